@@ -1,0 +1,135 @@
+import type * as ast from "../../../grammar/ast.js";
+import type { Expression } from "../../../runtime/program/code.js";
+import type { Type } from "../../../runtime/program/types.js";
+import * as build from "../build.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
+import { agree, applyNow, mismatch } from "../coerce.js";
+import { rankOf } from "../comparisons.js";
+import { checkRoll } from "../dice.js";
+import { check, checkAs } from "../expressions.js";
+import { requireList } from "../lists.js";
+import { needsContext } from "../names.js";
+import { ladderOf, widened } from "../types.js";
+
+const ROUNDINGS = { round_down: ["roundDown", "divideDown"], round_up: ["roundUp", "divideUp"], round: ["round", "divideNearest"] } as const;
+
+function refuse(value: Expression, wanted: string, { name, given, scope }: BuiltInCall, hint?: string): Expression {
+  return mismatch(value, wanted, { what: `What ${name} is given`, span: given[0].span, scope }, hint);
+}
+
+function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
+  const lower = (call: BuiltInCall): Expression => {
+    const value = check(call.given[0], call.scope);
+    const [ofFraction, ofQuotient] = ROUNDINGS[way];
+    if (value.type.kind === "integer") return value;
+    if (value.type.kind !== "fraction") {
+      return refuse(value, "a number", call, value.type.kind === "length" ? `To round to whole inches, write ${way}(... / 1") * 1".` : undefined);
+    }
+    // Rounding a quotient of whole numbers needs no fraction in between.
+    if (build.isPrimitive(value, "divide")) return build.apply(ofQuotient, value.operands, build.INTEGER, call.site);
+    return build.apply(ofFraction, [value], build.INTEGER, call.site);
+  };
+  return { takes: [1, 1], lower };
+}
+
+/** Values that must all be of one type, read in an order that lets bare members take theirs from the others. */
+function alike({ given, scope, expected, name }: BuiltInCall): [Expression[], Type] {
+  const leader = given.find((node) => !needsContext(node, scope)) ?? given[0];
+  const leading = check(leader, scope, expected);
+  const values = given.map((node) => ({ value: node === leader ? leading : check(node, scope, leading.type), span: node.span }));
+  return values.some(({ value }) => build.isBroken(value)) ? [[build.BROKEN], build.UNKNOWN] : agree(values, `Each value of ${name}`, scope);
+}
+
+function extreme(end: "min" | "max", values: Expression[], type: Type): Expression {
+  return values.reduce((left, right) => build.apply(type.kind === "fraction" ? `${end}Fraction` : end, [left, right], type, ""));
+}
+
+function isMeasurable({ kind }: Type): boolean {
+  return kind === "integer" || kind === "length" || kind === "fraction";
+}
+
+function ofList(end: "min" | "max", items: Expression, type: Type, site: string): Expression {
+  return build.apply(end === "min" ? "smallest" : "largest", [items], type, site);
+}
+
+function minOrMax(end: "min" | "max"): BuiltIn {
+  const lower = (call: BuiltInCall): Expression => {
+    if (call.given.length === 1) {
+      const items = requireList(call.given[0], `The only value of ${end}`, call.scope);
+      const type = widened(build.itemType(items));
+      return type.kind === "integer" || type.kind === "length" ? ofList(end, items, type, call.site) : refuse(items, "a list of whole numbers or lengths", call);
+    }
+    const [values, type] = alike(call);
+    if (isMeasurable(type)) return extreme(end, values, type);
+    return refuse(values[0] as Expression, "numbers or lengths", call, type.kind === "member" ? "For a ladder, use best or worst." : undefined);
+  };
+  return { takes: [1, Infinity], lower };
+}
+
+function atRank(ladder: string, rank: Expression): Expression {
+  const type: Type = { kind: "member", name: ladder };
+  return build.apply("rung", [{ kind: "members", of: ladder, type: build.listOf(type) }, rank], type, "");
+}
+
+function bestOrWorst(end: "min" | "max"): BuiltIn {
+  const lower = (call: BuiltInCall): Expression => {
+    const { ruleset } = call.scope;
+    const [values, type] = alike(call);
+    const [first = build.BROKEN] = values;
+    const ladder = ladderOf(values.length === 1 ? build.itemType(first) : type, ruleset);
+    if (!ladder) return refuse(first, "members of a ladder, or a list of them", call);
+    const rank = (value: Expression): Expression => rankOf(value, ladder, ruleset);
+    if (values.length > 1) return atRank(ladder, extreme(end, values.map(rank), build.INTEGER));
+    return atRank(ladder, ofList(end, build.mapItems(call.scope, first, rank), build.INTEGER, call.site));
+  };
+  return { takes: [1, Infinity], lower };
+}
+
+function stepAlong(direction: "add" | "subtract"): BuiltIn {
+  const lower = (call: BuiltInCall): Expression => {
+    const { given: [from, steps], scope } = call;
+    const value = check(from, scope, call.expected);
+    const count = steps ? checkAs(steps, build.INTEGER, "A number of steps", scope) : build.integer(1);
+    const ladder = ladderOf(value.type, scope.ruleset);
+    if (!ladder) return refuse(value, "a member of a ladder", call, value.type.kind === "member" ? `Declare ${value.type.name} with "ladder".` : undefined);
+    return atRank(ladder, build.apply(direction, [rankOf(value, ladder, scope.ruleset), count], build.INTEGER, call.site));
+  };
+  return { takes: [1, 2], lower };
+}
+
+function abs(call: BuiltInCall): Expression {
+  const value = check(call.given[0], call.scope);
+  if (!isMeasurable(value.type)) return refuse(value, "a number or a length", call);
+  return build.apply(value.type.kind === "fraction" ? "absFraction" : "abs", [value], widened(value.type), "");
+}
+
+function remainder({ given, scope, site }: BuiltInCall): Expression {
+  return build.apply("remainder", given.map((node) => checkAs(node, build.INTEGER, "Each value of remainder", scope)), build.INTEGER, site);
+}
+
+function copies({ given: [dice, times], scope, node }: BuiltInCall): Expression {
+  const operands = [checkAs(dice, build.DICE, "What is copied", scope), checkAs(times as ast.Expression, build.INTEGER, "A number of copies", scope)];
+  return applyNow("copies", operands, build.DICE, node.span, scope);
+}
+
+/** `roll(x)` reads as a call, since an author may have a rule of that name. */
+function rolling(as: "roll" | "pool"): BuiltIn {
+  return { takes: [1, 1], lower: ({ given, node, scope }) => checkRoll({ kind: "roll", as, dice: given[0], span: node.span }, scope) };
+}
+
+export const NUMBER_BUILT_INS: BuiltIns = {
+  round_down: rounding("round_down"),
+  round_up: rounding("round_up"),
+  round: rounding("round"),
+  min: minOrMax("min"),
+  max: minOrMax("max"),
+  abs: { takes: [1, 1], lower: abs },
+  remainder: { takes: [2, 2], lower: remainder },
+  worsen: stepAlong("add"),
+  improve: stepAlong("subtract"),
+  worst: bestOrWorst("max"),
+  best: bestOrWorst("min"),
+  copies: { takes: [2, 2], lower: copies },
+  roll: rolling("roll"),
+  pool: rolling("pool"),
+};

@@ -1,0 +1,47 @@
+import type { Expression } from "../../../runtime/program/code.js";
+import * as build from "../build.js";
+import type { BuiltInCall, BuiltIns } from "../built-ins.js";
+import { bindArguments } from "../calls.js";
+import { check, checkCondition } from "../expressions.js";
+import { parametersOf } from "../rules.js";
+
+export function allowedHelper(action: string): string {
+  return `${action}.allowed`;
+}
+
+function allowed({ given: [call], scope }: BuiltInCall): Expression {
+  const { ruleset } = scope;
+  const declaration = call.kind === "call" ? ruleset.symbols.rules.get(call.callee.text) : undefined;
+  if (call.kind !== "call" || (declaration?.kind !== "table" && declaration?.kind !== "action")) {
+    if (build.isBroken(check(call, scope))) return build.BROKEN;
+    return ruleset.report("misplaced", call.span, { what: "allowed(...)", where: "around a look-up in a table or a use of an action" });
+  }
+  if (declaration.kind === "table") {
+    const lookup = check(call, scope);
+    return lookup.kind === "call" ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: build.BOOLEAN } : build.BROKEN;
+  }
+  const operands = bindArguments(call.callee, parametersOf(declaration, ruleset), call.arguments, "parameter", scope);
+  return { kind: "call", callee: allowedHelper(call.callee.text), operands, type: build.BOOLEAN };
+}
+
+function refusal({ given, scope, name, node }: BuiltInCall): Expression {
+  scope.requireRole("example", `${name}(...)`, node.span);
+  return { kind: "refusal", of: check(given[0], scope), type: build.optional(build.TEXT) };
+}
+
+function chance({ given, scope, node, site }: BuiltInCall): Expression {
+  scope.requireRole("example", "chance(...)", node.span);
+  return { kind: "chance", of: checkCondition(given[0], scope), site, type: build.FRACTION };
+}
+
+function moved({ scope, node }: BuiltInCall): Expression {
+  return scope.ruleset.report("misplaced", node.span, { what: "moved(...)", where: "on a line of its own, with one unit" });
+}
+
+export const RULE_BUILT_INS: BuiltIns = {
+  allowed: { takes: [1, 1], lower: allowed },
+  refusal: { takes: [1, 1], lower: refusal },
+  refused: { takes: [1, 1], lower: (call) => build.not(build.isNone(refusal(call))) },
+  chance: { takes: [1, 1], lower: chance },
+  moved: { takes: [1, 1], lower: moved },
+};

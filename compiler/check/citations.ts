@@ -1,0 +1,14 @@
+import type * as ast from "../../grammar/ast.js";
+import type { Citation } from "../../runtime/program/code.js";
+import type { Ruleset } from "./ruleset.js";
+
+export function isCitation(node: { readonly kind: string }): node is ast.Citation {
+  return node.kind === "source" || node.kind === "assumed";
+}
+
+export function citationsOf(nodes: readonly { readonly kind: string }[], ruleset: Ruleset): Citation[] {
+  return nodes.filter(isCitation).map(({ kind, text }) => {
+    ruleset.displayed.add(text);
+    return { kind, text };
+  });
+}

@@ -1,0 +1,53 @@
+import type * as ast from "../../grammar/ast.js";
+import type { Expression } from "../../runtime/program/code.js";
+import * as build from "./build.js";
+import { applyNow } from "./coerce.js";
+import { checkAs } from "./expressions.js";
+import type { Scope } from "./scope.js";
+
+export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
+  const count = checkAs(node.count, build.INTEGER, "A number of dice", scope);
+  const sides = build.integer(node.sides);
+  if (build.isBroken(applyNow("dice", [build.integer(1), sides], build.DICE, node.span, scope))) return build.BROKEN;
+  return applyNow("dice", [count, sides], build.DICE, node.span, scope);
+}
+
+/** The lowest and highest score that a pattern takes. None is an open end. */
+function scoresOf(pattern: ast.Pattern, scope: Scope): [Expression, Expression] {
+  const score = (node: ast.Expression): Expression => checkAs(node, build.INTEGER, "A score", scope);
+  if (pattern.kind === "value") {
+    const value = score(pattern.value);
+    if (build.isSimple(value) || value.kind === "constant") return [value, value];
+    const message = "An exact score must be a number or a name. Work it out with let first.";
+    return [scope.ruleset.report("bad-value", pattern.span, { message }), build.NONE];
+  }
+  const end = (bound: ast.Bound | undefined, inward: "add" | "subtract"): Expression => {
+    if (!bound) return build.NONE;
+    const value = score(bound.value);
+    return bound.exclusive ? build.apply(inward, [value, build.integer(1)], build.INTEGER, scope.site(pattern.span)) : value;
+  };
+  return [end(pattern.low, "add"), end(pattern.high, "subtract")];
+}
+
+export function checkAdjustedDice({ dice: node, adjustment, span }: ast.ExpressionOf<"adjustedDice">, scope: Scope): Expression {
+  const dice = checkAs(node, build.DICE, `What comes before "${adjustment.kind}"`, scope);
+  switch (adjustment.kind) {
+    case "each":
+      return applyNow("addToEach", [dice, checkAs(adjustment.bonus, build.INTEGER, "A bonus", scope)], build.DICE, span, scope);
+    case "keep": {
+      const count = checkAs(adjustment.count, build.INTEGER, "A number of dice", scope);
+      return applyNow("keeping", [dice, build.text(adjustment.end), count], build.DICE, span, scope);
+    }
+    default:
+      return applyNow(adjustment.kind, [dice, ...scoresOf(adjustment.faces, scope)], build.DICE, span, scope);
+  }
+}
+
+export function checkRoll(node: ast.ExpressionOf<"roll">, scope: Scope): Expression {
+  scope.requireEffects("roll dice", node.span);
+  const dice = checkAs(node.dice, build.DICE, `What follows "${node.as}"`, scope);
+  const as = node.needing ? "count" : node.as === "pool" ? "pool" : "sum";
+  if (as !== "sum") applyNow("separately", [dice], build.DICE, node.span, scope);
+  const needing = node.needing ? scoresOf(node.needing, scope) : [];
+  return { kind: "roll", as, dice, needing, site: scope.site(node.span), type: as === "pool" ? build.listOf(build.INTEGER) : build.INTEGER };
+}

@@ -1,0 +1,61 @@
+import type * as ast from "../../grammar/ast.js";
+import { fractionOf } from "../../runtime/primitives/fractions.js";
+import type { Expression } from "../../runtime/program/code.js";
+import type { LengthUnit } from "../../runtime/program/types.js";
+import { STANDARD_UNITS, unitNamed } from "../../runtime/values/lengths.js";
+import { BROKEN, FRACTION, INTEGER, LENGTH, literal } from "./build.js";
+import { fixedValue } from "./fixed.js";
+import type { Ruleset } from "./ruleset.js";
+
+function exactly(digits: string): [numerator: bigint, denominator: bigint] {
+  const [whole = "", decimals = ""] = digits.split(".");
+  return [BigInt(whole + decimals), 10n ** BigInt(decimals.length)];
+}
+
+function tooLarge({ span }: ast.Node, ruleset: Ruleset): Expression {
+  return ruleset.report("bad-value", span, { message: `This is beyond ${Number.MAX_SAFE_INTEGER}, the largest number allowed.` });
+}
+
+export function numberLiteral(node: ast.ExpressionOf<"number">, ruleset: Ruleset): Expression {
+  if (node.digits.includes(".")) return literal(fractionOf(...exactly(node.digits)), FRACTION);
+  return Number.isSafeInteger(Number(node.digits)) ? literal(Number(node.digits), INTEGER) : tooLarge(node, ruleset);
+}
+
+/** Exact chances have terms far beyond any whole number, so `a/b` in digits is read as one fraction. */
+export function fractionLiteral({ operator, left, right }: ast.ExpressionOf<"binary">): Expression | undefined {
+  if (operator !== "/" || left.kind !== "number" || right.kind !== "number") return undefined;
+  const [[top, topScale], [bottom, bottomScale]] = [exactly(left.digits), exactly(right.digits)];
+  return bottom === 0n ? undefined : literal(fractionOf(top * bottomScale, bottom * topScale), FRACTION);
+}
+
+export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undefined {
+  const { measures } = ruleset.symbols;
+  const declaration = measures.get(name.text);
+  if (!declaration) {
+    const size = unitNamed(name.text, [])?.micrometres;
+    if (!size) ruleset.unknown("unit of length", name, [...STANDARD_UNITS.map((unit) => unit.name), ...measures.keys()]);
+    return STANDARD_UNITS.find(({ micrometres }) => micrometres === size);
+  }
+  ruleset.used.add(declaration);
+  const shown = (declaration.names.at(-1) as ast.Word).text;
+  return ruleset.once("measure", { text: shown, span: name.span }, () => {
+    const micrometres = fixedValue(declaration.value, LENGTH, "A measure", ruleset);
+    if (typeof micrometres !== "number") return undefined;
+    if (micrometres > 0) return { name: shown, micrometres };
+    return void ruleset.report("bad-value", declaration.value.span, { message: "A measure must be longer than nothing." });
+  });
+}
+
+export function lengthLiteral(node: ast.ExpressionOf<"length">, ruleset: Ruleset): Expression {
+  const unit = lengthUnit(node.unit, ruleset);
+  if (!unit) return BROKEN;
+  ruleset.countUse(unit);
+  const [numerator, denominator] = exactly(node.digits);
+  const length = Number((2n * numerator * BigInt(unit.micrometres) + denominator) / (2n * denominator));
+  return Number.isSafeInteger(length) ? literal(length, LENGTH) : tooLarge(node, ruleset);
+}
+
+/** In `1..4"` the unit is written once, for both ends. */
+export function withUnitOf(low: ast.Expression, high: ast.Expression | undefined): ast.Expression {
+  return low.kind === "number" && high?.kind === "length" ? { ...low, kind: "length", unit: high.unit } : low;
+}

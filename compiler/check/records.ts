@@ -1,0 +1,136 @@
+import type * as ast from "../../grammar/ast.js";
+import type { Field, RecordType, Type } from "../../runtime/program/types.js";
+import type { RecordValue, Value } from "../../runtime/values/value.js";
+import { listOf, SIDE, TEXT, UNKNOWN } from "./build.js";
+import { citationsOf } from "./citations.js";
+import { fixedValue } from "./fixed.js";
+import { documented, type Ruleset } from "./ruleset.js";
+import { resolveType } from "./types.js";
+
+export interface TypedSlot {
+  readonly name: string;
+  readonly type: Type;
+  /** Absent for a field that the language supplies. */
+  readonly slot?: ast.Slot;
+}
+
+type Role = RecordType["role"];
+
+const BUILT_IN_FIELDS: Record<Role, readonly TypedSlot[]> = {
+  record: [],
+  unit: [{ name: "name", type: TEXT }, { name: "side", type: SIDE }],
+  side: [{ name: "name", type: TEXT }],
+  game: [{ name: "turn", type: { kind: "integer", min: 0 } }, { name: "sides", type: listOf(SIDE) }],
+};
+
+/** A ruleset has a Side and a Game once it has anything that needs them, whether or not it adds fields. */
+export function recordNames(ruleset: Ruleset): string[] {
+  return ruleset.memo("record names", () => {
+    const { records, declarations, kinds } = ruleset.symbols;
+    const plays = declarations.some(({ kind }) => ["unit", "side", "game", "sequence", "phase"].includes(kind));
+    if (!plays) return [...records.keys()];
+    for (const name of ["Side", "Game"]) {
+      const taken = kinds.get(name) ?? records.get(name);
+      if (!taken || taken.kind === name.toLowerCase()) continue;
+      ruleset.report("reserved-name", taken.name.span, { name, why: `it is the record that "${name.toLowerCase()} { }" declares` });
+    }
+    return [...new Set([...records.keys(), "Side", "Game"])];
+  });
+}
+
+export function roleOf(name: string, ruleset: Ruleset): Role {
+  return ruleset.symbols.records.get(name)?.kind ?? (name === "Side" ? "side" : "game");
+}
+
+export function hasRole(type: Type, role: Role, ruleset: Ruleset): boolean {
+  return type.kind === "record" && roleOf(type.name, ruleset) === role;
+}
+
+export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ruleset): TypedSlot[] {
+  return ruleset.symbols.distinct(slots, ({ name }) => name, what).map((slot) => {
+    ruleset.displayed.add(slot.name.text);
+    citationsOf(slot.citations, ruleset);
+    return { name: slot.name.text, type: resolveType(slot.type, ruleset), slot };
+  });
+}
+
+export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
+  const builtIn = BUILT_IN_FIELDS[roleOf(name, ruleset)];
+  const declaration = ruleset.symbols.records.get(name);
+  if (!declaration) return builtIn;
+  const work = (): TypedSlot[] => {
+    const slots = declaration.fields.filter((field) => field.kind === "slot").filter(({ name: { text, span }, choices }) => {
+      const supplied = builtIn.some((field) => field.name === text);
+      const why = supplied ? `every ${declaration.kind} already has it` : "JavaScript gives it to every record";
+      if (supplied || (text in {} && text !== "__proto__")) ruleset.report("reserved-name", span, { name: text, why });
+      if (choices) ruleset.report("misplaced", choices.span, { what: "A list of choices", where: "on a parameter of an action" });
+      return !supplied;
+    });
+    const broken = declaration.fields.flatMap((field) => (field.kind === "broken" && field.name ? [{ name: field.name.text, type: UNKNOWN }] : []));
+    citationsOf([...declaration.fields, ...declaration.citations], ruleset);
+    return [...builtIn, ...typedSlots(slots, "The field", ruleset), ...broken];
+  };
+  return ruleset.once("fields", declaration.name, work) ?? builtIn;
+}
+
+/** Null stands in for a default that is written but wrong, so that leaving the slot out raises no second error. */
+export function defaultOf(owner: string, { name, type, slot }: TypedSlot, ruleset: Ruleset): Value | undefined {
+  const written = slot?.default;
+  if (written) {
+    const word = { text: `${owner}.${name}`, span: written.span };
+    return ruleset.once("default", word, () => fixedValue(written, type, name, ruleset)) ?? null;
+  }
+  if (slot) return type.kind === "optional" ? null : type.kind === "list" && recordNames(ruleset).includes(owner) ? [] : undefined;
+  if (name === "side") return defaultSide("no side", ruleset);
+  if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
+  return name === "name" ? owner : name === "turn" ? 0 : null;
+}
+
+function defaultSide(name: string, ruleset: Ruleset): RecordValue {
+  const fields = fieldsOf("Side", ruleset).map((field): [string, Value] => [field.name, defaultOf("Side", field, ruleset) ?? null]);
+  return { ...Object.fromEntries(fields), name };
+}
+
+export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Field {
+  const preset = defaultOf(owner, typed, ruleset);
+  return { name: typed.name, type: typed.type, ...(preset !== undefined && { default: preset }), ...(typed.slot && documented(typed.slot.span)) };
+}
+
+export interface Step {
+  readonly record: string;
+  readonly field: TypedSlot;
+}
+
+/**
+ * Where each kind of unit is kept: the shortest way down from the game through lists, the first written if
+ * there are several. Any other field that holds such a unit only refers to it.
+ */
+export function homes(ruleset: Ruleset): ReadonlyMap<string, readonly Step[]> {
+  return ruleset.memo("homes", () => {
+    const found = new Map<string, readonly Step[]>(recordNames(ruleset).includes("Game") ? [["Game", []]] : []);
+    for (const [record, path] of found) {
+      for (const field of fieldsOf(record, ruleset)) {
+        const held = field.type.kind === "list" ? field.type.of : field.type;
+        if (held.kind !== "record" || found.has(held.name)) continue;
+        if (field.type.kind === "list" || roleOf(held.name, ruleset) === "record") found.set(held.name, [...path, { record, field }]);
+      }
+    }
+    return found;
+  });
+}
+
+export function recordTypes(ruleset: Ruleset): RecordType[] {
+  const owning = new Set([...homes(ruleset).values()].map((path) => path.at(-1)?.field));
+  return recordNames(ruleset).map((name) => {
+    const role = roleOf(name, ruleset);
+    const fields = fieldsOf(name, ruleset).map((typed): Field => {
+      const field = fieldFor(name, typed, ruleset);
+      if (typed.slot && field.default === undefined && (role === "side" || role === "game")) {
+        ruleset.report("needs-default", typed.slot.span, { name: typed.name });
+      }
+      return owning.has(typed) ? { ...field, owns: true } : field;
+    });
+    const declaration = ruleset.symbols.records.get(name);
+    return { name, role, fields, changes: ruleset.changedRecords.has(name), ...(declaration && documented(declaration.span)) };
+  });
+}

@@ -1,0 +1,103 @@
+import type { Word } from "../../grammar/ast.js";
+import { docComment } from "../../grammar/parse.js";
+import type { Span } from "../../grammar/source.js";
+import type { Expression } from "../../runtime/program/code.js";
+import type { Kind, LengthUnit } from "../../runtime/program/types.js";
+import { contains } from "../../runtime/program/walk.js";
+import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
+import { suggest, type Reporter } from "../diagnostics/reporter.js";
+import { BROKEN } from "./build.js";
+import type { Symbols } from "./symbols.js";
+
+/** The state of one check: what is declared, what has been worked out so far, and what is wrong. */
+export class Ruleset {
+  readonly kinds: ReadonlyMap<string, Kind>;
+  /** Declarations that something refers to, and actions that the sequence offers. */
+  readonly used = new Set<object>();
+  readonly changedRecords = new Set<string>();
+  /** Names and sentences that a display word may translate. */
+  readonly displayed = new Set<string>();
+  readonly soundRules = new Set<string>();
+  private readonly unitUses = new Map<string, { unit: LengthUnit; uses: number }>();
+  private readonly results = new Map<string, unknown>();
+  private readonly working: { key: string; name: string }[] = [];
+
+  constructor(
+    readonly symbols: Symbols,
+    readonly reporter: Reporter,
+  ) {
+    const kinds = [...symbols.kinds].map(([name, { kind, members, span }]): [string, Kind] => [
+      name,
+      { name, members: members.map(({ text }) => text), ladder: kind === "ladder", ...documented(span) },
+    ]);
+    this.kinds = new Map(kinds);
+  }
+
+  /** Gives a broken expression, which fits anywhere and so causes no more errors. */
+  report<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): Expression {
+    this.reporter.report(code, span, details);
+    return BROKEN;
+  }
+
+  unknown(what: string, { text: name, span }: Word, known: Iterable<string>): Expression {
+    if (this.symbols.broken.has(name)) return BROKEN;
+    return this.report("unknown-name", span, { what, name, suggestion: suggest(name, known) });
+  }
+
+  unknownPart(owner: string, what: string, { text: name, span }: Word, known: readonly string[], others: readonly string[] = []): Expression {
+    return this.report("unknown-part", span, { owner, what, name, known, suggestion: suggest(name, [...known, ...others]) });
+  }
+
+  /** Works something out on first use, so that declarations may come in any order. A ring gives undefined. */
+  once<Result>(aspect: string, usedAt: Word, work: () => Result): Result | undefined {
+    const key = `${aspect} ${usedAt.text}`;
+    if (!this.results.has(key)) {
+      const result = this.guarded(aspect, usedAt, () => ({ value: work() }));
+      if (!result) return undefined;
+      this.results.set(key, result.value);
+    }
+    return this.results.get(key) as Result;
+  }
+
+  /** For what cannot depend on itself. */
+  memo<Result>(key: string, work: () => Result): Result {
+    if (!this.results.has(key)) this.results.set(key, work());
+    return this.results.get(key) as Result;
+  }
+
+  /** Whether code, and every rule that it calls, is free of errors and so safe to run while checking. */
+  isSound(code: unknown): boolean {
+    return !contains(code, (node) => {
+      const callee = node.kind === "call" ? node.callee : node.kind === "allowed" ? node.table : undefined;
+      return node === BROKEN || (callee !== undefined && !this.soundRules.has(callee));
+    });
+  }
+
+  guarded<Result>(aspect: string, { text: name, span }: Word, work: () => Result): Result | undefined {
+    const key = `${aspect} ${name}`;
+    const start = this.working.findIndex((entry) => entry.key === key);
+    if (start >= 0) {
+      this.report("circular", span, { chain: [...new Set(this.working.slice(start).map((entry) => entry.name)), name] });
+      return undefined;
+    }
+    this.working.push({ key, name });
+    try {
+      return work();
+    } finally {
+      this.working.pop();
+    }
+  }
+
+  countUse(unit: LengthUnit): void {
+    this.unitUses.set(unit.name, { unit, uses: (this.unitUses.get(unit.name)?.uses ?? 0) + 1 });
+  }
+
+  get lengthUnits(): LengthUnit[] {
+    return [...this.unitUses.values()].sort((a, b) => b.uses - a.uses).map(({ unit }) => unit);
+  }
+}
+
+export function documented(span: Span): { doc?: string } {
+  const doc = docComment(span);
+  return doc === undefined ? {} : { doc };
+}

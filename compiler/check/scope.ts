@@ -1,0 +1,121 @@
+import type { Word } from "../../grammar/ast.js";
+import type { Span } from "../../grammar/source.js";
+import type { Site } from "../../runtime/errors.js";
+import type { Expression } from "../../runtime/program/code.js";
+import type { Type } from "../../runtime/program/types.js";
+import type { Ruleset } from "./ruleset.js";
+
+export type Role = "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence";
+
+export interface Local {
+  /** Unique within its rule, which the name as written need not be. */
+  readonly name: string;
+  readonly declared: Word;
+  readonly type: Type;
+  readonly origin: "parameter" | "let" | "loop";
+  used: boolean;
+}
+
+/** The rule being checked. */
+export interface Owner {
+  readonly name: string;
+  readonly role: Role;
+  /** Undefined until the first return, for a definition that does not declare it. */
+  returns: Type | undefined;
+  readonly locals: Local[];
+  readonly taken: Set<string>;
+}
+
+const PURE: Partial<Record<Role, (name: string) => string>> = {
+  fixed: () => "A fixed value",
+  define: (name) => `The definition ${name}`,
+  modifiers: (name) => `The modifier list ${name}`,
+  question: (name) => `The question ${name}`,
+};
+
+/** The names in reach at one point of a rule, and the optional values known not to be none there. */
+export class Scope {
+  private readonly locals = new Map<string, Local>();
+  private readonly present = new Set<string>();
+
+  private constructor(
+    readonly ruleset: Ruleset,
+    readonly owner: Owner,
+    private readonly parent: Scope | undefined,
+    readonly inLoop: boolean,
+  ) {}
+
+  static of(ruleset: Ruleset, name: string, role: Role, returns?: Type): Scope {
+    return new Scope(ruleset, { name, role, returns, locals: [], taken: new Set() }, undefined, false);
+  }
+
+  child(present: readonly string[] = [], inLoop = this.inLoop): Scope {
+    const scope = new Scope(this.ruleset, this.owner, this, inLoop);
+    scope.learn(present);
+    return scope;
+  }
+
+  /** For a phase written elsewhere: part of the same rule, but with none of these names in reach. */
+  apart(): Scope {
+    return new Scope(this.ruleset, this.owner, undefined, false);
+  }
+
+  site(span: Span): Site {
+    return `${this.owner.name} at ${this.ruleset.symbols.place(span)}`;
+  }
+
+  fresh(wanted: string): string {
+    let name = wanted;
+    for (let suffix = 2; this.owner.taken.has(name); suffix++) name = `${wanted}_${suffix}`;
+    this.owner.taken.add(name);
+    return name;
+  }
+
+  declare(declared: Word, type: Type, origin: Local["origin"]): Local {
+    const earlier = origin === "let" ? this.find(declared.text)?.declared : undefined;
+    this.ruleset.symbols.distinct(earlier ? [earlier, declared] : [declared], (word) => word, "The name");
+    const local = { name: this.fresh(declared.text), declared, type, origin, used: false };
+    this.locals.set(declared.text, local);
+    this.owner.locals.push(local);
+    this.ruleset.displayed.add(declared.text);
+    return local;
+  }
+
+  find(name: string): Local | undefined {
+    return this.locals.get(name) ?? this.parent?.find(name);
+  }
+
+  /** Innermost first. */
+  visible(): Local[] {
+    return [...[...this.locals.values()].reverse(), ...(this.parent?.visible() ?? [])];
+  }
+
+  learn(paths: readonly string[]): void {
+    for (const path of paths) this.present.add(path);
+  }
+
+  forget(path: string): void {
+    for (const known of this.present) if (known === path || known.startsWith(`${path}.`)) this.present.delete(known);
+    this.parent?.forget(path);
+  }
+
+  knows(path: string): boolean {
+    return this.present.has(path) || (this.parent?.knows(path) ?? false);
+  }
+
+  /** Reports dice, decisions and changes in a rule that only works a value out. */
+  requireEffects(does: string, span: Span): void {
+    const describe = PURE[this.owner.role];
+    if (describe) this.ruleset.report("impure", span, { owner: describe(this.owner.name), does });
+  }
+
+  requireRole(role: "example" | "sequence", what: string, span: Span): boolean {
+    const where = role === "example" ? "in an example" : "in the sequence or in a phase";
+    if (this.owner.role !== role) this.ruleset.report("misplaced", span, { what, where });
+    return this.owner.role === role;
+  }
+}
+
+export function read({ name, type }: Pick<Local, "name" | "type">): Expression {
+  return { kind: "local", name, type };
+}

@@ -1,0 +1,121 @@
+import type { Declaration, DeclarationOf, RuleFile, Word } from "../../grammar/ast.js";
+import type { Span } from "../../grammar/source.js";
+import type { Reporter } from "../diagnostics/reporter.js";
+import { relativePath } from "../load.js";
+import { camelCase, constantCase, pascalCase } from "../naming.js";
+
+export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
+export type RecordDeclaration = DeclarationOf<"record" | "unit" | "side" | "game">;
+export type RuleDeclaration = DeclarationOf<"table" | "modifiers" | "define" | "procedure" | "action" | "question" | "phase">;
+
+const BUILT_IN_TYPES = ["integer", "fraction", "length", "boolean", "text", "dice"];
+
+/** Every top-level name of a ruleset. Types, constants, rules, phases and measures each have their own names. */
+export class Symbols {
+  readonly kinds = new Map<string, KindDeclaration>();
+  readonly records = new Map<string, RecordDeclaration>();
+  readonly constants = new Map<string, DeclarationOf<"constant">>();
+  readonly rules = new Map<string, RuleDeclaration>();
+  readonly phases = new Map<string, RuleDeclaration>();
+  readonly measures = new Map<string, DeclarationOf<"measure">>();
+  readonly kindsOfMember = new Map<string, string[]>();
+  /** Names whose declarations did not parse. Their uses are not reported. */
+  readonly broken = new Set<string>();
+  readonly declarations: Declaration[] = [];
+  private readonly claimed = new Map<string, Word>();
+
+  constructor(
+    readonly files: readonly RuleFile[],
+    private readonly reporter: Reporter,
+  ) {
+    for (const file of files) {
+      for (const declaration of file.declarations) {
+        if (declaration.kind !== "broken") this.declare(declaration);
+        else for (const name of namesIn(declaration.span, declaration.name)) this.broken.add(name);
+      }
+    }
+  }
+
+  all<Kind extends Declaration["kind"]>(kind: Kind): DeclarationOf<Kind>[] {
+    return this.declarations.filter((declaration): declaration is DeclarationOf<Kind> => declaration.kind === kind);
+  }
+
+  /** As `file:line:column`, with the file relative to the ruleset's main file. */
+  place({ source, start }: Span): string {
+    const { line, column } = source.position(start);
+    return `${relativePath(this.files[0]?.source.path ?? "", source.path)}:${line}:${column}`;
+  }
+
+  /** Reports and drops each item whose name an earlier one has. */
+  distinct<Item>(items: readonly Item[], nameOf: (item: Item) => Word, what: string): Item[] {
+    const seen = new Map<string, Word>();
+    return items.filter((item) => this.claim(seen, nameOf(item).text, nameOf(item), what));
+  }
+
+  private declare(declaration: Declaration): void {
+    this.declarations.push(declaration);
+    const add = <Item>(names: Map<string, Item>, key: string, name: Word, item: Item): void => {
+      if (this.claim(this.claimed, key, name, "The name")) names.set(name.text, item);
+    };
+    switch (declaration.kind) {
+      case "kind":
+      case "ladder": {
+        const members = this.distinct(declaration.members, (member) => member, "The member");
+        if (this.isFreeTypeName(declaration)) add(this.kinds, typeKey(declaration.name), declaration.name, { ...declaration, members });
+        for (const { text } of members) this.kindsOfMember.set(text, [...(this.kindsOfMember.get(text) ?? []), declaration.name.text]);
+        return;
+      }
+      case "record":
+      case "unit":
+      case "side":
+      case "game":
+        if (this.isFreeTypeName(declaration)) add(this.records, typeKey(declaration.name), declaration.name, declaration);
+        return;
+      case "constant":
+        return add(this.constants, `constant ${constantCase(declaration.name.text)}`, declaration.name, declaration);
+      case "measure":
+        for (const name of declaration.names) add(this.measures, `measure ${name.text}`, name, declaration);
+        return;
+      case "phase":
+        return add(this.phases, `phase ${declaration.name.text}`, declaration.name, declaration);
+      case "table":
+      case "modifiers":
+      case "define":
+      case "procedure":
+      case "action":
+      case "question":
+        return add(this.rules, `rule ${camelCase(declaration.name.text)}`, declaration.name, declaration);
+      default:
+    }
+  }
+
+  private isFreeTypeName({ name }: KindDeclaration | RecordDeclaration): boolean {
+    if (!BUILT_IN_TYPES.includes(name.text)) return true;
+    this.reporter.report("reserved-name", name.span, { name: name.text, why: "it is a built-in type" });
+    return false;
+  }
+
+  private claim(seen: Map<string, Word>, key: string, name: Word, what: string): boolean {
+    if (name.text === "__proto__") this.reporter.report("reserved-name", name.span, { name: name.text, why: "JavaScript owns it" });
+    const earlier = seen.get(key);
+    if (!earlier) seen.set(key, name);
+    else if (earlier.text === name.text) {
+      this.reporter.report("duplicate", name.span, { what: `${what} ${name.text}`, first: this.place(earlier.span) });
+    } else {
+      this.reporter.report("name-clash", name.span, { name: name.text, other: earlier.text, first: this.place(earlier.span) });
+      return true;
+    }
+    return !earlier;
+  }
+}
+
+function typeKey(name: Word): string {
+  return `type ${pascalCase(name.text)}`;
+}
+
+/** A broken kind takes its members with it. */
+function namesIn({ source, start, end }: Span, name: Word | undefined): string[] {
+  const text = source.text.slice(start, end).normalize("NFC");
+  if (/^(kind|ladder|measure)\s/.test(text)) return text.match(/[\p{L}_][\p{L}\p{M}\p{Nd}_]*/gu) ?? [];
+  return name ? [name.text] : [];
+}

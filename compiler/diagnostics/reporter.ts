@@ -1,0 +1,63 @@
+import { distance } from "fastest-levenshtein";
+import type { SyntaxProblem } from "../../grammar/ast.js";
+import type { Span } from "../../grammar/source.js";
+import { CATALOGUE, type DetailsOf, type DiagnosticCode } from "./catalogue.js";
+import type { CatalogueEntry, Severity } from "./entry.js";
+import { DECLARATION_WORDS } from "./files-and-names.js";
+
+export interface Diagnostic {
+  readonly severity: Severity;
+  readonly code: DiagnosticCode;
+  readonly message: string;
+  readonly hint?: string;
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  /** The line that it is on, and how much of that it marks. */
+  readonly excerpt: string;
+  readonly length: number;
+}
+
+export class Reporter {
+  errors = 0;
+  private readonly found = new Map<string, Diagnostic>();
+
+  report<Code extends DiagnosticCode>(code: Code, { source, start, end }: Span, details: DetailsOf<Code>): void {
+    const { severity, advise } = CATALOGUE[code] as CatalogueEntry<DetailsOf<Code>>;
+    const [message, hint] = advise(details);
+    const { line, column } = source.position(start);
+    const excerpt = source.lineText(line);
+    const length = Math.max(1, Math.min(end - start, excerpt.length - column + 1));
+    if (severity === "error") this.errors++;
+    // A phase is checked at each use, and must be reported once.
+    const key = `${source.path}:${start}:${message}`;
+    this.found.set(key, { severity, code, message, ...(hint && { hint }), file: source.path, line, column, excerpt, length });
+  }
+
+  syntax(problem: SyntaxProblem): void {
+    if (problem.kind === "unclosed") this.report("unclosed-brace", problem.span, undefined);
+    else if (problem.kind === "tooDeep") this.report("too-deep", problem.span, { what: `the limit is ${problem.limit} levels` });
+    else this.report("syntax", problem.span, { ...problem, suggestion: suggest(problem.found, DECLARATION_WORDS) });
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return [...this.found.values()].sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column);
+  }
+}
+
+/** The known name that `name` is most likely a slip for. Case and accents count for nothing. */
+export function suggest(name: string, known: Iterable<string>): string | undefined {
+  const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const wanted = bare(name);
+  const letters = (text: string): string => [...text].sort().join("");
+  let best: string | undefined;
+  let bestScore = Math.max(1, Math.floor(wanted.length / 3)) + 1;
+  for (const candidate of known) {
+    const other = bare(candidate);
+    const edits = distance(wanted, other);
+    // Two letters swapped are one slip.
+    const score = edits === 2 && letters(wanted) === letters(other) ? 1 : edits;
+    if (score < bestScore && score < wanted.length) [best, bestScore] = [candidate, score];
+  }
+  return best;
+}

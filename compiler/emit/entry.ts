@@ -1,0 +1,113 @@
+import { StructureKind, type FunctionDeclarationStructure, type OptionalKind, type ParameterDeclarationStructure } from "ts-morph";
+import { isCallable, type Rule } from "../../runtime/program/program.js";
+import type { RecordType } from "../../runtime/program/types.js";
+import { FunctionWriter } from "./function-writer.js";
+import { docsOf, quote, type ModuleFile } from "./module-file.js";
+import type { FileName } from "./names.js";
+import { withinRange } from "./types.js";
+
+interface Signature {
+  readonly parameters: OptionalKind<ParameterDeclarationStructure>[];
+  readonly operands: string[];
+}
+
+/** A rule that takes no inputs and changes nothing can make a referee for itself. */
+function signatureOf({ heading, kind }: Rule, withReferee: boolean, writer: FunctionWriter): Signature {
+  const { file } = writer;
+  const effects = file.plan.effects.ofRule(heading.name);
+  const selfSufficient = [...effects].every((effect) => effect === "loops");
+  const parameters = writer.parameters(heading.parameters, withReferee).map((parameter, index) => {
+    const own = heading.parameters[index];
+    if (!own) return selfSufficient ? { ...parameter, initializer: `${file.grog("createReferee")}({ dice: [] })` } : parameter;
+    return own.default === undefined ? parameter : { ...parameter, initializer: file.value(own.default, own.type) };
+  });
+  const operands = heading.parameters.map((field) => {
+    const name = writer.local(field.name);
+    return kind === "table" ? name : withinRange(name, field, heading.site, file);
+  });
+  return { parameters, operands: withReferee ? [...operands, "referee"] : operands };
+}
+
+function wrapper(rule: Rule, file: ModuleFile): FunctionDeclarationStructure {
+  const { heading, doc } = rule;
+  const writer = new FunctionWriter(file, []);
+  const name = file.plan.names.rule(heading.name);
+  const withReferee = file.plan.needsReferee(heading.name);
+  const { parameters, operands } = signatureOf(rule, withReferee, writer);
+  const call = `return ${file.through(rule.kind === "table" ? "tables" : "rules", name)}(${operands.join(", ")});`;
+  const [mark, error] = [writer.spare("mark"), writer.spare("error")];
+  const atomic = `const ${mark} = referee.begin();\ntry {\n${call}\n} catch (${error}) {\nreferee.rollBack(${mark});\nthrow ${error};\n} finally {\nreferee.end();\n}`;
+  const docs = docsOf(doc, heading.citations);
+  return { kind: StructureKind.Function, isExported: true, docs, name, parameters, returnType: file.type(heading.returns), statements: withReferee ? atomic : call };
+}
+
+function explainer(rule: Rule, file: ModuleFile): string {
+  const name = file.plan.names.rule(rule.heading.name);
+  const { parameters, operands } = signatureOf(rule, true, new FunctionWriter(file, []));
+  const listed = parameters.map(({ name: parameter, type, initializer }) => `${parameter}: ${String(type)}${initializer ? ` = ${String(initializer)}` : ""}`);
+  const call = `${file.grog("explained")}(${file.use("schema", "schema")}, referee, () => ${file.through("explained", name)}(${operands.join(", ")}))`;
+  return `${name}: (${listed.join(", ")}): ${file.grog("Ruling")}<${file.type(rule.heading.returns)}> => ${call},`;
+}
+
+function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarationStructure[] {
+  const { names } = file.plan;
+  const [type, schema] = [file.type({ kind: "record", name }), file.use("schema", "schema")];
+  const described = `${quote({ kind: "record", name })}, ${schema}`;
+  const shared = { kind: StructureKind.Function, isExported: true } as const;
+  return [
+    {
+      ...shared,
+      docs: docsOf("Checks JSON and fills in defaults. Throws an InputError that lists each problem with its path."),
+      name: names.factory("parse", name),
+      parameters: [{ name: "json", type: "unknown" }],
+      returnType: type,
+      statements: `return ${file.grog("parse")}<${type}>(json, ${described});`,
+    },
+    {
+      ...shared,
+      name: names.factory("serialize", name),
+      parameters: [{ name: "value", type }],
+      returnType: file.grog("Json"),
+      statements: `return ${file.grog("serialize")}(value, ${described});`,
+    },
+  ];
+}
+
+function reExport(from: FileName, namedExports: string[], file: ModuleFile): void {
+  if (namedExports.length > 0) file.add({ kind: StructureKind.ExportDeclaration, namedExports, moduleSpecifier: `./${from}.js` });
+}
+
+/** The file that an embedder imports. */
+export function emitEntry(file: ModuleFile): void {
+  const { names, program } = file.plan;
+  const { kinds, records } = program.schema;
+  const rules = program.rules.filter(isCallable);
+  const values = [...kinds.map(({ name }) => names.members(name)), ...records.map(({ name }) => names.factory("create", name))];
+  reExport("types", [...[...kinds, ...records].map(({ name }) => `type ${names.type(name)}`), ...values], file);
+  reExport("tables", program.constants.map(({ name }) => names.constant(name)), file);
+  file.add("\n");
+  file.addConstant("title", undefined, quote(program.title), true);
+  file.add(...rules.map((rule) => wrapper(rule, file)), "\n");
+  const explainDocs = docsOf("Every rule again, giving its trace with its result.");
+  file.addConstant("explain", undefined, `{\n${rules.map((rule) => explainer(rule, file)).join("\n")}\n}`, true, explainDocs);
+  file.add(...records.flatMap((record) => jsonFunctions(record, file)), {
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf("A ruling, a game's events or a prompt as text, in one of the ruleset's languages."),
+    name: "describe",
+    parameters: [{ name: "what", type: file.grog("Describable") }, { name: "language", type: "string", hasQuestionToken: true }],
+    returnType: "string",
+    statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language);`,
+  });
+  if (!program.sequence) return;
+  const state = file.type({ kind: "record", name: "Game" });
+  file.add({
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf("Plays the turn sequence on a state, up to its first decision."),
+    name: "startGame",
+    parameters: [{ name: "state", type: state }, { name: "options", type: file.grog("GameOptions"), hasQuestionToken: true }],
+    returnType: `${file.grog("Game")}<${state}>`,
+    statements: `return new ${file.grog("Game")}(${file.use("play", "gameRules")}(), state, options);`,
+  });
+}

@@ -1,0 +1,127 @@
+import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
+import { named, needsCopy, type Type } from "../../runtime/program/types.js";
+import type { Dice } from "../../runtime/values/value.js";
+import type { FunctionWriter } from "./function-writer.js";
+import { access, keyOf, quote } from "./module-file.js";
+import { primitiveCall } from "./primitives.js";
+
+/** Compound results come in parentheses, and prettier drops those that are not needed. */
+export function expression(node: Expression, writer: FunctionWriter): string {
+  const { file, narrowing } = writer;
+  const { names } = file.plan;
+  switch (node.kind) {
+    case "literal":
+      return node.type.kind === "record" ? `(${file.value(node.value, node.type)} as ${file.type(node.type)})` : file.value(node.value, node.type);
+    case "local":
+      return writer.local(node.name);
+    case "constant":
+      return constant(node, writer);
+    case "game":
+      return `${file.use("types", "gameOf")}(referee)`;
+    case "lengthUnits":
+      return file.use("schema", "LENGTH_UNITS");
+    case "members":
+      return file.use("types", names.members(node.of));
+    case "rank":
+      return `${file.use("types", names.rank(node.ladder))}(${expression(node.of, writer)})`;
+    case "field":
+      return access(typed(node.of, writer), node.name);
+    case "record":
+      return `({ ${node.fields.map(({ name, value }) => `${keyOf(name)}: ${expression(value, writer)}`).join(", ")} })`;
+    case "list":
+      return `[${list(node.items, writer)}]`;
+    case "call":
+      return call(node, writer);
+    case "allowed":
+      return `${file.use("tables", names.part(node.table, "Allows"))}(${list(node.operands, writer)})`;
+    case "primitive":
+      return primitiveCall(node, writer);
+    case "and":
+    case "or": {
+      const left = expression(node.left, writer);
+      return `(${left} ${node.kind === "and" ? "&&" : "||"} ${narrowing.under(node.left, node.kind === "and", () => expression(node.right, writer))})`;
+    }
+    case "otherwise":
+      return `(${typed(node.left, writer)} ?? ${expression(node.right, writer)})`;
+    case "if": {
+      const condition = expression(node.condition, writer);
+      const branch = (value: Expression, outcome: boolean): string => narrowing.under(node.condition, outcome, () => expression(value, writer));
+      return `(${condition} ? ${branch(node.then, true)} : ${branch(node.otherwise, false)})`;
+    }
+    case "bind":
+      return `${lambda(node.within, node.value.type, writer)}(${expression(node.value, writer)})`;
+    case "query": {
+      const [from, each] = [typed(node.from, writer), lambda(node.each, itemOf(node.from.type), writer)];
+      return node.operation === "sortBy" ? `${file.grog("sortBy")}(${from}, ${each})` : `${from}.${node.operation}(${each})`;
+    }
+    case "roll":
+      return roll(node, writer);
+    case "ask": {
+      const parts = [expression(node.player, writer), phrase(node.prompt, writer), expression(node.options, writer), lambda(node.label, node.type, writer)];
+      return `referee.ask<${file.type(node.type)}>(${parts.join(", ")}, ${quote(node.site)})`;
+    }
+    case "refusal":
+      return `referee.refusalOf(() => ${expression(node.of, writer)})`;
+    case "chance":
+      throw new Error("chance belongs to examples, which a module does not hold.");
+  }
+}
+
+export function list(nodes: readonly Expression[], writer: FunctionWriter): string {
+  return nodes.map((node) => expression(node, writer)).join(", ");
+}
+
+export function phrase({ text, values }: Message, writer: FunctionWriter): string {
+  return `{ text: ${quote(text)}, values: { ${values.map(({ name, value }) => `${keyOf(name)}: ${expression(value, writer)}`).join(", ")} } }`;
+}
+
+/** With nothing to give it a type, a literal list or record would be inferred with strings for its members. */
+export function typed(node: Expression, writer: FunctionWriter): string {
+  const code = expression(node, writer);
+  const inferred = ["list", "record", "literal", "if", "otherwise"].includes(node.kind);
+  return inferred ? `(${code} as ${writer.file.type(node.type)})` : code;
+}
+
+function itemOf(type: Type): Type {
+  return type.kind === "list" ? type.of : type;
+}
+
+function lambda({ variable, body }: Lambda, parameter: Type, writer: FunctionWriter): string {
+  const { file } = writer;
+  const result = body.type.kind === "unknown" ? "" : `: ${file.type(body.type)}`;
+  return `((${writer.local(variable)}: ${file.type(parameter)})${result} => ${expression(body, writer)})`;
+}
+
+function constant({ name, type }: ExpressionOf<"constant">, { file, trace }: FunctionWriter): string {
+  const { names, program } = file.plan;
+  const shared = file.use("tables", names.constant(name));
+  const value = needsCopy(type, program.schema) ? `${file.grog("copy")}(${shared})` : shared;
+  if (!trace || named(program.constants, name).citations.length === 0) return value;
+  return `${trace}.constant(${file.use("explained", names.heading(`constant ${name}`))}, ${value})`;
+}
+
+function call({ callee, operands }: ExpressionOf<"call">, writer: FunctionWriter): string {
+  const { file, trace } = writer;
+  const { plan } = file;
+  const { kind, heading } = plan.rule(callee);
+  const name = plan.names.rule(callee);
+  const given = operands.map((operand) => expression(operand, writer));
+  if (trace && heading.role !== "helper") return `${file.use("explained", name)}(${[...given, "referee"].join(", ")})`;
+  const home = kind === "table" ? "tables" : "rules";
+  const reached = file.name === "rules" ? file.use(home, name) : file.through(home, name);
+  if (!plan.needsReferee(callee)) return `${reached}(${given.join(", ")})`;
+  if (!trace) return `${reached}(${[...given, "referee"].join(", ")})`;
+  return `${file.grog("untraced")}(referee, ${reached})(${[...given, "referee"].join(", ")})`;
+}
+
+function roll({ as, dice, needing, site }: ExpressionOf<"roll">, writer: FunctionWriter): string {
+  const { file, trace } = writer;
+  const method = as === "sum" ? "rollSum" : as === "pool" ? "rollPool" : "rollCount";
+  const known = dice.kind === "literal" ? (dice.value as Dice) : undefined;
+  const [group, another] = known?.groups ?? [];
+  if (!trace && as === "sum" && known && group && !another && !known.keep && !group.rerolling && !group.dropping && known.bonus === 0 && group.each === 0) {
+    return `referee.roll(${group.count}, ${group.sides}, ${quote(site)})`;
+  }
+  const operands = list([dice, ...needing], writer);
+  return trace ? `${trace}.${method}(${operands}, ${quote(site)})` : `${file.grog(method)}(${operands}, referee, ${quote(site)})`;
+}

@@ -1,0 +1,50 @@
+import type { Block } from "../../runtime/program/code.js";
+import type { Field } from "../../runtime/program/types.js";
+import { walk } from "../../runtime/program/walk.js";
+import { camelCase } from "../naming.js";
+import type { KnownLocals } from "./bounds.js";
+import type { ModuleFile } from "./module-file.js";
+import type { NamePool } from "./names.js";
+import { Narrowing } from "./narrowing.js";
+
+/** The state of writing one function. */
+export class FunctionWriter {
+  readonly narrowing = new Narrowing();
+  readonly reassigned = new Set<string>();
+  readonly ranges: KnownLocals;
+  private readonly pool: NamePool;
+
+  /** `trace` is the code that reaches the tracer, or undefined for a function that explains nothing. */
+  constructor(
+    readonly file: ModuleFile,
+    code: unknown,
+    readonly trace?: string,
+  ) {
+    const { names, program, bounds } = file.plan;
+    const free = new Set(program.rules.map(({ heading }) => names.rule(heading.name)));
+    walk(code, (node) => {
+      if (node.kind === "call") free.delete(names.rule(node.callee));
+      if (node.kind === "assign") this.reassigned.add(node.name);
+    });
+    this.pool = names.pool.inner(free);
+    this.ranges = bounds.localsOf(code as Block);
+  }
+
+  local(name: string): string {
+    return this.pool.of(name, camelCase(name));
+  }
+
+  /** A local of the emitted code's own. */
+  spare(wanted: string, key = wanted): string {
+    return this.pool.of(` ${key}`, wanted);
+  }
+
+  parameters(parameters: readonly Field[], withReferee: boolean): { name: string; type: string }[] {
+    const own = parameters.map(({ name, type }) => ({ name: this.local(name), type: this.file.type(type) }));
+    return withReferee ? [...own, { name: "referee", type: this.file.grog("Referee") }] : own;
+  }
+
+  operands(parameters: readonly Field[]): string {
+    return parameters.map(({ name }) => this.local(name)).join(", ");
+  }
+}

@@ -1,0 +1,39 @@
+import * as babel from "prettier/plugins/babel";
+import * as estree from "prettier/plugins/estree";
+import { format } from "prettier/standalone";
+import { Project } from "ts-morph";
+import type { Program } from "../../runtime/program/program.js";
+import { emitEntry } from "./entry.js";
+import { GENERATED_MARKER } from "./marker.js";
+import { ModuleFile, ModulePlan } from "./module-file.js";
+import type { FileName } from "./names.js";
+import { emitPlay } from "./play.js";
+import { emitExplainedRules, emitPlainRules } from "./rules.js";
+import { emitTables } from "./tables.js";
+import { emitSchema, emitTypes } from "./types.js";
+
+/** The TypeScript files of a program's module, by name. An embedder imports `index.ts`. */
+export async function emitModule(program: Program): Promise<Map<string, string>> {
+  const plan = new ModulePlan(program);
+  const { sequence } = program;
+  const writers: [FileName, (file: ModuleFile) => void][] = [
+    ["types", emitTypes],
+    ["schema", emitSchema],
+    ["tables", emitTables],
+    ["rules", emitPlainRules],
+    ["explained", emitExplainedRules],
+    ["index", emitEntry],
+  ];
+  if (sequence) writers.push(["play", (file): void => emitPlay(sequence, file)]);
+  const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
+  const files = new Map<string, string>();
+  for (const [name, write] of writers) {
+    const file = new ModuleFile(name, plan);
+    write(file);
+    // One call with every structure: adding statements one by one parses the file again each time.
+    const text = project.createSourceFile(`${name}.ts`, { statements: file.structures() }).getFullText();
+    const options = { parser: "babel-ts", plugins: [babel, estree as object], printWidth: 110 };
+    files.set(`${name}.ts`, await format(`${GENERATED_MARKER}\n\n${text}`, options));
+  }
+  return files;
+}

@@ -1,0 +1,60 @@
+import { StructureKind } from "ts-morph";
+import type { Block, Expression, Statement } from "../../runtime/program/code.js";
+import type { Action, Sequence } from "../../runtime/program/program.js";
+import { expression, list } from "./expressions.js";
+import { FunctionWriter } from "./function-writer.js";
+import { docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
+import { block } from "./statements.js";
+
+/** A function of the sequence's variables. Those that the game loop only consults are not traced. */
+function step(code: unknown, traced: boolean, file: ModuleFile, write: (writer: FunctionWriter) => string): string {
+  const writer = new FunctionWriter(file, code, traced ? `${file.grog("tracerOf")}(referee)` : undefined);
+  const scope = writer.local("scope");
+  const body = write(writer);
+  const parameters = /\breferee\b/.test(body) ? `${scope}, referee` : body.includes(scope) ? scope : "";
+  return `(${parameters}) => ${body}`;
+}
+
+function flow(node: Statement, file: ModuleFile): string {
+  const flows = (steps: Block): string => `[${steps.map((inner) => flow(inner, file)).join(",\n")}]`;
+  const value = (code: Expression, traced: boolean): string => step(code, traced, file, (writer) => expression(code, writer));
+  switch (node.kind) {
+    case "if":
+      return `{ kind: "if", test: ${value(node.condition, true)}, then: ${flows(node.then)}, otherwise: ${flows(node.otherwise)} }`;
+    case "while":
+      return `{ kind: "while", site: ${quote(node.site)}, test: ${value(node.condition, true)}, body: ${flows(node.body)} }`;
+    case "phase":
+      return `{ kind: "phase", name: ${quote(node.name)}, ${node.side ? `side: ${value(node.side, false)},` : ""} body: ${flows(node.body)} }`;
+    case "offer": {
+      const actions = node.actions.map(({ name, given }) => `{ name: ${quote(name)}, given: ${step(given, false, file, (writer) => `[${list(given, writer)}]`)} }`);
+      return `{ kind: "offer", how: ${quote(node.how)}, site: ${quote(node.site)}, side: ${value(node.side, false)}, actions: [${actions.join(", ")}] }`;
+    }
+    case "stop":
+    case "turn":
+      return quote(node);
+    default:
+      return `{ kind: "do", run: ${step(node, true, file, (writer) => `{\n${block([node], writer)}\n}`)} }`;
+  }
+}
+
+function action({ name, allowed, choices }: Action, file: ModuleFile): string {
+  const { names } = file.plan;
+  const plain = (helper: string | null): string => (helper === null ? "null" : `${file.grog("spread")}(${file.through("rules", names.rule(helper))})`);
+  const parameters = file.plan.rule(name).heading.parameters.map((parameter) => ({ name: parameter.name, type: parameter.type }));
+  const perform = `${file.grog("spread")}(${file.use("explained", names.rule(name))})`;
+  return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], allowed: ${plain(allowed)}, perform: ${perform} }`;
+}
+
+export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void {
+  const properties = variables.map(({ name, type }) => ({ name: keyOf(name), type: file.type(type) }));
+  file.add({ kind: StructureKind.Interface, isExported: true, docs: docsOf("The variables of the turn sequence."), name: "Scope", properties });
+  const sequence = body.map((node) => flow(node, file)).join(",\n");
+  const actions = file.plan.program.actions.map((each) => action(each, file)).join(",\n");
+  file.add({
+    kind: StructureKind.Function,
+    isExported: true,
+    name: "gameRules",
+    returnType: `${file.grog("GameRules")}<Scope>`,
+    statements: `return { schema: ${file.use("schema", "schema")}, sequence: [${sequence}], actions: [${actions}] };`,
+  });
+}

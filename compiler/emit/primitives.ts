@@ -1,0 +1,83 @@
+import type { PrimitiveName } from "../../runtime/primitives/table.js";
+import type { Expression, ExpressionOf } from "../../runtime/program/code.js";
+import type { Type } from "../../runtime/program/types.js";
+import { isSafe, type Range } from "./bounds.js";
+import { expression } from "./expressions.js";
+import type { FunctionWriter } from "./function-writer.js";
+import { quote } from "./module-file.js";
+
+const COMPARISONS: Partial<Record<PrimitiveName, string>> = { below: "<", atMost: "<=", above: ">", atLeast: ">=" };
+
+const OPPOSITES: Partial<Record<PrimitiveName, PrimitiveName>> = { below: "atLeast", atMost: "above", above: "atMost", atLeast: "below" };
+
+/** These are generic in their items. Left to inference, a list of members would widen to strings. */
+const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem"]);
+const GIVES_LIST = new Set<PrimitiveName>(["withItem", "joined", "flattened", "firstItems", "reversed", "without"]);
+
+function same([left, right]: readonly Expression[], operator: string, writer: FunctionWriter): string {
+  if (!left || !right) return "";
+  const code = expression(left, writer);
+  const widest: Type = right.type.kind === "optional" && left.type.kind !== "optional" ? { kind: "optional", of: left.type } : left.type;
+  const subject = writer.narrowing.needsCast(left, right) ? `(${code} as ${writer.file.type(widest)})` : code;
+  return `(${subject} ${operator} ${expression(right, writer)})`;
+}
+
+/** Plain operators, where the operands' ranges show that the checked primitive could only agree with them. */
+function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string | undefined {
+  const { name, operands } = node;
+  const { bounds } = writer.file.plan;
+  const code = (index: number): string => expression(operands[index] as Expression, writer);
+  const range = (index: number): Range => bounds.of(operands[index] as Expression, writer.ranges);
+  const safe = (): boolean => isSafe(bounds.unchecked(node, writer.ranges));
+  const [first] = operands;
+  if (COMPARISONS[name]) return `(${code(0)} ${COMPARISONS[name]} ${code(1)})`;
+  switch (name) {
+    case "same":
+      return same(operands, "===", writer);
+    case "not":
+      if (first?.kind !== "primitive") return `(!${code(0)})`;
+      if (first.name === "same") return same(first.operands, "!==", writer);
+      return OPPOSITES[first.name] ? inline({ ...first, name: OPPOSITES[first.name] as PrimitiveName }, writer) : `(!${code(0)})`;
+    case "size":
+      return `${code(0)}.length`;
+    case "negate":
+      return `(0 - ${code(0)})`;
+    case "min":
+    case "max":
+      return `Math.${name}(${code(0)}, ${code(1)})`;
+    case "add":
+    case "subtract":
+      return safe() ? `(${code(0)} ${name === "add" ? "+" : "-"} ${code(1)})` : undefined;
+    case "multiply": {
+      if (!safe()) return undefined;
+      const [[left, leftMost], [right]] = [range(0), range(1)];
+      if (left === -1 && leftMost === -1 && first?.kind === "literal") return `(0 - ${code(1)})`;
+      // Zero times a negative number would be -0.
+      return left > 0 || right > 0 || (left === 0 && right === 0) ? `(${code(0)} * ${code(1)})` : undefined;
+    }
+    case "within": {
+      const [, , most] = operands;
+      const high = most?.kind === "literal" && most.value === null ? Infinity : range(2)[0];
+      return range(0)[0] >= range(1)[0] && range(0)[1] <= high ? code(0) : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function typeArgument({ name, type }: ExpressionOf<"primitive">, { file }: FunctionWriter): string {
+  if (!GIVES_ITEM.has(name) && !GIVES_LIST.has(name)) return "";
+  const inner = (GIVES_LIST.has(name) && type.kind === "list") || (name === "firstItem" && type.kind === "optional");
+  return `<${file.type(inner ? type.of : type)}>`;
+}
+
+export function primitiveCall(node: ExpressionOf<"primitive">, writer: FunctionWriter): string {
+  const { name, operands, site, type } = node;
+  const { file } = writer;
+  const call = (): string => {
+    const given = [...operands.map((operand) => expression(operand, writer)), ...(site === undefined ? [] : [quote(site)])];
+    return `${file.grog(name)}${typeArgument(node, writer)}(${given.join(", ")})`;
+  };
+  const code = inline(node, writer) ?? call();
+  return type.kind === "length" && !GIVES_ITEM.has(name) ? `(${code} as ${file.type(type)})` : code;
+}

@@ -1,0 +1,97 @@
+import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
+import type { Block } from "../../runtime/program/code.js";
+import type { Rule, RuleOf } from "../../runtime/program/program.js";
+import { fallsThrough } from "../check/statements.js";
+import { expression, list, phrase } from "./expressions.js";
+import { FunctionWriter } from "./function-writer.js";
+import { inlineModifiers } from "./inline-modifiers.js";
+import { docsOf, quote, type ModuleFile } from "./module-file.js";
+import { block } from "./statements.js";
+import { locatorCalls } from "./tables.js";
+
+export function functionFor({ heading, doc }: Rule, writer: FunctionWriter, withReferee: boolean, body: () => string): FunctionDeclarationStructure {
+  const { file } = writer;
+  return {
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf(doc, heading.citations),
+    name: file.plan.names.rule(heading.name),
+    parameters: writer.parameters(heading.parameters, withReferee),
+    returnType: file.type(heading.returns),
+    statements: body(),
+  };
+}
+
+function guardingDepth({ heading }: Rule, { plan }: ModuleFile, body: string): string {
+  if (!plan.effects.isRecursive(heading.name)) return body;
+  return `referee.descend(${quote(heading.site)});\ntry {\n${body}\n} finally {\nreferee.ascend();\n}`;
+}
+
+function question(rule: RuleOf<"question">, file: ModuleFile): FunctionDeclarationStructure {
+  const { name, returns, parameters, site } = rule.heading;
+  const writer = new FunctionWriter(file, rule);
+  return functionFor(rule, writer, true, () => {
+    const measurement = `{ kind: "measurement", question: ${quote(name)}, prompt: ${phrase(rule.prompt, writer)}, type: ${quote(returns)} } as const`;
+    const asked = writer.spare("asked");
+    const answer = `referee.measure(${asked}, [${writer.operands(parameters)}], ${file.use("schema", "schema")}, ${quote(site)})`;
+    return `const ${asked} = ${measurement};\nreturn ${answer} as ${file.type(returns)};`;
+  });
+}
+
+/** The rules as they run when nothing is being explained. */
+export function emitPlainRules(file: ModuleFile): void {
+  const { plan } = file;
+  for (const rule of plan.program.rules) {
+    if (rule.kind === "question") file.add(question(rule, file));
+    if (rule.kind === "question" || rule.kind === "table") continue;
+    const body: Block = rule.kind === "modifiers" ? inlineModifiers(rule, plan.bounds) : rule.body;
+    const writer = new FunctionWriter(file, body);
+    file.add(functionFor(rule, writer, plan.needsReferee(rule.heading.name), () => guardingDepth(rule, file, block(body, writer))));
+  }
+}
+
+function explainedBody(rule: Rule, about: string, writer: FunctionWriter): string {
+  const { file } = writer;
+  const { heading } = rule;
+  const name = file.plan.names.rule(heading.name);
+  const operands = writer.operands(heading.parameters);
+  const tracer = `${file.grog("tracerOf")}(referee)`;
+  const opening = `const trace = ${tracer};\ntrace.enter(${about}, [${operands}]);`;
+  switch (rule.kind) {
+    case "question":
+      return `return ${file.through("rules", name)}(${operands}${operands && ", "}referee);`;
+    case "table":
+      return `return ${tracer}.lookup(${about}, [${operands}], ${locatorCalls(rule, writer).join(", ")}, ${file.through("tables", name)}(${operands}));`;
+    case "modifiers": {
+      const groups = rule.lines.map((lines) =>
+        lines.map(({ condition, value, times, limit }) => {
+          const contribution = (): string => list([value, times, limit].filter((part) => part !== undefined), writer);
+          if (condition.kind === "literal" && condition.value === true) return `() => [${contribution()}]`;
+          return `() => ${expression(condition, writer)} ? [${writer.narrowing.under(condition, true, contribution)}] : null`;
+        }),
+      );
+      const total = `${file.grog("settleModifiers")}(${about}, [${groups.map((lines) => `[${lines.join(", ")}]`).join(", ")}], referee)`;
+      return `${opening}\nreturn trace.leave(${total}${heading.returns.kind === "length" ? ` as ${file.type(heading.returns)}` : ""});`;
+    }
+    case "routine":
+      return guardingDepth(rule, file, `${opening}\n${block(rule.body, writer)}${fallsThrough(rule.body) ? "\ntrace.leave();" : ""}`);
+  }
+}
+
+const HEADING_TYPES = { routine: "Heading", table: "TableHeading", modifiers: "ModifiersHeading" } as const;
+
+/** The same rules again, each telling the referee's tracer what it does. */
+export function emitExplainedRules(file: ModuleFile): void {
+  const { names, program } = file.plan;
+  for (const { name, type, site, citations } of program.constants.filter((constant) => constant.citations.length > 0)) {
+    file.addConstant(names.heading(`constant ${name}`), undefined, `${quote({ name, type, site, citations })} as const`, true);
+  }
+  for (const rule of program.rules.filter(({ heading }) => heading.role !== "helper")) {
+    const about = names.heading(rule.heading.name);
+    const parameters = rule.heading.parameters.map(({ name, type }) => ({ name, type }));
+    if (rule.kind !== "question") file.addConstant(about, file.grog(HEADING_TYPES[rule.kind]), quote({ ...rule.heading, parameters }), false);
+    // A modifier's line may be run under another tracer, so it asks for the current one.
+    const writer = new FunctionWriter(file, rule, rule.kind === "modifiers" ? `${file.grog("tracerOf")}(referee)` : "trace");
+    file.add(functionFor({ ...rule, doc: undefined, heading: { ...rule.heading, citations: [] } } as Rule, writer, true, () => explainedBody(rule, about, writer)));
+  }
+}

@@ -1,0 +1,68 @@
+import type { RuleFile } from "../grammar/ast.js";
+import { parse } from "../grammar/parse.js";
+import { Source, type Span } from "../grammar/source.js";
+import type { Reporter } from "./diagnostics/reporter.js";
+
+/** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
+export type ReadFile = (path: string) => string;
+
+function folderOf(path: string): string[] {
+  return path.split("/").slice(0, -1);
+}
+
+function tidy(parts: readonly string[]): string[] {
+  const kept: string[] = [];
+  parts.forEach((part, index) => {
+    if (part === ".." && kept.length > 0 && kept.at(-1) !== "..") kept.pop();
+    else if (part !== "." && (part !== "" || index === 0)) kept.push(part);
+  });
+  return kept;
+}
+
+export function resolvePath(from: string, written: string): string {
+  const parts = written.split(/[/\\]/);
+  return tidy(parts[0] === "" ? parts : [...folderOf(from), ...parts]).join("/");
+}
+
+/** `path` as seen from the folder of `entry`, so that a program says nothing of where it was built. */
+export function relativePath(entry: string, path: string): string {
+  const [folder, parts] = [folderOf(entry), path.split("/")];
+  let shared = 0;
+  while (shared < folder.length && folder[shared] === parts[shared]) shared++;
+  return [...folder.slice(shared).map(() => ".."), ...parts.slice(shared)].join("/");
+}
+
+export interface LoadedFiles {
+  /** The entry file first, then each file that it leads to, once. */
+  readonly files: RuleFile[];
+  /** False if a file could not be read, so that names may be missing through no fault of their own. */
+  readonly complete: boolean;
+}
+
+export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): LoadedFiles {
+  const files = new Map<string, RuleFile>();
+  let complete = true;
+  const load = (path: string, chain: readonly string[], usedAt: Span): void => {
+    if (chain.includes(path)) {
+      const ring = [...chain.slice(chain.indexOf(path)), path];
+      return reporter.report("circular-use", usedAt, { chain: ring.map((link) => relativePath(entry, link)) });
+    }
+    if (files.has(path)) return;
+    let text: string;
+    try {
+      text = read(path);
+    } catch (error) {
+      complete = false;
+      return reporter.report("unreadable-file", usedAt, { path, reason: (error as Error).message, used: chain.length > 0 });
+    }
+    const file = parse(new Source(path, text));
+    files.set(path, file);
+    for (const problem of file.problems) reporter.syntax(problem);
+    for (const declaration of file.declarations) {
+      if (declaration.kind === "use") load(resolvePath(path, declaration.path.text), [...chain, path], declaration.path.span);
+    }
+  };
+  const first = resolvePath("", entry);
+  load(first, [], { source: new Source(first, ""), start: 0, end: 0 });
+  return { files: [...files.values()], complete };
+}

@@ -1,0 +1,96 @@
+import type { Source, Span } from "../source.js";
+import type { Broken, Expression, Keep, Node, Pattern, TypeExpression, Word } from "./expressions.js";
+import type { Citation, Statement } from "./statements.js";
+
+/** A parameter, or a field of a record. */
+export interface Slot extends Node {
+  readonly kind: "slot";
+  readonly name: Word;
+  readonly type: TypeExpression;
+  /** The values that a player may pick from, for a parameter of an action. */
+  readonly choices?: Expression;
+  readonly default?: Expression;
+  readonly citations: Citation[];
+}
+
+/** Only the checker knows whether a cell is a caption, so a cell keeps its syntax problem to itself. */
+export interface Cell extends Node {
+  readonly patterns: Pattern[];
+  readonly problem?: SyntaxProblem;
+}
+
+export interface Row extends Node {
+  readonly kind: "row";
+  readonly cells: Cell[];
+  readonly citations: Citation[];
+}
+
+export interface ModifierLine extends Node {
+  readonly kind: "line";
+  readonly name: Word;
+  readonly value: Expression;
+  readonly times?: Expression;
+  readonly limit?: Expression;
+  readonly condition?: Expression;
+  readonly citations: Citation[];
+}
+
+export interface ModifierGroup extends Node {
+  readonly kind: "group";
+  readonly pick: "first" | "highest" | "lowest";
+  readonly lines: ModifierEntry[];
+}
+
+export type ModifierEntry = ModifierLine | ModifierGroup | Citation | Broken;
+
+export interface Cost extends Node {
+  readonly amount: Expression;
+  readonly from: Expression;
+}
+
+export interface Translation extends Node {
+  readonly kind: "translation";
+  readonly of: "name" | "text";
+  readonly key: Word;
+  readonly display: Word;
+}
+
+export interface Signature {
+  readonly name: Word;
+  readonly parameters: Slot[];
+  readonly returns?: TypeExpression;
+}
+
+export type DeclarationBody = Readonly<
+  | { kind: "ruleset"; title: Word }
+  | { kind: "use"; path: Word }
+  | { kind: "kind" | "ladder"; name: Word; members: Word[] }
+  | { kind: "record" | "unit" | "side" | "game"; name: Word; fields: (Slot | Citation | Broken)[] }
+  | { kind: "constant"; name: Word; type?: TypeExpression; value: Expression }
+  | { kind: "measure"; names: Word[]; value: Expression }
+  | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
+  | ({ kind: "modifiers"; keep?: Keep; atLeast?: Expression; atMost?: Expression; lines: ModifierEntry[] } & Signature)
+  | ({ kind: "define" | "procedure" | "action" | "phase"; costs: Cost[]; body: Statement[] } & Signature)
+  | ({ kind: "question"; prompt: Word } & Signature)
+  | { kind: "sequence"; body: Statement[] }
+  | { kind: "words"; language: Word; entries: (Translation | Broken)[] }
+  | { kind: "example"; title: Word; body: Statement[] }
+>;
+
+export type Declaration = Node & DeclarationBody & { readonly citations: Citation[] };
+
+export type DeclarationOf<Kind extends Declaration["kind"]> = Declaration & { kind: Kind };
+
+export type SyntaxProblem = Node &
+  Readonly<
+    | { kind: "unexpected"; expected: string; found: string }
+    | { kind: "unclosed" }
+    | { kind: "tooDeep"; limit: number }
+  >;
+
+export interface RuleFile {
+  readonly source: Source;
+  readonly declarations: (Declaration | Broken)[];
+  readonly comments: Span[];
+  readonly problems: SyntaxProblem[];
+}

@@ -1,0 +1,95 @@
+import type { Span } from "../source.js";
+
+export interface Node {
+  readonly span: Span;
+}
+
+/** A name in NFC, or the contents of text in quotes. */
+export interface Word extends Node {
+  readonly text: string;
+}
+
+export type Comparison = "is" | "is in" | "is worse than" | "is better than" | "<" | "<=" | ">" | ">=";
+export type Arithmetic = "+" | "-" | "*" | "/";
+export type BinaryOperator = Comparison | Arithmetic | "and" | "or" | "otherwise" | "..";
+
+export interface Argument {
+  readonly name?: Word;
+  readonly value: Expression;
+}
+
+export interface Bound {
+  readonly value: Expression;
+  readonly exclusive: boolean;
+}
+
+/** What a key cell, a line of a match or `needing` accepts. */
+export type Pattern = Node &
+  (
+    | { readonly kind: "value"; readonly value: Expression }
+    | { readonly kind: "bounds"; readonly low?: Bound; readonly high?: Bound }
+  );
+
+export interface Arm<Body> extends Node {
+  readonly patterns: Pattern[];
+  readonly body: Body;
+}
+
+/** `unit in units where ... sorted by ...` */
+export interface Selection {
+  readonly variable: Word;
+  readonly from: Expression;
+  readonly where?: Expression;
+  readonly sortedBy?: Expression;
+  readonly descending: boolean;
+}
+
+export interface Keep {
+  readonly end: "highest" | "lowest";
+  readonly count: Expression;
+}
+
+export type DiceAdjustment =
+  | { readonly kind: "each"; readonly bonus: Expression }
+  | { readonly kind: "rerolling" | "dropping"; readonly faces: Pattern }
+  | ({ readonly kind: "keep" } & Keep);
+
+export type Expression = Node &
+  Readonly<
+    | { kind: "number"; digits: string }
+    | { kind: "length"; digits: string; unit: Word }
+    | { kind: "text"; text: string }
+    | { kind: "name"; text: string }
+    | { kind: "dice"; count: Expression; sides: number }
+    | { kind: "adjustedDice"; dice: Expression; adjustment: DiceAdjustment }
+    | { kind: "roll"; as: "roll" | "pool"; dice: Expression; needing?: Pattern }
+    | { kind: "list"; items: Expression[] }
+    | { kind: "field"; of: Expression; field: Word }
+    | { kind: "index"; of: Expression; index: Expression }
+    | { kind: "call"; callee: Word; arguments: Argument[] }
+    | { kind: "unary"; operator: "+" | "-" | "not"; operand: Expression }
+    | { kind: "binary"; operator: BinaryOperator; left: Expression; right: Expression }
+    | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }
+    | { kind: "match"; subject: Expression; arms: (Arm<Expression> | Broken)[] }
+    | { kind: "query"; yields?: Expression; selection: Selection }
+    | { kind: "ask"; player: Expression; options?: Expression; orNone: boolean; prompt?: Word }
+  >;
+
+export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;
+
+export type TypeExpression = Node &
+  Readonly<
+    | { kind: "named"; text: string }
+    | { kind: "range"; low: Expression; high?: Expression }
+    | { kind: "list" | "optional"; of: TypeExpression }
+  >;
+
+/** A line that did not parse. The name it was declaring is kept, so that its uses raise no more errors. */
+export interface Broken extends Node {
+  readonly kind: "broken";
+  readonly name?: Word;
+}
+
+export function isBroken(node: object): node is Broken {
+  return "kind" in node && node.kind === "broken";
+}

@@ -1,0 +1,46 @@
+import type { Argument, Arm, Broken, Expression, Node, Selection, TypeExpression, Word } from "./expressions.js";
+
+/** Where a rule is printed, or that it was supplied. */
+export interface Citation extends Node {
+  readonly kind: "source" | "assumed";
+  readonly text: string;
+}
+
+export interface MenuOption extends Node {
+  readonly name: Word;
+  readonly condition?: Expression;
+  readonly body: Statement[];
+}
+
+export interface OfferedAction extends Node {
+  readonly name: Word;
+  readonly arguments: Argument[];
+}
+
+export type Statement =
+  | Broken
+  | Citation
+  | (Node &
+      Readonly<
+        | { kind: "let"; name: Word; type?: TypeExpression; value: Expression }
+        | { kind: "assign"; operator: "=" | "+=" | "-="; target: Expression; value: Expression }
+        | { kind: "evaluate"; value: Expression }
+        | { kind: "cited"; statement: Statement; citations: Citation[] }
+        | { kind: "if"; condition: Expression; then: Statement[]; otherwise?: Statement[] }
+        | { kind: "match"; subject: Expression; arms: (Arm<Statement[]> | Broken)[] }
+        | { kind: "while"; condition: Expression; body: Statement[] }
+        | { kind: "repeat"; count: Expression; body: Statement[] }
+        | { kind: "for"; selection: Selection; chosenBy?: Expression; body: Statement[] }
+        | { kind: "stop" }
+        | { kind: "return"; value?: Expression }
+        | { kind: "require"; condition: Expression; message?: Word }
+        | { kind: "note"; message: Word }
+        | { kind: "menu"; player: Expression; about?: Expression; prompt?: Word; options: (MenuOption | Broken)[] }
+        | { kind: "turns"; body: Statement[] }
+        | { kind: "phase"; name: Word; arguments: Argument[]; body?: Statement[] }
+        | { kind: "takes"; subject: Expression; actions: OfferedAction[]; how: "once" | "may" | "until done" }
+        | { kind: "expect"; condition: Expression }
+        | { kind: "dice" | "answers"; values: Expression[] }
+      >);
+
+export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Kind };

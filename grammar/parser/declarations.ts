@@ -1,0 +1,264 @@
+import { EOF, type IOrAlt, type IToken, type TokenType } from "chevrotain";
+import type {
+  Broken,
+  Citation,
+  Cost,
+  Declaration,
+  DeclarationBody,
+  Expression,
+  Signature,
+  Slot,
+  Statement,
+  SyntaxProblem,
+  Translation,
+  Word,
+} from "../ast.js";
+import type { Source } from "../source.js";
+import * as t from "../tokens.js";
+import { word } from "../tokens.js";
+import { GridParser } from "./grids.js";
+import type { Recovery } from "./lines.js";
+
+// prettier-ignore
+const NAMED_DECLARATIONS: TokenType[] = [
+  word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
+  word.define, word.procedure, word.action, word.question, word.words,
+];
+
+/** The top level of a rule file. */
+export class RuleFileParser extends GridParser {
+  private declarationForms: IOrAlt<DeclarationBody>[] | undefined;
+
+  constructor(validate = false) {
+    super(validate);
+    this.performSelfAnalysis();
+  }
+
+  parse(source: Source, tokens: IToken[]): { declarations: (Declaration | Broken)[]; problems: SyntaxProblem[] } {
+    this.source = source;
+    this.problems = [];
+    this.input = tokens;
+    return { declarations: this.file(), problems: this.problems };
+  }
+
+  private readonly file = this.RULE("file", (): (Declaration | Broken)[] =>
+    this.ACTION(() => {
+      const declarations: (Declaration | Broken)[] = [];
+      for (;;) {
+        while (this.at(1, t.Newline)) this.SKIP_TOKEN();
+        if (this.at(1, EOF)) return declarations;
+        declarations.push(this.wholeLine(() => this.SUBRULE(this.declaration), this.declarationRecovery()));
+      }
+    }),
+  );
+
+  private readonly declaration = this.RULE("declaration", (): Declaration => {
+    const first = this.LA(1);
+    this.declarationForms ??= [
+      { ALT: () => (this.CONSUME(word.ruleset), { kind: "ruleset", title: this.SUBRULE(this.quoted) }) },
+      { ALT: () => (this.CONSUME(word.use), { kind: "use", path: this.SUBRULE1(this.quoted) }) },
+      { ALT: () => this.SUBRULE(this.members) },
+      { ALT: () => this.SUBRULE(this.record) },
+      { ALT: () => this.SUBRULE(this.constant) },
+      { ALT: () => this.SUBRULE(this.measure) },
+      { ALT: () => this.SUBRULE(this.table) },
+      { ALT: () => this.SUBRULE(this.modifiers) },
+      { ALT: () => this.SUBRULE(this.routine) },
+      { ALT: () => this.SUBRULE(this.question) },
+      { ALT: () => (this.CONSUME(word.sequence), { kind: "sequence", body: this.SUBRULE(this.block) }) },
+      { ALT: () => this.SUBRULE(this.words) },
+      { ALT: () => this.SUBRULE(this.example) },
+    ];
+    const body = this.OR({ ERR_MSG: "a declaration", DEF: this.declarationForms });
+    const citations: Citation[] = [];
+    this.MANY({
+      GATE: () => !this.at(1, t.Newline) || (this.at(2, word.source, word.assumed) && this.at(3, t.Text)),
+      DEF: () => {
+        this.SUBRULE(this.lineBreak);
+        citations.push(this.SUBRULE(this.citation));
+      },
+    });
+    return this.from(first, { ...body, citations });
+  });
+
+  private readonly members = this.RULE("members", (): DeclarationBody => {
+    const first = this.OR([{ ALT: () => this.CONSUME(word.kind) }, { ALT: () => this.CONSUME(word.ladder) }]);
+    const name = this.SUBRULE(this.name);
+    this.CONSUME(t.Equals);
+    this.SUBRULE(this.lineBreak);
+    return { kind: first.tokenType === word.kind ? "kind" : "ladder", name, members: this.SUBRULE(this.names) };
+  });
+
+  private readonly names = this.RULE("names", (): Word[] => {
+    const names = [this.SUBRULE(this.name)];
+    this.MANY(() => {
+      this.CONSUME(t.Comma);
+      this.SUBRULE(this.lineBreak);
+      names.push(this.SUBRULE1(this.name));
+    });
+    return names;
+  });
+
+  private readonly record = this.RULE("record", (): DeclarationBody => {
+    const head = this.OR<{ kind: "record" | "unit" | "side" | "game"; name: Word }>([
+      { ALT: () => (this.CONSUME(word.record), { kind: "record", name: this.SUBRULE(this.name) }) },
+      { ALT: () => (this.CONSUME(word.unit), { kind: "unit", name: this.SUBRULE1(this.name) }) },
+      { ALT: () => ({ kind: "side", name: this.from(this.CONSUME(word.side), { text: "Side" }) }) },
+      { ALT: () => ({ kind: "game", name: this.from(this.CONSUME(word.game), { text: "Game" }) }) },
+    ]);
+    return { ...head, fields: this.SUBRULE(this.fields) };
+  });
+
+  private readonly fields = this.RULE("fields", (): (Slot | Citation | Broken)[] =>
+    this.braced(
+      () => (this.at(2, t.Text) ? this.SUBRULE(this.citation) : this.SUBRULE(this.slot)),
+      () => ({ declaredName: this.LA(1) }),
+    ),
+  );
+
+  private readonly slot = this.RULE("slot", (): Slot => {
+    const first = this.LA(1);
+    const name = this.SUBRULE(this.name);
+    this.CONSUME(t.Colon);
+    const type = this.SUBRULE(this.type);
+    const choices = this.OPTION(() => (this.CONSUME(word.in), this.SUBRULE(this.fallback)));
+    const preset = this.OPTION1(() => this.SUBRULE(this.assigned));
+    const citations = this.SUBRULE(this.citations);
+    return this.from(first, { kind: "slot", name, type, choices, default: preset, citations });
+  });
+
+  private readonly constant = this.RULE("constant", (): DeclarationBody => {
+    this.CONSUME(word.constant);
+    const name = this.SUBRULE(this.name);
+    const type = this.OPTION(() => (this.CONSUME(t.Colon), this.SUBRULE(this.type)));
+    return { kind: "constant", name, type, value: this.SUBRULE(this.assigned) };
+  });
+
+  private readonly measure = this.RULE("measure", (): DeclarationBody => {
+    this.CONSUME(word.measure);
+    return { kind: "measure", names: this.SUBRULE(this.names), value: this.SUBRULE(this.assigned) };
+  });
+
+  private readonly signature = this.RULE("signature", (): Signature => {
+    const name = this.SUBRULE(this.name);
+    const parameters = this.OPTION(() => {
+      this.CONSUME(t.LeftParen);
+      const slots = this.commaSeparated(() => this.SUBRULE(this.slot));
+      this.CONSUME(t.RightParen);
+      return slots;
+    });
+    const returns = this.OPTION1(() => (this.CONSUME(t.Arrow), this.SUBRULE(this.type)));
+    return { name, parameters: parameters ?? [], returns };
+  });
+
+  private readonly table = this.RULE("table", (): DeclarationBody => {
+    this.CONSUME(word.table);
+    return { kind: "table", ...this.SUBRULE(this.signature), rows: this.SUBRULE(this.rows) };
+  });
+
+  private readonly modifiers = this.RULE("modifiers", (): DeclarationBody => {
+    this.CONSUME(word.modifiers);
+    const signature = this.SUBRULE(this.signature);
+    const keep = this.OPTION(() => this.SUBRULE(this.keep));
+    const caps: { atLeast?: Expression; atMost?: Expression } = {};
+    this.MANY(() => {
+      this.CONSUME(word.at);
+      const end = this.OR<"atLeast" | "atMost">({
+        ERR_MSG: '"least" or "most", once each',
+        DEF: [
+          { GATE: () => !caps.atLeast, ALT: () => (this.CONSUME(word.least), "atLeast") },
+          { GATE: () => !caps.atMost, ALT: () => (this.CONSUME(word.most), "atMost") },
+        ],
+      });
+      caps[end] = this.SUBRULE(this.sum);
+    });
+    return { kind: "modifiers", ...signature, keep, ...caps, lines: this.SUBRULE(this.modifierLines) };
+  });
+
+  private readonly routine = this.RULE("routine", (): DeclarationBody => {
+    const kind = this.OR<"define" | "procedure" | "action" | "phase">([
+      { ALT: () => (this.CONSUME(word.define), "define") },
+      { ALT: () => (this.CONSUME(word.procedure), "procedure") },
+      { ALT: () => (this.CONSUME(word.action), "action") },
+      { ALT: () => (this.CONSUME(word.phase), "phase") },
+    ]);
+    const signature = this.SUBRULE(this.signature);
+    const costs: Cost[] = [];
+    this.OPTION({
+      GATE: () => kind === "action",
+      DEF: () => {
+        this.CONSUME(word.costs);
+        this.AT_LEAST_ONE_SEP({ SEP: word.and, ERR_MSG: "a cost", DEF: () => costs.push(this.SUBRULE(this.cost)) });
+      },
+    });
+    const body = this.OR1<Statement[]>({
+      ERR_MSG: "{ or =",
+      DEF: [
+        { ALT: () => this.SUBRULE(this.block) },
+        { ALT: () => [this.from(this.LA(1), { kind: "return", value: this.SUBRULE(this.assigned) })] },
+      ],
+    });
+    return { kind, ...signature, costs, body };
+  });
+
+  private readonly cost = this.RULE("cost", (): Cost =>
+    this.from(this.LA(1), {
+      amount: this.withoutLengths(() => this.SUBRULE(this.sum)),
+      from: this.SUBRULE(this.postfix),
+    }),
+  );
+
+  private readonly question = this.RULE("question", (): DeclarationBody => {
+    this.CONSUME(word.question);
+    const signature = this.SUBRULE(this.signature);
+    this.SUBRULE(this.lineBreak);
+    return { kind: "question", ...signature, prompt: this.SUBRULE(this.quoted) };
+  });
+
+  private readonly words = this.RULE("words", (): DeclarationBody => {
+    this.CONSUME(word.words);
+    const language = this.SUBRULE(this.name);
+    return { kind: "words", language, entries: this.braced(() => this.SUBRULE(this.translation)) };
+  });
+
+  private readonly translation = this.RULE("translation", (): Translation => {
+    const first = this.LA(1);
+    const key = this.OR({
+      ERR_MSG: "a name, or text in quotes",
+      DEF: [
+        { ALT: () => this.SUBRULE(this.name) },
+        {
+          ALT: () => {
+            const text = this.SUBRULE(this.quoted);
+            this.SUBRULE(this.lineBreak);
+            return text;
+          },
+        },
+      ],
+    });
+    const of = first.tokenType === t.Text ? "text" : "name";
+    return this.from(first, { kind: "translation", of, key, display: this.SUBRULE1(this.quoted) });
+  });
+
+  private readonly example = this.RULE("example", (): DeclarationBody => {
+    this.CONSUME(word.example);
+    return { kind: "example", title: this.SUBRULE(this.quoted), body: this.SUBRULE(this.block) };
+  });
+
+  /** A declaration at the left margin ends any block that was left open above it. */
+  protected startsDeclaration(): boolean {
+    if (!this.at(0, t.Newline) || !this.touching(1)) return false;
+    if (this.at(1, word.example, word.use)) return this.at(2, t.Text);
+    if (this.at(1, word.sequence, word.side, word.game)) return this.at(2, t.LeftBrace);
+    return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);
+  }
+
+  private declarationRecovery(): Recovery {
+    const declaredName = this.LA(2);
+    if (this.at(1, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
+    if (this.at(1, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
+    if (this.at(1, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
+    const holdsStatements = this.at(1, word.procedure, word.action, word.phase, word.example);
+    return { declaredName, block: holdsStatements ? () => this.SUBRULE(this.block) : undefined };
+  }
+}

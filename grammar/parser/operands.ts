@@ -1,0 +1,310 @@
+import type { IToken, ParserMethod } from "chevrotain";
+import type { Argument, Bound, DiceAdjustment, Expression, Keep, Pattern } from "../ast.js";
+import * as t from "../tokens.js";
+import { word } from "../tokens.js";
+import { LineParser } from "./lines.js";
+
+/** The tightly bound parts of an expression: literals, calls, fields, dice and rolls. */
+export abstract class OperandParser extends LineParser {
+  protected abstract readonly expression: ParserMethod<[], Expression>;
+  protected abstract readonly sum: ParserMethod<[], Expression>;
+
+  /** Off while reading `costs 1 action_points`, where the word after the number is no unit of length. */
+  protected readsLengths = true;
+
+  protected readonly unary: ParserMethod<[], Expression> = this.RULE("unary", (): Expression => {
+    const first = this.LA(1);
+    return this.OR({
+      IGNORE_AMBIGUITIES: true,
+      ERR_MSG: "a value",
+      DEF: [
+        { GATE: () => this.startsRoll(), ALT: () => this.SUBRULE(this.roll) },
+        { ALT: () => this.SUBRULE(this.adjustedDice) },
+        {
+          ALT: () => {
+            const operator = this.SUBRULE(this.sign);
+            const operand = this.nested(() => this.SUBRULE(this.unary));
+            return this.from(first, { kind: "unary", operator, operand });
+          },
+        },
+      ],
+    });
+  });
+
+  protected readonly sign = this.RULE("sign", (): "+" | "-" => {
+    const token = this.OR({
+      ERR_MSG: "+ or -",
+      DEF: [{ ALT: () => this.CONSUME(t.Plus) }, { ALT: () => this.CONSUME(t.Minus) }],
+    });
+    return token.tokenType === t.Plus ? "+" : "-";
+  });
+
+  private readonly roll = this.RULE("roll", (): Expression => {
+    const first = this.OR([{ ALT: () => this.CONSUME(word.roll) }, { ALT: () => this.CONSUME(word.pool) }]);
+    const dice = this.SUBRULE(this.adjustedDice);
+    const needing = this.OPTION(() => {
+      this.CONSUME(word.needing);
+      return this.SUBRULE(this.faces);
+    });
+    return this.from(first, { kind: "roll", as: first.tokenType === word.roll ? "roll" : "pool", dice, needing });
+  });
+
+  private readonly adjustedDice = this.RULE("adjustedDice", (): Expression => {
+    const first = this.LA(1);
+    return this.nested(() => {
+      let dice = this.SUBRULE(this.postfix);
+      this.MANY(() => {
+        this.deepen();
+        const adjustment = this.SUBRULE(this.adjustment);
+        dice = this.from(first, { kind: "adjustedDice", dice, adjustment });
+      });
+      return dice;
+    });
+  });
+
+  private readonly adjustment = this.RULE("adjustment", (): DiceAdjustment =>
+    this.OR<DiceAdjustment>([
+      {
+        ALT: () => {
+          this.CONSUME(word.each);
+          return { kind: "each", bonus: this.SUBRULE(this.signed) };
+        },
+      },
+      {
+        ALT: () => {
+          this.CONSUME(word.rerolling);
+          return { kind: "rerolling", faces: this.SUBRULE(this.faces) };
+        },
+      },
+      {
+        ALT: () => {
+          this.CONSUME(word.dropping);
+          return { kind: "dropping", faces: this.SUBRULE1(this.faces) };
+        },
+      },
+      { ALT: () => ({ kind: "keep", ...this.SUBRULE(this.keep) }) },
+    ]),
+  );
+
+  private readonly signed = this.RULE("signed", (): Expression => {
+    const first = this.LA(1);
+    const operator = this.SUBRULE(this.sign);
+    return this.from(first, { kind: "unary", operator, operand: this.SUBRULE(this.postfix) });
+  });
+
+  protected readonly keep = this.RULE("keep", (): Keep => {
+    this.CONSUME(word.keep);
+    const end = this.OR({
+      ERR_MSG: '"highest" or "lowest"',
+      DEF: [{ ALT: () => this.CONSUME(word.highest) }, { ALT: () => this.CONSUME(word.lowest) }],
+    });
+    return { end: end.tokenType === word.highest ? "highest" : "lowest", count: this.SUBRULE(this.postfix) };
+  });
+
+  /** The faces after `needing`, `rerolling` or `dropping`. */
+  private readonly faces = this.RULE("faces", (): Pattern =>
+    this.OR({
+      IGNORE_AMBIGUITIES: true,
+      ERR_MSG: 'a score such as 4+ or "at most 3"',
+      DEF: [
+        {
+          GATE: () => !this.startsBounds(),
+          ALT: () => {
+            const first = this.LA(1);
+            const value = this.SUBRULE(this.postfix);
+            const high = this.OPTION(() => {
+              this.CONSUME(t.Through);
+              return this.SUBRULE1(this.postfix);
+            });
+            const orMore = this.OPTION1({ GATE: () => this.touching(1), DEF: () => this.CONSUME(t.Plus) });
+            return this.plainPattern(first, value, high, orMore !== undefined);
+          },
+        },
+        { GATE: () => this.startsBounds(), ALT: () => this.SUBRULE(this.bounds) },
+      ],
+    }),
+  );
+
+  /** `<= 4`, `at least 5`, `over 2" up to 4"` */
+  protected readonly bounds = this.RULE("bounds", (): Pattern => {
+    const first = this.LA(1);
+    const low = this.OPTION({ GATE: () => !this.at(2, word.most), DEF: () => this.SUBRULE(this.lowBound) });
+    const high = this.OPTION1(() => this.SUBRULE(this.highBound));
+    return this.from(first, { kind: "bounds", low, high });
+  });
+
+  private readonly lowBound = this.RULE("lowBound", (): Bound => {
+    const mark = this.OR([
+      { ALT: () => this.CONSUME(t.Above) },
+      { ALT: () => this.CONSUME(word.over) },
+      { ALT: () => this.CONSUME(t.AtLeast) },
+      { ALT: () => (this.CONSUME(word.at), this.CONSUME(word.least)) },
+    ]);
+    return { exclusive: mark.tokenType === t.Above || mark.tokenType === word.over, value: this.SUBRULE(this.sum) };
+  });
+
+  private readonly highBound = this.RULE("highBound", (): Bound => {
+    const mark = this.OR([
+      { ALT: () => this.CONSUME(t.Below) },
+      { ALT: () => this.CONSUME(word.under) },
+      { ALT: () => this.CONSUME(t.AtMost) },
+      { ALT: () => (this.CONSUME(word.at), this.CONSUME(word.most)) },
+      { ALT: () => (this.CONSUME(word.up), this.CONSUME(word.to)) },
+    ]);
+    return { exclusive: mark.tokenType === t.Below || mark.tokenType === word.under, value: this.SUBRULE(this.sum) };
+  });
+
+  protected readonly postfix = this.RULE("postfix", (): Expression => {
+    const first = this.LA(1);
+    return this.nested(() => {
+      let of = this.SUBRULE(this.primary);
+      this.MANY(() => {
+        this.deepen();
+        of = this.OR<Expression>([
+          {
+            ALT: () => {
+              this.CONSUME(t.Dot);
+              return this.from(first, { kind: "field", of, field: this.SUBRULE(this.name) });
+            },
+          },
+          {
+            ALT: () => {
+              this.CONSUME(t.LeftBracket);
+              const index = this.SUBRULE(this.expression);
+              this.CONSUME(t.RightBracket);
+              return this.from(first, { kind: "index", of, index });
+            },
+          },
+        ]);
+      });
+      return of;
+    });
+  });
+
+  private readonly primary = this.RULE("primary", (): Expression =>
+    this.OR<Expression>({
+      ERR_MSG: "a value",
+      DEF: [
+        { ALT: () => this.SUBRULE(this.nameOrCall) },
+        { ALT: () => this.SUBRULE(this.quantity) },
+        { ALT: () => this.SUBRULE(this.dice) },
+        { ALT: () => this.SUBRULE(this.parenthesised) },
+        { ALT: () => this.SUBRULE(this.list) },
+        { ALT: () => ({ kind: "text", ...this.SUBRULE(this.quoted) }) },
+      ],
+    }),
+  );
+
+  private readonly nameOrCall = this.RULE("nameOrCall", (): Expression => {
+    const first = this.LA(1);
+    const callee = this.SUBRULE(this.name);
+    const given = this.OPTION(() => this.SUBRULE(this.arguments));
+    return given ? this.from(first, { kind: "call", callee, arguments: given }) : { kind: "name", ...callee };
+  });
+
+  protected readonly arguments = this.RULE("arguments", (): Argument[] => {
+    this.CONSUME(t.LeftParen);
+    const given = this.commaSeparated((): Argument => {
+      const name = this.OPTION({
+        GATE: () => this.at(2, t.Colon),
+        DEF: () => {
+          const label = this.SUBRULE(this.name);
+          this.CONSUME(t.Colon);
+          return label;
+        },
+      });
+      return { name, value: this.SUBRULE(this.expression) };
+    });
+    this.CONSUME(t.RightParen);
+    return given;
+  });
+
+  private readonly list = this.RULE("list", (): Expression => {
+    const first = this.CONSUME(t.LeftBracket);
+    const items = this.commaSeparated(() => this.SUBRULE(this.expression));
+    this.CONSUME(t.RightBracket);
+    return this.from(first, { kind: "list", items });
+  });
+
+  private readonly quantity = this.RULE("quantity", (): Expression => {
+    const first = this.CONSUME(t.Numeral);
+    const unit = this.OPTION({
+      GATE: () => this.readsLengths && (this.at(1, word.in) || !this.at(1, t.FollowingWord)),
+      DEF: () =>
+        this.OR([
+          { ALT: () => this.SUBRULE(this.name) },
+          { ALT: () => this.from(this.CONSUME(t.InchMark), { text: "in" }) },
+        ]),
+    });
+    const digits = first.image;
+    return unit ? this.from(first, { kind: "length", digits, unit }) : this.from(first, { kind: "number", digits });
+  });
+
+  private readonly dice = this.RULE("dice", (): Expression => {
+    const first = this.OR([{ ALT: () => this.CONSUME(t.Dice) }, { ALT: () => this.CONSUME(t.SeparateDice) }]);
+    const count = this.from(first, { kind: "number", digits: /^\d+/.exec(first.image)?.[0] ?? "1" });
+    const dice = this.from(first, { kind: "dice", count, sides: sidesOf(first) });
+    const bonus = this.OPTION({
+      GATE: () => first.tokenType === t.SeparateDice && this.at(2, t.Numeral),
+      DEF: () => this.SUBRULE(this.signed),
+    });
+    return bonus ? this.from(first, { kind: "adjustedDice", dice, adjustment: { kind: "each", bonus } }) : dice;
+  });
+
+  private readonly parenthesised = this.RULE("parenthesised", (): Expression => {
+    const first = this.CONSUME(t.LeftParen);
+    const inner = this.SUBRULE(this.expression);
+    this.CONSUME(t.RightParen);
+    const die = this.OPTION({ GATE: () => /^d/i.test(this.LA(1).image), DEF: () => this.CONSUME(t.Dice) });
+    return die ? this.from(first, { kind: "dice", count: inner, sides: sidesOf(die) }) : inner;
+  });
+
+  /** Items up to a closing bracket, with an optional comma after the last. */
+  protected commaSeparated<Item>(item: () => Item): Item[] {
+    const items: Item[] = [];
+    let more = true;
+    this.MANY9({
+      GATE: () => more,
+      DEF: () => {
+        items.push(item());
+        more = this.OPTION9(() => this.CONSUME9(t.Comma)) !== undefined;
+      },
+    });
+    return items;
+  }
+
+  protected plainPattern(first: IToken, value: Expression, high: Expression | undefined, orMore: boolean): Pattern {
+    if (!high && !orMore) return this.from(first, { kind: "value", value });
+    const low = { value, exclusive: false };
+    return this.from(first, { kind: "bounds", low, high: high && { value: high, exclusive: false } });
+  }
+
+  protected startsBounds(): boolean {
+    if (this.at(1, word.at)) return this.at(2, word.least, word.most);
+    if (this.at(1, word.up)) return this.at(2, word.to);
+    if (this.at(1, word.over, word.under)) return this.at(2, t.Numeral, t.Minus, t.Name);
+    return this.at(1, t.Below, t.Above, t.AtMost, t.AtLeast);
+  }
+
+  /** Whether the word now being read is a keyword with an operand, and not a name of the author's. */
+  protected operandFollows(): boolean {
+    if (this.at(2, t.LeftParen)) return !this.touching(2);
+    if (this.at(2, t.FollowingWord)) return !this.at(3, t.Name, t.Numeral, t.Text, word.not) || this.at(3, word.needing);
+    return this.at(2, t.Name, t.Numeral, t.Dice, t.SeparateDice, t.Text);
+  }
+
+  private startsRoll(): boolean {
+    if (this.operandFollows()) return true;
+    if (!this.at(2, t.LeftParen)) return false;
+    let ahead = 3;
+    for (let open = 1; open > 0 && !this.atLineEnd(ahead); ahead++) {
+      if (this.at(ahead, t.LeftParen)) open++;
+      if (this.at(ahead, t.RightParen)) open--;
+    }
+    return this.at(ahead, t.Dice, word.needing);
+  }
+}
+
+function sidesOf(token: IToken): number {
+  return Number(/\d+$/.exec(token.image)?.[0]);
+}

@@ -1,0 +1,47 @@
+/** A line and a column, both counted from 1. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A stretch of a source: `start` is the first offset in it and `end` the first one past it. */
+export interface Span {
+  readonly source: Source;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The text of one file, kept as it was written so that offsets match an editor's. */
+export class Source {
+  private readonly lineStarts: number[] = [0];
+
+  constructor(
+    readonly path: string,
+    readonly text: string,
+  ) {
+    for (const ending of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(ending.index + ending[0].length);
+  }
+
+  position(offset: number): Position {
+    let low = 0;
+    let high = this.lineStarts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.lineStart(middle + 1) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - this.lineStart(low + 1) + 1 };
+  }
+
+  lineStart(line: number): number {
+    return this.lineStarts[line - 1] ?? this.text.length;
+  }
+
+  lineText(line: number): string {
+    return this.text.slice(this.lineStart(line), this.lineStart(line + 1)).replace(/[\r\n]+$/, "");
+  }
+}
+
+export function textOf(span: Span): string {
+  return span.source.text.slice(span.start, span.end).normalize("NFC");
+}

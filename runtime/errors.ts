@@ -1,0 +1,70 @@
+import { fillIn, type Phrase } from "./phrase.js";
+import type { TraceEntry } from "./trace/entries.js";
+
+/** A rule and a place in it, as `fire at shooting.grog:12:3`. Text keeps it free to pass around. */
+export type Site = string;
+
+export interface Place {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export type RuleErrorCode =
+  | "refused"
+  | "not-allowed"
+  | "outside-table"
+  | "out-of-range"
+  | "overflow"
+  | "division-by-zero"
+  | "no-value"
+  | "bad-dice"
+  | "missing-input"
+  | "illegal-answer"
+  | "limit"
+  | "expectation";
+
+export function readSite(site: Site): { rule: string; place: Place } {
+  const [, rule = "", file = "", line = "0", column = "0"] = /^(\S*) at (.*):(\d+):(\d+)$/s.exec(site) ?? [];
+  return { rule, place: { file, line: Number(line), column: Number(column) } };
+}
+
+/** A rule refused or could not go on. Whatever the call had changed has been put back. */
+export class RuleError extends Error {
+  override readonly name = "RuleError";
+  readonly rule: string;
+  readonly place: Place;
+  /** The message in a form that can be shown in another of the ruleset's languages. */
+  readonly phrase: Phrase;
+  /** The ruling up to the failure, when it was being explained. */
+  trace?: readonly TraceEntry[];
+
+  constructor(
+    readonly code: RuleErrorCode,
+    message: string | Phrase,
+    site: Site,
+  ) {
+    super(typeof message === "string" ? message : fillIn(message));
+    this.phrase = typeof message === "string" ? { text: message, values: {} } : message;
+    ({ rule: this.rule, place: this.place } = readSite(site));
+  }
+}
+
+export function refusal(phrase: Phrase, site: Site): RuleError {
+  return new RuleError("refused", phrase, site);
+}
+
+export interface InputProblem {
+  /** Such as `sides[0].units[2].quality`. */
+  readonly path: string;
+  readonly message: string;
+}
+
+/** Data from outside does not fit the ruleset's types. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+
+  constructor(readonly problems: readonly InputProblem[]) {
+    super(problems.map(({ path, message }) => (path ? `${path}: ${message}` : message)).join("\n"));
+  }
+}

@@ -1,0 +1,30 @@
+import type { TraceEntry } from "../trace/entries.js";
+import { traceLines, type TraceLine } from "../trace/text.js";
+import type { Wording } from "../trace/wording.js";
+
+export type GameEvent = Readonly<
+  | { kind: "turn"; turn: number }
+  | { kind: "phase"; name: string; side?: string }
+  | { kind: "action"; player: string; action: string; trace: readonly TraceEntry[] }
+  | { kind: "pass"; player: string }
+  /** Something that the sequence did by itself. */
+  | { kind: "ruling"; trace: readonly TraceEntry[] }
+>;
+
+export function eventLines(events: readonly GameEvent[], words: Wording): TraceLine[] {
+  const cited = new Set<string>();
+  return events.flatMap((event): TraceLine[] => {
+    switch (event.kind) {
+      case "turn":
+        return [{ depth: 0, tone: "heading", text: `${words.say("turn")} ${event.turn}` }];
+      case "phase": {
+        const name = words.name(event.name);
+        return [{ depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` }];
+      }
+      case "pass":
+        return [{ depth: 2, tone: "faint", text: words.say("passes", { player: event.player }) }];
+      default:
+        return traceLines(event.trace, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 }));
+    }
+  });
+}

@@ -1,0 +1,49 @@
+import type { Site } from "../errors.js";
+import type { Field, Schema } from "../program/types.js";
+import type { Referee } from "../referee.js";
+
+type Step<Scope, Result> = (scope: Scope, referee: Referee) => Result;
+
+export interface OfferFlow<Scope> {
+  readonly kind: "offer";
+  readonly side: Step<Scope, object>;
+  /** `given` fills an action's first parameters, and the player picks the rest. */
+  readonly actions: readonly { readonly name: string; readonly given: Step<Scope, readonly unknown[]> }[];
+  readonly how: "once" | "may" | "until done";
+  readonly site: Site;
+}
+
+/** The turn sequence. The game loop walks it, so that a game can stop between any two of its steps. */
+export type Flow<Scope> =
+  | OfferFlow<Scope>
+  | Readonly<
+      | { kind: "do"; run: Step<Scope, unknown> }
+      | { kind: "if"; test: Step<Scope, boolean>; then: readonly Flow<Scope>[]; otherwise: readonly Flow<Scope>[] }
+      | { kind: "while"; test: Step<Scope, boolean>; body: readonly Flow<Scope>[]; site: Site }
+      | { kind: "phase"; name: string; side?: Step<Scope, object> | undefined; body: readonly Flow<Scope>[] }
+      | { kind: "turn" }
+      | { kind: "stop" }
+    >;
+
+type Call<Result> = (operands: readonly unknown[], referee: Referee) => Result;
+
+export interface ActionRule {
+  readonly name: string;
+  readonly parameters: readonly Field[];
+  /** For each parameter, its possible values given those before it. */
+  readonly choices: readonly (Call<readonly unknown[]> | null)[];
+  readonly allowed: Call<boolean>;
+  readonly perform: Call<unknown>;
+}
+
+/** What the game loop needs from a ruleset, whether compiled or interpreted. */
+export interface GameRules<Scope = never> {
+  readonly schema: Schema;
+  readonly sequence: readonly Flow<Scope>[];
+  readonly actions: readonly ActionRule[];
+}
+
+/** Adapts a compiled function, which takes its operands one by one and the referee last. */
+export function spread<Result>(rule: (...operands: never[]) => Result): Call<Result> {
+  return (operands, referee) => (rule as (...operands: unknown[]) => Result)(...operands, referee);
+}

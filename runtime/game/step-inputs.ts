@@ -1,0 +1,70 @@
+import type { Choice, Measurement } from "../decisions.js";
+import type { Site } from "../errors.js";
+import { checkFace, type Inputs } from "../inputs.js";
+import type { Schema } from "../program/types.js";
+import { rollDie, seededGenerator } from "../seeded.js";
+import type { Value } from "../values/value.js";
+
+type Generator = ReturnType<typeof seededGenerator>;
+
+/** Thrown through a step that needs an answer. The step is taken back and run again when it comes. */
+export class Pause extends Error {
+  constructor(
+    readonly decision: Choice | Measurement,
+    readonly site: Site,
+  ) {
+    super("The game is waiting for an answer.");
+  }
+}
+
+/** The inputs of the step in hand. Each time the step is run again, it is given the same ones. */
+export class StepInputs implements Inputs {
+  readonly answers: Value[] = [];
+  private answered = 0;
+  private generator: Generator;
+  private generatorAtStart: Generator | undefined;
+  private drawn = 0;
+  private drawnAtStart = 0;
+
+  constructor(
+    seed: number,
+    private readonly script: readonly number[] | undefined,
+  ) {
+    this.generator = seededGenerator(seed);
+  }
+
+  /** The step is done and its inputs are spent. */
+  commit(): void {
+    this.answers.length = this.answered = 0;
+    this.generatorAtStart = undefined;
+    this.drawnAtStart = this.drawn;
+  }
+
+  /** The step is about to run again from its start. */
+  rewind(): void {
+    this.generator = this.generatorAtStart ?? this.generator;
+    this.generatorAtStart = undefined;
+    this.drawn = this.drawnAtStart;
+    this.answered = 0;
+  }
+
+  die(sides: number, _left: number, site: Site): number {
+    if (this.script) return checkFace(this.script[this.drawn++], sides, site);
+    this.generatorAtStart ??= this.generator.clone() as Generator;
+    return rollDie(this.generator, sides);
+  }
+
+  choose(choice: Choice, site: Site): number {
+    return this.next(choice, site) as number;
+  }
+
+  measure(measurement: Measurement, _schema: Schema, site: Site): Value {
+    return this.next(measurement, site);
+  }
+
+  private next(decision: Choice | Measurement, site: Site): Value {
+    const answer = this.answers[this.answered++];
+    if (answer === undefined) throw new Pause(decision, site);
+    return answer;
+  }
+}

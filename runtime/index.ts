@@ -1,0 +1,11 @@
+export type { Choice, Measurement } from "./decisions.js";
+export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCode } from "./errors.js";
+export type { GameEvent } from "./game/events.js";
+export type { ActionDecision, Answer, Decision, Game, GameOptions } from "./game/game.js";
+export type { ActionAnswer } from "./game/offers.js";
+export type { Label, Phrase } from "./phrase.js";
+export { createReferee, type Referee, type RefereeOptions } from "./referee.js";
+export type { Ruling, TraceEntry } from "./trace/entries.js";
+export { diceOf, showDice } from "./values/dice-text.js";
+export { cm, inches, mm } from "./values/lengths.js";
+export type { Dice, Fraction, Json, Length } from "./values/value.js";

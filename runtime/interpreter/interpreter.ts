@@ -1,0 +1,81 @@
+import type { Expression, ExpressionOf } from "../program/code.js";
+import { Effects } from "../program/effects.js";
+import type { Constant, Program, Rule, RuleOf } from "../program/program.js";
+import { named, type Schema } from "../program/types.js";
+import type { Referee } from "../referee.js";
+import { copy, type RecordValue, type Value } from "../values/value.js";
+import { evaluator, type Evaluate } from "./expressions.js";
+import { Frame } from "./frame.js";
+import { invokerOf, locate, type Invoke } from "./rules.js";
+
+/** The parts of a program by name. The checker is one too, so that it can work out constants as it goes. */
+export interface RuleSource {
+  readonly schema: Schema;
+  rule(name: string): Rule;
+  constant(name: string): Constant;
+}
+
+export function sourceOf(program: Program): RuleSource {
+  const all = [...program.rules, ...program.examples.map(({ routine }) => routine)];
+  const rules = new Map(all.map((rule) => [rule.heading.name, rule]));
+  return {
+    schema: program.schema,
+    constant: (name) => named(program.constants, name),
+    rule: (name) => {
+      const rule = rules.get(name);
+      if (!rule) throw new RangeError(`${program.title} has no rule named ${name}.`);
+      return rule;
+    },
+  };
+}
+
+export class Interpreter {
+  readonly effects: Effects;
+  private readonly invokers = new Map<string, Invoke>();
+
+  constructor(readonly source: RuleSource) {
+    this.effects = new Effects((name) => source.rule(name));
+  }
+
+  get schema(): Schema {
+    return this.source.schema;
+  }
+
+  /** Runs a rule as one step: if it fails, nothing has changed. */
+  call(name: string, operands: readonly Value[], referee: Referee): Value {
+    return referee.atomically(() => this.invoker(name)([...operands], referee));
+  }
+
+  evaluate(expression: Expression, referee: Referee): Value {
+    return referee.atomically(() => evaluator(expression, new Frame(this, []))([], referee));
+  }
+
+  /** A rule is prepared when it first runs, which also lets it call itself. */
+  invoker(name: string): Invoke {
+    let invoke = this.invokers.get(name);
+    if (!invoke) {
+      let prepared: Invoke | undefined;
+      invoke = (operands, referee) => (prepared ??= invokerOf(this.source.rule(name), this))(operands, referee);
+      this.invokers.set(name, invoke);
+    }
+    return invoke;
+  }
+
+  allows(name: string): (keys: readonly Value[]) => boolean {
+    const table = this.source.rule(name) as RuleOf<"table">;
+    return (keys) => {
+      const [row, column] = locate(table, keys);
+      return table.rows[row]?.cells[column]?.value !== undefined;
+    };
+  }
+
+  gameOf(referee: Referee): RecordValue {
+    const defaults = (): [string, unknown][] =>
+      named(this.schema.records, "Game").fields.map((field) => [field.name, copy(field.default)]);
+    return (referee.game ??= Object.fromEntries(defaults())) as RecordValue;
+  }
+
+  chanceEvaluator(_expression: ExpressionOf<"chance">, _frame: Frame): Evaluate {
+    throw new Error("chance is not part of the language yet.");
+  }
+}

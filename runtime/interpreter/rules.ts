@@ -1,0 +1,94 @@
+import type { Label } from "../phrase.js";
+import type { ModifierCode, Rule, RuleOf } from "../program/program.js";
+import { needsCopy } from "../program/types.js";
+import type { Referee } from "../referee.js";
+import { accepts, failedLookup } from "../tables.js";
+import { settleModifiers, type Contribution } from "../trace/settle.js";
+import { quietly } from "../trace/tracer.js";
+import { encodeBriefly } from "../values/encode.js";
+import { copy, freeze, type Value } from "../values/value.js";
+import { evaluator, listEvaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
+import { Frame, type Slots } from "./frame.js";
+import type { Interpreter } from "./interpreter.js";
+import { executor } from "./statements.js";
+
+/** Runs a rule. The operands become its slots, so the caller gives the array up. */
+export type Invoke = (operands: Slots, referee: Referee) => Value;
+
+export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
+  const frame = new Frame(interpreter, rule.heading.parameters.map(({ name }) => name));
+  switch (rule.kind) {
+    case "routine":
+      return routine(rule, frame);
+    case "table":
+      return table(rule, interpreter);
+    case "modifiers":
+      return modifiers(rule, frame);
+    case "question": {
+      const { name: question, returns: type, site } = rule.heading;
+      const prompt = phraseEvaluator(rule.prompt, frame);
+      return (operands, referee) => {
+        const about = [...operands];
+        return referee.measure({ kind: "measurement", question, prompt: prompt(operands, referee), type }, about, interpreter.schema, site);
+      };
+    }
+  }
+}
+
+function traced({ heading }: Rule, run: Invoke): Invoke {
+  if (heading.role === "helper") return (operands, referee) => quietly(referee, () => run(operands, referee));
+  return (operands, referee) => {
+    const { tracer } = referee;
+    if (!tracer) return run(operands, referee);
+    tracer.enter(heading, operands);
+    return tracer.leave(run(operands, referee));
+  };
+}
+
+function routine(rule: RuleOf<"routine">, frame: Frame): Invoke {
+  const body = executor(rule.body, frame);
+  const run = traced(rule, (slots, referee) => (body(slots, referee), slots[frame.resultSlot] ?? null));
+  if (!frame.interpreter.effects.isRecursive(rule.heading.name)) return run;
+  return (operands, referee) => {
+    referee.descend(rule.heading.site);
+    try {
+      return run(operands, referee);
+    } finally {
+      referee.ascend();
+    }
+  };
+}
+
+export function locate({ rows, columns }: RuleOf<"table">, keys: readonly Value[]): [row: number, column: number] {
+  const row = rows.findIndex((candidate) => candidate.keys.every((set, index) => accepts(set, keys[index] ?? null)));
+  return [row, columns.length === 0 ? 0 : columns.findIndex((set) => accepts(set, keys.at(-1) ?? null))];
+}
+
+function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
+  const { heading } = rule;
+  const cells = rule.rows.map((row) => row.cells.map(({ value }) => freeze(copy(value))));
+  const copies = needsCopy(heading.returns, schema);
+  return (keys, referee) => {
+    const [row, column] = locate(rule, keys);
+    const cell = cells[row]?.[column];
+    if (cell === undefined) {
+      const labels = heading.parameters.map(({ name, type }, index) => [name, encodeBriefly(keys[index] ?? null, type, schema)]);
+      throw failedLookup(heading.name, Object.fromEntries(labels) as Record<string, Label>, row >= 0 && column >= 0, heading.site);
+    }
+    referee.tracer?.lookup(heading, keys, row, column, cell);
+    return copies ? copy(cell) : cell;
+  };
+}
+
+function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
+  const line = ({ condition, value, times, limit }: ModifierCode): Evaluate<Contribution | null> => {
+    const applies = evaluator(condition, frame);
+    const parts = listEvaluator([value, times, limit].filter((part) => part !== undefined), frame);
+    return (slots, referee) => (applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null);
+  };
+  const groups = rule.lines.map((lines) => lines.map(line));
+  return traced(rule, (slots, referee) => {
+    const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
+    return settleModifiers(rule.heading, code, referee);
+  });
+}

@@ -1,0 +1,133 @@
+import { refusal } from "../errors.js";
+import type { Label } from "../phrase.js";
+import type { Block, Statement, StatementOf } from "../program/code.js";
+import type { RecordValue, Value } from "../values/value.js";
+import { evaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
+import type { Frame } from "./frame.js";
+
+/** How a statement ended. Undefined carries on to the next. */
+export type Exit = "stop" | "return" | undefined | void;
+
+export type Execute = Evaluate<Exit>;
+
+export function executor(block: Block, frame: Frame): Execute {
+  const steps = block.map((statement) => build(statement, frame));
+  if (steps.length === 1) return steps[0] as Execute;
+  return (slots, referee) => {
+    for (const step of steps) {
+      const exit = step(slots, referee);
+      if (exit) return exit;
+    }
+  };
+}
+
+function build(statement: Statement, frame: Frame): Execute {
+  switch (statement.kind) {
+    case "let":
+    case "assign": {
+      const { shown, value: expression } = statement;
+      const [slot, value] = [frame.slotOf(statement.name), evaluator(expression, frame)];
+      return (slots, referee) => {
+        slots[slot] = value(slots, referee);
+        if (shown !== undefined) referee.tracer?.value(shown, slots[slot], expression.type);
+      };
+    }
+    case "set":
+      return set(statement, frame);
+    case "evaluate": {
+      const value = evaluator(statement.value, frame);
+      return (slots, referee) => void value(slots, referee);
+    }
+    case "if": {
+      const condition = evaluator(statement.condition, frame);
+      const [then, otherwise] = [executor(statement.then, frame), executor(statement.otherwise, frame)];
+      return (slots, referee) => (condition(slots, referee) ? then(slots, referee) : otherwise(slots, referee));
+    }
+    case "while":
+    case "for":
+    case "count":
+      return loop(statement, frame);
+    case "stop":
+      return () => "stop";
+    case "return": {
+      const value = statement.value && evaluator(statement.value, frame);
+      return (slots, referee) => {
+        slots[frame.resultSlot] = value ? value(slots, referee) : null;
+        return "return";
+      };
+    }
+    case "refuse": {
+      const phrase = phraseEvaluator(statement.message, frame);
+      return (slots, referee) => {
+        throw refusal(phrase(slots, referee), statement.site);
+      };
+    }
+    case "note": {
+      const phrase = phraseEvaluator(statement.message, frame);
+      return (slots, referee) => referee.tracer?.add({ kind: "note", phrase: phrase(slots, referee) });
+    }
+    case "cite":
+      return (_, referee) => referee.tracer?.add({ kind: "citation", citation: statement.citation });
+    case "moved": {
+      const unit = evaluator<RecordValue>(statement.unit, frame);
+      return (slots, referee) => referee.moved(unit(slots, referee));
+    }
+    case "script": {
+      const values = evaluator<readonly Label[]>(statement.values, frame);
+      return (slots, referee) => referee.script(statement.of, values(slots, referee));
+    }
+    case "phase":
+    case "turn":
+    case "offer":
+      throw new Error(`A ${statement.kind} belongs to the sequence, which the game loop runs.`);
+  }
+}
+
+function set(statement: StatementOf<"set">, frame: Frame): Execute {
+  const { field } = statement;
+  const [of, value] = [evaluator<RecordValue>(statement.of, frame), evaluator(statement.value, frame)];
+  const subject = statement.subject && evaluator<string>(statement.subject, frame);
+  return (slots, referee) => {
+    const record = of(slots, referee);
+    const next = value(slots, referee);
+    if (subject && referee.tracer) {
+      return referee.tracer.change(record, field, next, statement.type, subject(slots, referee));
+    }
+    referee.remember(record, field, record[field]);
+    record[field] = next;
+  };
+}
+
+function loop(statement: StatementOf<"while" | "for" | "count">, frame: Frame): Execute {
+  const { site } = statement;
+  const body = executor(statement.body, frame);
+  const round: Execute = (slots, referee) => (referee.round(site), body(slots, referee));
+  const after = (exit: Exit): Exit => (exit === "return" ? exit : undefined);
+  if (statement.kind === "while") {
+    const condition = evaluator(statement.condition, frame);
+    return (slots, referee) => {
+      let exit: Exit;
+      while (!exit && condition(slots, referee)) exit = round(slots, referee);
+      return after(exit);
+    };
+  }
+  const slot = frame.slotOf(statement.variable);
+  if (statement.kind === "for") {
+    const items = evaluator<readonly Value[]>(statement.from, frame);
+    return (slots, referee) => {
+      for (const item of items(slots, referee)) {
+        slots[slot] = item;
+        const exit = round(slots, referee);
+        if (exit) return after(exit);
+      }
+    };
+  }
+  const [from, to] = [evaluator<number>(statement.from, frame), evaluator<number>(statement.to, frame)];
+  return (slots, referee) => {
+    for (let at = from(slots, referee), last = to(slots, referee); at <= last; at++) {
+      slots[slot] = at;
+      const exit = round(slots, referee);
+      if (exit) return after(exit);
+    }
+  };
+}

@@ -1,0 +1,49 @@
+import { RuleError, type Site } from "../errors.js";
+import type { Label } from "../phrase.js";
+import { withoutPosition } from "./lists.js";
+
+export const same = (left: unknown, right: unknown): boolean => left === right;
+export const not = (value: boolean): boolean => !value;
+
+/**
+ * How to compare two values of one type: "same" by identity, a list by its items and a record by its
+ * fields. Dice are "data". The checker works this out, so that no types are needed to run.
+ */
+export type Shape = "same" | "data" | readonly [Shape] | { readonly [field: string]: Shape };
+
+export function equal(left: unknown, right: unknown, shape: Shape): boolean {
+  if (left === right) return true;
+  if (shape === "same" || left === null || right === null) return false;
+  if (shape === "data") return JSON.stringify(left) === JSON.stringify(right);
+  if (Array.isArray(shape)) {
+    const [ours, theirs] = [left as unknown[], right as unknown[]];
+    return ours.length === theirs.length && ours.every((item, index) => equal(item, theirs[index], shape[0] as Shape));
+  }
+  const [ours, theirs] = [left as Record<string, unknown>, right as Record<string, unknown>];
+  return Object.entries(shape).every(([field, inner]) => equal(ours[field], theirs[field], inner));
+}
+
+export function isIn(value: unknown, list: readonly unknown[], shape: Shape): boolean {
+  return list.some((item) => equal(item, value, shape));
+}
+
+/** Takes out the first match of each of `values`. */
+export function without<Item>(list: readonly Item[], values: readonly Item[], shape: Shape): readonly Item[] {
+  const remove = (rest: readonly Item[], value: Item): readonly Item[] =>
+    withoutPosition(rest, rest.findIndex((item) => equal(item, value, shape)));
+  return values.reduce(remove, list);
+}
+
+export function showLabels(labels: readonly Label[]): string {
+  return `[${labels.map((label) => label ?? "none").join(", ")}]`;
+}
+
+/** Ends an example. `found` and `wanted` are the two sides of its comparison, if it has one. */
+export function unmet(expectation: string, found: Label, wanted: Label, site: Site): boolean {
+  const sides = found === null ? "" : ` The left side is ${found} and the right side is ${wanted}.`;
+  throw new RuleError("expectation", `Expected ${expectation}.${sides}`, site);
+}
+
+export function showLabel(label: Label): string {
+  return String(label ?? "none");
+}

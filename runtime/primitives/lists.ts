@@ -1,0 +1,94 @@
+import { RuleError, type Site } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Fraction } from "../values/value.js";
+import { addFractions } from "./fractions.js";
+import { add } from "./numbers.js";
+
+function requireLength(length: number, site: Site): void {
+  if (length <= LIMITS.listLength) return;
+  throw new RuleError("limit", `A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`, site);
+}
+
+export function size(list: readonly unknown[]): number {
+  return list.length;
+}
+
+/** Lists count from 1. */
+export function item<Item>(list: readonly Item[], position: number, site: Site): Item {
+  if (position >= 1 && position <= list.length) return list[position - 1] as Item;
+  const message = `There is no item ${position} in a list of ${list.length}. Lists count from 1.`;
+  throw new RuleError("out-of-range", message, site);
+}
+
+export function withItem<Item>(list: readonly Item[], position: number, value: Item, site: Site): readonly Item[] {
+  item(list, position, site);
+  return list.with(position - 1, value);
+}
+
+export function numbers(low: number, high: number, site: Site): readonly number[] {
+  requireLength(high - low + 1, site);
+  return Array.from({ length: Math.max(0, high - low + 1) }, (_, index) => low + index);
+}
+
+export function joined<Item>(left: readonly Item[], right: readonly Item[], site: Site): readonly Item[] {
+  requireLength(left.length + right.length, site);
+  return [...left, ...right];
+}
+
+export function flattened<Item>(lists: readonly (readonly Item[])[], site: Site): readonly Item[] {
+  requireLength(sum(lists.map(size), site), site);
+  return lists.flat() as Item[];
+}
+
+/** A position from `findIndex`, counted from 0. A list with no such item stays as it is. */
+export function withoutPosition<Item>(list: readonly Item[], index: number): readonly Item[] {
+  return index < 0 ? list : list.toSpliced(index, 1);
+}
+
+export function firstItem<Item>(list: readonly Item[]): Item | null {
+  return list[0] ?? null;
+}
+
+export function firstItems<Item>(list: readonly Item[], count: number): readonly Item[] {
+  return list.slice(0, Math.max(0, count));
+}
+
+export function reversed<Item>(list: readonly Item[]): readonly Item[] {
+  return list.toReversed();
+}
+
+export function sum(list: readonly number[], site: Site): number {
+  return list.reduce((total, value) => add(total, value, site), 0);
+}
+
+export function sumFractions(list: readonly Fraction[], site: Site): Fraction {
+  return list.reduce((total, value) => addFractions(total, value, site), "0");
+}
+
+export function smallest(list: readonly number[], site: Site): number {
+  return list.reduce((best, value) => Math.min(best, value), present(firstItem(list), "An empty list's min", site));
+}
+
+export function largest(list: readonly number[], site: Site): number {
+  return list.reduce((best, value) => Math.max(best, value), present(firstItem(list), "An empty list's max", site));
+}
+
+/** Steps along a ladder stop at its ends. */
+export function rung<Member>(ladder: readonly Member[], rank: number): Member {
+  return ladder[Math.max(0, Math.min(ladder.length - 1, rank))] as Member;
+}
+
+export function rungs<Member>(ladder: readonly Member[], from: number, to: number): readonly Member[] {
+  return ladder.slice(from, to + 1);
+}
+
+export function present<Item>(value: Item | null, what: string, site: Site): Item {
+  if (value !== null) return value;
+  throw new RuleError("no-value", `${what} is none here.`, site);
+}
+
+/** Each key is worked out once and in order, and ties keep their order. */
+export function sortBy<Item>(list: readonly Item[], keyOf: (item: Item) => number): readonly Item[] {
+  const keyed = list.map((value) => ({ value, key: keyOf(value) }));
+  return keyed.sort((left, right) => left.key - right.key).map(({ value }) => value);
+}

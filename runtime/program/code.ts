@@ -1,0 +1,84 @@
+import type { Site } from "../errors.js";
+import type { PrimitiveName } from "../primitives/table.js";
+import type { Value } from "../values/value.js";
+import type { Type } from "./types.js";
+
+export interface Citation {
+  readonly kind: "source" | "assumed";
+  readonly text: string;
+}
+
+/** An author's sentence, with a plain value for each `{placeholder}` in it. */
+export interface Message {
+  readonly text: string;
+  readonly values: readonly { readonly name: string; readonly value: Expression }[];
+}
+
+export interface Lambda {
+  readonly variable: string;
+  readonly body: Expression;
+}
+
+/** Operands are always evaluated from left to right, which fixes the order in which dice are drawn. */
+export type Expression = { readonly type: Type } & Readonly<
+  | { kind: "literal"; value: Value }
+  | { kind: "local"; name: string }
+  | { kind: "constant"; name: string }
+  | { kind: "game" | "lengthUnits" }
+  | { kind: "members"; of: string }
+  | { kind: "rank"; ladder: string; of: Expression }
+  | { kind: "field"; of: Expression; name: string }
+  | { kind: "record"; fields: readonly { readonly name: string; readonly value: Expression }[] }
+  | { kind: "list"; items: readonly Expression[] }
+  | { kind: "call"; callee: string; operands: readonly Expression[] }
+  | { kind: "allowed"; table: string; operands: readonly Expression[] }
+  | { kind: "primitive"; name: PrimitiveName; operands: readonly Expression[]; site?: Site }
+  | { kind: "and" | "or" | "otherwise"; left: Expression; right: Expression }
+  | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }
+  | { kind: "bind"; value: Expression; within: Lambda }
+  | { kind: "query"; operation: "filter" | "map" | "some" | "every" | "sortBy"; from: Expression; each: Lambda }
+  /** `needing` holds the lowest and highest score that count, either of which may be none. */
+  | { kind: "roll"; as: "sum" | "pool" | "count"; dice: Expression; needing: readonly Expression[]; site: Site }
+  | { kind: "ask"; player: Expression; prompt: Message; options: Expression; label: Lambda; site: Site }
+  /** The message of the failure that `of` ends in, or none. Its changes are undone either way. */
+  | { kind: "refusal"; of: Expression }
+  | { kind: "chance"; of: Expression; site: Site }
+>;
+
+export type ExpressionOf<Kind extends Expression["kind"]> = Expression & { kind: Kind };
+
+export interface Offer {
+  /** The side that decides. */
+  readonly side: Expression;
+  readonly actions: readonly { readonly name: string; readonly given: readonly Expression[] }[];
+  readonly how: "once" | "may" | "until done";
+  readonly site: Site;
+}
+
+export type Statement = Readonly<
+  /** `shown` is the author's name for a value that a trace should mention. */
+  | { kind: "let"; name: string; type: Type; value: Expression; shown?: string }
+  | { kind: "assign"; name: string; value: Expression; shown?: string }
+  /** `subject` names the record in a trace. Without it the change is not traced. */
+  | { kind: "set"; of: Expression; field: string; type: Type; value: Expression; subject?: Expression }
+  | { kind: "evaluate"; value: Expression }
+  | { kind: "if"; condition: Expression; then: Block; otherwise: Block }
+  | { kind: "while"; condition: Expression; body: Block; site: Site }
+  | { kind: "for"; variable: string; from: Expression; body: Block; site: Site }
+  | { kind: "count"; variable: string; from: Expression; to: Expression; body: Block; site: Site }
+  | { kind: "stop" }
+  | { kind: "return"; value?: Expression }
+  | { kind: "refuse"; message: Message; site: Site }
+  | { kind: "note"; message: Message }
+  | { kind: "cite"; citation: Citation }
+  | { kind: "moved"; unit: Expression }
+  | { kind: "script"; of: "dice" | "answers"; values: Expression }
+  /** Only in a sequence. */
+  | { kind: "phase"; name: string; side?: Expression; body: Block }
+  | { kind: "turn" }
+  | ({ kind: "offer" } & Offer)
+>;
+
+export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Kind };
+
+export type Block = readonly Statement[];

@@ -1,0 +1,79 @@
+import type { Rule } from "./program.js";
+import { walk, type CodeNode } from "./walk.js";
+
+export type Effect = "rolls" | "decides" | "measures" | "changes" | "readsGame" | "loops" | "tests";
+
+const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
+  roll: "rolls",
+  ask: "decides",
+  set: "changes",
+  moved: "changes",
+  game: "readsGame",
+  while: "loops",
+  for: "loops",
+  count: "loops",
+  script: "tests",
+  refusal: "tests",
+  chance: "tests",
+};
+
+/** What running a piece of code may do, the rules that it calls included. */
+export class Effects {
+  private readonly reached = new Map<string, Set<string>>();
+  private readonly direct = new Map<string, { effects: Set<Effect>; callees: Set<string> }>();
+
+  constructor(private readonly ruleNamed: (name: string) => Rule | undefined) {}
+
+  of(code: unknown): Set<Effect> {
+    const { effects, callees } = scan(code);
+    for (const callee of callees) for (const effect of this.ofRule(callee)) effects.add(effect);
+    return effects;
+  }
+
+  ofRule(name: string): Set<Effect> {
+    const effects = new Set<Effect>();
+    for (const rule of [name, ...this.calledBy(name)]) {
+      for (const effect of this.scanned(rule).effects) effects.add(effect);
+      if (this.isRecursive(rule)) effects.add("loops");
+    }
+    return effects;
+  }
+
+  isRecursive(name: string): boolean {
+    return this.calledBy(name).has(name);
+  }
+
+  /** Every rule that `name` calls, directly or not. */
+  calledBy(name: string): Set<string> {
+    let reached = this.reached.get(name);
+    if (!reached) {
+      reached = new Set(this.scanned(name).callees);
+      for (const callee of reached) for (const next of this.scanned(callee).callees) reached.add(next);
+      this.reached.set(name, reached);
+    }
+    return reached;
+  }
+
+  private scanned(name: string): ReturnType<typeof scan> {
+    let found = this.direct.get(name);
+    if (!found) {
+      const rule = this.ruleNamed(name);
+      found = scan(rule);
+      if (rule?.kind === "question") found.effects.add("measures");
+      this.direct.set(name, found);
+    }
+    return found;
+  }
+}
+
+function scan(code: unknown): { effects: Set<Effect>; callees: Set<string> } {
+  const effects = new Set<Effect>();
+  const callees = new Set<string>();
+  walk(code, (node) => {
+    const effect = DIRECT[node.kind];
+    if (effect) effects.add(effect);
+    if (node.kind === "call") callees.add(node.callee);
+    if (node.kind === "allowed") callees.add(node.table);
+  });
+  return { effects, callees };
+}

@@ -1,0 +1,113 @@
+import type { Site } from "../errors.js";
+import type { Value } from "../values/value.js";
+import type { Block, Citation, Expression, Message } from "./code.js";
+import type { Field, Schema, Type } from "./types.js";
+
+/** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
+export interface Heading {
+  readonly name: string;
+  readonly role: "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper";
+  readonly parameters: readonly Field[];
+  readonly returns: Type;
+  readonly site: Site;
+  readonly citations: readonly Citation[];
+}
+
+/** A row of a table or a line of a modifier list. */
+export interface Entry {
+  readonly name: string;
+  readonly site: Site;
+  readonly citations: readonly Citation[];
+}
+
+export interface TableHeading extends Heading {
+  readonly rows: readonly Entry[];
+  /** The cells along the top, when the last key runs there. */
+  readonly columns: readonly string[];
+}
+
+export interface ModifierGroup {
+  /** A line outside any group is a group of one. */
+  readonly pick: "first" | "highest" | "lowest";
+  readonly lines: readonly Entry[];
+}
+
+export interface ModifiersHeading extends Heading {
+  readonly groups: readonly ModifierGroup[];
+  readonly keep?: { readonly end: "highest" | "lowest"; readonly count: number };
+  readonly atLeast?: number;
+  readonly atMost?: number;
+}
+
+export interface ModifierCode {
+  readonly condition: Expression;
+  readonly value: Expression;
+  readonly times?: Expression;
+  readonly limit?: Expression;
+}
+
+/** Whole numbers from `low` to `high`, where null is an open end. Lengths are whole numbers too. */
+export type Interval = readonly [low: number | null, high: number | null];
+
+/** The keys that one cell accepts. */
+export interface KeySet {
+  readonly values: readonly (string | boolean | null)[];
+  readonly intervals: readonly Interval[];
+}
+
+export interface TableRow {
+  readonly keys: readonly KeySet[];
+  /** A cell with no value is not allowed. */
+  readonly cells: readonly { readonly value?: Value }[];
+}
+
+export type Rule = { readonly doc?: string } & Readonly<
+  | { kind: "routine"; heading: Heading; body: Block }
+  | { kind: "table"; heading: TableHeading; rows: readonly TableRow[]; columns: readonly KeySet[] }
+  /** `lines` follows the heading's groups. */
+  | { kind: "modifiers"; heading: ModifiersHeading; lines: readonly (readonly ModifierCode[])[] }
+  | { kind: "question"; heading: Heading; prompt: Message }
+>;
+
+export type RuleOf<Kind extends Rule["kind"]> = Rule & { kind: Kind };
+
+export interface Constant extends Entry {
+  readonly type: Type;
+  readonly value: Value;
+  readonly doc?: string;
+}
+
+/** The helpers that tell a game which uses of an action are legal. */
+export interface Action {
+  readonly name: string;
+  readonly allowed: string;
+  /** For each parameter, the helper that lists its values given those before it, if they can be listed. */
+  readonly choices: readonly (string | null)[];
+}
+
+/** The turn sequence keeps its variables in one record, the local named `scope`, so that a game can pause. */
+export interface Sequence {
+  readonly variables: readonly Field[];
+  readonly body: Block;
+}
+
+export interface Example {
+  readonly title: string;
+  readonly routine: RuleOf<"routine">;
+}
+
+/** A checked ruleset, as plain JSON data. Every back end starts from this. */
+export interface Program {
+  readonly title: string;
+  readonly schema: Schema;
+  readonly constants: readonly Constant[];
+  readonly rules: readonly Rule[];
+  readonly actions: readonly Action[];
+  readonly sequence?: Sequence;
+  readonly examples: readonly Example[];
+}
+
+/** Helpers and examples are the compiler's own. The rest are what an author wrote and may call. */
+export function isCallable(rule: Rule): boolean {
+  return rule.heading.role !== "helper" && rule.heading.role !== "example";
+}

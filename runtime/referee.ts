@@ -1,0 +1,175 @@
+import type { Measurement } from "./decisions.js";
+import { RuleError, type Site } from "./errors.js";
+import { ReadyInputs, type InputOptions, type Inputs } from "./inputs.js";
+import { LIMITS } from "./limits.js";
+import type { Label, Phrase } from "./phrase.js";
+import type { Schema } from "./program/types.js";
+import type { Tracer } from "./trace/tracer.js";
+import type { Value } from "./values/value.js";
+
+interface Remembered {
+  readonly question: string;
+  readonly about: readonly unknown[];
+  readonly value: Value;
+}
+
+/** What a running rule needs from outside: its inputs, the game, and a way to take its changes back. */
+export class Referee {
+  /** Set only while a ruling is being explained. */
+  tracer: Tracer | undefined;
+  private measurements: Remembered[] = [];
+  /** A record, a field and its old value for each change, flat so that a change allocates nothing. */
+  private readonly journal: unknown[] = [];
+  private journalLength = 0;
+  private open = 0;
+  private rounds = 0;
+  private depth = 0;
+
+  constructor(
+    public inputs: Inputs,
+    public game?: object,
+  ) {}
+
+  /** Starts a step that may be taken back. Every `begin` is matched by an `end`. */
+  begin(): number {
+    if (this.open++ === 0) this.journalLength = this.rounds = this.depth = 0;
+    return this.journalLength;
+  }
+
+  end(): void {
+    this.open--;
+  }
+
+  rollBack(mark: number): void {
+    const { journal } = this;
+    for (let at = this.journalLength - 3; at >= mark; at -= 3) {
+      (journal[at] as Record<string, unknown>)[journal[at + 1] as string] = journal[at + 2];
+    }
+    this.journalLength = mark;
+  }
+
+  /** Runs `step`, and takes its changes back if it throws. */
+  atomically<Result>(step: () => Result): Result {
+    const mark = this.begin();
+    try {
+      return step();
+    } catch (error) {
+      this.rollBack(mark);
+      throw error;
+    } finally {
+      this.end();
+    }
+  }
+
+  withInputs<Result>(inputs: Inputs, step: () => Result): Result {
+    const usual = this.inputs;
+    this.inputs = inputs;
+    try {
+      return step();
+    } finally {
+      this.inputs = usual;
+    }
+  }
+
+  /** Called just before a field is assigned. */
+  remember(record: object, field: string, value: unknown): void {
+    const { journal, journalLength: at } = this;
+    journal[at] = record;
+    journal[at + 1] = field;
+    journal[at + 2] = value;
+    this.journalLength = at + 3;
+  }
+
+  /** Called once for each time round a loop. */
+  round(site: Site): void {
+    if (++this.rounds <= LIMITS.loopRounds) return;
+    throw new RuleError("limit", `This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`, site);
+  }
+
+  /** Called on the way into a rule that can call itself, and `ascend` on the way out. */
+  descend(site: Site): void {
+    this.round(site);
+    if (++this.depth <= LIMITS.recursion) return;
+    this.depth--;
+    throw new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
+  }
+
+  ascend(): void {
+    this.depth--;
+  }
+
+  /** The total of plain dice. */
+  roll(count: number, sides: number, site: Site): number {
+    let total = 0;
+    for (let left = count; left > 0; left--) total += this.inputs.die(sides, left, site);
+    return total;
+  }
+
+  /** A player is not troubled with a choice of one. */
+  ask<Option>(player: string, prompt: Phrase, options: readonly Option[], label: (option: Option) => Label, site: Site): Option {
+    if (options.length === 0) throw new RuleError("no-value", `${player} has nothing to choose from.`, site);
+    const labels = options.map(label);
+    const index = options.length === 1 ? 0 : this.inputs.choose({ kind: "choice", player, prompt, options: labels }, site);
+    this.tracer?.add({ kind: "choice", player, prompt, options: labels, answer: labels[index] ?? null });
+    return options[index] as Option;
+  }
+
+  /** Each measurement is asked for once, and again only after something that it is about has moved. */
+  measure(measurement: Measurement, about: readonly unknown[], schema: Schema, site: Site): Value {
+    const { question, prompt, type } = measurement;
+    const matches = (known: Remembered): boolean =>
+      known.question === question && known.about.every((subject, index) => subject === about[index]);
+    let known = this.measurements.find(matches);
+    if (!known) {
+      known = { question, about, value: this.inputs.measure(measurement, schema, site) };
+      this.measurements.push(known);
+    }
+    this.tracer?.measurement(question, prompt, known.value, type);
+    return known.value;
+  }
+
+  get measurementsKnown(): number {
+    return this.measurements.length;
+  }
+
+  forgetMeasurementsAfter(known: number): void {
+    this.measurements.length = known;
+  }
+
+  moved(unit: object): void {
+    this.remember(this, "measurements", this.measurements);
+    this.measurements = this.measurements.filter(({ about }) => !about.includes(unit));
+  }
+
+  /** The message that `attempt` fails with, or null. Its changes are taken back either way. */
+  refusalOf(attempt: () => unknown): string | null {
+    const mark = this.begin();
+    const depth = this.tracer?.depth ?? 0;
+    try {
+      attempt();
+      return null;
+    } catch (error) {
+      if (!(error instanceof RuleError) || error.code === "missing-input") throw error;
+      this.tracer?.unwind(depth);
+      return error.message;
+    } finally {
+      this.rollBack(mark);
+      this.end();
+    }
+  }
+
+  /** Queues an example's dice or answers. */
+  script(of: "dice" | "answers", values: readonly Label[]): void {
+    if (!(this.inputs instanceof ReadyInputs)) throw new Error("Only an example can script its inputs.");
+    (of === "dice" ? (this.inputs.unusedDice as Label[]) : this.inputs.unusedAnswers).push(...values);
+  }
+}
+
+export interface RefereeOptions extends InputOptions {
+  /** The state that rules read as `game`. Left out, it is a game with every field at its default. */
+  readonly game?: object;
+}
+
+export function createReferee(options: RefereeOptions = {}): Referee {
+  return new Referee(new ReadyInputs(options), options.game);
+}

@@ -1,0 +1,27 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+
+type Generator = ReturnType<typeof xoroshiro128plusFromState>;
+
+/** MurmurHash3's finaliser: neighbouring inputs give unrelated outputs. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** Seeded straight with 0, 1, 2..., the generator's first rolls run in a pattern, so the seed is mixed first. */
+export function seededGenerator(seed: number, stream = 0): Generator {
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed is a whole number, not ${seed}.`);
+  const high = Math.floor(seed / 2 ** 32);
+  const word = (lane: number): number => scramble(scramble(scramble(seed ^ Math.imul(lane, 0x9e3779b9)) + high) + stream);
+  return xoroshiro128plusFromState([word(1), word(2), word(3), word(4) | 1]);
+}
+
+export function rollDie(generator: Generator, sides: number): number {
+  return uniformInt(generator, 1, sides);
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}

@@ -1,0 +1,87 @@
+import { fillIn, type Label, type Phrase } from "../phrase.js";
+import type { Schema } from "../program/types.js";
+import type { Json } from "../values/value.js";
+
+const ENGLISH = {
+  true: "yes",
+  false: "no",
+  null: "none",
+  source: "source",
+  assumed: "assumed",
+  roll: "roll",
+  needing: "needing",
+  orLess: "or less",
+  row: "row",
+  rerolled: "re-rolled",
+  dropped: "dropped",
+  notKept: "not kept",
+  excluded: "dropped, {by} counts instead",
+  highest: "dropped, only the highest {count} count",
+  lowest: "dropped, only the lowest {count} count",
+  limited: "{counted} of {times} count",
+  cap: "the total of {total} is capped at {limit}",
+  chooses: "{player} chooses {answer}",
+  turn: "Turn",
+  passes: "{player} is done",
+};
+
+export type EngineWord = keyof typeof ENGLISH;
+
+const FRENCH: Record<EngineWord, string> = {
+  true: "oui",
+  false: "non",
+  null: "aucun",
+  source: "source",
+  assumed: "supposé",
+  roll: "jet de",
+  needing: "pour",
+  orLess: "ou moins",
+  row: "ligne",
+  rerolled: "relancé",
+  dropped: "écarté",
+  notKept: "non retenu",
+  excluded: "écarté, {by} compte à sa place",
+  highest: "écarté, seuls les {count} plus hauts comptent",
+  lowest: "écarté, seuls les {count} plus bas comptent",
+  limited: "{counted} sur {times} comptent",
+  cap: "le total de {total} est limité à {limit}",
+  chooses: "{player} choisit {answer}",
+  turn: "Tour",
+  passes: "{player} a terminé",
+};
+
+/** Shows a ruleset's names, values and sentences in one language. What has no display word keeps its own. */
+export class Wording {
+  private readonly words: Map<string, string>;
+  private readonly engine: Record<EngineWord, string>;
+  private readonly members: Set<string>;
+
+  constructor(schema: Schema, language = "en") {
+    const own = schema.words.filter((vocabulary) => vocabulary.language === language);
+    this.words = new Map(own.flatMap(({ entries }) => entries));
+    this.engine = language === "fr" ? FRENCH : ENGLISH;
+    this.members = new Set(schema.kinds.flatMap(({ members }) => members));
+  }
+
+  name(name: string): string {
+    return this.words.get(name) ?? name.replaceAll("_", " ");
+  }
+
+  /** One of the engine's own words or sentences. */
+  say(word: EngineWord, values: Readonly<Record<string, Label>> = {}): string {
+    return fillIn({ text: this.engine[word], values });
+  }
+
+  phrase({ text, values }: Phrase): string {
+    return fillIn({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
+  }
+
+  value(value: Json): string {
+    if (value === null || typeof value === "boolean") return this.say(`${value}`);
+    if (typeof value === "number") return String(value);
+    if (typeof value === "string") return this.members.has(value) || this.words.has(value) ? this.name(value) : value;
+    if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(", ")}]`;
+    const fields = Object.entries(value).filter(([, part]) => part !== null);
+    return fields.map(([field, part]) => `${this.name(field)} ${this.value(part)}`).join(", ");
+  }
+}

@@ -1,0 +1,54 @@
+import type { LengthUnit } from "../program/types.js";
+import type { Length } from "./value.js";
+
+const INCH = 25_400;
+
+export const STANDARD_UNITS: readonly LengthUnit[] = [
+  { name: "in", micrometres: INCH },
+  { name: "cm", micrometres: 10_000 },
+  { name: "mm", micrometres: 1_000 },
+  { name: "inch", micrometres: INCH },
+  { name: "inches", micrometres: INCH },
+];
+
+export function micrometres(count: number): Length {
+  return (Math.round(count) + 0) as Length;
+}
+
+export function inches(count: number): Length {
+  return micrometres(count * INCH);
+}
+
+export function cm(count: number): Length {
+  return micrometres(count * 10_000);
+}
+
+export function mm(count: number): Length {
+  return micrometres(count * 1_000);
+}
+
+export function unitNamed(name: string, units: readonly LengthUnit[]): LengthUnit | undefined {
+  const wanted = name.toLowerCase();
+  return [...units, ...STANDARD_UNITS].find((unit) => unit.name.toLowerCase() === wanted);
+}
+
+/** Reads `10cm`, `10 CM`, `4"`, `4 in` or `2,5 cm`. A comma before three digits could be either kind, so it fails. */
+export function parseLength(text: string, units: readonly LengthUnit[]): Length | undefined {
+  const parts = /^([-−+]?)(\d+(?:\.\d+|,\d{1,2})?)\s*(.*)$/u.exec(text.normalize("NFC").trim());
+  if (!parts) return undefined;
+  const [, sign = "", digits = "", name = ""] = parts;
+  const count = Number(digits.replace(",", ".")) * (sign === "" || sign === "+" ? 1 : -1);
+  if (name === "") return count === 0 ? micrometres(0) : undefined;
+  const unit = unitNamed(/^(["”“″]|['’′]{2})$/.test(name) ? "in" : name, units);
+  const length = unit && micrometres(count * unit.micrometres);
+  return Number.isSafeInteger(length) ? length : undefined;
+}
+
+/** In the first unit that gives a short number. It always reads back as the same length. */
+export function showLength(length: number, units: readonly LengthUnit[]): string {
+  const choices = [...units, ...STANDARD_UNITS];
+  const unit = choices.find(({ micrometres: size }) => (length * 100) % size === 0) ?? choices[0];
+  const { name, micrometres: size } = unit as LengthUnit;
+  const count = Number((length / size).toFixed(String(size).length));
+  return name === "in" ? `${count}"` : `${count} ${name}`;
+}

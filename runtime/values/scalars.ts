@@ -1,0 +1,71 @@
+import { asTyped } from "../phrase.js";
+import { parseFraction } from "../primitives/fractions.js";
+import { describeType, named, type Schema, type Type } from "../program/types.js";
+import { parseDice } from "./dice-text.js";
+import { parseLength } from "./lengths.js";
+import type { Value } from "./value.js";
+
+const BOOLEANS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["false", false],
+  ["no", false],
+]);
+
+/** Reads a plain value from JSON, or from text that a person typed. Undefined means it does not fit. */
+export function readScalar(input: unknown, type: Type, schema: Schema): Value | undefined {
+  const text = typeof input === "string" ? input : undefined;
+  switch (type.kind) {
+    case "integer": {
+      const number = text !== undefined && /^\s*[-−+]?\d+\s*$/.test(text) ? Number(text.replace("−", "-")) : input;
+      if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
+      return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
+    }
+    case "boolean":
+      return typeof input === "boolean" ? input : BOOLEANS.get(asTyped(text ?? ""));
+    case "text":
+      return typeof input === "number" ? String(input) : text?.normalize("NFC");
+    case "fraction":
+      return typeof input === "number" || text !== undefined ? parseFraction(String(input)) : undefined;
+    case "length":
+      return input === 0 ? 0 : parseLength(text ?? "", schema.units);
+    case "dice":
+      return parseDice(text ?? "");
+    case "member": {
+      const { members } = named(schema.kinds, type.name);
+      if (text === undefined) return undefined;
+      return members.includes(text) ? text : members.find((member) => asTyped(member) === asTyped(text));
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** What to say is wanted when an input does not fit. */
+export function expectation(type: Type, schema: Schema): string {
+  switch (type.kind) {
+    case "integer":
+      if (type.min === undefined) return "a whole number";
+      return `a whole number ${type.max === undefined ? `of ${type.min} or more` : `from ${type.min} to ${type.max}`}`;
+    case "boolean":
+      return "true or false";
+    case "fraction":
+      return 'a fraction such as "3/2"';
+    case "length":
+      return 'a length with its unit, such as "10 cm" or "4 in"';
+    case "dice":
+      return 'dice such as "2d6+1"';
+    case "member":
+      return `one of ${named(schema.kinds, type.name).members.join(", ")}`;
+    case "record":
+      return `the fields of a ${type.name}`;
+    default:
+      return type.kind === "text" ? "text" : `a ${describeType(type)}`;
+  }
+}
+
+export function showInput(input: unknown): string {
+  if (typeof input === "object" && input !== null) return Array.isArray(input) ? "a list" : "an object";
+  const shown = typeof input === "string" ? JSON.stringify(input) : String(input);
+  return shown.length > 60 ? `${shown.slice(0, 60)}…` : shown;
+}

@@ -1,0 +1,53 @@
+/** In lowest terms, such as "5/36" or "3". As text it is exact, compares with `===` and survives JSON. */
+export type Fraction = `${bigint}/${bigint}` | `${bigint}`;
+
+/** Whole micrometres. The brand stops a bare 4 from being taken for four inches. */
+export type Length = number & { readonly micrometres: unique symbol };
+
+export type Faces = readonly [lowest: number, highest: number];
+
+export interface DiceGroup {
+  readonly count: number;
+  readonly sides: number;
+  /** Added to every die. */
+  readonly each: number;
+  /** Natural faces that are rolled again, once. */
+  readonly rerolling: Faces | null;
+  /** Natural faces that are set aside. */
+  readonly dropping: Faces | null;
+}
+
+/** Dice that have not been rolled yet. */
+export interface Dice {
+  readonly groups: readonly DiceGroup[];
+  readonly keep: { readonly end: "highest" | "lowest"; readonly count: number } | null;
+  /** Added once, to the total. */
+  readonly bonus: number;
+}
+
+export interface RecordValue {
+  [field: string]: Value;
+}
+
+/** Records are shared and may change. Every other value, lists included, is immutable. */
+export type Value = number | boolean | string | null | Dice | RecordValue | readonly Value[];
+
+export type Json = number | boolean | string | null | readonly Json[] | { readonly [key: string]: Json };
+
+export function isList(value: unknown): value is readonly Value[] {
+  return Array.isArray(value);
+}
+
+/** A fixed value holds no cycles, so it copies as a tree. */
+export function copy<Fixed>(value: Fixed): Fixed {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy) as Fixed;
+  return Object.fromEntries(Object.entries(value).map(([field, part]) => [field, copy(part)])) as Fixed;
+}
+
+/** Tables and constants are shared by every call, so an embedder must not be able to change them. */
+export function freeze<Fixed>(value: Fixed): Fixed {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) Object.freeze(value);
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(freeze);
+  return value;
+}

@@ -1,0 +1,249 @@
+import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+
+const PRELUDE = `
+kind Colour = red, green, blue
+ladder Grade = fine, worn, spent
+record Gear { power: 0..9 = 2, reach: length = 2", volley: dice = d3 }
+record Piece { hits: -5..40 = 0, grade: Grade = fine, colour: Colour = red, mark: optional 1..6, gear: Gear = Gear(), scores: list of integer }
+constant bonus = 2 assumed "A cited constant."
+constant spare = Gear(power: 5)
+question gap(piece: Piece) -> 0..3 "How far is it?"
+table gear_of(colour: Colour) -> Gear {
+  |            | power | reach | volley |
+  | red        | 1     | 3 cm  | d2+1   |
+  | green      | 7     | 1.5"  | 2d2    | source "A cited row."
+  | blue       |       | 0"    | 2xd2-1 |
+}
+table by_reach(reach: length, grade: Grade) -> integer {
+  |                  | fine | worn..spent |
+  | up to 1"         | 1    | -2          |
+  | over 1" under 3" | 0    | n/a         |
+  | at least 3"      | 4    | 3           |
+}
+`;
+
+const TYPES = ["integer", "boolean", "Grade", "Colour", "length", "fraction", "list of integer", "optional integer", "dice"];
+
+/** Writes well-typed programs that use every construct. `rolls` bounds the dice in a procedure, so that they can be enumerated. */
+class Generator {
+  names = 0;
+  callable = [];
+
+  constructor(seed, { rolls = 6, asks = true } = {}) {
+    this.random = seededGenerator(seed);
+    this.rollsAllowed = rolls;
+    this.asks = asks;
+  }
+
+  between = (low, high) => low + rollDie(this.random, high - low + 1) - 1;
+  pick = (items) => items[this.between(0, items.length - 1)];
+  maybe = (text) => (this.between(0, 1) ? text() : "");
+  several = (low, high, make) => Array.from({ length: this.between(low, high) }, make);
+  piece = () => this.pick(["a", "b"]);
+
+  value(type, scope, depth = 3) {
+    const locals = scope.locals.filter((local) => local.type === type).map(({ name }) => () => name);
+    const leaves = [...this.leaves(type), ...locals, ...locals];
+    if (depth === 0 || this.between(0, 4) === 0) return this.pick(leaves)();
+    const of = (inner, within = scope) => this.value(inner, within, depth - 1);
+    const calls = this.callable
+      .filter((rule) => rule.type === type && (rule.pure || (scope.acts && this.rollsLeft >= rule.rolls)))
+      .map((rule) => () => ((this.rollsLeft -= rule.rolls), `${rule.name}(${this.piece()}, ${this.piece()}, ${of("integer")})`));
+    const general = [
+      () => `if ${of("boolean")} then ${of(type)} else ${of(type)}`,
+      () => `match ${of("Grade")} {\nfine: ${of(type)}\notherwise: ${of(type)}\n}`,
+    ];
+    return `(${this.pick([...this.compounds(type, of, scope), ...calls, ...(type.startsWith("list") ? [] : general)])()})`;
+  }
+
+  leaves(type) {
+    const field = (name) => () => `${this.piece()}.${name}`;
+    const one = (...texts) => () => this.pick(texts);
+    return {
+      integer: [() => `${this.between(0, 4)}`, field("hits"), field("gear.power"), one("bonus", "(-2)", "n", "n", "spare.power")],
+      boolean: [one("true", "false"), () => `(${this.piece()}.grade is ${this.pick(["fine", "worn"])})`, () => `(n > ${this.between(0, 3)})`],
+      Grade: [one("fine", "worn", "spent"), field("grade")],
+      Colour: [one("red", "green", "blue"), field("colour")],
+      length: [one('1"', "3 cm", '2.5"', "0 mm"), field("gear.reach")],
+      fraction: [one("(1/2)", "(-7/3)", "1.25")],
+      "list of integer": [one("[3, 1, 2]", "[n]"), field("scores")],
+      "optional integer": [field("mark"), () => `first(${this.piece()}.scores)`],
+      dice: [one("d2", "d3", "2d2", "d4"), field("gear.volley")],
+    }[type];
+  }
+
+  compounds(type, of, scope) {
+    const number = () => of("integer");
+    const list = () => of("list of integer");
+    const each = (make) => () => {
+      const name = `item${this.names++}`;
+      const inner = { ...scope, acts: false, locals: [...scope.locals, { name, type: "integer" }] };
+      return make(`${name} in ${list()}`, (wanted) => of(wanted, inner));
+    };
+    const rolling = (...forms) => (scope.acts && this.rollsLeft > 0 ? forms.map((form) => () => (this.rollsLeft--, form())) : []);
+    const asking = (...forms) => (scope.acts && this.asks ? forms : []);
+    const thrown = () => `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2"])})`;
+    switch (type) {
+      case "integer":
+        return [
+          () => `${number()} ${this.pick(["+", "-", "*"])} ${number()}`,
+          () => `-${number()}`,
+          () => `${this.pick(["min", "max", "remainder"])}(${number()}, ${number()})`,
+          () => `${this.pick(["round", "round_up", "round_down"])}(${of("fraction")})`,
+          () => `${this.pick(["count", "sum"])}(${list()})`,
+          () => `(${list()} + [1, 2])[${this.between(1, 3)}]`,
+          () => `${this.piece()}.mark otherwise ${number()}`,
+          () => `by_reach(abs(${of("length")}), ${of("Grade")})`,
+          () => `gear_of(${of("Colour")}).power`,
+          () => `match ${number()} {\n<= 0: ${number()}\n1, 3: ${number()}\n2..5: 1\n6+: 0\n}`,
+          ...rolling(
+            () => `roll ${thrown()}`,
+            () => `roll ${this.pick(["d2", "d3", "2d2"])}`,
+            () => `roll (${of("dice")} + ${number()})`,
+            () => `roll ${thrown()} needing ${this.pick(["2+", "at most 1", "2", "1..2", "at least n"])}`,
+            () => `roll (min(2, abs(${number()})))d3 needing 2+`,
+          ),
+          ...asking(() => `ask "someone" for one of [0, 2, n] "Which, given {n}?"`, () => `gap(${this.piece()})`),
+        ];
+      case "boolean":
+        return [
+          () => `${number()} ${this.pick(["<", "<=", ">", ">=", "is", "is not"])} ${number()}`,
+          () => `${of("boolean")} ${this.pick(["and", "or", "is"])} ${of("boolean")}`,
+          () => `not ${of("boolean")}`,
+          ...TYPES.map((inner) => () => `${of(inner)} is ${of(inner)}`),
+          () => `${of("Grade")} is ${this.pick(["worse than", "better than", "not"])} ${of("Grade")}`,
+          () => `${of("Colour")} is in [red, blue]`,
+          () => `${number()} is in ${this.pick([() => "0..2", list])()}`,
+          () => `${of("fraction")} < ${number()}`,
+          () => `${of("length")} >= ${of("length")}`,
+          () => `a.mark is not none and a.mark > ${number()}`,
+          () => `allowed(by_reach(${of("length")}, ${of("Grade")}))`,
+          () => `a.gear is b.gear`,
+          each((source, inner) => `${this.pick(["any", "all"])}(${source} where ${inner("boolean")})`),
+          ...asking(() => `ask "someone" whether "Now?"`),
+        ];
+      case "Grade":
+        return [() => `${this.pick(["worsen", "improve"])}(${of(type)}, ${number()})`, () => `${this.pick(["worst", "best"])}(${of(type)}, ${of(type)})`];
+      case "Colour":
+        return [() => `[red, blue, ${of(type)}][${this.between(1, 3)}]`];
+      case "length":
+        return [() => `${of(type)} ${this.pick(["+", "-"])} ${of(type)}`, () => `${of(type)} * ${of(this.pick(["integer", "fraction"]))}`, () => `${of(type)} / 3`];
+      case "fraction":
+        return [() => `${number()} / ${this.pick([() => "2", () => "(-3)", number])()}`, () => `${of(type)} ${this.pick(["+", "-", "*"])} ${of(type)}`, () => `${of("length")} / 1"`];
+      case "list of integer":
+        return [
+          () => `${list()} ${this.pick(["+", "-"])} ${number()}`,
+          () => `${this.pick(["reverse", "sort"])}(${list()})`,
+          () => `first(${list()}, 2)`,
+          each((source, inner) => `${inner("integer")} for ${source} where ${inner("boolean")}`),
+          each((source, inner) => `${source} sorted by ${inner("integer")}${this.maybe(() => " descending")}`),
+          ...rolling(() => `pool ${thrown()}`, () => `pool (d2 + d3 each +1)`, () => `roll d2 for step${this.names++} in 1..2`),
+        ];
+      case "optional integer":
+        return [() => `last(${list()})`, () => `if ${of("boolean")} then ${number()} else none`];
+      default:
+        return [() => `gear_of(${of("Colour")}).volley`, () => `${of("dice")} each +1`, () => "d2 + d3"];
+    }
+  }
+
+  block(scope, depth) {
+    const inner = { ...scope, locals: [...scope.locals] };
+    return this.several(1, 4, () => this.statement(inner, depth)).join("\n");
+  }
+
+  statement(scope, depth) {
+    const of = (type) => this.value(type, scope, 2);
+    const nested = (changes = {}) => `{\n${this.block({ ...scope, ...changes }, depth - 1)}\n}`;
+    const declare = () => {
+      const local = { name: `v${this.names++}`, type: this.pick(TYPES), mutable: true };
+      const line = `let ${local.name}: ${local.type} = ${of(local.type)}`;
+      scope.locals.push(local);
+      return line;
+    };
+    const assign = ({ name, type }) => () => `${name} ${type === "integer" ? this.pick(["=", "+=", "-="]) : "="} ${of(type)}`;
+    const changes = [
+      () => `${this.piece()}.hits ${this.pick(["=", "+=", "-="])} ${of("integer")}`,
+      () => `${this.piece()}.grade = ${of("Grade")}`,
+      () => `${this.piece()}.mark = ${this.pick([() => "none", () => "3", () => of("optional integer")])()}`,
+      () => `${this.piece()}.scores += ${of("integer")}`,
+      () => `${this.piece()}.gear = ${this.pick([() => "spare", () => "b.gear", () => `gear_of(${of("Colour")})`, () => `changed(a.gear, reach: ${of("length")})`])()}`,
+      () => `${this.piece()}.gear.power = min(9, abs(${of("integer")}))`,
+      () => `note "{a.grade} and {n}"`,
+    ];
+    const loop = (head, locals = []) => {
+      // A loop runs its body up to three times, so it may only roll while there are plenty of rolls left.
+      const saved = this.rollsLeft;
+      this.rollsLeft = saved >= 3 ? 1 : 0;
+      const before = this.rollsLeft;
+      const text = `${head} ${nested({ inLoop: true, locals: [...scope.locals, ...locals] })}`;
+      this.rollsLeft = saved - 3 * (before - this.rollsLeft);
+      return text;
+    };
+    const forOver = (source) => () => {
+      const name = `i${this.names++}`;
+      return loop(`for ${name} in ${source()}`, [{ name, type: "integer" }]);
+    };
+    const compound = [
+      () => `if ${of("boolean")} ${nested()}${this.maybe(() => ` else ${nested()}`)}`,
+      () => `if ${of("boolean")} {\nreturn ${of(scope.returns)}\n}`,
+      () => `match ${of("Colour")} {\nred: ${nested()}\ngreen, blue: ${nested()}\n}`,
+      forOver(() => `first(${of("list of integer")}, 3)`),
+      forOver(() => `1..min(3, ${of("integer")})`),
+      () => loop("repeat 2"),
+      () => {
+        const name = `w${this.names++}`;
+        return `let ${name} = 0\n${loop(`while ${name} < 2`).replace("{", `{\n${name} += 1`)}`;
+      },
+      ...(scope.inLoop ? [() => `if ${of("boolean")} {\nstop\n}`] : []),
+      ...(scope.acts && this.asks ? [() => `ask "someone" {\nthis if ${of("boolean")}: ${nested()}\nthat: ${nested()}\n}`] : []),
+    ];
+    const rare = this.between(0, 5) === 0 ? [() => `require ${of("boolean")} or n > 0 else "Not with {n}."`] : [];
+    const mutable = scope.locals.filter((local) => local.mutable).map(assign);
+    return this.pick([declare, declare, declare, ...mutable, ...(scope.acts ? changes : []), ...(depth > 0 ? compound : []), ...rare])();
+  }
+
+  modifiers(name, scope) {
+    const sign = this.pick(["-", "+", ""]);
+    const line = () => {
+      const value = sign ? `${sign}${this.between(0, 4)}` : this.value("integer", scope, 1);
+      const times = this.maybe(() => ` times ${this.value("integer", scope, 0)}${this.maybe(() => " up to 2")}`);
+      return `m${this.names++}: ${value}${times} if ${this.value("boolean", scope, 1)}`;
+    };
+    const entry = () => (this.between(0, 2) > 0 ? line() : `${this.pick(["first", "highest", "lowest"])} of {\n${this.several(2, 3, line).join("\n")}\n}`);
+    const keep = this.maybe(() => `keep ${sign === "-" ? "lowest" : this.pick(["highest", "lowest"])} ${this.between(1, 4)}`);
+    const caps = this.maybe(() => " at least -4") + this.maybe(() => " at most 5");
+    return `modifiers ${name}(a: Piece, b: Piece, n: integer) ${keep}${caps} {\n${this.several(2, 6, entry).join("\n")}\n}`;
+  }
+
+  rule(role) {
+    const name = `${role}_${this.names++}`;
+    const type = role === "modifiers" ? "integer" : this.pick(["integer", "integer", ...TYPES]);
+    const scope = { locals: [], acts: role === "procedure", returns: type };
+    this.rollsLeft = this.rollsAllowed;
+    const body = () => `${this.several(2, 5, () => this.statement(scope, 2)).join("\n")}\nreturn ${this.value(type, scope)}`;
+    const text = role === "modifiers" ? this.modifiers(name, scope) : `${role} ${name}(a: Piece, b: Piece, n: integer) -> ${type} {\n${body()}\n}`;
+    this.callable.push({ name, type, pure: !scope.acts, rolls: this.rollsAllowed - this.rollsLeft });
+    return text;
+  }
+}
+
+/** A ruleset whose every rule takes (a: Piece, b: Piece, n: integer). */
+export function generateRuleset(seed, procedures, options) {
+  const generator = new Generator(seed, options);
+  const roles = [...Array(4).fill("modifiers"), ...Array(2).fill("define"), ...Array(procedures).fill("procedure")];
+  const text = [PRELUDE, ...roles.map((role) => generator.rule(role))].join("\n\n");
+  return { text, rules: generator.callable.map(({ name }) => name) };
+}
+
+export function generateArguments(seed) {
+  const { between, pick, several } = new Generator(seed);
+  const piece = () => ({
+    hits: between(0, 6),
+    grade: pick(["fine", "worn", "spent"]),
+    colour: pick(["red", "green", "blue"]),
+    mark: pick([null, 2, 5]),
+    gear: { power: between(0, 9), reach: pick(['1"', "5 cm", '3"']), volley: pick(["d2", "d3+1"]) },
+    scores: several(0, 3, () => between(-2, 4)),
+  });
+  return { a: piece(), b: piece(), n: pick([-1, 0, 1, 2, 2, 3, 3, Number.MAX_SAFE_INTEGER]) };
+}

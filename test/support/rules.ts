@@ -1,0 +1,70 @@
+import { expect } from "vitest";
+import { checkRules } from "../../compiler/compile.js";
+import { runExamples } from "../../runtime/examples.js";
+import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
+import { createReferee } from "../../runtime/referee.js";
+import { explained } from "../../runtime/trace/tracer.js";
+import { decodeArguments } from "../../runtime/values/decode.js";
+import { encode, encodeAll } from "../../runtime/values/encode.js";
+import { locateRules } from "../../tools/files/bundled.js";
+import { readText } from "../../tools/files/text.js";
+
+/** Checks one file's text, or several files by path with main.grog first. */
+export function check(files) {
+  const all = typeof files === "string" ? { "main.grog": files } : files;
+  return checkRules("main.grog", (path) => {
+    if (!(path in all)) throw new Error("there is no such file");
+    return all[path];
+  });
+}
+
+/** Each diagnostic as "code line". */
+export function codes(files) {
+  return check(files).diagnostics.map(({ code, line }) => `${code} ${line}`);
+}
+
+export function errors(files) {
+  return check(files).diagnostics.filter(({ severity }) => severity === "error");
+}
+
+function sound({ program, diagnostics }, text = "") {
+  const problems = diagnostics.filter(({ severity }) => severity === "error");
+  expect(problems.map(({ line, message, excerpt }) => `${line}: ${message} ${excerpt}`), text).toEqual([]);
+  // A program is plain data, so every test runs one that has been through JSON.
+  return JSON.parse(JSON.stringify(program));
+}
+
+export function programOf(files) {
+  return sound(check(files));
+}
+
+export function programAt(pathOrName) {
+  return sound(checkRules(locateRules(pathOrName), readText));
+}
+
+/** Runs a rule in the interpreter, with arguments and results as JSON. */
+export function run(program, name, given = {}, inputs = {}) {
+  const { schema } = program;
+  const { parameters, returns } = program.rules.find(({ heading }) => heading.name === name).heading;
+  const operands = decodeArguments(given, parameters, schema);
+  const referee = createReferee({ dice: [], ...inputs });
+  const { result, trace } = explained(schema, referee, () => new Interpreter(sourceOf(program)).call(name, operands, referee));
+  const after = encodeAll(operands, parameters.map(({ type }) => type), schema);
+  return { result: encode(result, returns, schema), trace, after: Object.fromEntries(parameters.map(({ name: key }, index) => [key, after[index]])) };
+}
+
+/** Runs the lines as an example, which must hold at least one expectation, and fails the test if it fails. */
+export function holds(lines, declarations = "") {
+  expect(lines).toContain("expect");
+  const [{ failure }] = runExamples(programOf(`${declarations}\nexample "test" {\n${lines}\n}`));
+  expect(failure?.message).toBeUndefined();
+}
+
+export function thrownBy(attempt) {
+  try {
+    attempt();
+  } catch (error) {
+    return error;
+  }
+  throw new Error("Nothing was thrown.");
+}

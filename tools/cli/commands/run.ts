@@ -1,0 +1,65 @@
+import { RuleError } from "../../../runtime/errors.js";
+import { ReadyInputs } from "../../../runtime/inputs.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
+import { Referee } from "../../../runtime/referee.js";
+import { randomSeed } from "../../../runtime/seeded.js";
+import type { Ruling } from "../../../runtime/trace/entries.js";
+import { traceLines } from "../../../runtime/trace/text.js";
+import { explained } from "../../../runtime/trace/tracer.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { decodeArguments } from "../../../runtime/values/decode.js";
+import { encode, encodeAll } from "../../../runtime/values/encode.js";
+import type { Value } from "../../../runtime/values/value.js";
+import { gatherArguments } from "../arguments.js";
+import { findRule, loadProgram, requireLanguage } from "../load.js";
+import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { colours, print, printError, printJson, showTrace } from "../terminal.js";
+
+interface RunOptions {
+  readonly json?: boolean;
+  readonly input?: string;
+  readonly dice?: number[];
+  readonly seed?: number;
+  readonly answers?: string[];
+  readonly full?: boolean;
+  readonly lang?: string;
+}
+
+function warnOfLeftovers({ unusedDice, unusedAnswers }: ReadyInputs): void {
+  for (const [what, unused] of [["dice", unusedDice], ["answers", unusedAnswers]] as const) {
+    if (unused.length > 0) printError(showReport({ severity: "warning", code: "unused-input", message: `These ${what} were not needed: ${unused.join(", ")}.` }));
+  }
+}
+
+export async function run(file: string, name: string, assignments: string[], options: RunOptions): Promise<number> {
+  const { program, entry } = loadProgram(file);
+  const { schema } = program;
+  const { heading } = findRule(program, name);
+  const { parameters } = heading;
+  requireLanguage(program, options.lang);
+  const words = new Wording(schema, options.lang);
+  const operands = decodeArguments(await gatherArguments(assignments, options.input, parameters, schema), parameters, schema);
+  const seed = options.dice ? undefined : (options.seed ?? randomSeed());
+  const inputs = new ReadyInputs({ seed, dice: options.dice, answers: options.answers });
+  const referee = new Referee(inputs);
+  const interpreter = new Interpreter(sourceOf(program));
+  let ruling: Ruling<Value>;
+  try {
+    ruling = explained(schema, referee, () => interpreter.call(heading.name, operands, referee));
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const hint = error.code === "missing-input" ? "Give more with --dice or --answers." : undefined;
+    throw new Failure([{ ...reportOfRuleError(error, entry, words.phrase(error.phrase)), ...(hint && { hint }) }]);
+  }
+  warnOfLeftovers(inputs);
+  if (options.json) {
+    const after = encodeAll(operands, parameters.map(({ type }) => type), schema);
+    const byName = Object.fromEntries(parameters.map((parameter, index) => [parameter.name, after[index]]));
+    printJson({ result: encode(ruling.result, heading.returns, schema), arguments: byName, trace: ruling.trace, seed });
+    return 0;
+  }
+  print(showTrace(traceLines(ruling.trace, words, options)));
+  const rolls = interpreter.effects.ofRule(heading.name).has("rolls");
+  if (rolls && seed !== undefined && options.seed === undefined) print(colours.dim(`To roll the same again, add --seed ${seed}`));
+  return 0;
+}

@@ -1,0 +1,57 @@
+import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
+import { resolvePath } from "../../compiler/load.js";
+import { Source } from "../../grammar/source.js";
+import type { RuleError } from "../../runtime/errors.js";
+import { readText } from "../files/text.js";
+import { colours, harmless } from "./terminal.js";
+
+/** A problem to show: a checker's diagnostic, a rule that failed, or a bad input. */
+export type Report = Pick<Diagnostic, "severity" | "message" | "hint"> & { readonly code: string } & Partial<Pick<Diagnostic, "file" | "line" | "column" | "excerpt" | "length">>;
+
+/** Ends a command with exit status 1, after its reports are shown. */
+export class Failure extends Error {
+  constructor(readonly reports: readonly Report[]) {
+    super(reports[0]?.message);
+  }
+
+  static of(code: string, message: string, hint?: string): Failure {
+    return new Failure([{ severity: "error", code, message, ...(hint && { hint }) }]);
+  }
+}
+
+const WIDEST_EXCERPT = 120;
+
+function excerptLines({ line = 1, column = 1, excerpt = "", length = 1 }: Report, paint: (text: string) => string): string[] {
+  if (excerpt.trim() === "") return [];
+  const start = column > WIDEST_EXCERPT - 20 ? column - 40 : 0;
+  const shown = harmless(excerpt.slice(start, start + WIDEST_EXCERPT));
+  const lead = shown.slice(0, column - 1 - start).replace(/\p{M}/gu, "").replace(/[^\t]/gu, " ");
+  const marks = "^".repeat(Math.max(1, Math.min(length, shown.length - lead.length)));
+  const gutter = String(line);
+  return [`  ${colours.dim(`${gutter} |`)} ${shown}`, `  ${colours.dim(`${" ".repeat(gutter.length)} |`)} ${lead}${paint(marks)}`];
+}
+
+export function showReport(report: Report): string {
+  const { severity, code, message, hint, file, line, column } = report;
+  const paint = severity === "error" ? colours.red : colours.yellow;
+  const place = file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;
+  const advice = hint ? [`  ${harmless(hint)}`] : [];
+  return [colours.bold(paint(`${severity}[${code}]`)) + place, `  ${harmless(message)}`, ...excerptLines(report, paint), ...advice].join("\n");
+}
+
+export function reportAsJson({ severity, code, message, hint, file, line, column }: Report): object {
+  return { severity, code, message, hint, file, line, column };
+}
+
+/** A program's places are relative to its main file, so `entry` turns them back into paths. */
+export function reportOfRuleError({ code, message, place }: RuleError, entry: string, shown = message): Report {
+  if (place.line === 0) return { severity: "error", code, message: shown };
+  const file = resolvePath(entry, place.file);
+  let excerpt = "";
+  try {
+    excerpt = new Source(file, readText(file)).lineText(place.line);
+  } catch {
+    // The file has gone since it was checked, and the place alone will do.
+  }
+  return { severity: "error", code, message: shown, ...place, file, excerpt };
+}

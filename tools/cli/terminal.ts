@@ -1,0 +1,36 @@
+import { createColors } from "picocolors";
+import type { TraceLine } from "../../runtime/trace/text.js";
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+
+/** Not picocolors' own default, which also colours a pipe whenever CI is set. */
+export const colours = createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"));
+
+/** An author's text must not be able to drive the terminal. */
+export function harmless(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+export function print(text = ""): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printError(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export function printJson(data: unknown): void {
+  print(JSON.stringify(data, undefined, 2));
+}
+
+const TONES: Record<TraceLine["tone"], (text: string) => string> = {
+  heading: colours.bold,
+  plain: String,
+  roll: colours.cyan,
+  change: colours.yellow,
+  faint: colours.dim,
+};
+
+export function showTrace(lines: readonly TraceLine[], indent = 0): string {
+  return lines.map(({ depth, text, tone }) => "  ".repeat(depth + indent) + TONES[tone](harmless(text))).join("\n");
+}

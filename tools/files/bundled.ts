@@ -1,0 +1,22 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** The package's own folder, whether this runs from source or from the bundle. */
+export function packageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, "package.json")) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
+}
+
+export function bundledRulesets(): string[] {
+  const folder = join(packageRoot(), "rules");
+  return readdirSync(folder).filter((name) => existsSync(join(folder, name, "main.grog")));
+}
+
+/** A path, a folder that holds main.grog, or the name of a bundled ruleset. */
+export function locateRules(given: string): string {
+  const path = !existsSync(given) && bundledRulesets().includes(given) ? join(packageRoot(), "rules", given) : given;
+  const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
+  return file.split(sep).join("/");
+}
