@@ -4,11 +4,23 @@ import typescript from "typescript-eslint";
 
 /** A folder of the core may import only the folders in `allowed`, and nothing that needs Node or a terminal. */
 function layer(folder, allowed) {
-  const others = ["grammar", "compiler", "runtime", "tools", "examples", "test"].filter((name) => name !== folder && !allowed.includes(name));
+  const others = ["grammar", "compiler", "runtime", "tools", "examples", "test"].filter(
+    (name) => name !== folder && !allowed.includes(name),
+  );
   const patterns = [
-    { regex: `^(\\.\\./)+(${others.join("|")})/`, message: `${folder} may import only ${allowed.join(" and ") || "itself"}.` },
+    {
+      regex: `^(\\.\\./)+(${others.join("|")})/`,
+      message: `${folder} may import only ${allowed.join(" and ") || "itself"}.`,
+    },
     { regex: "^node:", message: "Only tools may use Node: the core must run in a browser." },
-    ...(folder === "runtime" ? [{ regex: "^(chevrotain|ts-morph|prettier)", message: "An embedder's bundle must not hold the compiler." }] : []),
+    ...(folder === "runtime"
+      ? [
+          {
+            regex: "^(chevrotain|ts-morph|prettier)",
+            message: "An embedder's bundle must not hold the compiler.",
+          },
+        ]
+      : []),
   ];
   return {
     files: [`${folder}/**/*.ts`],
@@ -27,7 +39,12 @@ export default defineConfig(
     files: ["{grammar,compiler,runtime,tools}/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: { "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }] },
+    rules: {
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
   },
   {
     files: ["{grammar,compiler,runtime,tools,examples}/**/*.ts"],
@@ -38,6 +55,11 @@ export default defineConfig(
   layer("compiler", ["grammar", "runtime"]),
   {
     files: ["examples/**/*.ts"],
-    rules: { "no-restricted-imports": ["error", { patterns: [{ regex: "^\\.\\./", message: "Examples use the package's public exports." }] }] },
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^\\.\\./", message: "Examples use the package's public exports." }] },
+      ],
+    },
   },
 );

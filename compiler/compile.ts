@@ -23,7 +23,15 @@ export function checkRules(entry: string, read: ReadFile): Checked {
   } catch (error) {
     const source = files[0]?.source;
     if (!(error instanceof RangeError) || !/stack/.test(error.message) || !source) throw error;
-    reporter.report("too-deep", { source, start: 0, end: 0 }, { what: "definitions depend on one another in too long a chain" });
+    reporter.report(
+      "too-deep",
+      { source, start: 0, end: 0 },
+      { what: "definitions depend on one another in too long a chain" },
+    );
   }
-  return { ...(reporter.errors === 0 && program && { program }), diagnostics: reporter.diagnostics, files: files.map(({ source }) => source.path) };
+  return {
+    ...(reporter.errors === 0 && program && { program }),
+    diagnostics: reporter.diagnostics,
+    files: files.map(({ source }) => source.path),
+  };
 }

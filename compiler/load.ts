@@ -45,7 +45,9 @@ export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): Lo
   const load = (path: string, chain: readonly string[], usedAt: Span): void => {
     if (chain.includes(path)) {
       const ring = [...chain.slice(chain.indexOf(path)), path];
-      return reporter.report("circular-use", usedAt, { chain: ring.map((link) => relativePath(entry, link)) });
+      return reporter.report("circular-use", usedAt, {
+        chain: ring.map((link) => relativePath(entry, link)),
+      });
     }
     if (files.has(path)) return;
     let text: string;
@@ -53,13 +55,18 @@ export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): Lo
       text = read(path);
     } catch (error) {
       complete = false;
-      return reporter.report("unreadable-file", usedAt, { path, reason: (error as Error).message, used: chain.length > 0 });
+      return reporter.report("unreadable-file", usedAt, {
+        path,
+        reason: (error as Error).message,
+        used: chain.length > 0,
+      });
     }
     const file = parse(new Source(path, text));
     files.set(path, file);
     for (const problem of file.problems) reporter.syntax(problem);
     for (const declaration of file.declarations) {
-      if (declaration.kind === "use") load(resolvePath(path, declaration.path.text), [...chain, path], declaration.path.span);
+      if (declaration.kind === "use")
+        load(resolvePath(path, declaration.path.text), [...chain, path], declaration.path.span);
     }
   };
   const first = resolvePath("", entry);

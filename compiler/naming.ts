@@ -10,5 +10,7 @@ export function pascalCase(name: string): string {
 
 /** `fire_power` becomes `FIRE_POWER`. */
 export function constantCase(name: string): string {
-  return camelCase(name).replace(/(?<=[\p{Ll}\d])(?=\p{Lu})/gu, "_").toUpperCase();
+  return camelCase(name)
+    .replace(/(?<=[\p{Ll}\d])(?=\p{Lu})/gu, "_")
+    .toUpperCase();
 }

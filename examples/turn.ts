@@ -11,7 +11,10 @@ const SKIRMISH = {
         { name: "Rifle group", pc: "Platoon HQ", moral: "intrépide", état: "cloué" },
       ],
     },
-    { name: "German", éléments: [{ name: "MG team", rôle: "soutien_moyen", arme: "mitrailleuse", expérience: "novice" }] },
+    {
+      name: "German",
+      éléments: [{ name: "MG team", rôle: "soutien_moyen", arme: "mitrailleuse", expérience: "novice" }],
+    },
   ],
 };
 

@@ -19,7 +19,13 @@ export function parse(source: Source): RuleFile {
 /** The doc comment of whatever opens a line: the comment lines directly above it, as one paragraph. */
 export function docComment({ source, start }: Span): string | undefined {
   const { line, column } = source.position(start);
-  if (source.lineText(line).slice(0, column - 1).trim() !== "") return undefined;
+  if (
+    source
+      .lineText(line)
+      .slice(0, column - 1)
+      .trim() !== ""
+  )
+    return undefined;
   const lines: string[] = [];
   for (let above = line - 1; above >= 1; above--) {
     const text = source.lineText(above).trim();

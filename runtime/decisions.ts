@@ -34,7 +34,10 @@ function means(answer: unknown, option: Label): boolean {
   const typed = String(answer);
   if (WORDS.has(option)) return WORDS.get(option)?.includes(asTyped(typed)) ?? false;
   const length = parseLength(typed, []);
-  return asTyped(typed) === asTyped(String(option)) || (length !== undefined && length === parseLength(String(option), []));
+  return (
+    asTyped(typed) === asTyped(String(option)) ||
+    (length !== undefined && length === parseLength(String(option), []))
+  );
 }
 
 /** The position of the option that an answer names, or -1. */
@@ -49,10 +52,19 @@ export function readChoice({ options }: Choice, answer: unknown, site: Site): nu
   throw new RuleError("illegal-answer", `${showInput(answer)} is not one of ${showLabels(options)}.`, site);
 }
 
-export function readMeasurement({ prompt, type }: Measurement, answer: unknown, schema: Schema, site: Site): Value {
+export function readMeasurement(
+  { prompt, type }: Measurement,
+  answer: unknown,
+  schema: Schema,
+  site: Site,
+): Value {
   const value = readScalar(answer, type, schema);
   const negative = type.kind === "length" && (value as number) < 0;
   if (value !== undefined && !negative) return value;
   const wanted = negative ? "a length of 0 or more" : expectation(type, schema);
-  throw new RuleError("illegal-answer", `"${fillIn(prompt)}" needs ${wanted}, not ${showInput(answer)}.`, site);
+  throw new RuleError(
+    "illegal-answer",
+    `"${fillIn(prompt)}" needs ${wanted}, not ${showInput(answer)}.`,
+    site,
+  );
 }

@@ -17,7 +17,11 @@ export interface ExampleResult {
 function requireAllUsed({ unusedDice, unusedAnswers }: ReadyInputs, { routine }: Example): void {
   const [what, unused] = unusedDice.length > 0 ? ["dice", unusedDice] : ["answers", unusedAnswers];
   if (unused.length === 0) return;
-  throw new RuleError("expectation", `These ${what} were never used: ${showLabels(unused)}.`, routine.heading.site);
+  throw new RuleError(
+    "expectation",
+    `These ${what} were never used: ${showLabels(unused)}.`,
+    routine.heading.site,
+  );
 }
 
 export function runExamples(program: Program): ExampleResult[] {

@@ -26,7 +26,8 @@ export interface InputOptions {
 
 export function checkFace(face: unknown, sides: number, site: Site): number {
   if (typeof face === "number" && face >= 1 && face <= sides && Number.isInteger(face)) return face;
-  if (face === undefined) throw new RuleError("missing-input", `The rule rolls a d${sides}, but no dice are left.`, site);
+  if (face === undefined)
+    throw new RuleError("missing-input", `The rule rolls a d${sides}, but no dice are left.`, site);
   throw new RuleError("bad-dice", `A d${sides} cannot show ${JSON.stringify(face)}.`, site);
 }
 
@@ -65,8 +66,11 @@ export class ReadyInputs implements Inputs {
   private answer(decision: Choice | Measurement, site: Site): Label {
     const answer = this.nextAnswer(decision);
     if (answer !== undefined) return answer;
-    const asked = decision.kind === "choice" ? `${decision.player} for one of ${showLabels(decision.options)}` : "";
-    const question = [asked, decision.prompt.text && `"${fillIn(decision.prompt)}"`].filter(Boolean).join(": ");
+    const asked =
+      decision.kind === "choice" ? `${decision.player} for one of ${showLabels(decision.options)}` : "";
+    const question = [asked, decision.prompt.text && `"${fillIn(decision.prompt)}"`]
+      .filter(Boolean)
+      .join(": ");
     throw new RuleError("missing-input", `The rule asks ${question}, but no answers are left.`, site);
   }
 }

@@ -7,11 +7,16 @@ export type End = "highest" | "lowest";
 export function keptPositions(values: readonly number[], end: End, count: number): number[] {
   const direction = end === "highest" ? -1 : 1;
   const positions = [...values.keys()].filter((position) => values[position] !== 0);
-  return positions.sort((left, right) => direction * ((values[left] ?? 0) - (values[right] ?? 0))).slice(0, count);
+  return positions
+    .sort((left, right) => direction * ((values[left] ?? 0) - (values[right] ?? 0)))
+    .slice(0, count);
 }
 
 export function sumKept(values: readonly number[], end: End, count: number, site: Site): number {
-  return sum(keptPositions(values, end, count).map((position) => values[position] ?? 0), site);
+  return sum(
+    keptPositions(values, end, count).map((position) => values[position] ?? 0),
+    site,
+  );
 }
 
 /** The winner of an exclusive group, where null is a line that does not apply. */

@@ -83,7 +83,11 @@ export class Referee {
   /** Called once for each time round a loop. */
   round(site: Site): void {
     if (++this.rounds <= LIMITS.loopRounds) return;
-    throw new RuleError("limit", `This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`, site);
+    throw new RuleError(
+      "limit",
+      `This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`,
+      site,
+    );
   }
 
   /** Called on the way into a rule that can call itself, and `ascend` on the way out. */
@@ -106,10 +110,19 @@ export class Referee {
   }
 
   /** A player is not troubled with a choice of one. */
-  ask<Option>(player: string, prompt: Phrase, options: readonly Option[], label: (option: Option) => Label, site: Site): Option {
+  ask<Option>(
+    player: string,
+    prompt: Phrase,
+    options: readonly Option[],
+    label: (option: Option) => Label,
+    site: Site,
+  ): Option {
     if (options.length === 0) throw new RuleError("no-value", `${player} has nothing to choose from.`, site);
     const labels = options.map(label);
-    const index = options.length === 1 ? 0 : this.inputs.choose({ kind: "choice", player, prompt, options: labels }, site);
+    const index =
+      options.length === 1
+        ? 0
+        : this.inputs.choose({ kind: "choice", player, prompt, options: labels }, site);
     this.tracer?.add({ kind: "choice", player, prompt, options: labels, answer: labels[index] ?? null });
     return options[index] as Option;
   }

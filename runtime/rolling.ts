@@ -50,13 +50,16 @@ function scores(dice: Dice, referee: Referee, site: Site, seen?: RolledDie[]): n
 /** The one group of dice that are simply rolled and read, which most are. */
 function plainGroup({ groups, keep }: Dice): DiceGroup | undefined {
   const [group] = groups;
-  const plain = group && groups.length === 1 && !keep && !group.rerolling && !group.dropping && group.each === 0;
+  const plain =
+    group && groups.length === 1 && !keep && !group.rerolling && !group.dropping && group.each === 0;
   return plain ? group : undefined;
 }
 
 export function rollSum(dice: Dice, referee: Referee, site: Site, seen?: RolledDie[]): number {
   const plain = !seen && plainGroup(dice);
-  const total = plain ? referee.roll(plain.count, plain.sides, site) : sum(scores(dice, referee, site, seen), site);
+  const total = plain
+    ? referee.roll(plain.count, plain.sides, site)
+    : sum(scores(dice, referee, site, seen), site);
   return add(total, dice.bonus, site);
 }
 
@@ -68,7 +71,14 @@ export function reaches(score: number, low: number | null, high: number | null):
   return (low === null || score >= low) && (high === null || score <= high);
 }
 
-export function rollCount(dice: Dice, low: number | null, high: number | null, referee: Referee, site: Site, seen?: RolledDie[]): number {
+export function rollCount(
+  dice: Dice,
+  low: number | null,
+  high: number | null,
+  referee: Referee,
+  site: Site,
+  seen?: RolledDie[],
+): number {
   const plain = !seen && plainGroup(separately(dice, site));
   if (!plain) return rollPool(dice, referee, site, seen).filter((score) => reaches(score, low, high)).length;
   let successes = 0;

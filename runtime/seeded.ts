@@ -14,7 +14,8 @@ function scramble(value: number): number {
 export function seededGenerator(seed: number, stream = 0): Generator {
   if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed is a whole number, not ${seed}.`);
   const high = Math.floor(seed / 2 ** 32);
-  const word = (lane: number): number => scramble(scramble(scramble(seed ^ Math.imul(lane, 0x9e3779b9)) + high) + stream);
+  const word = (lane: number): number =>
+    scramble(scramble(scramble(seed ^ Math.imul(lane, 0x9e3779b9)) + high) + stream);
   return xoroshiro128plusFromState([word(1), word(2), word(3), word(4) | 1]);
 }
 

@@ -10,8 +10,15 @@ export function accepts({ values, intervals }: KeySet, key: Value): boolean {
 }
 
 /** `found` tells a cell that is marked as not allowed from keys that have no cell. */
-export function failedLookup(table: string, keys: Readonly<Record<string, Label>>, found: boolean, site: Site): RuleError {
-  const given = Object.entries(keys).map(([name, key]) => `${name} ${key ?? "none"}`).join(" and ");
+export function failedLookup(
+  table: string,
+  keys: Readonly<Record<string, Label>>,
+  found: boolean,
+  site: Site,
+): RuleError {
+  const given = Object.entries(keys)
+    .map(([name, key]) => `${name} ${key ?? "none"}`)
+    .join(" and ");
   return found
     ? new RuleError("not-allowed", `${table} does not allow ${given}.`, site)
     : new RuleError("outside-table", `${table} has no entry for ${given}.`, site);

@@ -25,10 +25,16 @@ function guardLength(body: Block, { symbols }: Ruleset): number {
   const acts = (step: Statement): boolean =>
     contains(step, (node) => {
       const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
-      return ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action";
+      return (
+        ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action"
+      );
     });
   const firstAct = body.findIndex(acts);
-  return body.slice(0, firstAct < 0 ? undefined : firstAct).findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1;
+  return (
+    body
+      .slice(0, firstAct < 0 ? undefined : firstAct)
+      .findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1
+  );
 }
 
 /** A bare name is a field of whoever acts, or else of its side. */
@@ -36,32 +42,70 @@ function payer(from: ast.Expression, { parameters: [actor] }: RuleDeclaration, s
   const type = actor && scope.find(actor.name.text)?.type;
   if (from.kind !== "name" || !actor || type?.kind !== "record") return from;
   const { span } = from;
-  const has = (record: string): boolean => fieldsOf(record, scope.ruleset).some(({ name }) => name === from.text);
+  const has = (record: string): boolean =>
+    fieldsOf(record, scope.ruleset).some(({ name }) => name === from.text);
   const self: ast.Expression = { kind: "name", text: actor.name.text, span };
   const viaSide = !has(type.name) && hasRole(type, "unit", scope.ruleset) && has("Side");
-  return { kind: "field", of: viaSide ? { kind: "field", of: self, field: { text: "side", span }, span } : self, field: from, span };
+  return {
+    kind: "field",
+    of: viaSide ? { kind: "field", of: self, field: { text: "side", span }, span } : self,
+    field: from,
+    span,
+  };
 }
 
-function checkCost({ amount: written, from, span }: ast.Cost, declaration: RuleDeclaration, scope: Scope): { test: Block; pay: Block } {
+function checkCost(
+  { amount: written, from, span }: ast.Cost,
+  declaration: RuleDeclaration,
+  scope: Scope,
+): { test: Block; pay: Block } {
   const target = targetOf(payer(from, declaration, scope), scope);
   if (!target) return { test: [], pay: [] };
   const { current, name } = target;
   const [setup, amount] = pinned(checkAs(written, widened(current.type), "A cost", scope), "cost", scope);
-  const [held, due] = [{ value: current, span: from.span }, { value: amount, span: written.span }];
-  const values = [{ name: "cost", value: labelOf(amount, span, scope) }, { name: "left", value: labelOf(current, span, scope) }, { name: "points", value: build.text(name) }];
-  const refuse: Statement = { kind: "refuse", message: { text: "This costs {cost} {points}, with {left} left.", values }, site: scope.site(span) };
+  const [held, due] = [
+    { value: current, span: from.span },
+    { value: amount, span: written.span },
+  ];
+  const values = [
+    { name: "cost", value: labelOf(amount, span, scope) },
+    { name: "left", value: labelOf(current, span, scope) },
+    { name: "points", value: build.text(name) },
+  ];
+  const refuse: Statement = {
+    kind: "refuse",
+    message: { text: "This costs {cost} {points}, with {left} left.", values },
+    site: scope.site(span),
+  };
   const short = compare("<", held, due, span, scope);
-  const rest = build.isBroken(short) ? short : coerce(arithmetic("-", held, due, span, scope), current.type, { what: name, span, scope });
-  return { test: [...target.setup, ...setup, { kind: "if", condition: short, then: [refuse], otherwise: [] }], pay: [target.store(rest)] };
+  const rest = build.isBroken(short)
+    ? short
+    : coerce(arithmetic("-", held, due, span, scope), current.type, { what: name, span, scope });
+  return {
+    test: [...target.setup, ...setup, { kind: "if", condition: short, then: [refuse], otherwise: [] }],
+    pay: [target.store(rest)],
+  };
 }
 
 /** Costs are tested first, since that needs no measuring, and paid once the action is known to be legal. */
-export function withCosts(declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">, lines: () => Block, scope: Scope): Block {
+export function withCosts(
+  declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
+  lines: () => Block,
+  scope: Scope,
+): Block {
   const costs = declaration.costs.map((cost) => checkCost(cost, declaration, scope));
   const body = lines();
   const early = body.findIndex((step) => contains(step, ({ kind }) => kind === "return"));
-  const split = Math.min(guardLength(body, scope.ruleset), early < 0 || costs.length === 0 ? Infinity : early);
-  return [...costs.flatMap(({ test }) => test), ...body.slice(0, split), ...costs.flatMap(({ pay }) => pay), ...body.slice(split)];
+  const split = Math.min(
+    guardLength(body, scope.ruleset),
+    early < 0 || costs.length === 0 ? Infinity : early,
+  );
+  return [
+    ...costs.flatMap(({ test }) => test),
+    ...body.slice(0, split),
+    ...costs.flatMap(({ pay }) => pay),
+    ...body.slice(split),
+  ];
 }
 
 /** Every value of a type, if they can be listed: for a unit, all those in the game. */
@@ -75,49 +119,97 @@ function everyValue(type: Type, scope: Scope): Expression | undefined {
     case "integer": {
       const { min, max } = type;
       if (min === undefined || max === undefined || max - min >= MOST_NUMBERS_OFFERED) return undefined;
-      return build.apply("numbers", [build.integer(min), build.integer(max)], build.listOf(build.INTEGER), "");
+      return build.apply(
+        "numbers",
+        [build.integer(min), build.integer(max)],
+        build.listOf(build.INTEGER),
+        "",
+      );
     }
     case "optional": {
       const values = everyValue(type.of, scope);
-      return values && build.apply("joined", [values, build.list([build.literal(null, type)], type)], build.listOf(type), "");
+      return (
+        values &&
+        build.apply("joined", [values, build.list([build.literal(null, type)], type)], build.listOf(type), "")
+      );
     }
     case "record":
       if (hasRole(type, "record", ruleset)) return undefined;
-      return homes(ruleset).get(type.name)?.reduce((owners, { field }) => {
-        if (owners.type.kind !== "list") return build.field(owners, field.name, field.type);
-        const parts = build.mapItems(scope, owners, (owner) => build.field(owner, field.name, field.type));
-        return field.type.kind === "list" ? build.apply("flattened", [parts], field.type, "") : parts;
-      }, build.GAME);
+      return homes(ruleset)
+        .get(type.name)
+        ?.reduce((owners, { field }) => {
+          if (owners.type.kind !== "list") return build.field(owners, field.name, field.type);
+          const parts = build.mapItems(scope, owners, (owner) => build.field(owner, field.name, field.type));
+          return field.type.kind === "list" ? build.apply("flattened", [parts], field.type, "") : parts;
+        }, build.GAME);
     default:
       return undefined;
   }
 }
 
 /** The code that lists a parameter's values, given the parameters before it. */
-export function choicesOf(declaration: RuleDeclaration, index: number, ruleset: Ruleset): Expression | undefined {
+export function choicesOf(
+  declaration: RuleDeclaration,
+  index: number,
+  ruleset: Ruleset,
+): Expression | undefined {
   return ruleset.memo(`choices ${declaration.name.text} ${index}`, () => {
     const parameters = parametersOf(declaration, ruleset);
     const { slot, type, name } = parameters[index] as TypedSlot;
     const scope = Scope.of(ruleset, declaration.name.text, "define");
     declareParameters(parameters.slice(0, index), scope);
-    return slot?.choices ? checkAs(slot.choices, build.listOf(type), `The choices of ${name}`, scope) : everyValue(type, scope);
+    return slot?.choices
+      ? checkAs(slot.choices, build.listOf(type), `The choices of ${name}`, scope)
+      : everyValue(type, scope);
   });
 }
 
-function helper(name: string, of: Heading, parameters: Heading["parameters"], returns: Type, body: Block): RuleOf<"routine"> {
-  return { kind: "routine", heading: { name, role: "helper", parameters, returns, site: of.site, citations: [] }, body };
+function helper(
+  name: string,
+  of: Heading,
+  parameters: Heading["parameters"],
+  returns: Type,
+  body: Block,
+): RuleOf<"routine"> {
+  return {
+    kind: "routine",
+    heading: { name, role: "helper", parameters, returns, site: of.site, citations: [] },
+    body,
+  };
 }
 
 /** What the game loop needs to list an action's legal uses without taking it. */
-export function actionHelpers(declaration: RuleDeclaration, { heading, body }: RuleOf<"routine">, ruleset: Ruleset): { action: Action; helpers: RuleOf<"routine">[] } {
+export function actionHelpers(
+  declaration: RuleDeclaration,
+  { heading, body }: RuleOf<"routine">,
+  ruleset: Ruleset,
+): { action: Action; helpers: RuleOf<"routine">[] } {
   const guard = rewrite(body.slice(0, guardLength(body, ruleset)), (node) =>
-    node.kind === "refuse" || node.kind === "return" ? { kind: "return", value: build.truth(node.kind === "return") } : node,
+    node.kind === "refuse" || node.kind === "return"
+      ? { kind: "return", value: build.truth(node.kind === "return") }
+      : node,
   );
-  const allowed = helper(allowedHelper(heading.name), heading, heading.parameters, build.BOOLEAN, [...guard, { kind: "return", value: build.truth(true) }]);
+  const allowed = helper(allowedHelper(heading.name), heading, heading.parameters, build.BOOLEAN, [
+    ...guard,
+    { kind: "return", value: build.truth(true) },
+  ]);
   const listers = heading.parameters.map(({ name, type }, index) => {
     const value = choicesOf(declaration, index, ruleset);
-    return value && helper(`${heading.name}.${name}.choices`, heading, heading.parameters.slice(0, index), build.listOf(type), [{ kind: "return", value }]);
+    return (
+      value &&
+      helper(
+        `${heading.name}.${name}.choices`,
+        heading,
+        heading.parameters.slice(0, index),
+        build.listOf(type),
+        [{ kind: "return", value }],
+      )
+    );
   });
-  const action = { name: heading.name, allowed: allowed.heading.name, choices: listers.map((lister) => lister?.heading.name ?? null) };
+  const action = {
+    name: heading.name,
+    allowed: allowed.heading.name,
+    choices: listers.map((lister) => lister?.heading.name ?? null),
+  };
   return { action, helpers: [allowed, ...listers.filter((lister) => lister !== undefined)] };
 }

@@ -26,11 +26,20 @@ export function checkSign(node: ast.ExpressionOf<"unary">, scope: Scope): Expres
   const value = check(node.operand, scope);
   const { kind } = value.type;
   if (kind !== "integer" && kind !== "length" && kind !== "fraction") {
-    return mismatch(value, "a number or a length", { what: `What follows ${node.operator}`, span: node.operand.span, scope });
+    return mismatch(value, "a number or a length", {
+      what: `What follows ${node.operator}`,
+      span: node.operand.span,
+      scope,
+    });
   }
   if (node.operator === "+") return value;
   if (kind !== "fraction") return build.apply("negate", [value], { kind }, "");
-  return build.apply("subtractFractions", [build.literal("0", build.FRACTION), value], build.FRACTION, scope.site(node.span));
+  return build.apply(
+    "subtractFractions",
+    [build.literal("0", build.FRACTION), value],
+    build.FRACTION,
+    scope.site(node.span),
+  );
 }
 
 /** After a list, the right side may be one more item or another list. */
@@ -38,13 +47,34 @@ export function expectedAfter({ type }: Expression, right: ast.Expression): Type
   return type.kind === "list" && right.kind !== "list" && right.kind !== "query" ? type.of : type;
 }
 
-export function checkArithmetic(node: ast.ExpressionOf<"binary">, operator: ast.Arithmetic, scope: Scope, expected?: Type): Expression {
+export function checkArithmetic(
+  node: ast.ExpressionOf<"binary">,
+  operator: ast.Arithmetic,
+  scope: Scope,
+  expected?: Type,
+): Expression {
   const left = check(node.left, scope, expected?.kind === "list" ? expected : undefined);
-  const right = check(node.right, scope, left.type.kind === "list" ? expectedAfter(left, node.right) : undefined);
-  return arithmetic(operator, { value: left, span: node.left.span }, { value: right, span: node.right.span }, node.span, scope);
+  const right = check(
+    node.right,
+    scope,
+    left.type.kind === "list" ? expectedAfter(left, node.right) : undefined,
+  );
+  return arithmetic(
+    operator,
+    { value: left, span: node.left.span },
+    { value: right, span: node.right.span },
+    node.span,
+    scope,
+  );
 }
 
-export function arithmetic(operator: ast.Arithmetic, left: Operand, right: Operand, span: Span, scope: Scope): Expression {
+export function arithmetic(
+  operator: ast.Arithmetic,
+  left: Operand,
+  right: Operand,
+  span: Span,
+  scope: Scope,
+): Expression {
   if (build.isBroken(left.value) || build.isBroken(right.value)) return build.BROKEN;
   const result =
     numeric(operator, left.value, right.value, scope.site(span)) ??
@@ -53,19 +83,41 @@ export function arithmetic(operator: ast.Arithmetic, left: Operand, right: Opera
   return result ?? badOperands(VERBS[operator], left, right, span, scope);
 }
 
-export function badOperands(verb: string, left: Operand, right: Operand, span: Span, scope: Scope, advice?: string): Expression {
+export function badOperands(
+  verb: string,
+  left: Operand,
+  right: Operand,
+  span: Span,
+  scope: Scope,
+  advice?: string,
+): Expression {
   const maybe = [left, right].find(({ value }) => value.type.kind === "optional" && value !== build.NONE);
-  if (maybe && unify(left.value.type, right.value.type)) return scope.ruleset.report("may-be-none", maybe.span, { text: textOf(maybe.span) });
+  if (maybe && unify(left.value.type, right.value.type))
+    return scope.ruleset.report("may-be-none", maybe.span, { text: textOf(maybe.span) });
   const kinds = [left.value.type.kind, right.value.type.kind];
   let hint = advice;
-  if (kinds.includes("length") && kinds.includes("integer")) hint ??= 'Give the number a unit, as in 4" or 10 cm.';
-  if (kinds.includes("dice")) hint ??= `Put "roll" before dice to get a number.${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
-  return scope.ruleset.report("bad-operands", span, { verb, left: aType(left.value.type), right: aType(right.value.type), hint });
+  if (kinds.includes("length") && kinds.includes("integer"))
+    hint ??= 'Give the number a unit, as in 4" or 10 cm.';
+  if (kinds.includes("dice"))
+    hint ??= `Put "roll" before dice to get a number.${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
+  return scope.ruleset.report("bad-operands", span, {
+    verb,
+    left: aType(left.value.type),
+    right: aType(right.value.type),
+    hint,
+  });
 }
 
-function numeric(operator: ast.Arithmetic, left: Expression, right: Expression, site: string): Expression | undefined {
-  const apply = (name: PrimitiveName, type: Type, operands = [left, right]): Expression => build.apply(name, operands, type, site);
-  const exact = (): Expression => apply(`${WHOLE[operator]}Fractions`, build.FRACTION, [asFraction(left), asFraction(right)]);
+function numeric(
+  operator: ast.Arithmetic,
+  left: Expression,
+  right: Expression,
+  site: string,
+): Expression | undefined {
+  const apply = (name: PrimitiveName, type: Type, operands = [left, right]): Expression =>
+    build.apply(name, operands, type, site);
+  const exact = (): Expression =>
+    apply(`${WHOLE[operator]}Fractions`, build.FRACTION, [asFraction(left), asFraction(right)]);
   const kinds = `${left.type.kind} ${operator} ${right.type.kind}`;
   switch (kinds) {
     case "integer + integer":
@@ -91,8 +143,15 @@ function numeric(operator: ast.Arithmetic, left: Expression, right: Expression, 
   }
 }
 
-function withDice(operator: ast.Arithmetic, left: Expression, right: Expression, span: Span, scope: Scope): Expression | undefined {
-  const apply = (name: PrimitiveName, ...operands: Expression[]): Expression => applyNow(name, operands, build.DICE, span, scope);
+function withDice(
+  operator: ast.Arithmetic,
+  left: Expression,
+  right: Expression,
+  span: Span,
+  scope: Scope,
+): Expression | undefined {
+  const apply = (name: PrimitiveName, ...operands: Expression[]): Expression =>
+    applyNow(name, operands, build.DICE, span, scope);
   switch (`${left.type.kind} ${operator} ${right.type.kind}`) {
     case "dice + dice":
       return apply("addDice", left, right);
@@ -107,7 +166,13 @@ function withDice(operator: ast.Arithmetic, left: Expression, right: Expression,
   }
 }
 
-function withLists(operator: ast.Arithmetic, left: Operand, right: Operand, span: Span, scope: Scope): Expression | undefined {
+function withLists(
+  operator: ast.Arithmetic,
+  left: Operand,
+  right: Operand,
+  span: Span,
+  scope: Scope,
+): Expression | undefined {
   if (left.value.type.kind !== "list" || (operator !== "+" && operator !== "-")) return undefined;
   const joinsLists = right.value.type.kind === "list" && unify(left.value.type, right.value.type);
   const others = joinsLists ? right.value : build.list([right.value], right.value.type);

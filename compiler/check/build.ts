@@ -35,7 +35,10 @@ export function isLiteral(expression: Expression): expression is ExpressionOf<"l
   return expression.kind === "literal";
 }
 
-export function isPrimitive(expression: Expression, name: PrimitiveName): expression is ExpressionOf<"primitive"> {
+export function isPrimitive(
+  expression: Expression,
+  name: PrimitiveName,
+): expression is ExpressionOf<"primitive"> {
   return expression.kind === "primitive" && expression.name === name;
 }
 
@@ -51,15 +54,28 @@ export function tryNow(name: PrimitiveName, operands: readonly Expression[]): Va
 }
 
 /** A call of a primitive, or its result if that is already known and is no list. */
-export function apply(name: PrimitiveName, operands: readonly Expression[], type: Type, site: Site): Expression {
+export function apply(
+  name: PrimitiveName,
+  operands: readonly Expression[],
+  type: Type,
+  site: Site,
+): Expression {
   if (operands.includes(BROKEN)) return BROKEN;
   const known = type.kind === "list" ? undefined : tryNow(name, operands);
   if (known !== undefined && !(known instanceof RuleError)) return literal(known, type);
-  return { kind: "primitive", name, operands, type, ...(primitive(name).length > operands.length && { site }) };
+  return {
+    kind: "primitive",
+    name,
+    operands,
+    type,
+    ...(primitive(name).length > operands.length && { site }),
+  };
 }
 
 export function not(operand: Expression): Expression {
-  return isPrimitive(operand, "not") ? (operand.operands[0] as Expression) : apply("not", [operand], BOOLEAN, "");
+  return isPrimitive(operand, "not")
+    ? (operand.operands[0] as Expression)
+    : apply("not", [operand], BOOLEAN, "");
 }
 
 export function both(left: Expression, right: Expression): Expression {
@@ -71,7 +87,12 @@ export function either(left: Expression, right: Expression): Expression {
   return { kind: "or", left, right, type: BOOLEAN };
 }
 
-export function choose(condition: Expression, then: Expression, otherwise: Expression, type = then.type): Expression {
+export function choose(
+  condition: Expression,
+  then: Expression,
+  otherwise: Expression,
+  type = then.type,
+): Expression {
   return { kind: "if", condition, then, otherwise, type };
 }
 
@@ -87,8 +108,17 @@ export function list(items: readonly Expression[], of: Type): Expression {
   return { kind: "list", items, type: listOf(of) };
 }
 
-export function query(operation: ExpressionOf<"query">["operation"], from: Expression, each: Lambda): Expression {
-  const type = operation === "map" ? listOf(each.body.type) : operation === "some" || operation === "every" ? BOOLEAN : from.type;
+export function query(
+  operation: ExpressionOf<"query">["operation"],
+  from: Expression,
+  each: Lambda,
+): Expression {
+  const type =
+    operation === "map"
+      ? listOf(each.body.type)
+      : operation === "some" || operation === "every"
+        ? BOOLEAN
+        : from.type;
   return { kind: "query", operation, from, each, type };
 }
 
@@ -106,7 +136,12 @@ interface Names {
   fresh(wanted: string): string;
 }
 
-export function lambda(names: Names, wanted: string, type: Type, body: (variable: Expression) => Expression): Lambda {
+export function lambda(
+  names: Names,
+  wanted: string,
+  type: Type,
+  body: (variable: Expression) => Expression,
+): Lambda {
   const variable = names.fresh(wanted);
   return { variable, body: body({ kind: "local", name: variable, type }) };
 }
@@ -116,7 +151,11 @@ export function mapItems(names: Names, from: Expression, body: (item: Expression
 }
 
 /** Lets `body` use `value` several times while it is worked out once. */
-export function sharing(names: Names, value: Expression, body: (shared: Expression) => Expression): Expression {
+export function sharing(
+  names: Names,
+  value: Expression,
+  body: (shared: Expression) => Expression,
+): Expression {
   if (isSimple(value)) return body(value);
   const within = lambda(names, "value", value.type, body);
   return { kind: "bind", value, within, type: within.body.type };

@@ -33,17 +33,34 @@ export function builtIns(): ReadonlyMap<string, BuiltIn> {
   return (table ??= new Map(Object.entries({ ...NUMBER_BUILT_INS, ...LIST_BUILT_INS, ...RULE_BUILT_INS })));
 }
 
-export function callBuiltIn(node: ast.ExpressionOf<"call">, builtIn: BuiltIn, scope: Scope, expected: Type | undefined): Expression {
+export function callBuiltIn(
+  node: ast.ExpressionOf<"call">,
+  builtIn: BuiltIn,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const name = node.callee.text;
   const [fewest, most] = builtIn.takes;
   const label = node.arguments.find((argument) => argument.name)?.name;
   const [first, ...rest] = node.arguments.map(({ value }) => value);
   const given = node.arguments.length;
   if (first && !label && given >= fewest && given <= most) {
-    return builtIn.lower({ name, given: [first, ...rest], node, scope, site: scope.site(node.span), expected });
+    return builtIn.lower({
+      name,
+      given: [first, ...rest],
+      node,
+      scope,
+      site: scope.site(node.span),
+      expected,
+    });
   }
   for (const { value } of node.arguments) check(value, scope, build.UNKNOWN);
   if (label) return scope.ruleset.unknownPart(name, "parameter", label, []);
-  const takes = fewest === most ? counted(most, "value") : most === Infinity ? `${fewest} or more values` : `${fewest} or ${most} values`;
+  const takes =
+    fewest === most
+      ? counted(most, "value")
+      : most === Infinity
+        ? `${fewest} or more values`
+        : `${fewest} or ${most} values`;
   return scope.ruleset.report("wrong-arguments", node.span, { name, takes, given });
 }

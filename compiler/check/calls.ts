@@ -14,7 +14,11 @@ import type { Scope } from "./scope.js";
 /** `checked` is set when the value has been read already. */
 export type Given = ast.Argument & { readonly checked?: Expression };
 
-export function checkCall(node: ast.ExpressionOf<"call">, scope: Scope, expected: Type | undefined): Expression {
+export function checkCall(
+  node: ast.ExpressionOf<"call">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const { ruleset } = scope;
   const { callee } = node;
   // The author's names come first, so that a built-in added later breaks no ruleset.
@@ -24,7 +28,11 @@ export function checkCall(node: ast.ExpressionOf<"call">, scope: Scope, expected
   const builtIn = builtIns().get(callee.text);
   if (builtIn && !ruleset.symbols.broken.has(callee.text)) return callBuiltIn(node, builtIn, scope, expected);
   for (const { value } of node.arguments) check(value, scope, build.UNKNOWN);
-  return ruleset.unknown("rule", callee, [...ruleset.symbols.rules.keys(), ...recordNames(ruleset), ...builtIns().keys()]);
+  return ruleset.unknown("rule", callee, [
+    ...ruleset.symbols.rules.keys(),
+    ...recordNames(ruleset),
+    ...builtIns().keys(),
+  ]);
 }
 
 export function callRule(callee: ast.Word, given: readonly Given[], span: Span, scope: Scope): Expression {
@@ -32,7 +40,8 @@ export function callRule(callee: ast.Word, given: readonly Given[], span: Span, 
   const declaration = ruleset.symbols.rules.get(callee.text);
   if (!declaration) return build.BROKEN;
   if (scope.owner.name !== callee.text) ruleset.used.add(declaration);
-  if (declaration.kind === "procedure" || declaration.kind === "action") scope.requireEffects(`call the ${declaration.kind} ${callee.text}`, span);
+  if (declaration.kind === "procedure" || declaration.kind === "action")
+    scope.requireEffects(`call the ${declaration.kind} ${callee.text}`, span);
   const operands = bindArguments(callee, parametersOf(declaration, ruleset), given, "parameter", scope);
   const type = resultOf(callee, declaration, ruleset);
   return type.kind === "unknown" ? build.BROKEN : { kind: "call", callee: callee.text, operands, type };
@@ -43,31 +52,54 @@ function construct({ callee, arguments: given }: ast.ExpressionOf<"call">, scope
   // Values without names start at the first field that the author wrote.
   const ordered = [...slots.filter(({ slot }) => slot), ...slots.filter(({ slot }) => !slot)];
   const values = bindArguments(callee, ordered, given, "field", scope);
-  const fields = slots.map((slot) => ({ name: slot.name, value: values[ordered.indexOf(slot)] as Expression }));
+  const fields = slots.map((slot) => ({
+    name: slot.name,
+    value: values[ordered.indexOf(slot)] as Expression,
+  }));
   return { kind: "record", fields, type: { kind: "record", name: callee.text } };
 }
 
 /** `changed(at, cover: heavy)` is a new record like `at` but for the fields named. */
-function changedCopy({ callee, arguments: [original, ...changes], span }: ast.ExpressionOf<"call">, scope: Scope): Expression {
+function changedCopy(
+  { callee, arguments: [original, ...changes], span }: ast.ExpressionOf<"call">,
+  scope: Scope,
+): Expression {
   const { ruleset } = scope;
   if (!original || original.name || changes.some(({ name }) => !name)) {
-    return ruleset.report("wrong-arguments", span, { name: callee.text, takes: "a record and then fields by name", given: changes.length + (original ? 1 : 0) });
+    return ruleset.report("wrong-arguments", span, {
+      name: callee.text,
+      takes: "a record and then fields by name",
+      given: changes.length + (original ? 1 : 0),
+    });
   }
   const value = check(original.value, scope);
   const { type } = value;
   if (type.kind !== "record" || !hasRole(type, "record", ruleset)) {
-    return mismatch(value, "a record that is no unit or side", { what: "What is copied", span: original.value.span, scope });
+    return mismatch(value, "a record that is no unit or side", {
+      what: "What is copied",
+      span: original.value.span,
+      scope,
+    });
   }
   const slots = fieldsOf(type.name, ruleset);
   const given = matchArguments({ ...callee, text: type.name }, slots, changes, "field", scope);
   return build.sharing(scope, value, (shared) => {
-    const fields = slots.map(({ name, type: fieldType }, index) => ({ name, value: given[index] ?? build.field(shared, name, fieldType) }));
+    const fields = slots.map(({ name, type: fieldType }, index) => ({
+      name,
+      value: given[index] ?? build.field(shared, name, fieldType),
+    }));
     return { kind: "record", fields, type };
   });
 }
 
 /** Matches values to slots by position or by name. Undefined marks a slot that was given nothing. */
-export function matchArguments(callee: ast.Word, slots: readonly TypedSlot[], given: readonly Given[], what: string, scope: Scope): (Expression | undefined)[] {
+export function matchArguments(
+  callee: ast.Word,
+  slots: readonly TypedSlot[],
+  given: readonly Given[],
+  what: string,
+  scope: Scope,
+): (Expression | undefined)[] {
   const { ruleset } = scope;
   const names = slots.map(({ name }) => name);
   const values: (Expression | undefined)[] = slots.map(() => undefined);
@@ -77,7 +109,11 @@ export function matchArguments(callee: ast.Word, slots: readonly TypedSlot[], gi
     const slot = slots[index];
     const read = checked ?? check(value, scope, slot?.type ?? build.UNKNOWN);
     const earlier = labels.get(index);
-    if (slot && earlier) ruleset.report("duplicate", (name ?? value).span, { what: `A value for ${slot.name}`, first: ruleset.symbols.place(earlier) });
+    if (slot && earlier)
+      ruleset.report("duplicate", (name ?? value).span, {
+        what: `A value for ${slot.name}`,
+        first: ruleset.symbols.place(earlier),
+      });
     else if (slot) values[index] = coerce(read, slot.type, { what: slot.name, span: value.span, scope });
     else if (name) ruleset.unknownPart(callee.text, what, name, names);
     else if (position === slots.length) {
@@ -90,7 +126,14 @@ export function matchArguments(callee: ast.Word, slots: readonly TypedSlot[], gi
   return labels.has(-1) ? values.map((value) => value ?? build.BROKEN) : values;
 }
 
-export function bindArguments(callee: ast.Word, slots: readonly TypedSlot[], given: readonly Given[], what: string, scope: Scope, owner = callee.text): Expression[] {
+export function bindArguments(
+  callee: ast.Word,
+  slots: readonly TypedSlot[],
+  given: readonly Given[],
+  what: string,
+  scope: Scope,
+  owner = callee.text,
+): Expression[] {
   const missing: string[] = [];
   const values = matchArguments(callee, slots, given, what, scope).map((value, index) => {
     const slot = slots[index] as TypedSlot;

@@ -16,22 +16,37 @@ export interface Purpose {
 }
 
 /** Like `build.apply`, but a failure that is already certain is reported now. */
-export function applyNow(name: PrimitiveName, operands: Expression[], type: Type, span: Span, scope: Scope): Expression {
+export function applyNow(
+  name: PrimitiveName,
+  operands: Expression[],
+  type: Type,
+  span: Span,
+  scope: Scope,
+): Expression {
   const known = build.tryNow(name, operands);
   if (known instanceof RuleError) return scope.ruleset.report("bad-value", span, { message: known.message });
   return build.apply(name, operands, type, scope.site(span));
 }
 
 export function mismatchHint(found: Type, wanted: Type): string | undefined {
-  if (found.kind === "dice" && wanted.kind === "integer") return 'Dice give a number once they are rolled: put "roll" before them.';
-  if (wanted.kind === "length" && found.kind === "integer") return 'Give the number a unit, as in 4" or 10 cm.';
+  if (found.kind === "dice" && wanted.kind === "integer")
+    return 'Dice give a number once they are rolled: put "roll" before them.';
+  if (wanted.kind === "length" && found.kind === "integer")
+    return 'Give the number a unit, as in 4" or 10 cm.';
   if (wanted.kind === "integer" && found.kind === "length") return 'To count inches, divide by 1" and round.';
-  if (wanted.kind === "boolean" && found.kind === "member") return "To allow several members, write: is in [one, another]";
-  if (wanted.kind === "boolean" && found.kind === "optional") return 'Write "is not none" to test for a value.';
+  if (wanted.kind === "boolean" && found.kind === "member")
+    return "To allow several members, write: is in [one, another]";
+  if (wanted.kind === "boolean" && found.kind === "optional")
+    return 'Write "is not none" to test for a value.';
   return undefined;
 }
 
-export function mismatch(found: Expression, wanted: string, { what, span, scope }: Purpose, hint?: string): Expression {
+export function mismatch(
+  found: Expression,
+  wanted: string,
+  { what, span, scope }: Purpose,
+  hint?: string,
+): Expression {
   if (build.isBroken(found)) return build.BROKEN;
   return scope.ruleset.report("type-mismatch", span, { what, wanted, found: aType(found.type), hint });
 }
@@ -43,8 +58,14 @@ export function coerce(value: Expression, wanted: Type, purpose: Purpose): Expre
   if (converted) return converted;
   const { span, scope, what } = purpose;
   const found = value.type;
-  if (found.kind === "fraction" && wanted.kind === "integer") return scope.ruleset.report("needs-rounding", span, { what });
-  if (found.kind === "optional" && wanted.kind !== "optional" && !isIncomplete(found) && unify(found.of, wanted)) {
+  if (found.kind === "fraction" && wanted.kind === "integer")
+    return scope.ruleset.report("needs-rounding", span, { what });
+  if (
+    found.kind === "optional" &&
+    wanted.kind !== "optional" &&
+    !isIncomplete(found) &&
+    unify(found.of, wanted)
+  ) {
     return scope.ruleset.report("may-be-none", span, { text: textOf(span) });
   }
   return mismatch(value, aType(wanted), purpose, mismatchHint(found, wanted));
@@ -70,10 +91,22 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
 
 type Whole = Type & { kind: "integer" };
 
-function toRange(value: Expression, found: Whole, { min, max }: Whole, { what, span, scope }: Purpose): Expression {
-  if (min === undefined || ((found.min ?? -Infinity) >= min && (found.max ?? Infinity) <= (max ?? Infinity))) return value;
+function toRange(
+  value: Expression,
+  found: Whole,
+  { min, max }: Whole,
+  { what, span, scope }: Purpose,
+): Expression {
+  if (min === undefined || ((found.min ?? -Infinity) >= min && (found.max ?? Infinity) <= (max ?? Infinity)))
+    return value;
   const bounds = [build.integer(min), max === undefined ? build.NONE : build.integer(max)];
-  return applyNow("within", [value, ...bounds, build.text(what)], { kind: "integer", min, ...(max !== undefined && { max }) }, span, scope);
+  return applyNow(
+    "within",
+    [value, ...bounds, build.text(what)],
+    { kind: "integer", min, ...(max !== undefined && { max }) },
+    span,
+    scope,
+  );
 }
 
 /** Converts a stand-in for an inner value, to learn whether it fits and whether that takes any work. */
@@ -106,13 +139,22 @@ function toList(value: Expression, inner: Type, purpose: Purpose): Expression | 
 }
 
 /** Brings alternatives, such as the branches of an `if`, to one type. */
-export function agree(values: readonly { value: Expression; span: Span }[], what: string, scope: Scope): [Expression[], Type] {
+export function agree(
+  values: readonly { value: Expression; span: Span }[],
+  what: string,
+  scope: Scope,
+): [Expression[], Type] {
   let type = build.UNKNOWN;
   for (const { value, span } of values) {
     const joint = unify(type, value.type);
     if (joint && joint.kind !== "nothing") type = joint;
     else {
-      mismatch(value, joint ? "a value" : `${aType(type)}, like the first`, { what, span, scope }, mismatchHint(value.type, type));
+      mismatch(
+        value,
+        joint ? "a value" : `${aType(type)}, like the first`,
+        { what, span, scope },
+        mismatchHint(value.type, type),
+      );
       return [values.map(() => build.BROKEN), build.UNKNOWN];
     }
   }

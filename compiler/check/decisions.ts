@@ -25,39 +25,75 @@ export function checkPlayer(node: ast.Expression, scope: Scope): Expression {
   const side = sideOf(value, scope);
   if (side) return build.field(side, "name", build.TEXT);
   if (value.type.kind === "text" || value.type.kind === "member") return value;
-  return mismatch(value, "a side, a unit or a player's name", { what: "Whoever is asked", span: node.span, scope });
+  return mismatch(value, "a side, a unit or a player's name", {
+    what: "Whoever is asked",
+    span: node.span,
+    scope,
+  });
 }
 
 export function requireChoosable(type: Type, span: Span, scope: Scope): void {
   const { kind } = withoutNone(type);
   if (kind !== "list" && (kind !== "record" || nameField(type, scope))) return;
-  scope.ruleset.report("not-choosable", span, { what: `${aType(type)}, which has no name to show`, hint: "Give the record a name field, or declare it as a unit." });
+  scope.ruleset.report("not-choosable", span, {
+    what: `${aType(type)}, which has no name to show`,
+    hint: "Give the record a name field, or declare it as a unit.",
+  });
 }
 
-export function ask(player: Expression, prompt: Message, options: Expression, span: Span, scope: Scope): Expression {
+export function ask(
+  player: Expression,
+  prompt: Message,
+  options: Expression,
+  span: Span,
+  scope: Scope,
+): Expression {
   const type = build.itemType(options);
   requireChoosable(type, span, scope);
   const label = build.lambda(scope, "option", type, (option) => labelOf(option, span, scope));
   return { kind: "ask", player, prompt, options, label, site: scope.site(span), type };
 }
 
-export function checkAsk(node: ast.ExpressionOf<"ask">, scope: Scope, expected: Type | undefined): Expression {
+export function checkAsk(
+  node: ast.ExpressionOf<"ask">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const player = checkPlayer(node.player, scope);
   let options = node.options
-    ? requireList(node.options, "What a player chooses from", scope, expected && build.listOf(withoutNone(expected)))
+    ? requireList(
+        node.options,
+        "What a player chooses from",
+        scope,
+        expected && build.listOf(withoutNone(expected)),
+      )
     : build.list([build.truth(true), build.truth(false)], build.BOOLEAN);
   if (node.orNone) {
     const type = build.optional(build.itemType(options));
-    options = build.apply("joined", [options, build.list([build.literal(null, type)], type)], build.listOf(type), scope.site(node.span));
+    options = build.apply(
+      "joined",
+      [options, build.list([build.literal(null, type)], type)],
+      build.listOf(type),
+      scope.site(node.span),
+    );
   }
-  return ask(player, node.prompt ? checkMessage(node.prompt, scope) : build.plainMessage(""), options, node.span, scope);
+  return ask(
+    player,
+    node.prompt ? checkMessage(node.prompt, scope) : build.plainMessage(""),
+    options,
+    node.span,
+    scope,
+  );
 }
 
 function menuPrompt({ about, prompt }: ast.StatementOf<"menu">, scope: Scope): Message {
   const values = about ? [{ name: "about", value: labelOf(check(about, scope), about.span, scope) }] : [];
   if (!prompt) return { text: about ? "{about}:" : "", values };
   const message = checkMessage(prompt, scope);
-  return { text: message.text, values: [...values.filter(() => !message.values.some(({ name }) => name === "about")), ...message.values] };
+  return {
+    text: message.text,
+    values: [...values.filter(() => !message.values.some(({ name }) => name === "about")), ...message.values],
+  };
 }
 
 /** Lowers a menu to a choice among the names of the options that are open, and a branch on the answer. */
@@ -66,17 +102,40 @@ export function checkMenu(node: ast.StatementOf<"menu">, scope: Scope): Block {
   const player = checkPlayer(node.player, scope);
   const prompt = menuPrompt(node, scope);
   const written = node.options.filter((option): option is ast.MenuOption => !ast.isBroken(option));
-  const options = ruleset.symbols.distinct(written, ({ name }) => name, "The option").map(({ name, condition, body }) => {
-    ruleset.displayed.add(name.text);
-    const open = condition && checkCondition(condition, scope);
-    return { name: build.text(name.text), open, body: checkBlock(body, scope.child(open ? presentWhen(open, true) : [])) };
-  });
-  const [all, none] = [build.list(options.map(({ name }) => name), build.TEXT), build.list([], build.TEXT)];
-  const offered = options.map(({ name, open }) => (open ? build.choose(open, build.list([name], build.TEXT), none) : build.list([name], build.TEXT)));
-  const names = options.some(({ open }) => open) ? build.apply("flattened", [build.list(offered, all.type)], all.type, scope.site(node.span)) : all;
+  const options = ruleset.symbols
+    .distinct(written, ({ name }) => name, "The option")
+    .map(({ name, condition, body }) => {
+      ruleset.displayed.add(name.text);
+      const open = condition && checkCondition(condition, scope);
+      return {
+        name: build.text(name.text),
+        open,
+        body: checkBlock(body, scope.child(open ? presentWhen(open, true) : [])),
+      };
+    });
+  const [all, none] = [
+    build.list(
+      options.map(({ name }) => name),
+      build.TEXT,
+    ),
+    build.list([], build.TEXT),
+  ];
+  const offered = options.map(({ name, open }) =>
+    open ? build.choose(open, build.list([name], build.TEXT), none) : build.list([name], build.TEXT),
+  );
+  const names = options.some(({ open }) => open)
+    ? build.apply("flattened", [build.list(offered, all.type)], all.type, scope.site(node.span))
+    : all;
   const choice = { name: scope.fresh("choice"), type: build.TEXT };
   const chain = options.slice(0, -1).reduceRight<Block>(
-    (otherwise, { name, body }) => [{ kind: "if", condition: build.apply("same", [read(choice), name], build.BOOLEAN, ""), then: body, otherwise }],
+    (otherwise, { name, body }) => [
+      {
+        kind: "if",
+        condition: build.apply("same", [read(choice), name], build.BOOLEAN, ""),
+        then: body,
+        otherwise,
+      },
+    ],
     options.at(-1)?.body ?? [],
   );
   return [{ kind: "let", ...choice, value: ask(player, prompt, names, node.span, scope) }, ...chain];

@@ -8,7 +8,8 @@ import type { Scope } from "./scope.js";
 export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
   const count = checkAs(node.count, build.INTEGER, "A number of dice", scope);
   const sides = build.integer(node.sides);
-  if (build.isBroken(applyNow("dice", [build.integer(1), sides], build.DICE, node.span, scope))) return build.BROKEN;
+  if (build.isBroken(applyNow("dice", [build.integer(1), sides], build.DICE, node.span, scope)))
+    return build.BROKEN;
   return applyNow("dice", [count, sides], build.DICE, node.span, scope);
 }
 
@@ -24,16 +25,27 @@ function scoresOf(pattern: ast.Pattern, scope: Scope): [Expression, Expression] 
   const end = (bound: ast.Bound | undefined, inward: "add" | "subtract"): Expression => {
     if (!bound) return build.NONE;
     const value = score(bound.value);
-    return bound.exclusive ? build.apply(inward, [value, build.integer(1)], build.INTEGER, scope.site(pattern.span)) : value;
+    return bound.exclusive
+      ? build.apply(inward, [value, build.integer(1)], build.INTEGER, scope.site(pattern.span))
+      : value;
   };
   return [end(pattern.low, "add"), end(pattern.high, "subtract")];
 }
 
-export function checkAdjustedDice({ dice: node, adjustment, span }: ast.ExpressionOf<"adjustedDice">, scope: Scope): Expression {
+export function checkAdjustedDice(
+  { dice: node, adjustment, span }: ast.ExpressionOf<"adjustedDice">,
+  scope: Scope,
+): Expression {
   const dice = checkAs(node, build.DICE, `What comes before "${adjustment.kind}"`, scope);
   switch (adjustment.kind) {
     case "each":
-      return applyNow("addToEach", [dice, checkAs(adjustment.bonus, build.INTEGER, "A bonus", scope)], build.DICE, span, scope);
+      return applyNow(
+        "addToEach",
+        [dice, checkAs(adjustment.bonus, build.INTEGER, "A bonus", scope)],
+        build.DICE,
+        span,
+        scope,
+      );
     case "keep": {
       const count = checkAs(adjustment.count, build.INTEGER, "A number of dice", scope);
       return applyNow("keeping", [dice, build.text(adjustment.end), count], build.DICE, span, scope);
@@ -49,5 +61,12 @@ export function checkRoll(node: ast.ExpressionOf<"roll">, scope: Scope): Express
   const as = node.needing ? "count" : node.as === "pool" ? "pool" : "sum";
   if (as !== "sum") applyNow("separately", [dice], build.DICE, node.span, scope);
   const needing = node.needing ? scoresOf(node.needing, scope) : [];
-  return { kind: "roll", as, dice, needing, site: scope.site(node.span), type: as === "pool" ? build.listOf(build.INTEGER) : build.INTEGER };
+  return {
+    kind: "roll",
+    as,
+    dice,
+    needing,
+    site: scope.site(node.span),
+    type: as === "pool" ? build.listOf(build.INTEGER) : build.INTEGER,
+  };
 }

@@ -17,7 +17,14 @@ export function checkExamples(ruleset: Ruleset): Example[] {
   return ruleset.symbols.all("example").map(({ title, body, span }, index) => {
     const name = `example.${index + 1}`;
     const scope = Scope.of(ruleset, "example", "example", build.NOTHING);
-    const heading = { name, role: "example", parameters: [], returns: build.NOTHING, site: scope.site(span), citations: [] } as const;
+    const heading = {
+      name,
+      role: "example",
+      parameters: [],
+      returns: build.NOTHING,
+      site: scope.site(span),
+      citations: [],
+    } as const;
     return { title: title.text, routine: { kind: "routine", heading, body: checkBody(body, title, scope) } };
   });
 }
@@ -44,17 +51,28 @@ export function checkExpect({ condition: node, span }: ast.StatementOf<"expect">
   scope.learn(presentWhen(condition, true));
   const expectation = build.text(textOf(node.span).replace(/\s+/g, " "));
   const fail = build.apply("unmet", [expectation, ...shown], build.BOOLEAN, scope.site(span));
-  return [...setup, { kind: "if", condition: build.not(condition), then: [{ kind: "evaluate", value: fail }], otherwise: [] }];
+  return [
+    ...setup,
+    { kind: "if", condition: build.not(condition), then: [{ kind: "evaluate", value: fail }], otherwise: [] },
+  ];
 }
 
 /** An answer that is a bare word, such as an option of a menu, stands for itself. */
 function answerOf(node: ast.Expression, scope: Scope): Expression {
-  const isWord = node.kind === "name" && !scope.find(node.text) && !scope.ruleset.symbols.constants.has(node.text);
+  const isWord =
+    node.kind === "name" && !scope.find(node.text) && !scope.ruleset.symbols.constants.has(node.text);
   return isWord ? build.text(node.text) : labelOf(check(node, scope), node.span, scope);
 }
 
-export function checkScript({ kind, values, span }: ast.StatementOf<"dice" | "answers">, scope: Scope): Block {
+export function checkScript(
+  { kind, values, span }: ast.StatementOf<"dice" | "answers">,
+  scope: Scope,
+): Block {
   scope.requireRole("example", `A "${kind}" line`, span);
-  const items = values.map((node) => (kind === "dice" ? checkAs(node, { kind: "integer", min: 1 }, "A die's face", scope) : answerOf(node, scope)));
+  const items = values.map((node) =>
+    kind === "dice"
+      ? checkAs(node, { kind: "integer", min: 1 }, "A die's face", scope)
+      : answerOf(node, scope),
+  );
   return [{ kind: "script", of: kind, values: build.list(items, build.UNKNOWN) }];
 }

@@ -46,7 +46,9 @@ export function check(node: ast.Expression, scope: Scope, expected?: Type): Expr
     case "call":
       return checkCall(node, scope, expected);
     case "unary":
-      return node.operator === "not" ? build.not(checkCondition(node.operand, scope)) : checkSign(node, scope);
+      return node.operator === "not"
+        ? build.not(checkCondition(node.operand, scope))
+        : checkSign(node, scope);
     case "binary":
       return checkBinary(node, scope, expected);
     case "if":
@@ -91,22 +93,45 @@ function checkBinary(node: ast.ExpressionOf<"binary">, scope: Scope, expected: T
   }
 }
 
-function checkFallback(node: ast.ExpressionOf<"binary">, scope: Scope, expected: Type | undefined): Expression {
+function checkFallback(
+  node: ast.ExpressionOf<"binary">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const what = 'The value before "otherwise"';
   const left = asOptional(check(node.left, scope, expected && build.optional(expected)));
   const fallback = check(node.right, scope, left === build.NONE ? expected : withoutNone(left.type));
   if (left === build.NONE) return fallback;
   if (left.type.kind !== "optional") return mismatch(left, "optional", { what, span: node.left.span, scope });
   const standIn: Expression = { kind: "local", name: "", type: left.type.of };
-  const [[, right = build.BROKEN], type] = agree([{ value: standIn, span: node.left.span }, { value: fallback, span: node.right.span }], "The fallback", scope);
-  return { kind: "otherwise", left: coerce(left, build.optional(type), { what, span: node.left.span, scope }), right, type };
+  const [[, right = build.BROKEN], type] = agree(
+    [
+      { value: standIn, span: node.left.span },
+      { value: fallback, span: node.right.span },
+    ],
+    "The fallback",
+    scope,
+  );
+  return {
+    kind: "otherwise",
+    left: coerce(left, build.optional(type), { what, span: node.left.span, scope }),
+    right,
+    type,
+  };
 }
 
-function checkConditional(node: ast.ExpressionOf<"if">, scope: Scope, expected: Type | undefined): Expression {
+function checkConditional(
+  node: ast.ExpressionOf<"if">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const condition = checkCondition(node.condition, scope);
   const first = check(node.then, scope.child(presentWhen(condition, true)), expected);
   const second = check(node.otherwise, scope.child(presentWhen(condition, false)), expected ?? first.type);
-  const branches = [{ value: first, span: node.then.span }, { value: second, span: node.otherwise.span }];
+  const branches = [
+    { value: first, span: node.then.span },
+    { value: second, span: node.otherwise.span },
+  ];
   const [[then = build.BROKEN, otherwise = build.BROKEN], type] = agree(branches, "Each branch", scope);
   return build.choose(condition, then, otherwise, type);
 }

@@ -16,7 +16,12 @@ import { Scope } from "./scope.js";
 import { isIncomplete, resolveType, widened } from "./types.js";
 
 /** Undefined when the value cannot be had, for a reason that has been reported. */
-function evaluate(expression: Expression, node: ast.Expression, what: string, ruleset: Ruleset): Value | undefined {
+function evaluate(
+  expression: Expression,
+  node: ast.Expression,
+  what: string,
+  ruleset: Ruleset,
+): Value | undefined {
   if (isLiteral(expression)) return expression === BROKEN ? undefined : expression.value;
   const word = (text: string): ast.Word => ({ text, span: node.span });
   const interpreter = new Interpreter({
@@ -31,7 +36,8 @@ function evaluate(expression: Expression, node: ast.Expression, what: string, ru
   });
   if (!ruleset.isSound(expression)) return undefined;
   const effects = interpreter.effects.of(expression);
-  if (effects.has("readsGame") || effects.has("measures")) return void ruleset.report("not-fixed", node.span, { what });
+  if (effects.has("readsGame") || effects.has("measures"))
+    return void ruleset.report("not-fixed", node.span, { what });
   try {
     return interpreter.evaluate(expression, createReferee({ dice: [] }));
   } catch (error) {
@@ -40,7 +46,12 @@ function evaluate(expression: Expression, node: ast.Expression, what: string, ru
   }
 }
 
-function fixed(node: ast.Expression, type: Type | undefined, what: string, ruleset: Ruleset): [Value | undefined, Type] {
+function fixed(
+  node: ast.Expression,
+  type: Type | undefined,
+  what: string,
+  ruleset: Ruleset,
+): [Value | undefined, Type] {
   const scope = Scope.of(ruleset, "", "fixed");
   const errors = ruleset.reporter.errors;
   const expression = type ? checkAs(node, type, what, scope) : check(node, scope);
@@ -49,7 +60,12 @@ function fixed(node: ast.Expression, type: Type | undefined, what: string, rules
 }
 
 /** Works out, while checking, a value that never changes: a cell, a default, the end of a range. */
-export function fixedValue(node: ast.Expression, type: Type, what: string, ruleset: Ruleset): Value | undefined {
+export function fixedValue(
+  node: ast.Expression,
+  type: Type,
+  what: string,
+  ruleset: Ruleset,
+): Value | undefined {
   return fixed(node, type, what, ruleset)[0];
 }
 
@@ -66,6 +82,13 @@ export function checkedConstant(name: ast.Word, ruleset: Ruleset): Constant | un
       return void ruleset.report("needs-type", declaration.name.span, { name: name.text, example });
     }
     const site = `${name.text} at ${ruleset.symbols.place(declaration.span)}`;
-    return { name: name.text, type, value, site, citations: citationsOf(declaration.citations, ruleset), ...documented(declaration.span) };
+    return {
+      name: name.text,
+      type,
+      value,
+      site,
+      citations: citationsOf(declaration.citations, ruleset),
+      ...documented(declaration.span),
+    };
   });
 }

@@ -12,7 +12,10 @@ const highOf = ([, high]: Interval): number => high ?? Infinity;
 
 export function between(low: number, high: number): KeySet {
   const finite = (end: number): number | null => (Number.isFinite(end) ? end : null);
-  return { values: [], intervals: low <= high && low < Infinity && high > -Infinity ? [[finite(low), finite(high)]] : [] };
+  return {
+    values: [],
+    intervals: low <= high && low < Infinity && high > -Infinity ? [[finite(low), finite(high)]] : [],
+  };
 }
 
 export function isEmpty({ values, intervals }: KeySet): boolean {
@@ -31,7 +34,9 @@ export function union(sets: readonly KeySet[]): KeySet {
 
 export function intersect(left: KeySet, right: KeySet): KeySet {
   const overlaps = left.intervals.flatMap((a) =>
-    right.intervals.flatMap((b) => between(Math.max(lowOf(a), lowOf(b)), Math.min(highOf(a), highOf(b))).intervals),
+    right.intervals.flatMap(
+      (b) => between(Math.max(lowOf(a), lowOf(b)), Math.min(highOf(a), highOf(b))).intervals,
+    ),
   );
   return { values: left.values.filter((value) => right.values.includes(value)), intervals: overlaps };
 }
@@ -44,7 +49,10 @@ export function subtract(from: KeySet, taken: KeySet): KeySet {
     start = highOf(interval) + 1;
   }
   outside.push(...between(start, Infinity).intervals);
-  return intersect(from, { values: from.values.filter((value) => !taken.values.includes(value)), intervals: outside });
+  return intersect(from, {
+    values: from.values.filter((value) => !taken.values.includes(value)),
+    intervals: outside,
+  });
 }
 
 /** Every key that a table must answer for. Undefined for a type that cannot be a key. */
@@ -74,15 +82,25 @@ export interface KeyText {
 }
 
 function wholeText([low, high]: Interval): KeyText {
-  if (low === null) return high === null ? { prose: "any size", cell: "any" } : { prose: `${high} or less`, cell: `<= ${high}` };
+  if (low === null)
+    return high === null
+      ? { prose: "any size", cell: "any" }
+      : { prose: `${high} or less`, cell: `<= ${high}` };
   if (high === null) return { prose: `${low} or more`, cell: `${low}+` };
-  return low === high ? { prose: `${low}`, cell: `${low}` } : { prose: `${low} to ${high}`, cell: `${low}..${high}` };
+  return low === high
+    ? { prose: `${low}`, cell: `${low}` }
+    : { prose: `${low} to ${high}`, cell: `${low}..${high}` };
 }
 
 /** An end one micrometre off a round figure came from "over" or "under". */
 function lengthText([low, high]: Interval, ruleset: Ruleset): KeyText {
   const show = (length: number): string => showLength(length, ruleset.lengthUnits);
-  const from = low === null || (low === 0 && high !== null) ? "" : low % 2 === 1 ? `over ${show(low - 1)}` : `at least ${show(low)}`;
+  const from =
+    low === null || (low === 0 && high !== null)
+      ? ""
+      : low % 2 === 1
+        ? `over ${show(low - 1)}`
+        : `at least ${show(low)}`;
   const to = high === null ? "" : high % 2 === 1 ? `under ${show(high + 1)}` : `up to ${show(high)}`;
   const cell = low === high && low !== null ? show(low) : `${from} ${to}`.trim() || "any";
   return { prose: low === high ? `exactly ${cell}` : cell.replace(/(?<=.) (under|up to)/, " and $1"), cell };
@@ -90,6 +108,10 @@ function lengthText([low, high]: Interval, ruleset: Ruleset): KeyText {
 
 export function keyTexts({ values, intervals }: KeySet, type: Type, ruleset: Ruleset): KeyText[] {
   const names = values.map((value) => String(value ?? "none"));
-  const stretches = intervals.map((interval) => (withoutNone(type).kind === "length" ? lengthText(interval, ruleset) : wholeText(interval)));
-  return names.length === 0 ? stretches : [{ prose: listed(names, "or"), cell: names.join(", ") }, ...stretches];
+  const stretches = intervals.map((interval) =>
+    withoutNone(type).kind === "length" ? lengthText(interval, ruleset) : wholeText(interval),
+  );
+  return names.length === 0
+    ? stretches
+    : [{ prose: listed(names, "or"), cell: names.join(", ") }, ...stretches];
 }

@@ -18,11 +18,16 @@ export function expectedItem(expected: Type | undefined): Type | undefined {
 export function requireList(node: ast.Expression, what: string, scope: Scope, expected?: Type): Expression {
   const value = check(node, scope, expected);
   if (value.type.kind === "list") return value;
-  if (withoutNone(value.type).kind === "list") return scope.ruleset.report("may-be-none", node.span, { text: textOf(node.span) });
+  if (withoutNone(value.type).kind === "list")
+    return scope.ruleset.report("may-be-none", node.span, { text: textOf(node.span) });
   return mismatch(value, "a list", { what, span: node.span, scope });
 }
 
-export function checkList(node: ast.ExpressionOf<"list">, scope: Scope, expected: Type | undefined): Expression {
+export function checkList(
+  node: ast.ExpressionOf<"list">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const [only] = node.items;
   // Brackets around a query only set it apart.
   if (only?.kind === "query" && node.items.length === 1) return check(only, scope, expected);
@@ -38,21 +43,40 @@ export function checkList(node: ast.ExpressionOf<"list">, scope: Scope, expected
 }
 
 /** `1..6`, or a stretch of a ladder. */
-export function checkRange(node: ast.ExpressionOf<"binary">, scope: Scope, expected: Type | undefined): Expression {
+export function checkRange(
+  node: ast.ExpressionOf<"binary">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const { ruleset } = scope;
   const guide = expectedItem(expected);
-  const ends = guide?.kind === "member" ? [node.left, node.right].map((end) => ({ value: check(end, scope, guide), span: end.span })) : checkSides(node, scope);
+  const ends =
+    guide?.kind === "member"
+      ? [node.left, node.right].map((end) => ({ value: check(end, scope, guide), span: end.span }))
+      : checkSides(node, scope);
   const type = ends[0]?.value.type ?? build.UNKNOWN;
   const ladder = ladderOf(type, ruleset);
-  const values = ends.map(({ value, span }) => coerce(value, ladder ? type : build.INTEGER, { what: "The end of a range", span, scope }));
+  const values = ends.map(({ value, span }) =>
+    coerce(value, ladder ? type : build.INTEGER, { what: "The end of a range", span, scope }),
+  );
   if (values.some(build.isBroken)) return build.BROKEN;
   if (!ladder) return build.apply("numbers", values, build.listOf(build.INTEGER), scope.site(node.span));
   const members: Expression = { kind: "members", of: ladder, type: build.listOf(type) };
-  return build.apply("rungs", [members, ...values.map((value) => rankOf(value, ladder, ruleset))], members.type, "");
+  return build.apply(
+    "rungs",
+    [members, ...values.map((value) => rankOf(value, ladder, ruleset))],
+    members.type,
+    "",
+  );
 }
 
 /** Checks something about each item in turn, with the selection's variable in reach. */
-export function forEachItem(variable: ast.Word, items: Expression, scope: Scope, body: (inner: Scope, name: string) => Expression): Lambda {
+export function forEachItem(
+  variable: ast.Word,
+  items: Expression,
+  scope: Scope,
+  body: (inner: Scope, name: string) => Expression,
+): Lambda {
   const inner = scope.child();
   const { name } = inner.declare(variable, build.itemType(items), "loop");
   return { variable: name, body: body(inner, name) };
@@ -61,7 +85,12 @@ export function forEachItem(variable: ast.Word, items: Expression, scope: Scope,
 export function sortKey(key: Expression, descending: boolean, span: Span, scope: Scope): Expression {
   const ladder = ladderOf(key.type, scope.ruleset);
   const sortable = ladder || key.type.kind === "integer" || key.type.kind === "length";
-  if (!sortable) return mismatch(key, "a whole number, a length or a ladder", { what: "What a list is sorted by", span, scope });
+  if (!sortable)
+    return mismatch(key, "a whole number, a length or a ladder", {
+      what: "What a list is sorted by",
+      span,
+      scope,
+    });
   const number = ladder ? rankOf(key, ladder, scope.ruleset) : key;
   return descending ? build.apply("negate", [number], build.INTEGER, "") : number;
 }
@@ -72,9 +101,16 @@ export interface Selected {
   readonly present: (name: string) => string[];
 }
 
-export function checkSelection({ variable, from, where, sortedBy, descending }: ast.Selection, scope: Scope): Selected {
+export function checkSelection(
+  { variable, from, where, sortedBy, descending }: ast.Selection,
+  scope: Scope,
+): Selected {
   let items = requireList(from, 'What follows "in"', scope);
-  if (items.kind === "list" && items.items.length === 0) items = scope.ruleset.report("needs-type", from.span, { name: "this empty list", example: "let items: list of integer = []" });
+  if (items.kind === "list" && items.items.length === 0)
+    items = scope.ruleset.report("needs-type", from.span, {
+      name: "this empty list",
+      example: "let items: list of integer = []",
+    });
   let present: Selected["present"] = () => [];
   if (where) {
     const test = forEachItem(variable, items, scope, (inner) => checkCondition(where, inner));
@@ -83,16 +119,24 @@ export function checkSelection({ variable, from, where, sortedBy, descending }: 
     items = build.query("filter", items, test);
   }
   if (sortedBy) {
-    const key = (inner: Scope, name: string): Expression => sortKey(check(sortedBy, inner.child(present(name))), descending, sortedBy.span, scope);
+    const key = (inner: Scope, name: string): Expression =>
+      sortKey(check(sortedBy, inner.child(present(name))), descending, sortedBy.span, scope);
     items = build.query("sortBy", items, forEachItem(variable, items, scope, key));
   }
   return { items, present };
 }
 
-export function checkQuery({ selection, yields }: ast.ExpressionOf<"query">, scope: Scope, expected: Type | undefined): Expression {
+export function checkQuery(
+  { selection, yields }: ast.ExpressionOf<"query">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
   const { items, present } = checkSelection(selection, scope);
   if (!yields) return items;
-  const each = forEachItem(selection.variable, items, scope, (inner, name) => check(yields, inner.child(present(name)), expectedItem(expected)));
-  if (each.body.type.kind === "nothing") return mismatch(each.body, "a value", { what: "Each item", span: yields.span, scope });
+  const each = forEachItem(selection.variable, items, scope, (inner, name) =>
+    check(yields, inner.child(present(name)), expectedItem(expected)),
+  );
+  if (each.body.type.kind === "nothing")
+    return mismatch(each.body, "a value", { what: "Each item", span: yields.span, scope });
   return build.isBroken(each.body) ? build.BROKEN : build.query("map", items, each);
 }

@@ -13,16 +13,24 @@ function exactly(digits: string): [numerator: bigint, denominator: bigint] {
 }
 
 function tooLarge({ span }: ast.Node, ruleset: Ruleset): Expression {
-  return ruleset.report("bad-value", span, { message: `This is beyond ${Number.MAX_SAFE_INTEGER}, the largest number allowed.` });
+  return ruleset.report("bad-value", span, {
+    message: `This is beyond ${Number.MAX_SAFE_INTEGER}, the largest number allowed.`,
+  });
 }
 
 export function numberLiteral(node: ast.ExpressionOf<"number">, ruleset: Ruleset): Expression {
   if (node.digits.includes(".")) return literal(fractionOf(...exactly(node.digits)), FRACTION);
-  return Number.isSafeInteger(Number(node.digits)) ? literal(Number(node.digits), INTEGER) : tooLarge(node, ruleset);
+  return Number.isSafeInteger(Number(node.digits))
+    ? literal(Number(node.digits), INTEGER)
+    : tooLarge(node, ruleset);
 }
 
 /** Exact chances have terms far beyond any whole number, so `a/b` in digits is read as one fraction. */
-export function fractionLiteral({ operator, left, right }: ast.ExpressionOf<"binary">): Expression | undefined {
+export function fractionLiteral({
+  operator,
+  left,
+  right,
+}: ast.ExpressionOf<"binary">): Expression | undefined {
   if (operator !== "/" || left.kind !== "number" || right.kind !== "number") return undefined;
   const [[top, topScale], [bottom, bottomScale]] = [exactly(left.digits), exactly(right.digits)];
   return bottom === 0n ? undefined : literal(fractionOf(top * bottomScale, bottom * topScale), FRACTION);
@@ -33,7 +41,11 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
   const declaration = measures.get(name.text);
   if (!declaration) {
     const size = unitNamed(name.text, [])?.micrometres;
-    if (!size) ruleset.unknown("unit of length", name, [...STANDARD_UNITS.map((unit) => unit.name), ...measures.keys()]);
+    if (!size)
+      ruleset.unknown("unit of length", name, [
+        ...STANDARD_UNITS.map((unit) => unit.name),
+        ...measures.keys(),
+      ]);
     return STANDARD_UNITS.find(({ micrometres }) => micrometres === size);
   }
   ruleset.used.add(declaration);
@@ -42,7 +54,9 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
     const micrometres = fixedValue(declaration.value, LENGTH, "A measure", ruleset);
     if (typeof micrometres !== "number") return undefined;
     if (micrometres > 0) return { name: shown, micrometres };
-    return void ruleset.report("bad-value", declaration.value.span, { message: "A measure must be longer than nothing." });
+    return void ruleset.report("bad-value", declaration.value.span, {
+      message: "A measure must be longer than nothing.",
+    });
   });
 }
 

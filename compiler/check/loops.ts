@@ -21,10 +21,26 @@ export function whileAnyLeft(
 ): Block {
   const left = { name: scope.fresh(`${variable}_left`), type: items.type };
   const item = { name: variable, type: build.itemType(items) };
-  const rest = build.apply("without", [read(left), build.list([read(item)], item.type), shapeOf(item.type, scope.ruleset)], items.type, "");
-  const condition = build.apply("above", [build.apply("size", [read(left)], build.INTEGER, ""), build.integer(0)], build.BOOLEAN, "");
-  const next: Block = [{ kind: "let", ...item, value: pick(read(left)) }, { kind: "assign", name: left.name, value: rest }];
-  return [{ kind: "let", ...left, value: items }, { kind: "while", condition, body: [...next, ...body], site }];
+  const rest = build.apply(
+    "without",
+    [read(left), build.list([read(item)], item.type), shapeOf(item.type, scope.ruleset)],
+    items.type,
+    "",
+  );
+  const condition = build.apply(
+    "above",
+    [build.apply("size", [read(left)], build.INTEGER, ""), build.integer(0)],
+    build.BOOLEAN,
+    "",
+  );
+  const next: Block = [
+    { kind: "let", ...item, value: pick(read(left)) },
+    { kind: "assign", name: left.name, value: rest },
+  ];
+  return [
+    { kind: "let", ...left, value: items },
+    { kind: "while", condition, body: [...next, ...body], site },
+  ];
 }
 
 function checkFor({ selection, chosenBy, body: written, span }: ast.StatementOf<"for">, scope: Scope): Block {
@@ -36,7 +52,14 @@ function checkFor({ selection, chosenBy, body: written, span }: ast.StatementOf<
   const site = scope.site(span);
   if (chosenBy) {
     const player = checkPlayer(chosenBy, scope);
-    return whileAnyLeft(variable, items, (left) => ask(player, build.plainMessage(""), left, span, scope), body, site, scope);
+    return whileAnyLeft(
+      variable,
+      items,
+      (left) => ask(player, build.plainMessage(""), left, span, scope),
+      body,
+      site,
+      scope,
+    );
   }
   if (!build.isPrimitive(items, "numbers")) return [{ kind: "for", variable, from: items, body, site }];
   const [from, to] = items.operands as [Expression, Expression];
@@ -48,8 +71,24 @@ export function checkLoop(node: ast.StatementOf<"for" | "while" | "repeat">, sco
   const site = scope.site(node.span);
   if (node.kind === "while") {
     const condition = checkCondition(node.condition, scope);
-    return [{ kind: "while", condition, body: checkBlock(node.body, scope.child(presentWhen(condition, true), true)), site }];
+    return [
+      {
+        kind: "while",
+        condition,
+        body: checkBlock(node.body, scope.child(presentWhen(condition, true), true)),
+        site,
+      },
+    ];
   }
   const to = checkAs(node.count, build.INTEGER, "A number of repeats", scope);
-  return [{ kind: "count", variable: scope.fresh("round"), from: build.integer(1), to, body: checkBlock(node.body, scope.child([], true)), site }];
+  return [
+    {
+      kind: "count",
+      variable: scope.fresh("round"),
+      from: build.integer(1),
+      to,
+      body: checkBlock(node.body, scope.child([], true)),
+      site,
+    },
+  ];
 }

@@ -15,7 +15,10 @@ const LABEL = build.UNKNOWN;
 
 export function nameField(type: Type, scope: Scope): TypedSlot | undefined {
   const inner = withoutNone(type);
-  const field = inner.kind === "record" ? fieldsOf(inner.name, scope.ruleset).find(({ name }) => name === "name") : undefined;
+  const field =
+    inner.kind === "record"
+      ? fieldsOf(inner.name, scope.ruleset).find(({ name }) => name === "name")
+      : undefined;
   return field?.type.kind === "text" || field?.type.kind === "member" ? field : undefined;
 }
 
@@ -29,13 +32,27 @@ export function labelOf(value: Expression, span: Span, scope: Scope): Expression
       return build.apply("showDice", [value], build.TEXT, "");
     case "record": {
       const name = nameField(type, scope);
-      return name ? build.field(value, "name", name.type) : build.sharing(scope, value, () => build.text(`a ${type.name}`));
+      return name
+        ? build.field(value, "name", name.type)
+        : build.sharing(scope, value, () => build.text(`a ${type.name}`));
     }
     case "list":
-      return build.apply("showLabels", [build.mapItems(scope, value, (item) => labelOf(item, span, scope))], build.TEXT, "");
+      return build.apply(
+        "showLabels",
+        [build.mapItems(scope, value, (item) => labelOf(item, span, scope))],
+        build.TEXT,
+        "",
+      );
     case "optional":
       if (!["length", "dice", "record", "list"].includes(type.of.kind)) return value;
-      return build.sharing(scope, value, (shared) => build.choose(build.isNone(shared), build.NONE, labelOf(definitely(shared, span, scope), span, scope), LABEL));
+      return build.sharing(scope, value, (shared) =>
+        build.choose(
+          build.isNone(shared),
+          build.NONE,
+          labelOf(definitely(shared, span, scope), span, scope),
+          LABEL,
+        ),
+      );
     default:
       return value;
   }
@@ -47,7 +64,10 @@ export function checkMessage({ text, span }: ast.Word, scope: Scope): Message {
   const names = new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string));
   const values = [...names].map((name) => {
     const [root = "", ...fields] = name.split(".");
-    const path = fields.reduce<ast.Expression>((of, part) => ({ kind: "field", of, field: { text: part, span }, span }), { kind: "name", text: root, span });
+    const path = fields.reduce<ast.Expression>(
+      (of, part) => ({ kind: "field", of, field: { text: part, span }, span }),
+      { kind: "name", text: root, span },
+    );
     return { name, value: labelOf(check(path, scope), span, scope) };
   });
   return { text, values };

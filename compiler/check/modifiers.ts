@@ -10,32 +10,59 @@ import { aType } from "./types.js";
 
 type Declaration = ast.DeclarationOf<"modifiers">;
 
-function checkLine(line: ast.ModifierLine, grouped: boolean, { returns }: Heading, scope: Scope): ModifierCode {
+function checkLine(
+  line: ast.ModifierLine,
+  grouped: boolean,
+  { returns }: Heading,
+  scope: Scope,
+): ModifierCode {
   const applies = line.condition ? checkCondition(line.condition, scope) : build.truth(true);
   const inner = scope.child(presentWhen(applies, true));
   const value = checkAs(line.value, returns, "A modifier", inner);
-  const [times, limit] = [line.times, line.limit].map((count) => count && checkAs(count, build.INTEGER, "A number of times", inner));
+  const [times, limit] = [line.times, line.limit].map(
+    (count) => count && checkAs(count, build.INTEGER, "A number of times", inner),
+  );
   // A line that counts no times must not shut the rest of its group out.
-  const condition = grouped && times ? build.both(applies, build.apply("above", [times, build.integer(0)], build.BOOLEAN, "")) : applies;
+  const condition =
+    grouped && times
+      ? build.both(applies, build.apply("above", [times, build.integer(0)], build.BOOLEAN, ""))
+      : applies;
   return { condition, value, ...(times && { times }), ...(limit && { limit }) };
 }
 
 function linesOf(group: ast.ModifierGroup, { ruleset }: Scope): ast.ModifierLine[] {
   const lines = group.lines.filter((entry) => entry.kind === "line");
   const nested = group.lines.find((entry) => entry.kind === "group");
-  if (nested) ruleset.report("misplaced", nested.span, { what: "A group", where: "directly in its modifier list, not inside another group" });
+  if (nested)
+    ruleset.report("misplaced", nested.span, {
+      what: "A group",
+      where: "directly in its modifier list, not inside another group",
+    });
   const always = group.pick === "first" ? lines.findIndex((line) => !line.condition && !line.times) : -1;
   const shadowed = always >= 0 ? lines[always + 1] : undefined;
-  if (shadowed) ruleset.report("unreachable", shadowed.span, { what: "modifier", why: `${lines[always]?.name.text} always applies first` });
-  const citations = group.lines.filter((entry): entry is ast.Citation => entry.kind === "source" || entry.kind === "assumed");
+  if (shadowed)
+    ruleset.report("unreachable", shadowed.span, {
+      what: "modifier",
+      why: `${lines[always]?.name.text} always applies first`,
+    });
+  const citations = group.lines.filter(
+    (entry): entry is ast.Citation => entry.kind === "source" || entry.kind === "assumed",
+  );
   return lines.map((line) => ({ ...line, citations: [...citations, ...line.citations] }));
 }
 
-function limitsOf({ keep, atLeast, atMost, name }: Declaration, { returns }: Heading, { ruleset }: Scope): Pick<RuleOf<"modifiers">["heading"], "keep" | "atLeast" | "atMost"> {
-  const count = keep && fixedValue(keep.count, { kind: "integer", min: 1 }, "The number of lines kept", ruleset);
+function limitsOf(
+  { keep, atLeast, atMost, name }: Declaration,
+  { returns }: Heading,
+  { ruleset }: Scope,
+): Pick<RuleOf<"modifiers">["heading"], "keep" | "atLeast" | "atMost"> {
+  const count =
+    keep && fixedValue(keep.count, { kind: "integer", min: 1 }, "The number of lines kept", ruleset);
   const [low, high] = [atLeast, atMost].map((cap) => cap && fixedValue(cap, returns, "A cap", ruleset));
   if (typeof low === "number" && typeof high === "number" && low > high) {
-    ruleset.report("bad-value", name.span, { message: `The "at least" of ${name.text} is above its "at most".` });
+    ruleset.report("bad-value", name.span, {
+      message: `The "at least" of ${name.text} is above its "at most".`,
+    });
   }
   return {
     ...(keep && typeof count === "number" && { keep: { end: keep.end, count } }),
@@ -44,18 +71,40 @@ function limitsOf({ keep, atLeast, atMost, name }: Declaration, { returns }: Hea
   };
 }
 
-export function checkModifiers(declaration: Declaration, heading: Heading, scope: Scope): RuleOf<"modifiers"> {
+export function checkModifiers(
+  declaration: Declaration,
+  heading: Heading,
+  scope: Scope,
+): RuleOf<"modifiers"> {
   const { ruleset } = scope;
   const { returns } = heading;
-  if (declaration.returns && returns.kind !== "unknown" && returns.kind !== "length" && (returns.kind !== "integer" || returns.min !== undefined)) {
+  if (
+    declaration.returns &&
+    returns.kind !== "unknown" &&
+    returns.kind !== "length" &&
+    (returns.kind !== "integer" || returns.min !== undefined)
+  ) {
     const hint = 'To bound the total, write "at least" or "at most" after the heading.';
-    ruleset.report("type-mismatch", declaration.returns.span, { what: "The result of a modifier list", wanted: "integer or length", found: aType(returns), hint });
+    ruleset.report("type-mismatch", declaration.returns.span, {
+      what: "The result of a modifier list",
+      wanted: "integer or length",
+      found: aType(returns),
+      hint,
+    });
   }
-  const written = declaration.lines.flatMap((entry): { pick: ModifierGroup["pick"]; grouped: boolean; lines: ast.ModifierLine[] }[] => {
-    if (entry.kind === "line") return [{ pick: "first", grouped: false, lines: [entry] }];
-    return entry.kind === "group" ? [{ pick: entry.pick, grouped: true, lines: linesOf(entry, scope) }] : [];
-  });
-  ruleset.symbols.distinct(written.flatMap(({ lines }) => lines), ({ name }) => name, "The modifier");
+  const written = declaration.lines.flatMap(
+    (entry): { pick: ModifierGroup["pick"]; grouped: boolean; lines: ast.ModifierLine[] }[] => {
+      if (entry.kind === "line") return [{ pick: "first", grouped: false, lines: [entry] }];
+      return entry.kind === "group"
+        ? [{ pick: entry.pick, grouped: true, lines: linesOf(entry, scope) }]
+        : [];
+    },
+  );
+  ruleset.symbols.distinct(
+    written.flatMap(({ lines }) => lines),
+    ({ name }) => name,
+    "The modifier",
+  );
   const entryOf = ({ name, span, citations }: ast.ModifierLine): Entry => {
     ruleset.displayed.add(name.text);
     return { name: name.text, site: scope.site(span), citations: citationsOf(citations, ruleset) };

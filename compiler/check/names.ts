@@ -13,7 +13,12 @@ import type { Ruleset } from "./ruleset.js";
 import { read, type Scope } from "./scope.js";
 import { unify, withoutNone } from "./types.js";
 
-const TRUTHS = new Map([["true", true], ["yes", true], ["false", false], ["no", false]]);
+const TRUTHS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["false", false],
+  ["no", false],
+]);
 
 function member(name: string, kind: string): Expression {
   return build.literal(name, { kind: "member", name: kind });
@@ -22,7 +27,8 @@ function member(name: string, kind: string): Expression {
 function builtInValue(name: string, ruleset: Ruleset): Expression | undefined {
   if (name === "none") return build.NONE;
   if (TRUTHS.has(name)) return build.truth(TRUTHS.get(name) === true);
-  if (!recordNames(ruleset).includes("Side") || ruleset.symbols.records.get("Side")?.kind === "record") return undefined;
+  if (!recordNames(ruleset).includes("Side") || ruleset.symbols.records.get("Side")?.kind === "record")
+    return undefined;
   if (name === "sides") return build.field(build.GAME, "sides", build.listOf(build.SIDE));
   return name === "game" ? build.GAME : undefined;
 }
@@ -55,39 +61,73 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
     const constant = checkedConstant(node, ruleset);
     return constant ? { kind: "constant", name, type: constant.type } : build.BROKEN;
   }
-  if (kinds.length > 1) return expected?.kind === "unknown" ? build.BROKEN : ruleset.report("ambiguous-member", node.span, { name, kinds });
+  if (kinds.length > 1)
+    return expected?.kind === "unknown"
+      ? build.BROKEN
+      : ruleset.report("ambiguous-member", node.span, { name, kinds });
   if (kinds[0] !== undefined) return member(name, kinds[0]);
-  if (ruleset.kinds.has(name)) return { kind: "members", of: name, type: build.listOf({ kind: "member", name }) };
+  if (ruleset.kinds.has(name))
+    return { kind: "members", of: name, type: build.listOf({ kind: "member", name }) };
   const rule = symbols.rules.get(name);
-  if (rule?.parameters.length === 0 && (rule.kind === "define" || rule.kind === "modifiers")) return callRule(node, [], node.span, scope);
+  if (rule?.parameters.length === 0 && (rule.kind === "define" || rule.kind === "modifiers"))
+    return callRule(node, [], node.span, scope);
   const builtIn = builtInValue(name, ruleset);
   if (builtIn) return builtIn;
   if (rule || recordNames(ruleset).includes(name)) {
-    return ruleset.report("not-a-value", node.span, { name, role: rule?.kind === "modifiers" ? "modifier list" : (rule?.kind ?? "record") });
+    return ruleset.report("not-a-value", node.span, {
+      name,
+      role: rule?.kind === "modifiers" ? "modifier list" : (rule?.kind ?? "record"),
+    });
   }
   if (expected?.kind === "unknown") return build.BROKEN;
   const values = [...scope.visible().map(({ declared }) => declared.text), ...symbols.constants.keys()];
   const members = wanted?.kind === "member" ? ruleset.kinds.get(wanted.name)?.members : undefined;
-  if (wanted?.kind === "member" && members && !symbols.broken.has(name)) return ruleset.unknownPart(wanted.name, "member", node, members, values);
-  return ruleset.unknown("value", node, [...values, ...symbols.kindsOfMember.keys(), "true", "false", "none"]);
+  if (wanted?.kind === "member" && members && !symbols.broken.has(name))
+    return ruleset.unknownPart(wanted.name, "member", node, members, values);
+  return ruleset.unknown("value", node, [
+    ...values,
+    ...symbols.kindsOfMember.keys(),
+    "true",
+    "false",
+    "none",
+  ]);
 }
 
 export function checkField(node: ast.ExpressionOf<"field">, scope: Scope): Expression {
   const { ruleset } = scope;
   const name = node.field.text;
-  const kind = node.of.kind === "name" && !scope.find(node.of.text) ? ruleset.kinds.get(node.of.text) : undefined;
-  if (kind) return kind.members.includes(name) ? member(name, kind.name) : ruleset.unknownPart(kind.name, "member", node.field, kind.members);
+  const kind =
+    node.of.kind === "name" && !scope.find(node.of.text) ? ruleset.kinds.get(node.of.text) : undefined;
+  if (kind)
+    return kind.members.includes(name)
+      ? member(name, kind.name)
+      : ruleset.unknownPart(kind.name, "member", node.field, kind.members);
   const of = check(node.of, scope);
   const { type } = of;
-  if (type.kind === "optional") return ruleset.report("may-be-none", node.of.span, { text: textOf(node.of.span) });
+  if (type.kind === "optional")
+    return ruleset.report("may-be-none", node.of.span, { text: textOf(node.of.span) });
   const fields = type.kind === "record" ? fieldsOf(type.name, ruleset) : [];
   const found = fields.find((field) => field.name === name);
-  if (found) return found.type.kind === "unknown" ? build.BROKEN : narrowed(build.field(of, name, found.type), node.span, scope);
+  if (found)
+    return found.type.kind === "unknown"
+      ? build.BROKEN
+      : narrowed(build.field(of, name, found.type), node.span, scope);
   // A definition or table of one value reads as a field of it: unit.suppressed is suppressed(unit).
   const rule = ruleset.symbols.rules.get(name);
-  const derives = rule && rule.kind !== "procedure" && rule.kind !== "action" && rule.parameters.filter((slot) => !slot.default).length === 1;
+  const derives =
+    rule &&
+    rule.kind !== "procedure" &&
+    rule.kind !== "action" &&
+    rule.parameters.filter((slot) => !slot.default).length === 1;
   if (derives) return callRule(node.field, [{ value: node.of, checked: of }], node.span, scope);
-  if (type.kind !== "record") return mismatch(of, "a record", { what: `The owner of .${name}`, span: node.of.span, scope });
+  if (type.kind !== "record")
+    return mismatch(of, "a record", { what: `The owner of .${name}`, span: node.of.span, scope });
   if (ruleset.symbols.broken.has(name)) return build.BROKEN;
-  return ruleset.unknownPart(type.name, "field", node.field, fields.map((field) => field.name), [...ruleset.symbols.rules.keys()]);
+  return ruleset.unknownPart(
+    type.name,
+    "field",
+    node.field,
+    fields.map((field) => field.name),
+    [...ruleset.symbols.rules.keys()],
+  );
 }

@@ -11,9 +11,14 @@ import type { Ruleset } from "./ruleset.js";
 import { aType, ladderOf, widened, withoutNone } from "./types.js";
 
 /** Whether the patterns are just this word, used as a wildcard and not as a member of the key's kind. */
-export function isWildcard(patterns: readonly ast.Pattern[], word: "any" | "otherwise", domain: KeySet): boolean {
+export function isWildcard(
+  patterns: readonly ast.Pattern[],
+  word: "any" | "otherwise",
+  domain: KeySet,
+): boolean {
   const [only] = patterns;
-  const isWord = patterns.length === 1 && only?.kind === "value" && only.value.kind === "name" && only.value.text === word;
+  const isWord =
+    patterns.length === 1 && only?.kind === "value" && only.value.kind === "name" && only.value.text === word;
   return isWord && !domain.values.includes(word);
 }
 
@@ -21,16 +26,29 @@ function keysOfPattern(pattern: ast.Pattern, type: Type, what: string, ruleset: 
   if (pattern.kind === "value") {
     const key = fixedValue(pattern.value, widened(type), what, ruleset);
     if (key === undefined) return undefined;
-    return typeof key === "number" ? between(key, key) : { values: [key as string | boolean | null], intervals: [] };
+    return typeof key === "number"
+      ? between(key, key)
+      : { values: [key as string | boolean | null], intervals: [] };
   }
   const inner = widened(withoutNone(type));
   const members = ruleset.kinds.get(ladderOf(inner, ruleset) ?? "")?.members;
   const isStretch = pattern.low?.exclusive === false && pattern.high?.exclusive === false;
   if (inner.kind !== "integer" && inner.kind !== "length" && !(members && isStretch)) {
-    const hint = members ? "A stretch of a ladder is written best..worst." : "List the members with commas between them.";
-    return void ruleset.report("type-mismatch", pattern.span, { what, wanted: aType(inner), found: "a range", hint });
+    const hint = members
+      ? "A stretch of a ladder is written best..worst."
+      : "List the members with commas between them.";
+    return void ruleset.report("type-mismatch", pattern.span, {
+      what,
+      wanted: aType(inner),
+      found: "a range",
+      hint,
+    });
   }
-  const end = (bound: ast.Bound | undefined, node: ast.Expression | undefined, inward: 1 | -1): number | undefined => {
+  const end = (
+    bound: ast.Bound | undefined,
+    node: ast.Expression | undefined,
+    inward: 1 | -1,
+  ): number | undefined => {
     if (!bound || !node) return -inward * Infinity;
     const value = fixedValue(node, inner, what, ruleset);
     if (value === undefined) return undefined;
@@ -39,12 +57,20 @@ function keysOfPattern(pattern: ast.Pattern, type: Type, what: string, ruleset: 
   const low = end(pattern.low, pattern.low && withUnitOf(pattern.low.value, pattern.high?.value), 1);
   const high = end(pattern.high, pattern.high?.value, -1);
   if (low === undefined || high === undefined) return undefined;
-  if (low > high) return void ruleset.report("bad-value", pattern.span, { message: "This range is empty: it must run from its low end to its high end." });
+  if (low > high)
+    return void ruleset.report("bad-value", pattern.span, {
+      message: "This range is empty: it must run from its low end to its high end.",
+    });
   return members ? { values: members.slice(low, high + 1), intervals: [] } : between(low, high);
 }
 
 /** Undefined if a pattern is wrong, which has been reported. */
-export function keysOf(patterns: readonly ast.Pattern[], type: Type, what: string, ruleset: Ruleset): KeySet | undefined {
+export function keysOf(
+  patterns: readonly ast.Pattern[],
+  type: Type,
+  what: string,
+  ruleset: Ruleset,
+): KeySet | undefined {
   const sets = patterns.map((pattern) => keysOfPattern(pattern, type, what, ruleset));
   return sets.every((set) => set !== undefined) ? union(sets) : undefined;
 }
@@ -52,15 +78,25 @@ export function keysOf(patterns: readonly ast.Pattern[], type: Type, what: strin
 /** The test that a simple expression is one of `keys`. */
 export function isAmong(subject: Expression, { values, intervals }: KeySet, site: Site): Expression {
   const type = withoutNone(subject.type);
-  const test = (name: "same" | "atLeast" | "atMost", left: Expression, value: string | number | boolean): Expression =>
-    build.apply(name, [left, build.literal(value, type)], build.BOOLEAN, "");
+  const test = (
+    name: "same" | "atLeast" | "atMost",
+    left: Expression,
+    value: string | number | boolean,
+  ): Expression => build.apply(name, [left, build.literal(value, type)], build.BOOLEAN, "");
   const mayBeNone = subject.type.kind === "optional";
   const number = mayBeNone ? build.apply("present", [subject, build.text("The key")], type, site) : subject;
   const inRange = intervals.map(([low, high]) => {
     if (low !== null && low === high) return test("same", subject, low);
-    const ends = [mayBeNone && build.not(build.isNone(subject)), low !== null && test("atLeast", number, low), high !== null && test("atMost", number, high)];
+    const ends = [
+      mayBeNone && build.not(build.isNone(subject)),
+      low !== null && test("atLeast", number, low),
+      high !== null && test("atMost", number, high),
+    ];
     return ends.filter((end) => end !== false).reduce(build.both, build.truth(true));
   });
-  const tests = [...values.map((value) => (value === null ? build.isNone(subject) : test("same", subject, value))), ...inRange];
+  const tests = [
+    ...values.map((value) => (value === null ? build.isNone(subject) : test("same", subject, value))),
+    ...inRange,
+  ];
   return tests.length === 0 ? build.truth(false) : tests.reduce(build.either);
 }

@@ -10,21 +10,32 @@ import type { Ruleset } from "./ruleset.js";
 import { checkSequence } from "./sequence.js";
 import { checkWords } from "./words.js";
 
-const NOUNS = { table: "table", modifiers: "modifier list", define: "definition", question: "question", constant: "constant", phase: "phase", action: "action" };
+const NOUNS = {
+  table: "table",
+  modifiers: "modifier list",
+  define: "definition",
+  question: "question",
+  constant: "constant",
+  phase: "phase",
+  action: "action",
+};
 
 /** Procedures are a ruleset's way in, so they need no caller. An action needs one only once there is a sequence. */
 function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
   const { rules, constants, phases } = ruleset.symbols;
   for (const declaration of [...rules.values(), ...constants.values(), ...phases.values()]) {
     const { kind, name } = declaration;
-    if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration)) continue;
+    if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
+      continue;
     ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
   }
 }
 
 function titleOf({ symbols }: Ruleset): string {
   const titles = symbols.files.map(({ declarations }) => {
-    const lines = declarations.flatMap((declaration) => (declaration.kind === "ruleset" ? [declaration] : []));
+    const lines = declarations.flatMap((declaration) =>
+      declaration.kind === "ruleset" ? [declaration] : [],
+    );
     return symbols.distinct(lines, ({ span }) => ({ text: "line", span }), "The ruleset")[0]?.title.text;
   });
   return titles[0] ?? /([^/]*?)(\.grog)?$/.exec(symbols.files[0]?.source.path ?? "")?.[1] ?? "";
@@ -33,7 +44,9 @@ function titleOf({ symbols }: Ruleset): string {
 /** Checks every declaration. The program is only meaningful if no error was reported. */
 export function checkProgram(ruleset: Ruleset): Program {
   const { symbols } = ruleset;
-  const constants = [...symbols.constants.values()].flatMap(({ name }) => checkedConstant(name, ruleset) ?? []);
+  const constants = [...symbols.constants.values()].flatMap(
+    ({ name }) => checkedConstant(name, ruleset) ?? [],
+  );
   const rules: Rule[] = [];
   const actions: Action[] = [];
   for (const declaration of symbols.rules.values()) {
@@ -51,9 +64,20 @@ export function checkProgram(ruleset: Ruleset): Program {
     const unit = lengthUnit(names[0] as Word, ruleset);
     return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
   });
-  const units = [...ruleset.lengthUnits, ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name))];
+  const units = [
+    ...ruleset.lengthUnits,
+    ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
+  ];
   // A rule with an error in it may have been the one to use another.
   if (ruleset.reporter.errors === 0) reportUnused(ruleset, sequence !== undefined);
   const schema = { kinds: [...ruleset.kinds.values()], records, units, words: checkWords(ruleset) };
-  return { title: titleOf(ruleset), schema, constants, rules, actions, ...(sequence && { sequence }), examples };
+  return {
+    title: titleOf(ruleset),
+    schema,
+    constants,
+    rules,
+    actions,
+    ...(sequence && { sequence }),
+    examples,
+  };
 }

@@ -18,21 +18,32 @@ type Role = RecordType["role"];
 
 const BUILT_IN_FIELDS: Record<Role, readonly TypedSlot[]> = {
   record: [],
-  unit: [{ name: "name", type: TEXT }, { name: "side", type: SIDE }],
+  unit: [
+    { name: "name", type: TEXT },
+    { name: "side", type: SIDE },
+  ],
   side: [{ name: "name", type: TEXT }],
-  game: [{ name: "turn", type: { kind: "integer", min: 0 } }, { name: "sides", type: listOf(SIDE) }],
+  game: [
+    { name: "turn", type: { kind: "integer", min: 0 } },
+    { name: "sides", type: listOf(SIDE) },
+  ],
 };
 
 /** A ruleset has a Side and a Game once it has anything that needs them, whether or not it adds fields. */
 export function recordNames(ruleset: Ruleset): string[] {
   return ruleset.memo("record names", () => {
     const { records, declarations, kinds } = ruleset.symbols;
-    const plays = declarations.some(({ kind }) => ["unit", "side", "game", "sequence", "phase"].includes(kind));
+    const plays = declarations.some(({ kind }) =>
+      ["unit", "side", "game", "sequence", "phase"].includes(kind),
+    );
     if (!plays) return [...records.keys()];
     for (const name of ["Side", "Game"]) {
       const taken = kinds.get(name) ?? records.get(name);
       if (!taken || taken.kind === name.toLowerCase()) continue;
-      ruleset.report("reserved-name", taken.name.span, { name, why: `it is the record that "${name.toLowerCase()} { }" declares` });
+      ruleset.report("reserved-name", taken.name.span, {
+        name,
+        why: `it is the record that "${name.toLowerCase()} { }" declares`,
+      });
     }
     return [...new Set([...records.keys(), "Side", "Game"])];
   });
@@ -47,11 +58,13 @@ export function hasRole(type: Type, role: Role, ruleset: Ruleset): boolean {
 }
 
 export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ruleset): TypedSlot[] {
-  return ruleset.symbols.distinct(slots, ({ name }) => name, what).map((slot) => {
-    ruleset.displayed.add(slot.name.text);
-    citationsOf(slot.citations, ruleset);
-    return { name: slot.name.text, type: resolveType(slot.type, ruleset), slot };
-  });
+  return ruleset.symbols
+    .distinct(slots, ({ name }) => name, what)
+    .map((slot) => {
+      ruleset.displayed.add(slot.name.text);
+      citationsOf(slot.citations, ruleset);
+      return { name: slot.name.text, type: resolveType(slot.type, ruleset), slot };
+    });
 }
 
 export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
@@ -59,14 +72,25 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
   const declaration = ruleset.symbols.records.get(name);
   if (!declaration) return builtIn;
   const work = (): TypedSlot[] => {
-    const slots = declaration.fields.filter((field) => field.kind === "slot").filter(({ name: { text, span }, choices }) => {
-      const supplied = builtIn.some((field) => field.name === text);
-      const why = supplied ? `every ${declaration.kind} already has it` : "JavaScript gives it to every record";
-      if (supplied || (text in {} && text !== "__proto__")) ruleset.report("reserved-name", span, { name: text, why });
-      if (choices) ruleset.report("misplaced", choices.span, { what: "A list of choices", where: "on a parameter of an action" });
-      return !supplied;
-    });
-    const broken = declaration.fields.flatMap((field) => (field.kind === "broken" && field.name ? [{ name: field.name.text, type: UNKNOWN }] : []));
+    const slots = declaration.fields
+      .filter((field) => field.kind === "slot")
+      .filter(({ name: { text, span }, choices }) => {
+        const supplied = builtIn.some((field) => field.name === text);
+        const why = supplied
+          ? `every ${declaration.kind} already has it`
+          : "JavaScript gives it to every record";
+        if (supplied || (text in {} && text !== "__proto__"))
+          ruleset.report("reserved-name", span, { name: text, why });
+        if (choices)
+          ruleset.report("misplaced", choices.span, {
+            what: "A list of choices",
+            where: "on a parameter of an action",
+          });
+        return !supplied;
+      });
+    const broken = declaration.fields.flatMap((field) =>
+      field.kind === "broken" && field.name ? [{ name: field.name.text, type: UNKNOWN }] : [],
+    );
     citationsOf([...declaration.fields, ...declaration.citations], ruleset);
     return [...builtIn, ...typedSlots(slots, "The field", ruleset), ...broken];
   };
@@ -74,26 +98,43 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
 }
 
 /** Null stands in for a default that is written but wrong, so that leaving the slot out raises no second error. */
-export function defaultOf(owner: string, { name, type, slot }: TypedSlot, ruleset: Ruleset): Value | undefined {
+export function defaultOf(
+  owner: string,
+  { name, type, slot }: TypedSlot,
+  ruleset: Ruleset,
+): Value | undefined {
   const written = slot?.default;
   if (written) {
     const word = { text: `${owner}.${name}`, span: written.span };
     return ruleset.once("default", word, () => fixedValue(written, type, name, ruleset)) ?? null;
   }
-  if (slot) return type.kind === "optional" ? null : type.kind === "list" && recordNames(ruleset).includes(owner) ? [] : undefined;
+  if (slot)
+    return type.kind === "optional"
+      ? null
+      : type.kind === "list" && recordNames(ruleset).includes(owner)
+        ? []
+        : undefined;
   if (name === "side") return defaultSide("no side", ruleset);
   if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
   return name === "name" ? owner : name === "turn" ? 0 : null;
 }
 
 function defaultSide(name: string, ruleset: Ruleset): RecordValue {
-  const fields = fieldsOf("Side", ruleset).map((field): [string, Value] => [field.name, defaultOf("Side", field, ruleset) ?? null]);
+  const fields = fieldsOf("Side", ruleset).map((field): [string, Value] => [
+    field.name,
+    defaultOf("Side", field, ruleset) ?? null,
+  ]);
   return { ...Object.fromEntries(fields), name };
 }
 
 export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Field {
   const preset = defaultOf(owner, typed, ruleset);
-  return { name: typed.name, type: typed.type, ...(preset !== undefined && { default: preset }), ...(typed.slot && documented(typed.slot.span)) };
+  return {
+    name: typed.name,
+    type: typed.type,
+    ...(preset !== undefined && { default: preset }),
+    ...(typed.slot && documented(typed.slot.span)),
+  };
 }
 
 export interface Step {
@@ -107,12 +148,15 @@ export interface Step {
  */
 export function homes(ruleset: Ruleset): ReadonlyMap<string, readonly Step[]> {
   return ruleset.memo("homes", () => {
-    const found = new Map<string, readonly Step[]>(recordNames(ruleset).includes("Game") ? [["Game", []]] : []);
+    const found = new Map<string, readonly Step[]>(
+      recordNames(ruleset).includes("Game") ? [["Game", []]] : [],
+    );
     for (const [record, path] of found) {
       for (const field of fieldsOf(record, ruleset)) {
         const held = field.type.kind === "list" ? field.type.of : field.type;
         if (held.kind !== "record" || found.has(held.name)) continue;
-        if (field.type.kind === "list" || roleOf(held.name, ruleset) === "record") found.set(held.name, [...path, { record, field }]);
+        if (field.type.kind === "list" || roleOf(held.name, ruleset) === "record")
+          found.set(held.name, [...path, { record, field }]);
       }
     }
     return found;
@@ -131,6 +175,12 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
       return owning.has(typed) ? { ...field, owns: true } : field;
     });
     const declaration = ruleset.symbols.records.get(name);
-    return { name, role, fields, changes: ruleset.changedRecords.has(name), ...(declaration && documented(declaration.span)) };
+    return {
+      name,
+      role,
+      fields,
+      changes: ruleset.changedRecords.has(name),
+      ...(declaration && documented(declaration.span)),
+    };
   });
 }

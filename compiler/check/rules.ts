@@ -25,7 +25,11 @@ export function ownerName({ kind, name }: RuleDeclaration): string {
 export function parametersOf(declaration: RuleDeclaration, ruleset: Ruleset): readonly TypedSlot[] {
   const work = (): TypedSlot[] => {
     for (const { choices } of declaration.kind === "action" ? [] : declaration.parameters) {
-      if (choices) ruleset.report("misplaced", choices.span, { what: "A list of choices", where: "on a parameter of an action" });
+      if (choices)
+        ruleset.report("misplaced", choices.span, {
+          what: "A list of choices",
+          where: "on a parameter of an action",
+        });
     }
     return typedSlots(declaration.parameters, "The parameter", ruleset);
   };
@@ -37,7 +41,10 @@ function declaredResult({ kind, name, returns }: RuleDeclaration, ruleset: Rules
   return ruleset.once("result", name, () => {
     if (returns) return resolveType(returns, ruleset);
     if (kind === "table" || kind === "question") {
-      return ruleset.report("needs-type", name.span, { name: `the result of ${name.text}`, example: `${kind} ${name.text}(...) -> integer` }).type;
+      return ruleset.report("needs-type", name.span, {
+        name: `the result of ${name.text}`,
+        example: `${kind} ${name.text}(...) -> integer`,
+      }).type;
     }
     return kind === "define" ? undefined : kind === "modifiers" ? INTEGER : NOTHING;
   });
@@ -45,7 +52,8 @@ function declaredResult({ kind, name, returns }: RuleDeclaration, ruleset: Rules
 
 /** Only procedures and actions may lead back to themselves, so any other rule is checked as soon as it is called. */
 export function resultOf(callee: ast.Word, declaration: RuleDeclaration, ruleset: Ruleset): Type {
-  if (declaration.kind === "procedure" || declaration.kind === "action") return declaredResult(declaration, ruleset) ?? UNKNOWN;
+  if (declaration.kind === "procedure" || declaration.kind === "action")
+    return declaredResult(declaration, ruleset) ?? UNKNOWN;
   return checkedRule(callee, ruleset)?.heading.returns ?? UNKNOWN;
 }
 
@@ -66,16 +74,24 @@ export function checkBody(nodes: readonly ast.Statement[], name: ast.Word, scope
   if (hasSyntaxError({ ...name.span, end: (nodes.at(-1) ?? name).span.end }, ruleset)) return body;
   const { returns } = owner;
   if (returns?.kind !== "nothing" && returns?.kind !== "unknown" && fallsThrough(body)) {
-    ruleset.report("missing-return", name.span, { name: owner.name, type: returns ? aType(returns) : "a value" });
+    ruleset.report("missing-return", name.span, {
+      name: owner.name,
+      type: returns ? aType(returns) : "a value",
+    });
   }
   // A line with an error may have been the one to use the name.
   for (const { declared, origin, used } of ruleset.reporter.errors > errors ? [] : owner.locals) {
-    if (origin === "let" && !used && !declared.text.startsWith("_")) ruleset.report("unused", declared.span, { what: "value", name: declared.text });
+    if (origin === "let" && !used && !declared.text.startsWith("_"))
+      ruleset.report("unused", declared.span, { what: "value", name: declared.text });
   }
   return body;
 }
 
-function checkRoutine(declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">, heading: Heading, scope: Scope): Rule {
+function checkRoutine(
+  declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
+  heading: Heading,
+  scope: Scope,
+): Rule {
   const { ruleset } = scope;
   const opening = declaration.body.findIndex((node) => !isCitation(node));
   const cited = declaration.body.slice(0, opening < 0 ? undefined : opening);
@@ -83,9 +99,16 @@ function checkRoutine(declaration: ast.DeclarationOf<"define" | "procedure" | "a
   const body = declaration.kind === "action" ? withCosts(declaration, lines, scope) : lines();
   let returns = scope.owner.returns ?? UNKNOWN;
   if (!declaration.returns && isIncomplete(returns)) {
-    returns = ruleset.report("needs-type", declaration.name.span, { name: `the result of ${heading.name}`, example: `define ${heading.name}(...) -> list of integer` }).type;
+    returns = ruleset.report("needs-type", declaration.name.span, {
+      name: `the result of ${heading.name}`,
+      example: `define ${heading.name}(...) -> list of integer`,
+    }).type;
   }
-  return { kind: "routine", heading: { ...heading, returns, citations: [...heading.citations, ...citationsOf(cited, ruleset)] }, body };
+  return {
+    kind: "routine",
+    heading: { ...heading, returns, citations: [...heading.citations, ...citationsOf(cited, ruleset)] },
+    body,
+  };
 }
 
 function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
@@ -95,7 +118,14 @@ function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
   const scope = Scope.of(ruleset, name, role === "table" ? "fixed" : role, returns);
   const slots = parametersOf(declaration, ruleset);
   const parameters = slots.map((slot) => fieldFor(name, slot, ruleset));
-  const heading = { name, role, parameters, returns: returns ?? UNKNOWN, site: scope.site(declaration.span), citations: citationsOf(declaration.citations, ruleset) };
+  const heading = {
+    name,
+    role,
+    parameters,
+    returns: returns ?? UNKNOWN,
+    site: scope.site(declaration.span),
+    citations: citationsOf(declaration.citations, ruleset),
+  };
   declareParameters(slots, scope);
   switch (declaration.kind) {
     case "table":
@@ -105,7 +135,11 @@ function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
     case "question":
       if (declaration.returns && !ANSWERABLE.has(heading.returns.kind)) {
         const wanted = "a length, a whole number, true or false, or a kind";
-        ruleset.report("type-mismatch", declaration.returns.span, { what: "The answer to a question", wanted, found: aType(heading.returns) });
+        ruleset.report("type-mismatch", declaration.returns.span, {
+          what: "The answer to a question",
+          wanted,
+          found: aType(heading.returns),
+        });
       }
       return { kind: "question", heading, prompt: checkMessage(declaration.prompt, scope) };
     default:
@@ -119,7 +153,12 @@ export function checkedRule(name: ast.Word, ruleset: Ruleset): Rule | undefined 
   return ruleset.once("rule", name, () => {
     const errors = ruleset.reporter.errors;
     const rule = { ...checkRule(declaration, ruleset), ...documented(declaration.span) };
-    if (ruleset.reporter.errors === errors && !hasSyntaxError(declaration.span, ruleset) && ruleset.isSound(rule)) ruleset.soundRules.add(name.text);
+    if (
+      ruleset.reporter.errors === errors &&
+      !hasSyntaxError(declaration.span, ruleset) &&
+      ruleset.isSound(rule)
+    )
+      ruleset.soundRules.add(name.text);
     return rule;
   });
 }

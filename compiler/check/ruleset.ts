@@ -44,8 +44,20 @@ export class Ruleset {
     return this.report("unknown-name", span, { what, name, suggestion: suggest(name, known) });
   }
 
-  unknownPart(owner: string, what: string, { text: name, span }: Word, known: readonly string[], others: readonly string[] = []): Expression {
-    return this.report("unknown-part", span, { owner, what, name, known, suggestion: suggest(name, [...known, ...others]) });
+  unknownPart(
+    owner: string,
+    what: string,
+    { text: name, span }: Word,
+    known: readonly string[],
+    others: readonly string[] = [],
+  ): Expression {
+    return this.report("unknown-part", span, {
+      owner,
+      what,
+      name,
+      known,
+      suggestion: suggest(name, [...known, ...others]),
+    });
   }
 
   /** Works something out on first use, so that declarations may come in any order. A ring gives undefined. */
@@ -77,7 +89,9 @@ export class Ruleset {
     const key = `${aspect} ${name}`;
     const start = this.working.findIndex((entry) => entry.key === key);
     if (start >= 0) {
-      this.report("circular", span, { chain: [...new Set(this.working.slice(start).map((entry) => entry.name)), name] });
+      this.report("circular", span, {
+        chain: [...new Set(this.working.slice(start).map((entry) => entry.name)), name],
+      });
       return undefined;
     }
     this.working.push({ key, name });

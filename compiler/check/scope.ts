@@ -5,7 +5,8 @@ import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import type { Ruleset } from "./ruleset.js";
 
-export type Role = "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence";
+export type Role =
+  "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence";
 
 export interface Local {
   /** Unique within its rule, which the name as written need not be. */
@@ -95,7 +96,8 @@ export class Scope {
   }
 
   forget(path: string): void {
-    for (const known of this.present) if (known === path || known.startsWith(`${path}.`)) this.present.delete(known);
+    for (const known of this.present)
+      if (known === path || known.startsWith(`${path}.`)) this.present.delete(known);
     this.parent?.forget(path);
   }
 

@@ -19,14 +19,20 @@ import { checkPhase, checkTakes, checkTurns } from "./sequence.js";
 import { aType, widened } from "./types.js";
 
 function stops(block: Block): boolean {
-  return block.some((step) => step.kind === "stop" || (step.kind === "if" && (stops(step.then) || stops(step.otherwise))) || (step.kind === "phase" && stops(step.body)));
+  return block.some(
+    (step) =>
+      step.kind === "stop" ||
+      (step.kind === "if" && (stops(step.then) || stops(step.otherwise))) ||
+      (step.kind === "phase" && stops(step.body)),
+  );
 }
 
 /** Whether control can run on past the end of a block. */
 export function fallsThrough(block: Block): boolean {
   return block.every((step) => {
     if (step.kind === "if") return fallsThrough(step.then) || fallsThrough(step.otherwise);
-    if (step.kind === "while") return !build.isLiteral(step.condition) || step.condition.value !== true || stops(step.body);
+    if (step.kind === "while")
+      return !build.isLiteral(step.condition) || step.condition.value !== true || stops(step.body);
     return step.kind !== "return" && step.kind !== "refuse" && step.kind !== "stop";
   });
 }
@@ -41,7 +47,10 @@ export function checkBlock(nodes: readonly ast.Statement[], scope: Scope): Block
       block.push(...lowered);
       if (!fallsThrough(lowered)) state = "ended";
     } else if (state === "ended" && node.kind !== "broken") {
-      scope.ruleset.report("unreachable", node.span, { what: "line", why: "the lines above it never lead here" });
+      scope.ruleset.report("unreachable", node.span, {
+        what: "line",
+        why: "the lines above it never lead here",
+      });
       state = "reported";
     }
   }
@@ -100,18 +109,27 @@ function checkStatement(node: ast.Statement, scope: Scope): Block {
 
 function checkEvaluate(node: ast.Expression, scope: Scope): Block {
   const { ruleset } = scope;
-  const moved = node.kind === "call" && node.callee.text === "moved" && !ruleset.symbols.rules.has("moved") ? node.arguments : [];
+  const moved =
+    node.kind === "call" && node.callee.text === "moved" && !ruleset.symbols.rules.has("moved")
+      ? node.arguments
+      : [];
   if (moved[0] && moved.length === 1) {
     const unit = check(moved[0].value, scope);
     scope.requireEffects("move a unit", node.span);
-    if (!hasRole(unit.type, "unit", ruleset)) mismatch(unit, "a unit", { what: "What has moved", span: moved[0].value.span, scope });
+    if (!hasRole(unit.type, "unit", ruleset))
+      mismatch(unit, "a unit", { what: "What has moved", span: moved[0].value.span, scope });
     return [{ kind: "moved", unit }];
   }
   const value = check(node, scope);
   // An example may call any rule just to see it run.
   const callee = value.kind === "call" ? ruleset.symbols.rules.get(value.callee)?.kind : undefined;
-  const acts = value.kind === "roll" || callee === "procedure" || callee === "action" || (callee !== undefined && scope.owner.role === "example");
-  if (!acts && !build.isBroken(value)) ruleset.report("no-effect", node.span, { comparison: value.type.kind === "boolean" });
+  const acts =
+    value.kind === "roll" ||
+    callee === "procedure" ||
+    callee === "action" ||
+    (callee !== undefined && scope.owner.role === "example");
+  if (!acts && !build.isBroken(value))
+    ruleset.report("no-effect", node.span, { comparison: value.type.kind === "boolean" });
   return [{ kind: "evaluate", value }];
 }
 
@@ -127,25 +145,40 @@ function checkIf(node: ast.StatementOf<"if">, scope: Scope): Block {
 function checkRequire(node: ast.StatementOf<"require">, scope: Scope): Block {
   const condition = checkCondition(node.condition, scope);
   const plain = `This is only allowed if ${textOf(node.condition.span).replace(/\s+/g, " ")}.`;
-  const message = node.message ? checkMessage(node.message, scope.child(presentWhen(condition, false))) : build.plainMessage(plain);
+  const message = node.message
+    ? checkMessage(node.message, scope.child(presentWhen(condition, false)))
+    : build.plainMessage(plain);
   scope.learn(presentWhen(condition, true));
-  return [{ kind: "if", condition: build.not(condition), then: [{ kind: "refuse", message, site: scope.site(node.span) }], otherwise: [] }];
+  return [
+    {
+      kind: "if",
+      condition: build.not(condition),
+      then: [{ kind: "refuse", message, site: scope.site(node.span) }],
+      otherwise: [],
+    },
+  ];
 }
 
 function checkReturn({ value: node, span }: ast.StatementOf<"return">, scope: Scope): Block {
   const { owner, ruleset } = scope;
   if (owner.role === "sequence" || owner.role === "example") {
-    ruleset.report("misplaced", span, { what: '"return"', where: "in a definition, a procedure or an action" });
+    ruleset.report("misplaced", span, {
+      what: '"return"',
+      where: "in a definition, a procedure or an action",
+    });
     return [];
   }
   if (!node) {
-    if (owner.returns && owner.returns.kind !== "nothing") ruleset.report("missing-return", span, { name: owner.name, type: aType(owner.returns) });
+    if (owner.returns && owner.returns.kind !== "nothing")
+      ruleset.report("missing-return", span, { name: owner.name, type: aType(owner.returns) });
     return [{ kind: "return" }];
   }
-  if (owner.returns && owner.returns.kind !== "nothing") return [{ kind: "return", value: checkAs(node, owner.returns, `The result of ${owner.name}`, scope) }];
+  if (owner.returns && owner.returns.kind !== "nothing")
+    return [{ kind: "return", value: checkAs(node, owner.returns, `The result of ${owner.name}`, scope) }];
   const value = check(node, scope);
   if (value.type.kind === "nothing") return [{ kind: "evaluate", value }, { kind: "return" }];
   if (!owner.returns) owner.returns = widened(value.type);
-  else if (!build.isBroken(value)) ruleset.report("unexpected-return", span, { name: owner.name, type: describeType(widened(value.type)) });
+  else if (!build.isBroken(value))
+    ruleset.report("unexpected-return", span, { name: owner.name, type: describeType(widened(value.type)) });
   return [{ kind: "return", value }];
 }

@@ -6,7 +6,9 @@ import { camelCase, constantCase, pascalCase } from "../naming.js";
 
 export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
 export type RecordDeclaration = DeclarationOf<"record" | "unit" | "side" | "game">;
-export type RuleDeclaration = DeclarationOf<"table" | "modifiers" | "define" | "procedure" | "action" | "question" | "phase">;
+export type RuleDeclaration = DeclarationOf<
+  "table" | "modifiers" | "define" | "procedure" | "action" | "question" | "phase"
+>;
 
 const BUILT_IN_TYPES = ["integer", "fraction", "length", "boolean", "text", "dice"];
 
@@ -37,7 +39,9 @@ export class Symbols {
   }
 
   all<Kind extends Declaration["kind"]>(kind: Kind): DeclarationOf<Kind>[] {
-    return this.declarations.filter((declaration): declaration is DeclarationOf<Kind> => declaration.kind === kind);
+    return this.declarations.filter(
+      (declaration): declaration is DeclarationOf<Kind> => declaration.kind === kind,
+    );
   }
 
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
@@ -61,18 +65,26 @@ export class Symbols {
       case "kind":
       case "ladder": {
         const members = this.distinct(declaration.members, (member) => member, "The member");
-        if (this.isFreeTypeName(declaration)) add(this.kinds, typeKey(declaration.name), declaration.name, { ...declaration, members });
-        for (const { text } of members) this.kindsOfMember.set(text, [...(this.kindsOfMember.get(text) ?? []), declaration.name.text]);
+        if (this.isFreeTypeName(declaration))
+          add(this.kinds, typeKey(declaration.name), declaration.name, { ...declaration, members });
+        for (const { text } of members)
+          this.kindsOfMember.set(text, [...(this.kindsOfMember.get(text) ?? []), declaration.name.text]);
         return;
       }
       case "record":
       case "unit":
       case "side":
       case "game":
-        if (this.isFreeTypeName(declaration)) add(this.records, typeKey(declaration.name), declaration.name, declaration);
+        if (this.isFreeTypeName(declaration))
+          add(this.records, typeKey(declaration.name), declaration.name, declaration);
         return;
       case "constant":
-        return add(this.constants, `constant ${constantCase(declaration.name.text)}`, declaration.name, declaration);
+        return add(
+          this.constants,
+          `constant ${constantCase(declaration.name.text)}`,
+          declaration.name,
+          declaration,
+        );
       case "measure":
         for (const name of declaration.names) add(this.measures, `measure ${name.text}`, name, declaration);
         return;
@@ -96,13 +108,21 @@ export class Symbols {
   }
 
   private claim(seen: Map<string, Word>, key: string, name: Word, what: string): boolean {
-    if (name.text === "__proto__") this.reporter.report("reserved-name", name.span, { name: name.text, why: "JavaScript owns it" });
+    if (name.text === "__proto__")
+      this.reporter.report("reserved-name", name.span, { name: name.text, why: "JavaScript owns it" });
     const earlier = seen.get(key);
     if (!earlier) seen.set(key, name);
     else if (earlier.text === name.text) {
-      this.reporter.report("duplicate", name.span, { what: `${what} ${name.text}`, first: this.place(earlier.span) });
+      this.reporter.report("duplicate", name.span, {
+        what: `${what} ${name.text}`,
+        first: this.place(earlier.span),
+      });
     } else {
-      this.reporter.report("name-clash", name.span, { name: name.text, other: earlier.text, first: this.place(earlier.span) });
+      this.reporter.report("name-clash", name.span, {
+        name: name.text,
+        other: earlier.text,
+        first: this.place(earlier.span),
+      });
       return true;
     }
     return !earlier;

@@ -13,12 +13,16 @@ import { defaultOf, fieldsOf, type TypedSlot } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 import { checkCoverage, type Key } from "./table-coverage.js";
 
-const isRuleLine = ({ cells }: ast.Row): boolean => cells.length > 0 && cells.every(({ span }) => /^:?[-−–—]{2,}:?$|^:-:?$|^-:$/.test(textOf(span)));
+const isRuleLine = ({ cells }: ast.Row): boolean =>
+  cells.length > 0 && cells.every(({ span }) => /^:?[-−–—]{2,}:?$|^:-:?$|^-:$/.test(textOf(span)));
 const isNotAllowed = ({ span }: ast.Cell): boolean => /^(n\/a|not allowed)$/i.test(textOf(span));
 
 function isReadable(cell: ast.Cell, ruleset: Ruleset): boolean {
   if (/^[-−–—]?$/.test(textOf(cell.span).trim())) {
-    ruleset.report("table-shape", cell.span, { problem: "This cell has no value.", hint: "Write its value, or n/a if it is not allowed." });
+    ruleset.report("table-shape", cell.span, {
+      problem: "This cell has no value.",
+      hint: "Write its value, or n/a if it is not allowed.",
+    });
   } else if (cell.problem) ruleset.reporter.syntax(cell.problem);
   return cell.patterns.length > 0;
 }
@@ -26,59 +30,107 @@ function isReadable(cell: ast.Cell, ruleset: Ruleset): boolean {
 function cellValue(cell: ast.Cell, type: Type, what: string, ruleset: Ruleset): Value | undefined {
   if (!isReadable(cell, ruleset)) return undefined;
   // A score such as 4+ is written as the sheet prints it.
-  const nodes = cell.patterns.map((pattern) => (pattern.kind === "value" ? pattern.value : /\+$/.test(textOf(pattern.span)) ? pattern.low?.value : undefined));
+  const nodes = cell.patterns.map((pattern) =>
+    pattern.kind === "value"
+      ? pattern.value
+      : /\+$/.test(textOf(pattern.span))
+        ? pattern.low?.value
+        : undefined,
+  );
   const [first] = nodes;
   if (!first || !nodes.every((node) => node !== undefined) || (nodes.length > 1 && type.kind !== "list")) {
-    return void ruleset.report("table-shape", cell.span, { problem: "This cell must hold one value.", hint: "Ranges and lists of members belong in the key cells." });
+    return void ruleset.report("table-shape", cell.span, {
+      problem: "This cell must hold one value.",
+      hint: "Ranges and lists of members belong in the key cells.",
+    });
   }
   // Among dice, a plain number is a fixed result.
-  if (type.kind === "dice" && first.kind === "number" && parseDice(first.digits)) return parseDice(first.digits);
-  const bare = type.kind === "list" && (nodes.length > 1 || first.kind !== "list") && !(first.kind === "name" && ruleset.symbols.constants.has(first.text));
+  if (type.kind === "dice" && first.kind === "number" && parseDice(first.digits))
+    return parseDice(first.digits);
+  const bare =
+    type.kind === "list" &&
+    (nodes.length > 1 || first.kind !== "list") &&
+    !(first.kind === "name" && ruleset.symbols.constants.has(first.text));
   return fixedValue(bare ? { kind: "list", items: nodes, span: cell.span } : first, type, what, ruleset);
 }
 
-/** The keys of each line, where `otherwise` takes what the lines that agree with it so far have left. */
-function keysOfLines(lines: readonly (readonly ast.Cell[])[], keys: readonly Key[], ruleset: Ruleset): KeySet[][] | undefined {
-  const sets: KeySet[][] = lines.map(() => []);
+/** The keys of each line. `otherwise` takes what is left by the lines that share a value of every other key with it. */
+function keysOfLines(
+  lines: readonly (readonly ast.Cell[])[],
+  keys: readonly Key[],
+  ruleset: Ruleset,
+): KeySet[][] | undefined {
   let sound = true;
-  keys.forEach(({ name, type, domain }, position) => {
-    const cells = lines.map((line) => line[position] as ast.Cell);
-    const own = cells.map((cell) => {
+  const written = lines.map((cells) =>
+    keys.map(({ name, type, domain }, position) => {
+      const cell = cells[position] as ast.Cell;
       if (isWildcard(cell.patterns, "otherwise", domain)) return undefined;
-      const set = isWildcard(cell.patterns, "any", domain) ? domain : isReadable(cell, ruleset) && keysOf(cell.patterns, type, name, ruleset);
+      const set = isWildcard(cell.patterns, "any", domain)
+        ? domain
+        : isReadable(cell, ruleset) && keysOf(cell.patterns, type, name, ruleset);
       sound &&= Boolean(set);
       return set || NO_KEYS;
-    });
-    const agree = (a: KeySet[], b: KeySet[] = []): boolean => a.every((set, index) => !isEmpty(intersect(set, b[index] ?? NO_KEYS)));
-    const settled = sets.map((earlier, line) => own[line] ?? subtract(domain, union(own.map((set, other) => (set && agree(earlier, sets[other]) ? set : NO_KEYS)))));
-    settled.forEach((set, line) => sets[line]?.push(set));
-  });
-  return sound ? sets : undefined;
+    }),
+  );
+  const leftFor = (line: (KeySet | undefined)[], position: number): KeySet => {
+    const shares = (other: typeof line): boolean =>
+      other.every((set, index) => !set || !line[index] || !isEmpty(intersect(set, line[index])));
+    return subtract(
+      (keys[position] as Key).domain,
+      union(written.filter(shares).map((other) => other[position] ?? NO_KEYS)),
+    );
+  };
+  return sound
+    ? written.map((line) => line.map((set, position) => set ?? leftFor(line, position)))
+    : undefined;
 }
 
 /** Reads a row's cells as the fields that the header names. */
-function recordReader(record: string, header: readonly ast.Cell[], row: ast.Row, ruleset: Ruleset): (cells: readonly ast.Cell[]) => Value | undefined {
+function recordReader(
+  record: string,
+  header: readonly ast.Cell[],
+  row: ast.Row,
+  ruleset: Ruleset,
+): (cells: readonly ast.Cell[]) => Value | undefined {
   const fields = fieldsOf(record, ruleset);
-  const words = ruleset.symbols.distinct(header.map(({ span }) => ({ text: textOf(span).trim(), span })), (word) => word, "The column");
+  const words = ruleset.symbols.distinct(
+    header.map(({ span }) => ({ text: textOf(span).trim(), span })),
+    (word) => word,
+    "The column",
+  );
   const names = fields.map(({ name }) => name);
   const strays = words.filter(({ text }) => !names.includes(text));
   for (const stray of strays) ruleset.unknownPart(record, "field", stray, names);
   const columnOf = (field: TypedSlot): number => header.findIndex(({ span }) => textOf(span) === field.name);
-  const missing = fields.filter((field) => columnOf(field) < 0 && defaultOf(record, field, ruleset) === undefined).map(({ name }) => name);
+  const missing = fields
+    .filter((field) => columnOf(field) < 0 && defaultOf(record, field, ruleset) === undefined)
+    .map(({ name }) => name);
   if (missing.length > 0 && strays.length === 0) {
-    ruleset.report("table-shape", row.span, { problem: `The header has no column for ${listed(missing)}.`, hint: `Each field of ${record} needs a column or a default.` });
+    ruleset.report("table-shape", row.span, {
+      problem: `The header has no column for ${listed(missing)}.`,
+      hint: `Each field of ${record} needs a column or a default.`,
+    });
   }
   return (cells) => {
     const entries = fields.map((field) => {
       const cell = cells[columnOf(field)];
       const preset = !cell || textOf(cell.span).trim() === "" ? defaultOf(record, field, ruleset) : undefined;
-      return [field.name, cell && preset === undefined ? cellValue(cell, field.type, field.name, ruleset) : preset] as const;
+      return [
+        field.name,
+        cell && preset === undefined ? cellValue(cell, field.type, field.name, ruleset) : preset,
+      ] as const;
     });
-    return entries.every(([, value]) => value !== undefined) ? (Object.fromEntries(entries) as Value) : undefined;
+    return entries.every(([, value]) => value !== undefined)
+      ? (Object.fromEntries(entries) as Value)
+      : undefined;
   };
 }
 
-function keysFor(declaration: ast.DeclarationOf<"table">, { parameters }: Heading, ruleset: Ruleset): Key[] | undefined {
+function keysFor(
+  declaration: ast.DeclarationOf<"table">,
+  { parameters }: Heading,
+  ruleset: Ruleset,
+): Key[] | undefined {
   const keys = parameters.flatMap(({ name, type }, index) => {
     const domain = domainOf(type, ruleset);
     const span = declaration.parameters[index]?.type.span ?? declaration.span;
@@ -88,47 +140,103 @@ function keysFor(declaration: ast.DeclarationOf<"table">, { parameters }: Headin
   return keys.length === parameters.length ? keys : undefined;
 }
 
-export function checkTable(declaration: ast.DeclarationOf<"table">, heading: Heading, ruleset: Ruleset): RuleOf<"table"> {
-  const empty: RuleOf<"table"> = { kind: "table", heading: { ...heading, rows: [], columns: [] }, rows: [], columns: [] };
-  const misshapen = (span: ast.Node["span"], problem: string, hint: string): typeof empty => (ruleset.report("table-shape", span, { problem, hint }), empty);
-  const [header, ...written] = declaration.rows.filter((row) => row.kind === "row").filter((row) => !isRuleLine(row));
+export function checkTable(
+  declaration: ast.DeclarationOf<"table">,
+  heading: Heading,
+  ruleset: Ruleset,
+): RuleOf<"table"> {
+  const empty: RuleOf<"table"> = {
+    kind: "table",
+    heading: { ...heading, rows: [], columns: [] },
+    rows: [],
+    columns: [],
+  };
+  const misshapen = (span: ast.Node["span"], problem: string, hint: string): typeof empty => (
+    ruleset.report("table-shape", span, { problem, hint }),
+    empty
+  );
+  const [header, ...written] = declaration.rows
+    .filter((row) => row.kind === "row")
+    .filter((row) => !isRuleLine(row));
   const keys = keysFor(declaration, heading, ruleset);
   const { name, returns } = heading;
   let intact = !declaration.rows.some((row) => row.kind === "broken");
-  if (!keys || (!intact && declaration.rows.find((row) => row.kind === "row" || row.kind === "broken") !== header)) return empty;
-  if (keys.length === 0) return misshapen(declaration.name.span, `${name} has no key.`, "Name its keys in brackets, or make it a constant.");
-  if (!header) return misshapen(declaration.name.span, `${name} has no rows.`, "Start with a header, as in  | key | value |");
+  if (
+    !keys ||
+    (!intact && declaration.rows.find((row) => row.kind === "row" || row.kind === "broken") !== header)
+  )
+    return empty;
+  if (keys.length === 0)
+    return misshapen(
+      declaration.name.span,
+      `${name} has no key.`,
+      "Name its keys in brackets, or make it a constant.",
+    );
+  if (!header)
+    return misshapen(
+      declaration.name.span,
+      `${name} has no rows.`,
+      "Start with a header, as in  | key | value |",
+    );
 
   // The last key runs along the top, unless the header gives it a column of its own by name.
   const lastCaption = header.cells[keys.length - 1];
   const across = keys.length > 1 && (!lastCaption || textOf(lastCaption.span) !== keys.at(-1)?.name);
   const down = keys.slice(0, across ? -1 : undefined);
   const top = header.cells.slice(down.length);
-  const asRecord = !across && returns.kind === "record" && (top.length > 1 || fieldsOf(returns.name, ruleset).some((field) => top[0] && field.name === textOf(top[0].span)));
+  const asRecord =
+    !across &&
+    returns.kind === "record" &&
+    (top.length > 1 ||
+      fieldsOf(returns.name, ruleset).some((field) => top[0] && field.name === textOf(top[0].span)));
   if (top.length === 0 || (!across && !asRecord && top.length > 1)) {
     const problem = `The header of ${name} has ${counted(header.cells.length, "cell")}, but its keys and value need ${across ? "at least " : ""}${down.length + 1}.`;
-    return misshapen(header.span, problem, "Several value columns need a second key along the top, or a record as the result.");
+    return misshapen(
+      header.span,
+      problem,
+      "Several value columns need a second key along the top, or a record as the result.",
+    );
   }
   const rows = written.filter(({ cells, span }) => {
     if (cells.length === header.cells.length) return true;
     intact = false;
-    misshapen(span, `This row has ${counted(cells.length, "cell")}, but the header has ${header.cells.length}.`, "Give every row a cell for each column.");
+    misshapen(
+      span,
+      `This row has ${counted(cells.length, "cell")}, but the header has ${header.cells.length}.`,
+      "Give every row a cell for each column.",
+    );
     return false;
   });
 
-  const rowKeys = keysOfLines(rows.map(({ cells }) => cells), down, ruleset);
-  const columnKeys = across ? keysOfLines(top.map((cell) => [cell]), keys.slice(-1), ruleset) : [];
+  const rowKeys = keysOfLines(
+    rows.map(({ cells }) => cells),
+    down,
+    ruleset,
+  );
+  const columnKeys = across
+    ? keysOfLines(
+        top.map((cell) => [cell]),
+        keys.slice(-1),
+        ruleset,
+      )
+    : [];
   const table = { name, span: declaration.span, ruleset };
   if (rowKeys) checkCoverage(table, "row", down, rowKeys, rows, intact);
   if (columnKeys && across) checkCoverage(table, "column", keys.slice(-1), columnKeys, top, true);
 
-  const readRecord = asRecord && returns.kind === "record" ? recordReader(returns.name, top, header, ruleset) : undefined;
+  const readRecord =
+    asRecord && returns.kind === "record" ? recordReader(returns.name, top, header, ruleset) : undefined;
   const cellsOf = (cells: readonly ast.Cell[]): TableRow["cells"] => {
     if (readRecord) return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord(cells) ?? null }];
-    return cells.map((cell) => (isNotAllowed(cell) ? {} : { value: cellValue(cell, returns, "A cell", ruleset) ?? null }));
+    return cells.map((cell) =>
+      isNotAllowed(cell) ? {} : { value: cellValue(cell, returns, "A cell", ruleset) ?? null },
+    );
   };
   const entries = rows.map(({ cells, span, citations }) => ({
-    name: cells.slice(0, down.length).map((cell) => textOf(cell.span)).join(" | "),
+    name: cells
+      .slice(0, down.length)
+      .map((cell) => textOf(cell.span))
+      .join(" | "),
     site: `${name} at ${ruleset.symbols.place(span)}`,
     citations: citationsOf(citations, ruleset),
   }));
@@ -140,7 +248,10 @@ export function checkTable(declaration: ast.DeclarationOf<"table">, heading: Hea
       rows: entries,
       columns: across ? top.map(({ span }) => textOf(span)) : [],
     },
-    rows: rows.map(({ cells }, index) => ({ keys: rowKeys?.[index] ?? [], cells: cellsOf(cells.slice(down.length)) })),
+    rows: rows.map(({ cells }, index) => ({
+      keys: rowKeys?.[index] ?? [],
+      cells: cellsOf(cells.slice(down.length)),
+    })),
     columns: columnKeys?.flat() ?? [],
   };
 }

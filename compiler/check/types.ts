@@ -6,7 +6,9 @@ import { fixedValue } from "./fixed.js";
 import { recordNames } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
-const PLAIN = new Map([INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE].map((type) => [type.kind as string, type]));
+const PLAIN = new Map(
+  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE].map((type) => [type.kind as string, type]),
+);
 
 export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
   switch (node.kind) {
@@ -15,18 +17,25 @@ export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
     case "optional":
       return optional(resolveType(node.of, ruleset));
     case "range": {
-      const bound = (end: typeof node.low): unknown => fixedValue(end, INTEGER, "The end of a range", ruleset);
+      const bound = (end: typeof node.low): unknown =>
+        fixedValue(end, INTEGER, "The end of a range", ruleset);
       const [min, max] = [bound(node.low), node.high ? bound(node.high) : null];
       if (typeof min !== "number" || max === undefined) return UNKNOWN;
       if (typeof max !== "number") return { kind: "integer", min };
       if (min <= max) return { kind: "integer", min, max };
-      return ruleset.report("bad-value", node.span, { message: `A range runs from low to high, but ${min} is above ${max}.` }).type;
+      return ruleset.report("bad-value", node.span, {
+        message: `A range runs from low to high, but ${min} is above ${max}.`,
+      }).type;
     }
     case "named": {
       const name = node.text;
       if (ruleset.kinds.has(name)) return { kind: "member", name };
       if (recordNames(ruleset).includes(name)) return { kind: "record", name };
-      return PLAIN.get(name) ?? ruleset.unknown("type", node, [...PLAIN.keys(), ...ruleset.kinds.keys(), ...recordNames(ruleset)]).type;
+      return (
+        PLAIN.get(name) ??
+        ruleset.unknown("type", node, [...PLAIN.keys(), ...ruleset.kinds.keys(), ...recordNames(ruleset)])
+          .type
+      );
     }
   }
 }
@@ -48,7 +57,9 @@ export function withoutNone(type: Type): Type {
 }
 
 export function isIncomplete(type: Type): boolean {
-  return type.kind === "list" || type.kind === "optional" ? type.of.kind === "unknown" || isIncomplete(type.of) : false;
+  return type.kind === "list" || type.kind === "optional"
+    ? type.of.kind === "unknown" || isIncomplete(type.of)
+    : false;
 }
 
 /** The type that holds values of both, if there is one. */

@@ -9,23 +9,47 @@ import type { Ruleset } from "./ruleset.js";
 export function checkWords(ruleset: Ruleset): Vocabulary[] {
   const { symbols } = ruleset;
   const titles = symbols.all("ruleset").map(({ title }) => title.text);
-  const declared = [symbols.kinds, symbols.kindsOfMember, symbols.constants, symbols.rules, symbols.phases, symbols.measures].flatMap((names) => [...names.keys()]);
-  const known = new Set([...declared, ...recordNames(ruleset), ...titles, ...ruleset.displayed, "name", "side", "sides", "turn"]);
+  const declared = [
+    symbols.kinds,
+    symbols.kindsOfMember,
+    symbols.constants,
+    symbols.rules,
+    symbols.phases,
+    symbols.measures,
+  ].flatMap((names) => [...names.keys()]);
+  const known = new Set([
+    ...declared,
+    ...recordNames(ruleset),
+    ...titles,
+    ...ruleset.displayed,
+    "name",
+    "side",
+    "sides",
+    "turn",
+  ]);
   const languages = new Map<string, ast.Translation[]>();
   for (const { language, entries } of symbols.all("words")) {
-    languages.set(language.text, [...(languages.get(language.text) ?? []), ...entries.filter((entry) => entry.kind === "translation")]);
+    languages.set(language.text, [
+      ...(languages.get(language.text) ?? []),
+      ...entries.filter((entry) => entry.kind === "translation"),
+    ]);
   }
   const sound = ruleset.reporter.errors === 0;
   return [...languages].map(([language, translations]) => {
-    const entries = symbols.distinct(translations, ({ key }) => key, "The display word for").map(({ key, display, of }) => {
-      if (sound && !known.has(key.text)) {
-        ruleset.report("unknown-word", key.span, { name: of === "text" ? "such sentence" : key.text, suggestion: suggest(key.text, known) });
-      }
-      for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
-        if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
-      }
-      return [key.text, display.text] as const;
-    });
+    const entries = symbols
+      .distinct(translations, ({ key }) => key, "The display word for")
+      .map(({ key, display, of }) => {
+        if (sound && !known.has(key.text)) {
+          ruleset.report("unknown-word", key.span, {
+            name: of === "text" ? "such sentence" : key.text,
+            suggestion: suggest(key.text, known),
+          });
+        }
+        for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
+          if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
+        }
+        return [key.text, display.text] as const;
+      });
     return { language, entries };
   });
 }

@@ -7,4 +7,5 @@ export const CATALOGUE = { ...FILES_AND_NAMES, ...TYPES_AND_RULES };
 
 export type DiagnosticCode = keyof typeof CATALOGUE;
 
-export type DetailsOf<Code extends DiagnosticCode> = (typeof CATALOGUE)[Code] extends CatalogueEntry<infer Details> ? Details : never;
+export type DetailsOf<Code extends DiagnosticCode> =
+  (typeof CATALOGUE)[Code] extends CatalogueEntry<infer Details> ? Details : never;

@@ -10,11 +10,17 @@ export interface CatalogueEntry<Details> {
   readonly advise: (details: Details) => Advice;
 }
 
-export function error<Details = void>(summary: string, advise: (details: Details) => Advice): CatalogueEntry<Details> {
+export function error<Details = void>(
+  summary: string,
+  advise: (details: Details) => Advice,
+): CatalogueEntry<Details> {
   return { severity: "error", summary, advise };
 }
 
-export function warning<Details = void>(summary: string, advise: (details: Details) => Advice): CatalogueEntry<Details> {
+export function warning<Details = void>(
+  summary: string,
+  advise: (details: Details) => Advice,
+): CatalogueEntry<Details> {
   return { severity: "warning", summary, advise };
 }
 

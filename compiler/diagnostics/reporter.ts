@@ -22,7 +22,11 @@ export class Reporter {
   errors = 0;
   private readonly found = new Map<string, Diagnostic>();
 
-  report<Code extends DiagnosticCode>(code: Code, { source, start, end }: Span, details: DetailsOf<Code>): void {
+  report<Code extends DiagnosticCode>(
+    code: Code,
+    { source, start, end }: Span,
+    details: DetailsOf<Code>,
+  ): void {
     const { severity, advise } = CATALOGUE[code] as CatalogueEntry<DetailsOf<Code>>;
     const [message, hint] = advise(details);
     const { line, column } = source.position(start);
@@ -31,17 +35,34 @@ export class Reporter {
     if (severity === "error") this.errors++;
     // A phase is checked at each use, and must be reported once.
     const key = `${source.path}:${start}:${message}`;
-    this.found.set(key, { severity, code, message, ...(hint && { hint }), file: source.path, line, column, excerpt, length });
+    this.found.set(key, {
+      severity,
+      code,
+      message,
+      ...(hint && { hint }),
+      file: source.path,
+      line,
+      column,
+      excerpt,
+      length,
+    });
   }
 
   syntax(problem: SyntaxProblem): void {
     if (problem.kind === "unclosed") this.report("unclosed-brace", problem.span, undefined);
-    else if (problem.kind === "tooDeep") this.report("too-deep", problem.span, { what: `the limit is ${problem.limit} levels` });
-    else this.report("syntax", problem.span, { ...problem, suggestion: suggest(problem.found, DECLARATION_WORDS) });
+    else if (problem.kind === "tooDeep")
+      this.report("too-deep", problem.span, { what: `the limit is ${problem.limit} levels` });
+    else
+      this.report("syntax", problem.span, {
+        ...problem,
+        suggestion: suggest(problem.found, DECLARATION_WORDS),
+      });
   }
 
   get diagnostics(): Diagnostic[] {
-    return [...this.found.values()].sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column);
+    return [...this.found.values()].sort(
+      (a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column,
+    );
   }
 }
 

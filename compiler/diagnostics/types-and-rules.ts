@@ -3,45 +3,77 @@ import { counted, error, listed, warning, withArticle } from "./entry.js";
 export const TYPES_AND_RULES = {
   "type-mismatch": error(
     "A value is not of the type needed.",
-    ({ what, wanted, found, hint }: { what: string; wanted: string; found: string; hint?: string | undefined }) => [
-      `${what} must be ${wanted}, but this is ${found}.`,
+    ({
+      what,
+      wanted,
+      found,
       hint,
-    ],
+    }: {
+      what: string;
+      wanted: string;
+      found: string;
+      hint?: string | undefined;
+    }) => [`${what} must be ${wanted}, but this is ${found}.`, hint],
   ),
   "bad-operands": error(
     "An operator does not work on these types.",
-    ({ verb, left, right, hint }: { verb: string; left: string; right: string; hint: string | undefined }) => [
-      `Cannot ${verb} ${left} and ${right}.`,
+    ({
+      verb,
+      left,
+      right,
       hint,
+    }: {
+      verb: string;
+      left: string;
+      right: string;
+      hint: string | undefined;
+    }) => [`Cannot ${verb} ${left} and ${right}.`, hint],
+  ),
+  "needs-rounding": error(
+    "A fraction is used where a whole number is needed.",
+    ({ what }: { what: string }) => [
+      `${what} must be a whole number, but this may be a fraction.`,
+      "Say how it rounds, with round_down(...), round_up(...) or round(...).",
     ],
   ),
-  "needs-rounding": error("A fraction is used where a whole number is needed.", ({ what }: { what: string }) => [
-    `${what} must be a whole number, but this may be a fraction.`,
-    "Say how it rounds, with round_down(...), round_up(...) or round(...).",
-  ]),
-  "may-be-none": error("An optional value is used without checking for none.", ({ text }: { text: string }) => [
-    `${text} may be none here.`,
-    `Check "${text} is not none" first, or give a fallback with "otherwise".`,
-  ]),
-  "needs-type": error("A type cannot be worked out.", ({ name, example }: { name: string; example: string }) => [
-    `The type of ${name} cannot be worked out.`,
-    `Give it one, as in: ${example}`,
-  ]),
-  "bad-value": error("A fixed value is out of range or cannot be worked out.", ({ message }: { message: string }) => [message]),
-  "not-fixed": error("A value that must be known in advance depends on play.", ({ what }: { what: string }) => [
-    `${what} must be known before play, but this depends on the game or on a question.`,
-    "Use a define for a value that varies.",
-  ]),
+  "may-be-none": error(
+    "An optional value is used without checking for none.",
+    ({ text }: { text: string }) => [
+      `${text} may be none here.`,
+      `Check "${text} is not none" first, or give a fallback with "otherwise".`,
+    ],
+  ),
+  "needs-type": error(
+    "A type cannot be worked out.",
+    ({ name, example }: { name: string; example: string }) => [
+      `The type of ${name} cannot be worked out.`,
+      `Give it one, as in: ${example}`,
+    ],
+  ),
+  "bad-value": error(
+    "A fixed value is out of range or cannot be worked out.",
+    ({ message }: { message: string }) => [message],
+  ),
+  "not-fixed": error(
+    "A value that must be known in advance depends on play.",
+    ({ what }: { what: string }) => [
+      `${what} must be known before play, but this depends on the game or on a question.`,
+      "Use a define for a value that varies.",
+    ],
+  ),
   "wrong-arguments": error(
     "A rule is given too many or too few values.",
     ({ name, takes, given }: { name: string; takes: string; given: number }) => [
       `${name} takes ${takes}, but is given ${counted(given, "value")}.`,
     ],
   ),
-  "missing-value": error("A field or parameter with no default is left out.", ({ name, missing }: { name: string; missing: string[] }) => [
-    `${name} needs a value for ${listed(missing)}.`,
-    `Add ${missing[0]}: ... between the brackets.`,
-  ]),
+  "missing-value": error(
+    "A field or parameter with no default is left out.",
+    ({ name, missing }: { name: string; missing: string[] }) => [
+      `${name} needs a value for ${listed(missing)}.`,
+      `Add ${missing[0]}: ... between the brackets.`,
+    ],
+  ),
   "needs-default": error("A field of the sides or the game has no default.", ({ name }: { name: string }) => [
     `${name} needs a default, because examples use a game and sides without listing their fields.`,
     "Add = and a value.",
@@ -53,53 +85,97 @@ export const TYPES_AND_RULES = {
       "Do this in a procedure, and pass the result in.",
     ],
   ),
-  misplaced: error("Something is written where it does not belong.", ({ what, where }: { what: string; where: string }) => [
-    `${what} belongs ${where}.`,
-  ]),
-  "not-assignable": error("Something that cannot change is assigned to.", ({ text, why }: { text: string; why: string }) => [
-    `${text} cannot be changed: ${why}.`,
-  ]),
-  "no-effect": error("A line works a value out and does nothing with it.", ({ comparison }: { comparison: boolean }) => [
-    "This line works a value out and then does nothing with it.",
-    comparison ? 'To change something write "=". To check it write "require" or "expect".' : 'Keep it with "let", or give it back with "return".',
-  ]),
-  "missing-return": error("A rule can end without giving its result.", ({ name, type }: { name: string; type: string }) => [
-    `${name} can reach its end without returning ${type}.`,
-    "Add a return to every path through it.",
-  ]),
-  "unexpected-return": error("A rule with no result type returns a value.", ({ name, type }: { name: string; type: string }) => [
-    `${name} returns a value, but its heading does not say so.`,
-    `Add -> ${type} after its parameters.`,
-  ]),
-  unreachable: warning("A line, row or modifier can never be reached.", ({ what, why }: { what: string; why: string }) => [
-    `This ${what} can never be reached: ${why}.`,
-    "Remove it, or mend what keeps it out.",
-  ]),
-  "match-gap": error("A match leaves some values out.", ({ values, pattern }: { values: string; pattern: string }) => [
-    `This match has no line for ${values}.`,
-    `Add a line such as  ${pattern}: ...  or end with  otherwise: ...`,
-  ]),
+  misplaced: error(
+    "Something is written where it does not belong.",
+    ({ what, where }: { what: string; where: string }) => [`${what} belongs ${where}.`],
+  ),
+  "not-assignable": error(
+    "Something that cannot change is assigned to.",
+    ({ text, why }: { text: string; why: string }) => [`${text} cannot be changed: ${why}.`],
+  ),
+  "no-effect": error(
+    "A line works a value out and does nothing with it.",
+    ({ comparison }: { comparison: boolean }) => [
+      "This line works a value out and then does nothing with it.",
+      comparison
+        ? 'To change something write "=". To check it write "require" or "expect".'
+        : 'Keep it with "let", or give it back with "return".',
+    ],
+  ),
+  "missing-return": error(
+    "A rule can end without giving its result.",
+    ({ name, type }: { name: string; type: string }) => [
+      `${name} can reach its end without returning ${type}.`,
+      "Add a return to every path through it.",
+    ],
+  ),
+  "unexpected-return": error(
+    "A rule with no result type returns a value.",
+    ({ name, type }: { name: string; type: string }) => [
+      `${name} returns a value, but its heading does not say so.`,
+      `Add -> ${type} after its parameters.`,
+    ],
+  ),
+  unreachable: warning(
+    "A line, row or modifier can never be reached.",
+    ({ what, why }: { what: string; why: string }) => [
+      `This ${what} can never be reached: ${why}.`,
+      "Remove it, or mend what keeps it out.",
+    ],
+  ),
+  "match-gap": error(
+    "A match leaves some values out.",
+    ({ values, pattern }: { values: string; pattern: string }) => [
+      `This match has no line for ${values}.`,
+      `Add a line such as  ${pattern}: ...  or end with  otherwise: ...`,
+    ],
+  ),
   "table-gap": error(
     "A table has no row or column for some key.",
-    ({ table, line, keys, cells }: { table: string; line: "row" | "column"; keys: string; cells: string[] }) => [
+    ({
+      table,
+      line,
+      keys,
+      cells,
+    }: {
+      table: string;
+      line: "row" | "column";
+      keys: string;
+      cells: string[];
+    }) => [
       `${table} has no ${line} for ${keys}.`,
-      line === "row" ? `Add a row such as  | ${cells.join(" | ")} | ... |` : `Add a column headed  | ${cells.join(" | ")} |`,
+      line === "row"
+        ? `Add a row such as  | ${cells.join(" | ")} | ... |`
+        : `Add a column headed  | ${cells.join(" | ")} |`,
     ],
   ),
   "table-overlap": error(
     "Two rows or columns of a table take the same key.",
-    ({ table, line, keys, first }: { table: string; line: "row" | "column"; keys: string; first: string }) => [
+    ({
+      table,
+      line,
+      keys,
+      first,
+    }: {
+      table: string;
+      line: "row" | "column";
+      keys: string;
+      first: string;
+    }) => [
       `${table} has two ${line}s for ${keys}. The other is at ${first}.`,
       'Narrow one of them. To start a band just past a length, write: over 4" up to 8"',
     ],
   ),
-  "table-shape": error("A table's grid does not fit its heading.", ({ problem, hint }: { problem: string; hint: string }) => [problem, hint]),
+  "table-shape": error(
+    "A table's grid does not fit its heading.",
+    ({ problem, hint }: { problem: string; hint: string }) => [problem, hint],
+  ),
   "bad-key": error("A type cannot be a table's key or a match's subject.", ({ type }: { type: string }) => [
     `${withArticle(type).replace(/^./, (letter) => letter.toUpperCase())} cannot be sorted into rows or cases.`,
     "Use a kind, a ladder, a whole number, a length or a boolean.",
   ]),
-  "not-choosable": error("A player is to choose among values that cannot be listed or named.", ({ what, hint }: { what: string; hint: string }) => [
-    `A player cannot choose ${what}.`,
-    hint,
-  ]),
+  "not-choosable": error(
+    "A player is to choose among values that cannot be listed or named.",
+    ({ what, hint }: { what: string; hint: string }) => [`A player cannot choose ${what}.`, hint],
+  ),
 };

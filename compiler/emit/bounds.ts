@@ -17,7 +17,9 @@ export function isSafe([low, high]: Range): boolean {
 }
 
 function span(numbers: readonly number[]): Range {
-  return numbers.length === 0 ? [0, 0] : [numbers.reduce((a, b) => Math.min(a, b)), numbers.reduce((a, b) => Math.max(a, b))];
+  return numbers.length === 0
+    ? [0, 0]
+    : [numbers.reduce((a, b) => Math.min(a, b)), numbers.reduce((a, b) => Math.max(a, b))];
 }
 
 const ofValue = (value: Value | undefined): number[] => (typeof value === "number" ? [value] : []);
@@ -70,8 +72,10 @@ export class Bounds {
     walk(body, (node) => node.kind === "assign" && reassigned.add(node.name));
     const locals = new Map<string, Range>();
     walk(body, (node) => {
-      if (node.kind === "let" && !reassigned.has(node.name)) locals.set(node.name, this.of(node.value, locals));
-      if (node.kind === "count") locals.set(node.variable, [this.of(node.from, locals)[0], this.of(node.to, locals)[1]]);
+      if (node.kind === "let" && !reassigned.has(node.name))
+        locals.set(node.name, this.of(node.value, locals));
+      if (node.kind === "count")
+        locals.set(node.variable, [this.of(node.from, locals)[0], this.of(node.to, locals)[1]]);
     });
     return locals;
   }
@@ -113,21 +117,37 @@ export class Bounds {
 
   private resultOf(rule: Rule): Range {
     if (rule.kind === "question") return ANY;
-    if (rule.kind === "table") return span(rule.rows.flatMap(({ cells }) => cells.flatMap(({ value }) => ofValue(value))));
+    if (rule.kind === "table")
+      return span(rule.rows.flatMap(({ cells }) => cells.flatMap(({ value }) => ofValue(value))));
     if (rule.kind === "modifiers") return this.ofModifiers(rule);
     const locals = this.localsOf(rule.body);
     const ends: number[] = [];
-    walk(rule.body, (node) => node.kind === "return" && node.value && ends.push(...this.of(node.value, locals)));
+    walk(
+      rule.body,
+      (node) => node.kind === "return" && node.value && ends.push(...this.of(node.value, locals)),
+    );
     return span(ends);
   }
 
-  private ofModifiers({ lines, heading: { atLeast = -Infinity, atMost = Infinity } }: RuleOf<"modifiers">): Range {
+  private ofModifiers({
+    lines,
+    heading: { atLeast = -Infinity, atMost = Infinity },
+  }: RuleOf<"modifiers">): Range {
     const none = new Map<string, Range>();
     const each = lines.flat().map(({ value, times, limit }) => {
-      const most = times ? Math.max(0, Math.min(this.of(times, none)[1], this.of(limit ?? times, none)[1])) : 1;
+      const most = times
+        ? Math.max(0, Math.min(this.of(times, none)[1], this.of(limit ?? times, none)[1]))
+        : 1;
       return product(this.of(value, none), [0, most]);
     });
-    const total = (end: 0 | 1): number => Math.max(atLeast, Math.min(atMost, each.reduce((sum, range) => sum + range[end], 0)));
+    const total = (end: 0 | 1): number =>
+      Math.max(
+        atLeast,
+        Math.min(
+          atMost,
+          each.reduce((sum, range) => sum + range[end], 0),
+        ),
+      );
     return [total(0), total(1)];
   }
 }
@@ -136,6 +156,9 @@ function ofRoll({ as, dice }: ExpressionOf<"roll">): Range {
   if (as === "count") return [0, LIMITS.diceInRoll];
   if (dice.kind !== "literal") return ANY;
   const { groups, bonus } = dice.value as Dice;
-  const reach = groups.reduce((total, { count, sides, each }) => total + count * (sides + Math.abs(each)), Math.abs(bonus));
+  const reach = groups.reduce(
+    (total, { count, sides, each }) => total + count * (sides + Math.abs(each)),
+    Math.abs(bonus),
+  );
   return [groups.every(({ each }) => each >= 0) ? bonus : -reach, reach];
 }

@@ -1,4 +1,9 @@
-import { StructureKind, type FunctionDeclarationStructure, type OptionalKind, type ParameterDeclarationStructure } from "ts-morph";
+import {
+  StructureKind,
+  type FunctionDeclarationStructure,
+  type OptionalKind,
+  type ParameterDeclarationStructure,
+} from "ts-morph";
 import { isCallable, type Rule } from "../../runtime/program/program.js";
 import type { RecordType } from "../../runtime/program/types.js";
 import { FunctionWriter } from "./function-writer.js";
@@ -18,8 +23,13 @@ function signatureOf({ heading, kind }: Rule, withReferee: boolean, writer: Func
   const selfSufficient = [...effects].every((effect) => effect === "loops");
   const parameters = writer.parameters(heading.parameters, withReferee).map((parameter, index) => {
     const own = heading.parameters[index];
-    if (!own) return selfSufficient ? { ...parameter, initializer: `${file.grog("createReferee")}({ dice: [] })` } : parameter;
-    return own.default === undefined ? parameter : { ...parameter, initializer: file.value(own.default, own.type) };
+    if (!own)
+      return selfSufficient
+        ? { ...parameter, initializer: `${file.grog("createReferee")}({ dice: [] })` }
+        : parameter;
+    return own.default === undefined
+      ? parameter
+      : { ...parameter, initializer: file.value(own.default, own.type) };
   });
   const operands = heading.parameters.map((field) => {
     const name = writer.local(field.name);
@@ -38,13 +48,24 @@ function wrapper(rule: Rule, file: ModuleFile): FunctionDeclarationStructure {
   const [mark, error] = [writer.spare("mark"), writer.spare("error")];
   const atomic = `const ${mark} = referee.begin();\ntry {\n${call}\n} catch (${error}) {\nreferee.rollBack(${mark});\nthrow ${error};\n} finally {\nreferee.end();\n}`;
   const docs = docsOf(doc, heading.citations);
-  return { kind: StructureKind.Function, isExported: true, docs, name, parameters, returnType: file.type(heading.returns), statements: withReferee ? atomic : call };
+  return {
+    kind: StructureKind.Function,
+    isExported: true,
+    docs,
+    name,
+    parameters,
+    returnType: file.type(heading.returns),
+    statements: withReferee ? atomic : call,
+  };
 }
 
 function explainer(rule: Rule, file: ModuleFile): string {
   const name = file.plan.names.rule(rule.heading.name);
   const { parameters, operands } = signatureOf(rule, true, new FunctionWriter(file, []));
-  const listed = parameters.map(({ name: parameter, type, initializer }) => `${parameter}: ${String(type)}${initializer ? ` = ${String(initializer)}` : ""}`);
+  const listed = parameters.map(
+    ({ name: parameter, type, initializer }) =>
+      `${parameter}: ${String(type)}${initializer ? ` = ${String(initializer)}` : ""}`,
+  );
   const call = `${file.grog("explained")}(${file.use("schema", "schema")}, referee, () => ${file.through("explained", name)}(${operands.join(", ")}))`;
   return `${name}: (${listed.join(", ")}): ${file.grog("Ruling")}<${file.type(rule.heading.returns)}> => ${call},`;
 }
@@ -57,7 +78,9 @@ function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarat
   return [
     {
       ...shared,
-      docs: docsOf("Checks JSON and fills in defaults. Throws an InputError that lists each problem with its path."),
+      docs: docsOf(
+        "Checks JSON and fills in defaults. Throws an InputError that lists each problem with its path.",
+      ),
       name: names.factory("parse", name),
       parameters: [{ name: "json", type: "unknown" }],
       returnType: type,
@@ -74,7 +97,8 @@ function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarat
 }
 
 function reExport(from: FileName, namedExports: string[], file: ModuleFile): void {
-  if (namedExports.length > 0) file.add({ kind: StructureKind.ExportDeclaration, namedExports, moduleSpecifier: `./${from}.js` });
+  if (namedExports.length > 0)
+    file.add({ kind: StructureKind.ExportDeclaration, namedExports, moduleSpecifier: `./${from}.js` });
 }
 
 /** The file that an embedder imports. */
@@ -82,20 +106,40 @@ export function emitEntry(file: ModuleFile): void {
   const { names, program } = file.plan;
   const { kinds, records } = program.schema;
   const rules = program.rules.filter(isCallable);
-  const values = [...kinds.map(({ name }) => names.members(name)), ...records.map(({ name }) => names.factory("create", name))];
-  reExport("types", [...[...kinds, ...records].map(({ name }) => `type ${names.type(name)}`), ...values], file);
-  reExport("tables", program.constants.map(({ name }) => names.constant(name)), file);
+  const values = [
+    ...kinds.map(({ name }) => names.members(name)),
+    ...records.map(({ name }) => names.factory("create", name)),
+  ];
+  reExport(
+    "types",
+    [...[...kinds, ...records].map(({ name }) => `type ${names.type(name)}`), ...values],
+    file,
+  );
+  reExport(
+    "tables",
+    program.constants.map(({ name }) => names.constant(name)),
+    file,
+  );
   file.add("\n");
   file.addConstant("title", undefined, quote(program.title), true);
   file.add(...rules.map((rule) => wrapper(rule, file)), "\n");
   const explainDocs = docsOf("Every rule again, giving its trace with its result.");
-  file.addConstant("explain", undefined, `{\n${rules.map((rule) => explainer(rule, file)).join("\n")}\n}`, true, explainDocs);
+  file.addConstant(
+    "explain",
+    undefined,
+    `{\n${rules.map((rule) => explainer(rule, file)).join("\n")}\n}`,
+    true,
+    explainDocs,
+  );
   file.add(...records.flatMap((record) => jsonFunctions(record, file)), {
     kind: StructureKind.Function,
     isExported: true,
     docs: docsOf("A ruling, a game's events or a prompt as text, in one of the ruleset's languages."),
     name: "describe",
-    parameters: [{ name: "what", type: file.grog("Describable") }, { name: "language", type: "string", hasQuestionToken: true }],
+    parameters: [
+      { name: "what", type: file.grog("Describable") },
+      { name: "language", type: "string", hasQuestionToken: true },
+    ],
     returnType: "string",
     statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language);`,
   });
@@ -106,7 +150,10 @@ export function emitEntry(file: ModuleFile): void {
     isExported: true,
     docs: docsOf("Plays the turn sequence on a state, up to its first decision."),
     name: "startGame",
-    parameters: [{ name: "state", type: state }, { name: "options", type: file.grog("GameOptions"), hasQuestionToken: true }],
+    parameters: [
+      { name: "state", type: state },
+      { name: "options", type: file.grog("GameOptions"), hasQuestionToken: true },
+    ],
     returnType: `${file.grog("Game")}<${state}>`,
     statements: `return new ${file.grog("Game")}(${file.use("play", "gameRules")}(), state, options);`,
   });

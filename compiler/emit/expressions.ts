@@ -11,7 +11,9 @@ export function expression(node: Expression, writer: FunctionWriter): string {
   const { names } = file.plan;
   switch (node.kind) {
     case "literal":
-      return node.type.kind === "record" ? `(${file.value(node.value, node.type)} as ${file.type(node.type)})` : file.value(node.value, node.type);
+      return node.type.kind === "record"
+        ? `(${file.value(node.value, node.type)} as ${file.type(node.type)})`
+        : file.value(node.value, node.type);
     case "local":
       return writer.local(node.name);
     case "constant":
@@ -45,19 +47,27 @@ export function expression(node: Expression, writer: FunctionWriter): string {
       return `(${typed(node.left, writer)} ?? ${expression(node.right, writer)})`;
     case "if": {
       const condition = expression(node.condition, writer);
-      const branch = (value: Expression, outcome: boolean): string => narrowing.under(node.condition, outcome, () => expression(value, writer));
+      const branch = (value: Expression, outcome: boolean): string =>
+        narrowing.under(node.condition, outcome, () => expression(value, writer));
       return `(${condition} ? ${branch(node.then, true)} : ${branch(node.otherwise, false)})`;
     }
     case "bind":
       return `${lambda(node.within, node.value.type, writer)}(${expression(node.value, writer)})`;
     case "query": {
       const [from, each] = [typed(node.from, writer), lambda(node.each, itemOf(node.from.type), writer)];
-      return node.operation === "sortBy" ? `${file.grog("sortBy")}(${from}, ${each})` : `${from}.${node.operation}(${each})`;
+      return node.operation === "sortBy"
+        ? `${file.grog("sortBy")}(${from}, ${each})`
+        : `${from}.${node.operation}(${each})`;
     }
     case "roll":
       return roll(node, writer);
     case "ask": {
-      const parts = [expression(node.player, writer), phrase(node.prompt, writer), expression(node.options, writer), lambda(node.label, node.type, writer)];
+      const parts = [
+        expression(node.player, writer),
+        phrase(node.prompt, writer),
+        expression(node.options, writer),
+        lambda(node.label, node.type, writer),
+      ];
       return `referee.ask<${file.type(node.type)}>(${parts.join(", ")}, ${quote(node.site)})`;
     }
     case "refusal":
@@ -106,7 +116,8 @@ function call({ callee, operands }: ExpressionOf<"call">, writer: FunctionWriter
   const { kind, heading } = plan.rule(callee);
   const name = plan.names.rule(callee);
   const given = operands.map((operand) => expression(operand, writer));
-  if (trace && heading.role !== "helper") return `${file.use("explained", name)}(${[...given, "referee"].join(", ")})`;
+  if (trace && heading.role !== "helper")
+    return `${file.use("explained", name)}(${[...given, "referee"].join(", ")})`;
   const home = kind === "table" ? "tables" : "rules";
   const reached = file.name === "rules" ? file.use(home, name) : file.through(home, name);
   if (!plan.needsReferee(callee)) return `${reached}(${given.join(", ")})`;
@@ -119,9 +130,22 @@ function roll({ as, dice, needing, site }: ExpressionOf<"roll">, writer: Functio
   const method = as === "sum" ? "rollSum" : as === "pool" ? "rollPool" : "rollCount";
   const known = dice.kind === "literal" ? (dice.value as Dice) : undefined;
   const [group, another] = known?.groups ?? [];
-  if (!trace && as === "sum" && known && group && !another && !known.keep && !group.rerolling && !group.dropping && known.bonus === 0 && group.each === 0) {
+  if (
+    !trace &&
+    as === "sum" &&
+    known &&
+    group &&
+    !another &&
+    !known.keep &&
+    !group.rerolling &&
+    !group.dropping &&
+    known.bonus === 0 &&
+    group.each === 0
+  ) {
     return `referee.roll(${group.count}, ${group.sides}, ${quote(site)})`;
   }
   const operands = list([dice, ...needing], writer);
-  return trace ? `${trace}.${method}(${operands}, ${quote(site)})` : `${file.grog(method)}(${operands}, referee, ${quote(site)})`;
+  return trace
+    ? `${trace}.${method}(${operands}, ${quote(site)})`
+    : `${file.grog(method)}(${operands}, referee, ${quote(site)})`;
 }

@@ -1,4 +1,10 @@
-import { StructureKind, VariableDeclarationKind, type JSDocStructure, type OptionalKind, type StatementStructures } from "ts-morph";
+import {
+  StructureKind,
+  VariableDeclarationKind,
+  type JSDocStructure,
+  type OptionalKind,
+  type StatementStructures,
+} from "ts-morph";
 import type { Citation } from "../../runtime/program/code.js";
 import { Effects } from "../../runtime/program/effects.js";
 import type { Program, Rule } from "../../runtime/program/program.js";
@@ -23,7 +29,10 @@ export class ModulePlan {
     this.names = new Names(program);
     this.effects = new Effects((name) => this.rules.get(name));
     this.bounds = new Bounds(program, (name) => this.rule(name));
-    walk([program.rules, program.sequence?.body], (node) => node.kind === "allowed" && this.testedTables.add(node.table));
+    walk(
+      [program.rules, program.sequence?.body],
+      (node) => node.kind === "allowed" && this.testedTables.add(node.table),
+    );
   }
 
   rule(name: string): Rule {
@@ -50,12 +59,20 @@ export function access(owner: string, field: string): string {
 
 /** An author's text must not be able to close the comment that it is put in. */
 export function inComment(text: string): string {
-  return text.replaceAll("*/", "*\\/").replace(/[\r\n\u2028\u2029]+/g, " ").replaceAll("@", "\\@");
+  return text
+    .replaceAll("*/", "*\\/")
+    .replace(/[\r\n\u2028\u2029]+/g, " ")
+    .replaceAll("@", "\\@");
 }
 
-export function docsOf(doc: string | undefined, citations: readonly Citation[] = []): OptionalKind<JSDocStructure>[] {
+export function docsOf(
+  doc: string | undefined,
+  citations: readonly Citation[] = [],
+): OptionalKind<JSDocStructure>[] {
   const cited = citations.map(({ kind, text }) => `${kind === "source" ? "Source" : "Assumed"}: ${text}`);
-  const lines = [...(doc === undefined ? [] : [doc]), ...cited].map(inComment).flatMap((line) => line.match(/\S.{0,100}(?=\s|$)|\S+/g) ?? []);
+  const lines = [...(doc === undefined ? [] : [doc]), ...cited]
+    .map(inComment)
+    .flatMap((line) => line.match(/\S.{0,100}(?=\s|$)|\S+/g) ?? []);
   return lines.length === 0 ? [] : [{ description: lines.join("\n") }];
 }
 
@@ -76,9 +93,24 @@ export class ModuleFile {
     this.statements.push(...statements);
   }
 
-  addConstant(name: string, type: string | undefined, initializer: string, isExported: boolean, docs: OptionalKind<JSDocStructure>[] = []): void {
+  addConstant(
+    name: string,
+    type: string | undefined,
+    initializer: string,
+    isExported: boolean,
+    docs: OptionalKind<JSDocStructure>[] = [],
+  ): void {
     const declarations = [{ name, initializer, ...(type !== undefined && { type }) }];
-    this.add({ kind: StructureKind.VariableStatement, declarationKind: VariableDeclarationKind.Const, isExported, docs, declarations }, "\n");
+    this.add(
+      {
+        kind: StructureKind.VariableStatement,
+        declarationKind: VariableDeclarationKind.Const,
+        isExported,
+        docs,
+        declarations,
+      },
+      "\n",
+    );
   }
 
   /** Something from the runtime. */
@@ -88,7 +120,11 @@ export class ModuleFile {
   }
 
   use(from: FileName, name: string, as: "value" | "type" = "value"): string {
-    if (from !== this.name) this.imports.set(from, (this.imports.get(from) ?? new Set<string>()).add(as === "type" ? `type ${name}` : name));
+    if (from !== this.name)
+      this.imports.set(
+        from,
+        (this.imports.get(from) ?? new Set<string>()).add(as === "type" ? `type ${name}` : name),
+      );
     return name;
   }
 
@@ -143,7 +179,12 @@ export class ModuleFile {
       case "dice": {
         const text = showDice(value as Dice);
         const made = `/* @__PURE__ */ ${this.grog("diceOf")}(${quote(text)})`;
-        return inPlace ? made : this.hoist(`DICE_${text.replace("+", " plus ").replace("-", " minus ").replace(/\W+/g, "_").toUpperCase()}`, made);
+        return inPlace
+          ? made
+          : this.hoist(
+              `DICE_${text.replace("+", " plus ").replace("-", " minus ").replace(/\W+/g, "_").toUpperCase()}`,
+              made,
+            );
       }
       default:
         return typeof value === "number" && value < 0 ? `(${value})` : quote(value);
@@ -154,12 +195,26 @@ export class ModuleFile {
   structures(): (StatementStructures | string)[] {
     const kind = StructureKind.ImportDeclaration;
     const imports: StatementStructures[] = [
-      ...(this.usesRuntime ? [{ kind, namespaceImport: "grog", moduleSpecifier: "grognard/compiled" } as const] : []),
-      ...[...this.namespaces].sort().map((from) => ({ kind, namespaceImport: from, moduleSpecifier: `./${from}.js` }) as const),
-      ...[...this.imports].map(([from, names]): StatementStructures => ({ kind, namedImports: [...names].sort(), moduleSpecifier: `./${from}.js` })),
+      ...(this.usesRuntime
+        ? [{ kind, namespaceImport: "grog", moduleSpecifier: "grognard/compiled" } as const]
+        : []),
+      ...[...this.namespaces]
+        .sort()
+        .map((from) => ({ kind, namespaceImport: from, moduleSpecifier: `./${from}.js` }) as const),
+      ...[...this.imports].map(([from, names]): StatementStructures => ({
+        kind,
+        namedImports: [...names].sort(),
+        moduleSpecifier: `./${from}.js`,
+      })),
     ];
     const shared = [...this.hoisted].map(([initializer, name]) => `const ${name} = ${initializer};`);
-    return [...imports, "\n", ...shared, "\n", ...(this.statements.length > 0 ? this.statements : ["export {};"])];
+    return [
+      ...imports,
+      "\n",
+      ...shared,
+      "\n",
+      ...(this.statements.length > 0 ? this.statements : ["export {};"]),
+    ];
   }
 
   private hoist(wanted: string, initializer: string): string {
@@ -170,9 +225,14 @@ export class ModuleFile {
 
   private length(micrometres: number): string {
     const metric = this.plan.program.schema.units[0]?.name.endsWith("m") ?? false;
-    const units = [["inches", 25_400], ["cm", 10_000], ["mm", 1_000]] as const;
+    const units = [
+      ["inches", 25_400],
+      ["cm", 10_000],
+      ["mm", 1_000],
+    ] as const;
     const fits = units.filter(([, size]) => (micrometres * 100) % size === 0 && Math.abs(micrometres) < 1e12);
-    const [unit, size] = (metric ? fits.find(([name]) => name !== "inches") : undefined) ?? fits[0] ?? ["micrometres", 1];
+    const [unit, size] = (metric ? fits.find(([name]) => name !== "inches") : undefined) ??
+      fits[0] ?? ["micrometres", 1];
     return `${this.grog(unit)}(${micrometres / size})`;
   }
 }

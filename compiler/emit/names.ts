@@ -26,7 +26,8 @@ export class NamePool {
     let name = this.given.get(key);
     if (name === undefined) {
       name = wanted;
-      for (let suffix = 1; this.taken.has(name); suffix++) name = suffix === 1 ? `${wanted}_` : `${wanted}${suffix}`;
+      for (let suffix = 1; this.taken.has(name); suffix++)
+        name = suffix === 1 ? `${wanted}_` : `${wanted}${suffix}`;
       this.taken.add(name);
       this.given.set(key, name);
     }
@@ -53,10 +54,17 @@ export class Names {
     for (const { name } of [...schema.kinds, ...schema.records]) this.type(name);
     for (const { name } of constants) this.constant(name);
     for (const { name } of schema.kinds) void [this.members(name), this.rank(name)];
-    for (const { name } of schema.records) void [this.factory("create", name), this.factory("parse", name), this.factory("serialize", name)];
+    for (const { name } of schema.records)
+      void [this.factory("create", name), this.factory("parse", name), this.factory("serialize", name)];
     for (const { heading, kind } of rules) {
       void [this.rule(heading.name), this.heading(heading.name)];
-      if (kind === "table") void [this.grid(heading.name), this.part(heading.name, "Row"), this.part(heading.name, "Column"), this.part(heading.name, "Allows")];
+      if (kind === "table")
+        void [
+          this.grid(heading.name),
+          this.part(heading.name, "Row"),
+          this.part(heading.name, "Column"),
+          this.part(heading.name, "Allows"),
+        ];
     }
   }
 

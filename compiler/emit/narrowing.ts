@@ -9,7 +9,8 @@ interface Fact {
 }
 
 export function referenceOf(expression: Expression): string | undefined {
-  if (expression.kind === "local" || expression.kind === "constant") return `${expression.kind} ${expression.name}`;
+  if (expression.kind === "local" || expression.kind === "constant")
+    return `${expression.kind} ${expression.name}`;
   return expression.kind === "field" ? `${referenceOf(expression.of) ?? ""}.${expression.name}` : undefined;
 }
 
@@ -24,14 +25,16 @@ function factsWhen(condition: Expression, outcome: boolean): Fact[] {
   const [left, right] = condition.operands;
   if (left && condition.name === "not") return factsWhen(left, !outcome);
   const path = left && referenceOf(left);
-  if (condition.name === "same" && path && !outcome && right?.kind === "literal") return [{ path, not: right.value }];
+  if (condition.name === "same" && path && !outcome && right?.kind === "literal")
+    return [{ path, not: right.value }];
   return condition.name === "same" ? everythingIn(condition) : [];
 }
 
 function everythingIn(condition: Expression): Fact[] {
   const facts: Fact[] = [];
   walk(condition, (node) => {
-    if (node.kind === "primitive" && node.name === "same") facts.push(...node.operands.flatMap((operand) => referenceOf(operand) ?? []).map((path) => ({ path })));
+    if (node.kind === "primitive" && node.name === "same")
+      facts.push(...node.operands.flatMap((operand) => referenceOf(operand) ?? []).map((path) => ({ path })));
   });
   return facts;
 }
@@ -66,8 +69,14 @@ export class Narrowing {
     if (right.kind === "literal" && right.value === null) return false;
     if (left.type.kind === "record" || left.type.kind === "length") return false;
     const path = referenceOf(left);
-    if (left.type.kind === "boolean" || left.kind === "constant" || (path === undefined && left.kind !== "call" && left.kind !== "roll")) return true;
-    const clashes = (fact: Fact): boolean => fact.not === undefined || right.kind !== "literal" || fact.not === right.value;
+    if (
+      left.type.kind === "boolean" ||
+      left.kind === "constant" ||
+      (path === undefined && left.kind !== "call" && left.kind !== "roll")
+    )
+      return true;
+    const clashes = (fact: Fact): boolean =>
+      fact.not === undefined || right.kind !== "literal" || fact.not === right.value;
     return [...this.lasting, ...this.passing].some((fact) => fact.path === path && clashes(fact));
   }
 }

@@ -7,7 +7,12 @@ import { docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
 import { block } from "./statements.js";
 
 /** A function of the sequence's variables. Those that the game loop only consults are not traced. */
-function step(code: unknown, traced: boolean, file: ModuleFile, write: (writer: FunctionWriter) => string): string {
+function step(
+  code: unknown,
+  traced: boolean,
+  file: ModuleFile,
+  write: (writer: FunctionWriter) => string,
+): string {
   const writer = new FunctionWriter(file, code, traced ? `${file.grog("tracerOf")}(referee)` : undefined);
   const scope = writer.local("scope");
   const body = write(writer);
@@ -17,7 +22,8 @@ function step(code: unknown, traced: boolean, file: ModuleFile, write: (writer: 
 
 function flow(node: Statement, file: ModuleFile): string {
   const flows = (steps: Block): string => `[${steps.map((inner) => flow(inner, file)).join(",\n")}]`;
-  const value = (code: Expression, traced: boolean): string => step(code, traced, file, (writer) => expression(code, writer));
+  const value = (code: Expression, traced: boolean): string =>
+    step(code, traced, file, (writer) => expression(code, writer));
   switch (node.kind) {
     case "if":
       return `{ kind: "if", test: ${value(node.condition, true)}, then: ${flows(node.then)}, otherwise: ${flows(node.otherwise)} }`;
@@ -26,7 +32,10 @@ function flow(node: Statement, file: ModuleFile): string {
     case "phase":
       return `{ kind: "phase", name: ${quote(node.name)}, ${node.side ? `side: ${value(node.side, false)},` : ""} body: ${flows(node.body)} }`;
     case "offer": {
-      const actions = node.actions.map(({ name, given }) => `{ name: ${quote(name)}, given: ${step(given, false, file, (writer) => `[${list(given, writer)}]`)} }`);
+      const actions = node.actions.map(
+        ({ name, given }) =>
+          `{ name: ${quote(name)}, given: ${step(given, false, file, (writer) => `[${list(given, writer)}]`)} }`,
+      );
       return `{ kind: "offer", how: ${quote(node.how)}, site: ${quote(node.site)}, side: ${value(node.side, false)}, actions: [${actions.join(", ")}] }`;
     }
     case "stop":
@@ -39,15 +48,24 @@ function flow(node: Statement, file: ModuleFile): string {
 
 function action({ name, allowed, choices }: Action, file: ModuleFile): string {
   const { names } = file.plan;
-  const plain = (helper: string | null): string => (helper === null ? "null" : `${file.grog("spread")}(${file.through("rules", names.rule(helper))})`);
-  const parameters = file.plan.rule(name).heading.parameters.map((parameter) => ({ name: parameter.name, type: parameter.type }));
+  const plain = (helper: string | null): string =>
+    helper === null ? "null" : `${file.grog("spread")}(${file.through("rules", names.rule(helper))})`;
+  const parameters = file.plan
+    .rule(name)
+    .heading.parameters.map((parameter) => ({ name: parameter.name, type: parameter.type }));
   const perform = `${file.grog("spread")}(${file.use("explained", names.rule(name))})`;
   return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], allowed: ${plain(allowed)}, perform: ${perform} }`;
 }
 
 export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void {
   const properties = variables.map(({ name, type }) => ({ name: keyOf(name), type: file.type(type) }));
-  file.add({ kind: StructureKind.Interface, isExported: true, docs: docsOf("The variables of the turn sequence."), name: "Scope", properties });
+  file.add({
+    kind: StructureKind.Interface,
+    isExported: true,
+    docs: docsOf("The variables of the turn sequence."),
+    name: "Scope",
+    properties,
+  });
   const sequence = body.map((node) => flow(node, file)).join(",\n");
   const actions = file.plan.program.actions.map((each) => action(each, file)).join(",\n");
   file.add({

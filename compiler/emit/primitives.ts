@@ -6,18 +6,38 @@ import { expression } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { quote } from "./module-file.js";
 
-const COMPARISONS: Partial<Record<PrimitiveName, string>> = { below: "<", atMost: "<=", above: ">", atLeast: ">=" };
+const COMPARISONS: Partial<Record<PrimitiveName, string>> = {
+  below: "<",
+  atMost: "<=",
+  above: ">",
+  atLeast: ">=",
+};
 
-const OPPOSITES: Partial<Record<PrimitiveName, PrimitiveName>> = { below: "atLeast", atMost: "above", above: "atMost", atLeast: "below" };
+const OPPOSITES: Partial<Record<PrimitiveName, PrimitiveName>> = {
+  below: "atLeast",
+  atMost: "above",
+  above: "atMost",
+  atLeast: "below",
+};
 
 /** These are generic in their items. Left to inference, a list of members would widen to strings. */
 const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem"]);
-const GIVES_LIST = new Set<PrimitiveName>(["withItem", "joined", "flattened", "firstItems", "reversed", "without"]);
+const GIVES_LIST = new Set<PrimitiveName>([
+  "withItem",
+  "joined",
+  "flattened",
+  "firstItems",
+  "reversed",
+  "without",
+]);
 
 function same([left, right]: readonly Expression[], operator: string, writer: FunctionWriter): string {
   if (!left || !right) return "";
   const code = expression(left, writer);
-  const widest: Type = right.type.kind === "optional" && left.type.kind !== "optional" ? { kind: "optional", of: left.type } : left.type;
+  const widest: Type =
+    right.type.kind === "optional" && left.type.kind !== "optional"
+      ? { kind: "optional", of: left.type }
+      : left.type;
   const subject = writer.narrowing.needsCast(left, right) ? `(${code} as ${writer.file.type(widest)})` : code;
   return `(${subject} ${operator} ${expression(right, writer)})`;
 }
@@ -37,7 +57,9 @@ function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string
     case "not":
       if (first?.kind !== "primitive") return `(!${code(0)})`;
       if (first.name === "same") return same(first.operands, "!==", writer);
-      return OPPOSITES[first.name] ? inline({ ...first, name: OPPOSITES[first.name] as PrimitiveName }, writer) : `(!${code(0)})`;
+      return OPPOSITES[first.name]
+        ? inline({ ...first, name: OPPOSITES[first.name] as PrimitiveName }, writer)
+        : `(!${code(0)})`;
     case "size":
       return `${code(0)}.length`;
     case "negate":
@@ -67,7 +89,8 @@ function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string
 
 function typeArgument({ name, type }: ExpressionOf<"primitive">, { file }: FunctionWriter): string {
   if (!GIVES_ITEM.has(name) && !GIVES_LIST.has(name)) return "";
-  const inner = (GIVES_LIST.has(name) && type.kind === "list") || (name === "firstItem" && type.kind === "optional");
+  const inner =
+    (GIVES_LIST.has(name) && type.kind === "list") || (name === "firstItem" && type.kind === "optional");
   return `<${file.type(inner ? type.of : type)}>`;
 }
 
@@ -75,7 +98,10 @@ export function primitiveCall(node: ExpressionOf<"primitive">, writer: FunctionW
   const { name, operands, site, type } = node;
   const { file } = writer;
   const call = (): string => {
-    const given = [...operands.map((operand) => expression(operand, writer)), ...(site === undefined ? [] : [quote(site)])];
+    const given = [
+      ...operands.map((operand) => expression(operand, writer)),
+      ...(site === undefined ? [] : [quote(site)]),
+    ];
     return `${file.grog(name)}${typeArgument(node, writer)}(${given.join(", ")})`;
   };
   const code = inline(node, writer) ?? call();

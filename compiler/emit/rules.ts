@@ -9,7 +9,12 @@ import { docsOf, quote, type ModuleFile } from "./module-file.js";
 import { block } from "./statements.js";
 import { locatorCalls } from "./tables.js";
 
-export function functionFor({ heading, doc }: Rule, writer: FunctionWriter, withReferee: boolean, body: () => string): FunctionDeclarationStructure {
+export function functionFor(
+  { heading, doc }: Rule,
+  writer: FunctionWriter,
+  withReferee: boolean,
+  body: () => string,
+): FunctionDeclarationStructure {
   const { file } = writer;
   return {
     kind: StructureKind.Function,
@@ -46,7 +51,11 @@ export function emitPlainRules(file: ModuleFile): void {
     if (rule.kind === "question" || rule.kind === "table") continue;
     const body: Block = rule.kind === "modifiers" ? inlineModifiers(rule, plan.bounds) : rule.body;
     const writer = new FunctionWriter(file, body);
-    file.add(functionFor(rule, writer, plan.needsReferee(rule.heading.name), () => guardingDepth(rule, file, block(body, writer))));
+    file.add(
+      functionFor(rule, writer, plan.needsReferee(rule.heading.name), () =>
+        guardingDepth(rule, file, block(body, writer)),
+      ),
+    );
   }
 }
 
@@ -65,7 +74,11 @@ function explainedBody(rule: Rule, about: string, writer: FunctionWriter): strin
     case "modifiers": {
       const groups = rule.lines.map((lines) =>
         lines.map(({ condition, value, times, limit }) => {
-          const contribution = (): string => list([value, times, limit].filter((part) => part !== undefined), writer);
+          const contribution = (): string =>
+            list(
+              [value, times, limit].filter((part) => part !== undefined),
+              writer,
+            );
           if (condition.kind === "literal" && condition.value === true) return `() => [${contribution()}]`;
           return `() => ${expression(condition, writer)} ? [${writer.narrowing.under(condition, true, contribution)}] : null`;
         }),
@@ -74,7 +87,11 @@ function explainedBody(rule: Rule, about: string, writer: FunctionWriter): strin
       return `${opening}\nreturn trace.leave(${total}${heading.returns.kind === "length" ? ` as ${file.type(heading.returns)}` : ""});`;
     }
     case "routine":
-      return guardingDepth(rule, file, `${opening}\n${block(rule.body, writer)}${fallsThrough(rule.body) ? "\ntrace.leave();" : ""}`);
+      return guardingDepth(
+        rule,
+        file,
+        `${opening}\n${block(rule.body, writer)}${fallsThrough(rule.body) ? "\ntrace.leave();" : ""}`,
+      );
   }
 }
 
@@ -83,15 +100,39 @@ const HEADING_TYPES = { routine: "Heading", table: "TableHeading", modifiers: "M
 /** The same rules again, each telling the referee's tracer what it does. */
 export function emitExplainedRules(file: ModuleFile): void {
   const { names, program } = file.plan;
-  for (const { name, type, site, citations } of program.constants.filter((constant) => constant.citations.length > 0)) {
-    file.addConstant(names.heading(`constant ${name}`), undefined, `${quote({ name, type, site, citations })} as const`, true);
+  for (const { name, type, site, citations } of program.constants.filter(
+    (constant) => constant.citations.length > 0,
+  )) {
+    file.addConstant(
+      names.heading(`constant ${name}`),
+      undefined,
+      `${quote({ name, type, site, citations })} as const`,
+      true,
+    );
   }
   for (const rule of program.rules.filter(({ heading }) => heading.role !== "helper")) {
     const about = names.heading(rule.heading.name);
     const parameters = rule.heading.parameters.map(({ name, type }) => ({ name, type }));
-    if (rule.kind !== "question") file.addConstant(about, file.grog(HEADING_TYPES[rule.kind]), quote({ ...rule.heading, parameters }), false);
+    if (rule.kind !== "question")
+      file.addConstant(
+        about,
+        file.grog(HEADING_TYPES[rule.kind]),
+        quote({ ...rule.heading, parameters }),
+        false,
+      );
     // A modifier's line may be run under another tracer, so it asks for the current one.
-    const writer = new FunctionWriter(file, rule, rule.kind === "modifiers" ? `${file.grog("tracerOf")}(referee)` : "trace");
-    file.add(functionFor({ ...rule, doc: undefined, heading: { ...rule.heading, citations: [] } } as Rule, writer, true, () => explainedBody(rule, about, writer)));
+    const writer = new FunctionWriter(
+      file,
+      rule,
+      rule.kind === "modifiers" ? `${file.grog("tracerOf")}(referee)` : "trace",
+    );
+    file.add(
+      functionFor(
+        { ...rule, doc: undefined, heading: { ...rule.heading, citations: [] } } as Rule,
+        writer,
+        true,
+        () => explainedBody(rule, about, writer),
+      ),
+    );
   }
 }

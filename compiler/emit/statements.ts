@@ -6,7 +6,10 @@ import type { FunctionWriter } from "./function-writer.js";
 import { access, inComment, quote } from "./module-file.js";
 
 export function block(statements: Block, writer: FunctionWriter): string {
-  return statements.map((step) => statement(step, writer)).filter((code) => code !== "").join("\n");
+  return statements
+    .map((step) => statement(step, writer))
+    .filter((code) => code !== "")
+    .join("\n");
 }
 
 function statement(node: Statement, writer: FunctionWriter): string {
@@ -29,7 +32,9 @@ function statement(node: Statement, writer: FunctionWriter): string {
       return "break;";
     case "return":
       if (!node.value) return trace ? `return ${trace}.leave();` : "return;";
-      return trace ? `return ${trace}.leave(${expression(node.value, writer)});` : `return ${expression(node.value, writer)};`;
+      return trace
+        ? `return ${trace}.leave(${expression(node.value, writer)});`
+        : `return ${expression(node.value, writer)};`;
     case "refuse":
       return `throw ${file.grog("refusal")}(${phrase(node.message, writer)}, ${quote(node.site)});`;
     case "note":
@@ -54,16 +59,21 @@ function store(node: StatementOf<"let" | "assign">, writer: FunctionWriter): str
   const name = writer.local(node.name);
   const code = expression(value, writer);
   const keyword = writer.reassigned.has(node.name) ? "let" : "const";
-  const line = node.kind === "let" ? `${keyword} ${name}: ${file.type(node.type)} = ${code};` : `${name} = ${code};`;
+  const line =
+    node.kind === "let" ? `${keyword} ${name}: ${file.type(node.type)} = ${code};` : `${name} = ${code};`;
   const type = node.kind === "let" ? node.type : { kind: "unknown" as const };
-  if (value.kind !== "call" || node.kind === "assign") writer.narrowing.assigned({ kind: "local", name: node.name, type });
-  return trace && shown !== undefined ? `${line}\n${trace}.value(${quote(shown)}, ${name}, ${quote(value.type)});` : line;
+  if (value.kind !== "call" || node.kind === "assign")
+    writer.narrowing.assigned({ kind: "local", name: node.name, type });
+  return trace && shown !== undefined
+    ? `${line}\n${trace}.value(${quote(shown)}, ${name}, ${quote(value.type)});`
+    : line;
 }
 
 function set({ of, field, type, value, subject }: StatementOf<"set">, writer: FunctionWriter): string {
   const { trace } = writer;
   const [record, next] = [typed(of, writer), expression(value, writer)];
-  if (trace && subject) return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)});`;
+  if (trace && subject)
+    return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)});`;
   const target = access(record, field);
   writer.narrowing.assigned({ kind: "field", of, name: field, type });
   return `referee.remember(${record}, ${quote(field)}, ${target});\n${target} = ${next};`;
@@ -74,9 +84,12 @@ function branch({ condition, then, otherwise }: StatementOf<"if">, writer: Funct
   const head = `if (${expression(condition, writer)}) {\n${narrowing.under(condition, true, () => block(then, writer))}\n}`;
   const rest = narrowing.under(condition, false, () => block(otherwise, writer));
   if (contains([then, otherwise], ({ kind }) => kind === "stop")) narrowing.fromNowOn(condition);
-  else if (!fallsThrough(then) || !fallsThrough(otherwise)) narrowing.fromNowOn(condition, fallsThrough(then));
+  else if (!fallsThrough(then) || !fallsThrough(otherwise))
+    narrowing.fromNowOn(condition, fallsThrough(then));
   if (rest === "") return head;
-  return otherwise.length === 1 && otherwise[0]?.kind === "if" ? `${head} else ${rest}` : `${head} else {\n${rest}\n}`;
+  return otherwise.length === 1 && otherwise[0]?.kind === "if"
+    ? `${head} else ${rest}`
+    : `${head} else {\n${rest}\n}`;
 }
 
 function loop(node: StatementOf<"while" | "for" | "count">, writer: FunctionWriter): string {

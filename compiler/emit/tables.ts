@@ -21,36 +21,76 @@ export function locatorCalls(table: Table, writer: FunctionWriter): [row: string
   const { file } = writer;
   const call = (part: "Row" | "Column", keys: readonly Field[]): string =>
     `${file.use("tables", file.plan.names.part(table.heading.name, part))}(${writer.operands(keys)})`;
-  return [call("Row", keysDown(table)), table.columns.length > 0 ? call("Column", table.heading.parameters.slice(-1)) : "0"];
+  return [
+    call("Row", keysDown(table)),
+    table.columns.length > 0 ? call("Column", table.heading.parameters.slice(-1)) : "0",
+  ];
 }
 
 /** A function from keys to the position of their row or column, or -1. */
-function emitLocator(name: string, keys: readonly Field[], lines: readonly (readonly KeySet[])[], site: string, file: ModuleFile): void {
+function emitLocator(
+  name: string,
+  keys: readonly Field[],
+  lines: readonly (readonly KeySet[])[],
+  site: string,
+  file: ModuleFile,
+): void {
   const test = (sets: readonly KeySet[]): Expression =>
-    sets.map((set, index) => isAmong({ kind: "local", ...(keys[index] as Field) }, set, site)).reduce(build.both);
+    sets
+      .map((set, index) => isAmong({ kind: "local", ...(keys[index] as Field) }, set, site))
+      .reduce(build.both);
   const body: Block = [
-    ...lines.map((sets, position) => ({ kind: "if", condition: test(sets), then: [{ kind: "return", value: build.integer(position) }], otherwise: [] }) as const),
+    ...lines.map(
+      (sets, position) =>
+        ({
+          kind: "if",
+          condition: test(sets),
+          then: [{ kind: "return", value: build.integer(position) }],
+          otherwise: [],
+        }) as const,
+    ),
     { kind: "return", value: build.integer(-1) },
   ];
   const writer = new FunctionWriter(file, body);
   const parameters = writer.parameters(keys, false);
   const statements = block(body, writer).replace(/\{\n(return \d+;)\n\}/g, "$1");
-  file.add({ kind: StructureKind.Function, isExported: true, name, parameters, returnType: "number", statements });
+  file.add({
+    kind: StructureKind.Function,
+    isExported: true,
+    name,
+    parameters,
+    returnType: "number",
+    statements,
+  });
 }
 
 function emitGrid({ heading, rows, columns }: Table, file: ModuleFile): void {
-  const cells = rows.map((row) => row.cells.map(({ value }) => (value === undefined ? "undefined" : file.value(value, heading.returns, true))).join(", "));
-  const lines = cells.map((row, index) => `/* ${inComment(heading.rows[index]?.name ?? "")} */ ${columns.length > 0 ? `[${row}]` : row},`);
+  const cells = rows.map((row) =>
+    row.cells
+      .map(({ value }) => (value === undefined ? "undefined" : file.value(value, heading.returns, true)))
+      .join(", "),
+  );
+  const lines = cells.map(
+    (row, index) =>
+      `/* ${inComment(heading.rows[index]?.name ?? "")} */ ${columns.length > 0 ? `[${row}]` : row},`,
+  );
   const cell = `${file.type(heading.returns)} | undefined`;
   const grid = `[\n${lines.join("\n")}\n]`;
   const type = columns.length > 0 ? `readonly (readonly (${cell})[])[]` : `readonly (${cell})[]`;
   const docs = docsOf(columns.length > 0 ? `Columns: ${heading.columns.join(" | ")}` : undefined);
-  file.addConstant(file.plan.names.grid(heading.name), type, shared(grid, heading.returns, file), false, docs);
+  file.addConstant(
+    file.plan.names.grid(heading.name),
+    type,
+    shared(grid, heading.returns, file),
+    false,
+    docs,
+  );
 }
 
 /** Records are frozen, since every caller is handed the same one. */
 function shared(code: string, type: Field["type"], file: ModuleFile): string {
-  const holdsRecords = (inner: Field["type"]): boolean => inner.kind === "record" || ("of" in inner && holdsRecords(inner.of));
+  const holdsRecords = (inner: Field["type"]): boolean =>
+    inner.kind === "record" || ("of" in inner && holdsRecords(inner.of));
   return holdsRecords(type) ? `/* @__PURE__ */ ${file.grog("freeze")}(${code})` : code;
 }
 
@@ -58,8 +98,21 @@ function emitTable(table: Table, file: ModuleFile): void {
   const { names, program } = file.plan;
   const { name, parameters, returns, site } = table.heading;
   emitGrid(table, file);
-  emitLocator(names.part(name, "Row"), keysDown(table), table.rows.map(({ keys }) => keys), site, file);
-  if (table.columns.length > 0) emitLocator(names.part(name, "Column"), parameters.slice(-1), table.columns.map((set) => [set]), site, file);
+  emitLocator(
+    names.part(name, "Row"),
+    keysDown(table),
+    table.rows.map(({ keys }) => keys),
+    site,
+    file,
+  );
+  if (table.columns.length > 0)
+    emitLocator(
+      names.part(name, "Column"),
+      parameters.slice(-1),
+      table.columns.map((set) => [set]),
+      site,
+      file,
+    );
 
   const writer = new FunctionWriter(file, []);
   const [row, column] = locatorCalls(table, writer);
@@ -74,16 +127,33 @@ function emitTable(table: Table, file: ModuleFile): void {
   const cell = writer.spare("cell");
   const failure = `${file.grog("failedLookup")}(${quote(name)}, { ${labels.join(", ")} }, ${row} >= 0${across ? ` && ${column} >= 0` : ""}, ${quote(site)})`;
   const result = needsCopy(returns, program.schema) ? `${file.grog("copy")}(${cell})` : cell;
-  file.add(functionFor(table, writer, false, () => `const ${cell} = ${found};\nif (${cell} !== undefined) return ${result};\nthrow ${failure};`));
+  file.add(
+    functionFor(
+      table,
+      writer,
+      false,
+      () => `const ${cell} = ${found};\nif (${cell} !== undefined) return ${result};\nthrow ${failure};`,
+    ),
+  );
   if (!file.plan.testedTables.has(name)) return;
-  const allows = { name: names.part(name, "Allows"), parameters: writer.parameters(parameters, false), statements: `return ${found} !== undefined;` };
+  const allows = {
+    name: names.part(name, "Allows"),
+    parameters: writer.parameters(parameters, false),
+    statements: `return ${found} !== undefined;`,
+  };
   file.add({ kind: StructureKind.Function, isExported: true, returnType: "boolean", ...allows });
 }
 
 export function emitTables(file: ModuleFile): void {
   const { names, program } = file.plan;
   for (const { name, type, value, doc, citations } of program.constants) {
-    file.addConstant(names.constant(name), file.type(type), shared(file.value(value, type, true), type, file), true, docsOf(doc, citations));
+    file.addConstant(
+      names.constant(name),
+      file.type(type),
+      shared(file.value(value, type, true), type, file),
+      true,
+      docsOf(doc, citations),
+    );
   }
   for (const rule of program.rules) if (rule.kind === "table") emitTable(rule, file);
 }

@@ -69,7 +69,13 @@ export type DeclarationBody = Readonly<
   | { kind: "constant"; name: Word; type?: TypeExpression; value: Expression }
   | { kind: "measure"; names: Word[]; value: Expression }
   | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
-  | ({ kind: "modifiers"; keep?: Keep; atLeast?: Expression; atMost?: Expression; lines: ModifierEntry[] } & Signature)
+  | ({
+      kind: "modifiers";
+      keep?: Keep;
+      atLeast?: Expression;
+      atMost?: Expression;
+      lines: ModifierEntry[];
+    } & Signature)
   | ({ kind: "define" | "procedure" | "action" | "phase"; costs: Cost[]; body: Statement[] } & Signature)
   | ({ kind: "question"; prompt: Word } & Signature)
   | { kind: "sequence"; body: Statement[] }

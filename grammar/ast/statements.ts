@@ -1,4 +1,13 @@
-import type { Argument, Arm, Broken, Expression, Node, Selection, TypeExpression, Word } from "./expressions.js";
+import type {
+  Argument,
+  Arm,
+  Broken,
+  Expression,
+  Node,
+  Selection,
+  TypeExpression,
+  Word,
+} from "./expressions.js";
 
 /** Where a rule is printed, or that it was supplied. */
 export interface Citation extends Node {
@@ -35,7 +44,13 @@ export type Statement =
         | { kind: "return"; value?: Expression }
         | { kind: "require"; condition: Expression; message?: Word }
         | { kind: "note"; message: Word }
-        | { kind: "menu"; player: Expression; about?: Expression; prompt?: Word; options: (MenuOption | Broken)[] }
+        | {
+            kind: "menu";
+            player: Expression;
+            about?: Expression;
+            prompt?: Word;
+            options: (MenuOption | Broken)[];
+          }
         | { kind: "turns"; body: Statement[] }
         | { kind: "phase"; name: Word; arguments: Argument[]; body?: Statement[] }
         | { kind: "takes"; subject: Expression; actions: OfferedAction[]; how: "once" | "may" | "until done" }

@@ -34,7 +34,10 @@ export class RuleFileParser extends GridParser {
     this.performSelfAnalysis();
   }
 
-  parse(source: Source, tokens: IToken[]): { declarations: (Declaration | Broken)[]; problems: SyntaxProblem[] } {
+  parse(
+    source: Source,
+    tokens: IToken[],
+  ): { declarations: (Declaration | Broken)[]; problems: SyntaxProblem[] } {
     this.source = source;
     this.problems = [];
     this.input = tokens;
@@ -86,7 +89,11 @@ export class RuleFileParser extends GridParser {
     const name = this.SUBRULE(this.name);
     this.CONSUME(t.Equals);
     this.SUBRULE(this.lineBreak);
-    return { kind: first.tokenType === word.kind ? "kind" : "ladder", name, members: this.SUBRULE(this.names) };
+    return {
+      kind: first.tokenType === word.kind ? "kind" : "ladder",
+      name,
+      members: this.SUBRULE(this.names),
+    };
   });
 
   private readonly names = this.RULE("names", (): Word[] => {
@@ -188,7 +195,11 @@ export class RuleFileParser extends GridParser {
       GATE: () => kind === "action",
       DEF: () => {
         this.CONSUME(word.costs);
-        this.AT_LEAST_ONE_SEP({ SEP: word.and, ERR_MSG: "a cost", DEF: () => costs.push(this.SUBRULE(this.cost)) });
+        this.AT_LEAST_ONE_SEP({
+          SEP: word.and,
+          ERR_MSG: "a cost",
+          DEF: () => costs.push(this.SUBRULE(this.cost)),
+        });
       },
     });
     const body = this.OR1<Statement[]>({

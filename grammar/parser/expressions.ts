@@ -1,5 +1,13 @@
 import type { ParserMethod } from "chevrotain";
-import type { Arm, BinaryOperator, Comparison, Expression, Pattern, Selection, TypeExpression } from "../ast.js";
+import type {
+  Arm,
+  BinaryOperator,
+  Comparison,
+  Expression,
+  Pattern,
+  Selection,
+  TypeExpression,
+} from "../ast.js";
 import * as t from "../tokens.js";
 import { word } from "../tokens.js";
 import { OperandParser } from "./operands.js";
@@ -97,7 +105,12 @@ export abstract class ExpressionParser extends OperandParser {
         {
           ALT: () => {
             this.CONSUME(word.whether);
-            return this.from(first, { kind: "ask", player, orNone: false, prompt: this.SUBRULE(this.quoted) });
+            return this.from(first, {
+              kind: "ask",
+              player,
+              orNone: false,
+              prompt: this.SUBRULE(this.quoted),
+            });
           },
         },
         {
@@ -145,7 +158,12 @@ export abstract class ExpressionParser extends OperandParser {
     const compared = this.OPTION((): Expression => {
       const { operator, negated } = this.SUBRULE(this.comparator);
       this.SUBRULE(this.lineBreak);
-      const operand = this.from(first, { kind: "binary", operator, left, right: this.SUBRULE1(this.fallback) });
+      const operand = this.from(first, {
+        kind: "binary",
+        operator,
+        left,
+        right: this.SUBRULE1(this.fallback),
+      });
       return negated ? this.from(first, { kind: "unary", operator: "not", operand }) : operand;
     });
     return compared ?? left;
@@ -180,7 +198,10 @@ export abstract class ExpressionParser extends OperandParser {
         { ALT: () => (this.CONSUME(word.in), "is in") },
         { ALT: () => (this.CONSUME(word.worse), this.CONSUME(word.than), "is worse than") },
         { ALT: () => (this.CONSUME(word.better), this.CONSUME1(word.than), "is better than") },
-        { GATE: () => this.at(2, word.least), ALT: () => (this.CONSUME(word.at), this.CONSUME(word.least), ">=") },
+        {
+          GATE: () => this.at(2, word.least),
+          ALT: () => (this.CONSUME(word.at), this.CONSUME(word.least), ">="),
+        },
         { ALT: () => (this.CONSUME1(word.at), this.CONSUME(word.most), "<=") },
       ],
     }),
@@ -262,7 +283,10 @@ export abstract class ExpressionParser extends OperandParser {
               return this.from(first, { kind: "optional", of: this.SUBRULE1(this.type) });
             },
           },
-          { GATE: () => !this.at(2, t.Through, t.Plus), ALT: () => ({ kind: "named", ...this.SUBRULE(this.name) }) },
+          {
+            GATE: () => !this.at(2, t.Through, t.Plus),
+            ALT: () => ({ kind: "named", ...this.SUBRULE(this.name) }),
+          },
           { ALT: () => this.SUBRULE(this.rangeType) },
         ],
       }),

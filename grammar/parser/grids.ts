@@ -31,7 +31,10 @@ export abstract class GridParser extends StatementParser {
   private cell(): Cell {
     const first = this.LA(1);
     if (this.at(1, t.Pipe)) {
-      return { patterns: [], span: { source: this.source, start: endOf(this.LA(0)), end: first.startOffset } };
+      return {
+        patterns: [],
+        span: { source: this.source, start: endOf(this.LA(0)), end: first.startOffset },
+      };
     }
     try {
       // A run of dashes is a Markdown rule, however long.

@@ -155,7 +155,8 @@ export abstract class LineParser extends EmbeddedActionsParser {
     const first = this.LA(1);
     try {
       const parsed = line();
-      if (!this.atLineEnd() && !this.at(1, t.Comma) && !this.at(0, t.Newline)) this.reject("the end of the line");
+      if (!this.atLineEnd() && !this.at(1, t.Comma) && !this.at(0, t.Newline))
+        this.reject("the end of the line");
       return parsed;
     } catch (error) {
       const problem = this.problemOf(error);

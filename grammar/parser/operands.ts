@@ -46,7 +46,12 @@ export abstract class OperandParser extends LineParser {
       this.CONSUME(word.needing);
       return this.SUBRULE(this.faces);
     });
-    return this.from(first, { kind: "roll", as: first.tokenType === word.roll ? "roll" : "pool", dice, needing });
+    return this.from(first, {
+      kind: "roll",
+      as: first.tokenType === word.roll ? "roll" : "pool",
+      dice,
+      needing,
+    });
   });
 
   private readonly adjustedDice = this.RULE("adjustedDice", (): Expression => {
@@ -140,7 +145,10 @@ export abstract class OperandParser extends LineParser {
       { ALT: () => this.CONSUME(t.AtLeast) },
       { ALT: () => (this.CONSUME(word.at), this.CONSUME(word.least)) },
     ]);
-    return { exclusive: mark.tokenType === t.Above || mark.tokenType === word.over, value: this.SUBRULE(this.sum) };
+    return {
+      exclusive: mark.tokenType === t.Above || mark.tokenType === word.over,
+      value: this.SUBRULE(this.sum),
+    };
   });
 
   private readonly highBound = this.RULE("highBound", (): Bound => {
@@ -151,7 +159,10 @@ export abstract class OperandParser extends LineParser {
       { ALT: () => (this.CONSUME(word.at), this.CONSUME(word.most)) },
       { ALT: () => (this.CONSUME(word.up), this.CONSUME(word.to)) },
     ]);
-    return { exclusive: mark.tokenType === t.Below || mark.tokenType === word.under, value: this.SUBRULE(this.sum) };
+    return {
+      exclusive: mark.tokenType === t.Below || mark.tokenType === word.under,
+      value: this.SUBRULE(this.sum),
+    };
   });
 
   protected readonly postfix = this.RULE("postfix", (): Expression => {
@@ -237,7 +248,9 @@ export abstract class OperandParser extends LineParser {
         ]),
     });
     const digits = first.image;
-    return unit ? this.from(first, { kind: "length", digits, unit }) : this.from(first, { kind: "number", digits });
+    return unit
+      ? this.from(first, { kind: "length", digits, unit })
+      : this.from(first, { kind: "number", digits });
   });
 
   private readonly dice = this.RULE("dice", (): Expression => {
@@ -248,7 +261,9 @@ export abstract class OperandParser extends LineParser {
       GATE: () => first.tokenType === t.SeparateDice && this.at(2, t.Numeral),
       DEF: () => this.SUBRULE(this.signed),
     });
-    return bonus ? this.from(first, { kind: "adjustedDice", dice, adjustment: { kind: "each", bonus } }) : dice;
+    return bonus
+      ? this.from(first, { kind: "adjustedDice", dice, adjustment: { kind: "each", bonus } })
+      : dice;
   });
 
   private readonly parenthesised = this.RULE("parenthesised", (): Expression => {
@@ -273,7 +288,12 @@ export abstract class OperandParser extends LineParser {
     return items;
   }
 
-  protected plainPattern(first: IToken, value: Expression, high: Expression | undefined, orMore: boolean): Pattern {
+  protected plainPattern(
+    first: IToken,
+    value: Expression,
+    high: Expression | undefined,
+    orMore: boolean,
+  ): Pattern {
     if (!high && !orMore) return this.from(first, { kind: "value", value });
     const low = { value, exclusive: false };
     return this.from(first, { kind: "bounds", low, high: high && { value: high, exclusive: false } });
@@ -289,7 +309,8 @@ export abstract class OperandParser extends LineParser {
   /** Whether the word now being read is a keyword with an operand, and not a name of the author's. */
   protected operandFollows(): boolean {
     if (this.at(2, t.LeftParen)) return !this.touching(2);
-    if (this.at(2, t.FollowingWord)) return !this.at(3, t.Name, t.Numeral, t.Text, word.not) || this.at(3, word.needing);
+    if (this.at(2, t.FollowingWord))
+      return !this.at(3, t.Name, t.Numeral, t.Text, word.not) || this.at(3, word.needing);
     return this.at(2, t.Name, t.Numeral, t.Dice, t.SeparateDice, t.Text);
   }
 

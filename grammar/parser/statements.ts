@@ -22,7 +22,10 @@ export abstract class StatementParser extends ExpressionParser {
   );
 
   protected readonly citation = this.RULE("citation", (): Citation => {
-    const first = this.OR([{ ALT: () => this.CONSUME(word.source) }, { ALT: () => this.CONSUME(word.assumed) }]);
+    const first = this.OR([
+      { ALT: () => this.CONSUME(word.source) },
+      { ALT: () => this.CONSUME(word.assumed) },
+    ]);
     const { text } = this.SUBRULE(this.quoted);
     return this.from(first, { kind: first.tokenType === word.source ? "source" : "assumed", text });
   });
@@ -33,12 +36,15 @@ export abstract class StatementParser extends ExpressionParser {
     return citations;
   });
 
-  private readonly citedStatement: ParserMethod<[], Statement> = this.RULE("citedStatement", (): Statement => {
-    const first = this.LA(1);
-    const statement = this.SUBRULE(this.statement);
-    const citations = this.SUBRULE(this.citations);
-    return citations.length > 0 ? this.from(first, { kind: "cited", statement, citations }) : statement;
-  });
+  private readonly citedStatement: ParserMethod<[], Statement> = this.RULE(
+    "citedStatement",
+    (): Statement => {
+      const first = this.LA(1);
+      const statement = this.SUBRULE(this.statement);
+      const citations = this.SUBRULE(this.citations);
+      return citations.length > 0 ? this.from(first, { kind: "cited", statement, citations }) : statement;
+    },
+  );
 
   private readonly statement = this.RULE("statement", (): Statement => {
     const keyword = (): boolean => !this.usedAsName();
@@ -59,7 +65,10 @@ export abstract class StatementParser extends ExpressionParser {
       { GATE: hasOperand, ALT: () => this.SUBRULE(this.each) },
       { GATE: hasOperand, ALT: () => this.SUBRULE(this.phase) },
       { GATE: quotes, ALT: () => this.SUBRULE(this.citation) },
-      { GATE: quotes, ALT: () => this.from(this.CONSUME(word.note), { kind: "note", message: this.SUBRULE(this.quoted) }) },
+      {
+        GATE: quotes,
+        ALT: () => this.from(this.CONSUME(word.note), { kind: "note", message: this.SUBRULE(this.quoted) }),
+      },
       { GATE: () => this.atLineEnd(2), ALT: () => this.from(this.CONSUME(word.stop), { kind: "stop" }) },
       { ALT: () => this.SUBRULE(this.subjectStatement) },
     ];
@@ -98,7 +107,10 @@ export abstract class StatementParser extends ExpressionParser {
 
   private readonly returnStatement = this.RULE("returnStatement", (): Statement => {
     const first = this.CONSUME(word.return);
-    const value = this.OPTION({ GATE: () => !this.at(2, t.Text) || !this.at(1, word.source, word.assumed), DEF: () => this.SUBRULE(this.expression) });
+    const value = this.OPTION({
+      GATE: () => !this.at(2, t.Text) || !this.at(1, word.source, word.assumed),
+      DEF: () => this.SUBRULE(this.expression),
+    });
     return this.from(first, { kind: "return", value });
   });
 
@@ -118,7 +130,10 @@ export abstract class StatementParser extends ExpressionParser {
   );
 
   private readonly script = this.RULE("script", (): Statement => {
-    const first = this.OR([{ ALT: () => this.CONSUME(word.dice) }, { ALT: () => this.CONSUME(word.answers) }]);
+    const first = this.OR([
+      { ALT: () => this.CONSUME(word.dice) },
+      { ALT: () => this.CONSUME(word.answers) },
+    ]);
     const values = [this.SUBRULE(this.expression)];
     this.MANY(() => {
       this.CONSUME(t.Comma);
@@ -131,7 +146,11 @@ export abstract class StatementParser extends ExpressionParser {
   private readonly matchStatement = this.RULE("matchStatement", (): Statement => {
     const first = this.CONSUME(word.match);
     const subject = this.SUBRULE(this.expression);
-    return this.from(first, { kind: "match", subject, arms: this.braced(() => this.SUBRULE(this.statementArm)) });
+    return this.from(first, {
+      kind: "match",
+      subject,
+      arms: this.braced(() => this.SUBRULE(this.statementArm)),
+    });
   });
 
   private readonly statementArm = this.RULE("statementArm", (): Arm<Statement[]> =>
@@ -160,7 +179,10 @@ export abstract class StatementParser extends ExpressionParser {
   });
 
   private readonly loop = this.RULE("loop", (): Statement => {
-    const first = this.OR([{ ALT: () => this.CONSUME(word.while) }, { ALT: () => this.CONSUME(word.repeat) }]);
+    const first = this.OR([
+      { ALT: () => this.CONSUME(word.while) },
+      { ALT: () => this.CONSUME(word.repeat) },
+    ]);
     const control = this.SUBRULE(this.expression);
     this.OPTION({ GATE: () => first.tokenType === word.repeat, DEF: () => this.CONSUME(word.times) });
     const body = this.SUBRULE(this.block);
@@ -194,7 +216,10 @@ export abstract class StatementParser extends ExpressionParser {
       DEF: [
         {
           GATE: () => !this.at(2, word.in),
-          ALT: () => (this.CONSUME(word.turn), this.from(first, { kind: "turns", body: this.SUBRULE(this.block) })),
+          ALT: () => (
+            this.CONSUME(word.turn),
+            this.from(first, { kind: "turns", body: this.SUBRULE(this.block) })
+          ),
         },
         {
           GATE: () => this.at(3, word.order) && this.at(4, t.LeftBrace),
@@ -208,7 +233,9 @@ export abstract class StatementParser extends ExpressionParser {
             const start = this.LA(1);
             const selection = this.SUBRULE(this.selection);
             const chosenBy = this.OPTION(() => this.SUBRULE(this.chooser));
-            const takes = this.SUBRULE(this.takes, { ARGS: [start, { kind: "name", ...selection.variable }] });
+            const takes = this.SUBRULE(this.takes, {
+              ARGS: [start, { kind: "name", ...selection.variable }],
+            });
             return this.from(first, { kind: "for", selection, chosenBy, body: [takes] });
           },
         },
@@ -219,7 +246,11 @@ export abstract class StatementParser extends ExpressionParser {
   private readonly sidesInOrder = this.RULE("sidesInOrder", (): Selection => {
     const variable = this.SUBRULE(this.name);
     this.CONSUME(word.in);
-    return { variable, from: this.from(this.CONSUME(word.order), { kind: "name", text: "sides" }), descending: false };
+    return {
+      variable,
+      from: this.from(this.CONSUME(word.order), { kind: "name", text: "sides" }),
+      descending: false,
+    };
   });
 
   private readonly phase = this.RULE("phase", (): Statement => {
@@ -253,7 +284,10 @@ export abstract class StatementParser extends ExpressionParser {
   private readonly takes = this.RULE("takes", (first: IToken, subject: Expression): Statement => {
     const verb = this.OR({
       ERR_MSG: '"takes" or "may take"',
-      DEF: [{ ALT: () => this.CONSUME(word.takes) }, { ALT: () => (this.CONSUME(word.may), this.CONSUME(word.take)) }],
+      DEF: [
+        { ALT: () => this.CONSUME(word.takes) },
+        { ALT: () => (this.CONSUME(word.may), this.CONSUME(word.take)) },
+      ],
     });
     const actions = [this.SUBRULE(this.offeredAction)];
     this.MANY(() => {
@@ -277,6 +311,7 @@ export abstract class StatementParser extends ExpressionParser {
   private usedAsName(): boolean {
     if (this.at(2, t.LeftBracket)) return this.touching(2);
     if (this.at(2, word.may)) return this.at(3, word.take);
-    return this.at(2, t.Equals, t.PlusEquals, t.MinusEquals, t.Dot, word.takes);
+    if (this.at(2, word.takes)) return this.at(3, t.Name);
+    return this.at(2, t.Equals, t.PlusEquals, t.MinusEquals, t.Dot);
   }
 }

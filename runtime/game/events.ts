@@ -19,7 +19,9 @@ export function eventLines(events: readonly GameEvent[], words: Wording): TraceL
         return [{ depth: 0, tone: "heading", text: `${words.say("turn")} ${event.turn}` }];
       case "phase": {
         const name = words.name(event.name);
-        return [{ depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` }];
+        return [
+          { depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` },
+        ];
       }
       case "pass":
         return [{ depth: 2, tone: "faint", text: words.say("passes", { player: event.player }) }];

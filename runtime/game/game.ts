@@ -40,7 +40,12 @@ type Waiting = { readonly site: Site } & (
 /** The sequence's own conditions are bookkeeping, and worth an event only when something happened in them. */
 function tookInput(entry: TraceEntry): boolean {
   if (entry.kind === "rule") return entry.steps.some(tookInput);
-  return entry.kind === "roll" || entry.kind === "choice" || entry.kind === "measurement" || entry.kind === "change";
+  return (
+    entry.kind === "roll" ||
+    entry.kind === "choice" ||
+    entry.kind === "measurement" ||
+    entry.kind === "change"
+  );
 }
 
 /**
@@ -62,7 +67,11 @@ export class Game<State extends object = RecordValue> {
   private stepsDone = 0;
   private roundsSinceAnswer = 0;
 
-  constructor(rules: GameRules, readonly state: State, options: GameOptions = {}) {
+  constructor(
+    rules: GameRules,
+    readonly state: State,
+    options: GameOptions = {},
+  ) {
     this.rules = rules as GameRules<object>;
     this.script = layOut(this.rules.sequence);
     this.inputs = new StepInputs(options.seed ?? randomSeed(), options.dice);
@@ -131,7 +140,7 @@ export class Game<State extends object = RecordValue> {
     const { referee } = this;
     this.waiting = undefined;
     this.roundsSinceAnswer = 0;
-    for (let instruction; !this.waiting && (instruction = this.script[this.position]); ) {
+    for (let instruction; !this.waiting && (instruction = this.script[this.position]);) {
       this.measuredAtStart = referee.measurementsKnown;
       referee.tracer = new Tracer(this.rules.schema, referee);
       referee.begin();
@@ -175,7 +184,8 @@ export class Game<State extends object = RecordValue> {
       }
     }
     const trace = this.rulingSoFar;
-    if (instruction.kind === "do" ? trace.length > 0 : trace.some(tookInput)) this.events.push({ kind: "ruling", trace });
+    if (instruction.kind === "do" ? trace.length > 0 : trace.some(tookInput))
+      this.events.push({ kind: "ruling", trace });
     this.finishStep(next);
   }
 

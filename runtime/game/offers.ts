@@ -55,7 +55,10 @@ export class Offer {
   legalAnswers(): ActionAnswer[] {
     return this.starts.flatMap((start) =>
       Array.from(this.completions(start), ({ action, operands }) => {
-        const picked = action.parameters.map((parameter, index): [string, Label] => [parameter.name, this.label(operands[index], parameter)]);
+        const picked = action.parameters.map((parameter, index): [string, Label] => [
+          parameter.name,
+          this.label(operands[index], parameter),
+        ]);
         return { action: action.name, arguments: Object.fromEntries(picked) };
       }),
     );
@@ -69,22 +72,34 @@ export class Offer {
     const fits = ({ action, operands }: Move): boolean =>
       operands.every((operand, index) => {
         const parameter = action.parameters[index] as Field;
-        return given?.[parameter.name] === undefined || findOption([this.label(operand, parameter)], given[parameter.name]) === 0;
+        return (
+          given?.[parameter.name] === undefined ||
+          findOption([this.label(operand, parameter)], given[parameter.name]) === 0
+        );
       });
     const start = starts.find(fits);
     if (!start) {
       const names = showLabels(this.starts.map(({ action }) => action.name));
-      throw illegal(starts.length > 0 ? `${name} cannot be taken with those arguments now.` : `${showInput(name ?? answer)} is not one of ${names}.`);
+      throw illegal(
+        starts.length > 0
+          ? `${name} cannot be taken with those arguments now.`
+          : `${showInput(name ?? answer)} is not one of ${names}.`,
+      );
     }
     const { action } = start;
-    const stray = Object.keys(given ?? {}).find((key) => !action.parameters.some((parameter) => parameter.name === key));
+    const stray = Object.keys(given ?? {}).find(
+      (key) => !action.parameters.some((parameter) => parameter.name === key),
+    );
     if (stray !== undefined) throw illegal(`${action.name} has no argument named ${showInput(stray)}.`);
     const operands = [...start.operands];
     for (const parameter of action.parameters.slice(operands.length)) {
       const choices = this.choices({ action, operands });
       const labels = choices.map((choice) => this.label(choice, parameter));
       const index = findOption(labels, given?.[parameter.name]);
-      if (index < 0) throw illegal(`${action.name} needs ${parameter.name} to be one of ${showLabels(labels)}, not ${showInput(given?.[parameter.name])}.`);
+      if (index < 0)
+        throw illegal(
+          `${action.name} needs ${parameter.name} to be one of ${showLabels(labels)}, not ${showInput(given?.[parameter.name])}.`,
+        );
       operands.push(choices[index]);
     }
     return { action, operands };
@@ -93,7 +108,8 @@ export class Offer {
   private *completions(move: Move): Generator<Move> {
     const { action, operands } = move;
     if (operands.length < action.parameters.length) {
-      for (const choice of this.choices(move)) yield* this.completions({ action, operands: [...operands, choice] });
+      for (const choice of this.choices(move))
+        yield* this.completions({ action, operands: [...operands, choice] });
     } else if (this.mayBeAllowed(move)) yield move;
   }
 

@@ -18,7 +18,12 @@ export type Flow<Scope> =
   | OfferFlow<Scope>
   | Readonly<
       | { kind: "do"; run: Step<Scope, unknown> }
-      | { kind: "if"; test: Step<Scope, boolean>; then: readonly Flow<Scope>[]; otherwise: readonly Flow<Scope>[] }
+      | {
+          kind: "if";
+          test: Step<Scope, boolean>;
+          then: readonly Flow<Scope>[];
+          otherwise: readonly Flow<Scope>[];
+        }
       | { kind: "while"; test: Step<Scope, boolean>; body: readonly Flow<Scope>[]; site: Site }
       | { kind: "phase"; name: string; side?: Step<Scope, object> | undefined; body: readonly Flow<Scope>[] }
       | { kind: "turn" }

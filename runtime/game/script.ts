@@ -6,15 +6,22 @@ type FlowOf<Kind> = Flow<object> & { kind: Kind };
 /** The sequence laid out flat, so that a game's place in it is one number. */
 export type Instruction = { readonly phase: string | undefined } & (
   | FlowOf<"do" | "offer" | "turn">
-  | Omit<FlowOf<"phase">, "body" | "kind"> & { readonly kind: "phase" }
+  | (Omit<FlowOf<"phase">, "body" | "kind"> & { readonly kind: "phase" })
   | { readonly kind: "unless"; readonly test: FlowOf<"if">["test"]; target: number }
   | { readonly kind: "jump"; target: number; readonly site?: Site }
 );
 
 export function layOut(sequence: readonly Flow<object>[]): Instruction[] {
   const script: Instruction[] = [];
-  const add = <Added extends Instruction>(instruction: Added): Added => (script.push(instruction), instruction);
-  const lay = (flows: readonly Flow<object>[], phase: string | undefined, exits: { target: number }[]): void => {
+  const add = <Added extends Instruction>(instruction: Added): Added => (
+    script.push(instruction),
+    instruction
+  );
+  const lay = (
+    flows: readonly Flow<object>[],
+    phase: string | undefined,
+    exits: { target: number }[],
+  ): void => {
     for (const flow of flows) {
       if (flow.kind === "if") {
         const skip = add({ kind: "unless", test: flow.test, target: 0, phase });

@@ -50,7 +50,7 @@ export class StepInputs implements Inputs {
 
   die(sides: number, _left: number, site: Site): number {
     if (this.script) return checkFace(this.script[this.drawn++], sides, site);
-    this.generatorAtStart ??= this.generator.clone() as Generator;
+    this.generatorAtStart ??= this.generator.clone();
     return rollDie(this.generator, sides);
   }
 

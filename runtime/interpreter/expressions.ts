@@ -13,7 +13,10 @@ export type Evaluate<Result = Value> = (slots: Slots, referee: Referee) => Resul
 
 type Apply = (item: Value, slots: Slots, referee: Referee) => Value;
 
-export function evaluator<Result extends Value = Value>(expression: Expression, frame: Frame): Evaluate<Result> {
+export function evaluator<Result extends Value = Value>(
+  expression: Expression,
+  frame: Frame,
+): Evaluate<Result> {
   return build(expression, frame) as Evaluate<Result>;
 }
 
@@ -28,7 +31,10 @@ export function listEvaluator(expressions: readonly Expression[], frame: Frame):
 
 export function phraseEvaluator({ text, values }: Message, frame: Frame): Evaluate<Phrase> {
   const parts = values.map(({ name, value }) => [name, evaluator<Label>(value, frame)] as const);
-  return (slots, referee) => ({ text, values: Object.fromEntries(parts.map(([name, part]) => [name, part(slots, referee)])) });
+  return (slots, referee) => ({
+    text,
+    values: Object.fromEntries(parts.map(([name, part]) => [name, part(slots, referee)])),
+  });
 }
 
 export function lambdaEvaluator({ variable, body }: Lambda, frame: Frame): Apply {
@@ -106,7 +112,8 @@ function build(expression: Expression, frame: Frame): Evaluate {
     case "if": {
       const condition = build(expression.condition, frame);
       const [then, otherwise] = [build(expression.then, frame), build(expression.otherwise, frame)];
-      return (slots, referee) => (condition(slots, referee) ? then(slots, referee) : otherwise(slots, referee));
+      return (slots, referee) =>
+        condition(slots, referee) ? then(slots, referee) : otherwise(slots, referee);
     }
     case "bind": {
       const [value, within] = [build(expression.value, frame), lambdaEvaluator(expression.within, frame)];
@@ -137,7 +144,8 @@ function primitiveCall({ name, operands, site }: ExpressionOf<"primitive">, fram
   const run = primitive(name);
   const [first, second, third] = operands.map((operand) => build(operand, frame));
   if (first && !second) return (slots, referee) => run(first(slots, referee), site);
-  if (first && second && !third) return (slots, referee) => run(first(slots, referee), second(slots, referee), site);
+  if (first && second && !third)
+    return (slots, referee) => run(first(slots, referee), second(slots, referee), site);
   const all = listEvaluator(operands, frame);
   return (slots, referee) => run(...all(slots, referee), site);
 }
@@ -148,14 +156,20 @@ function query({ operation, from, each }: ExpressionOf<"query">, frame: Frame): 
   return (slots, referee) => {
     const list = items(slots, referee);
     const visit = (item: Value): Value => apply(item, slots, referee);
-    return operation === "sortBy" ? sortBy(list, visit as (item: Value) => number) : list[operation as "map"](visit);
+    return operation === "sortBy"
+      ? sortBy(list, visit as (item: Value) => number)
+      : list[operation as "map"](visit);
   };
 }
 
 function roll({ as, site, ...expression }: ExpressionOf<"roll">, frame: Frame): Evaluate {
   const operands = listEvaluator([expression.dice, ...expression.needing], frame);
   return (slots, referee) => {
-    const [dice, low = null, high = null] = operands(slots, referee) as [Dice, (number | null)?, (number | null)?];
+    const [dice, low = null, high = null] = operands(slots, referee) as [
+      Dice,
+      (number | null)?,
+      (number | null)?,
+    ];
     const { tracer } = referee;
     if (as === "sum") return tracer ? tracer.rollSum(dice, site) : rollSum(dice, referee, site);
     if (as === "pool") return tracer ? tracer.rollPool(dice, site) : rollPool(dice, referee, site);
@@ -170,6 +184,12 @@ function ask(expression: ExpressionOf<"ask">, frame: Frame): Evaluate {
   const label = lambdaEvaluator(expression.label, frame);
   return (slots, referee) => {
     const labelOf = (option: Value): Label => label(option, slots, referee) as Label;
-    return referee.ask(player(slots, referee), prompt(slots, referee), options(slots, referee), labelOf, expression.site);
+    return referee.ask(
+      player(slots, referee),
+      prompt(slots, referee),
+      options(slots, referee),
+      labelOf,
+      expression.site,
+    );
   };
 }

@@ -55,7 +55,8 @@ export class Interpreter {
     let invoke = this.invokers.get(name);
     if (!invoke) {
       let prepared: Invoke | undefined;
-      invoke = (operands, referee) => (prepared ??= invokerOf(this.source.rule(name), this))(operands, referee);
+      invoke = (operands, referee) =>
+        (prepared ??= invokerOf(this.source.rule(name), this))(operands, referee);
       this.invokers.set(name, invoke);
     }
     return invoke;

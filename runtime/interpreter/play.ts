@@ -24,13 +24,31 @@ export function interpretedRules(program: Program): GameRules<RecordValue> {
   const flow = (statement: Statement): Flow<RecordValue> => {
     switch (statement.kind) {
       case "if":
-        return { kind: "if", test: value(statement.condition), then: flows(statement.then), otherwise: flows(statement.otherwise) };
+        return {
+          kind: "if",
+          test: value(statement.condition),
+          then: flows(statement.then),
+          otherwise: flows(statement.otherwise),
+        };
       case "while":
-        return { kind: "while", test: value(statement.condition), body: flows(statement.body), site: statement.site };
+        return {
+          kind: "while",
+          test: value(statement.condition),
+          body: flows(statement.body),
+          site: statement.site,
+        };
       case "phase":
-        return { kind: "phase", name: statement.name, side: statement.side && value<RecordValue>(statement.side), body: flows(statement.body) };
+        return {
+          kind: "phase",
+          name: statement.name,
+          side: statement.side && value<RecordValue>(statement.side),
+          body: flows(statement.body),
+        };
       case "offer": {
-        const actions = statement.actions.map(({ name, given }) => ({ name, given: step((frame) => listEvaluator(given, frame)) }));
+        const actions = statement.actions.map(({ name, given }) => ({
+          name,
+          given: step((frame) => listEvaluator(given, frame)),
+        }));
         return { ...statement, side: value<RecordValue>(statement.side), actions };
       }
       case "stop":
@@ -53,5 +71,9 @@ export function interpretedRules(program: Program): GameRules<RecordValue> {
     perform: bound(name),
   });
 
-  return { schema: program.schema, sequence: flows(program.sequence?.body ?? []), actions: program.actions.map(action) };
+  return {
+    schema: program.schema,
+    sequence: flows(program.sequence?.body ?? []),
+    actions: program.actions.map(action),
+  };
 }

@@ -16,7 +16,10 @@ import { executor } from "./statements.js";
 export type Invoke = (operands: Slots, referee: Referee) => Value;
 
 export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
-  const frame = new Frame(interpreter, rule.heading.parameters.map(({ name }) => name));
+  const frame = new Frame(
+    interpreter,
+    rule.heading.parameters.map(({ name }) => name),
+  );
   switch (rule.kind) {
     case "routine":
       return routine(rule, frame);
@@ -29,7 +32,12 @@ export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
       const prompt = phraseEvaluator(rule.prompt, frame);
       return (operands, referee) => {
         const about = [...operands];
-        return referee.measure({ kind: "measurement", question, prompt: prompt(operands, referee), type }, about, interpreter.schema, site);
+        return referee.measure(
+          { kind: "measurement", question, prompt: prompt(operands, referee), type },
+          about,
+          interpreter.schema,
+          site,
+        );
       };
     }
   }
@@ -59,8 +67,13 @@ function routine(rule: RuleOf<"routine">, frame: Frame): Invoke {
   };
 }
 
-export function locate({ rows, columns }: RuleOf<"table">, keys: readonly Value[]): [row: number, column: number] {
-  const row = rows.findIndex((candidate) => candidate.keys.every((set, index) => accepts(set, keys[index] ?? null)));
+export function locate(
+  { rows, columns }: RuleOf<"table">,
+  keys: readonly Value[],
+): [row: number, column: number] {
+  const row = rows.findIndex((candidate) =>
+    candidate.keys.every((set, index) => accepts(set, keys[index] ?? null)),
+  );
   return [row, columns.length === 0 ? 0 : columns.findIndex((set) => accepts(set, keys.at(-1) ?? null))];
 }
 
@@ -72,8 +85,16 @@ function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
     const [row, column] = locate(rule, keys);
     const cell = cells[row]?.[column];
     if (cell === undefined) {
-      const labels = heading.parameters.map(({ name, type }, index) => [name, encodeBriefly(keys[index] ?? null, type, schema)]);
-      throw failedLookup(heading.name, Object.fromEntries(labels) as Record<string, Label>, row >= 0 && column >= 0, heading.site);
+      const labels = heading.parameters.map(({ name, type }, index) => [
+        name,
+        encodeBriefly(keys[index] ?? null, type, schema),
+      ]);
+      throw failedLookup(
+        heading.name,
+        Object.fromEntries(labels) as Record<string, Label>,
+        row >= 0 && column >= 0,
+        heading.site,
+      );
     }
     referee.tracer?.lookup(heading, keys, row, column, cell);
     return copies ? copy(cell) : cell;
@@ -83,8 +104,12 @@ function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
 function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
   const line = ({ condition, value, times, limit }: ModifierCode): Evaluate<Contribution | null> => {
     const applies = evaluator(condition, frame);
-    const parts = listEvaluator([value, times, limit].filter((part) => part !== undefined), frame);
-    return (slots, referee) => (applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null);
+    const parts = listEvaluator(
+      [value, times, limit].filter((part) => part !== undefined),
+      frame,
+    );
+    return (slots, referee) =>
+      applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null;
   };
   const groups = rule.lines.map((lines) => lines.map(line));
   return traced(rule, (slots, referee) => {

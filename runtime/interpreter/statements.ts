@@ -41,7 +41,8 @@ function build(statement: Statement, frame: Frame): Execute {
     case "if": {
       const condition = evaluator(statement.condition, frame);
       const [then, otherwise] = [executor(statement.then, frame), executor(statement.otherwise, frame)];
-      return (slots, referee) => (condition(slots, referee) ? then(slots, referee) : otherwise(slots, referee));
+      return (slots, referee) =>
+        condition(slots, referee) ? then(slots, referee) : otherwise(slots, referee);
     }
     case "while":
     case "for":

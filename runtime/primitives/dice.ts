@@ -26,7 +26,11 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
   }
   const count = countDice({ groups: merged, keep, bonus });
   if (count > LIMITS.diceInRoll) {
-    throw new RuleError("limit", `A roll may have up to ${LIMITS.diceInRoll} dice, but this has ${count}.`, site);
+    throw new RuleError(
+      "limit",
+      `A roll may have up to ${LIMITS.diceInRoll} dice, but this has ${count}.`,
+      site,
+    );
   }
   const [only] = merged;
   // The bonus of a single die is on that die, so d6+1 can join a pool.
@@ -37,7 +41,10 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
 }
 
 function changeGroups(value: Dice, change: (group: DiceGroup) => Partial<DiceGroup>, site: Site): Dice {
-  return normalised({ ...value, groups: value.groups.map((group) => ({ ...group, ...change(group) })) }, site);
+  return normalised(
+    { ...value, groups: value.groups.map((group) => ({ ...group, ...change(group) })) },
+    site,
+  );
 }
 
 function requireCount(count: number, site: Site): void {
@@ -46,8 +53,12 @@ function requireCount(count: number, site: Site): void {
 
 export function dice(count: number, sides: number, site: Site): Dice {
   requireCount(count, site);
-  if (sides < 1 || sides > LIMITS.sides) throw badDice(`A die has from 1 to ${LIMITS.sides} sides, not ${sides}.`, site);
-  return normalised({ groups: [{ count, sides, each: 0, rerolling: null, dropping: null }], keep: null, bonus: 0 }, site);
+  if (sides < 1 || sides > LIMITS.sides)
+    throw badDice(`A die has from 1 to ${LIMITS.sides} sides, not ${sides}.`, site);
+  return normalised(
+    { groups: [{ count, sides, each: 0, rerolling: null, dropping: null }], keep: null, bonus: 0 },
+    site,
+  );
 }
 
 export function addBonus(value: Dice, bonus: number, site: Site): Dice {
@@ -59,7 +70,8 @@ export function addToEach(value: Dice, bonus: number, site: Site): Dice {
 }
 
 export function addDice(left: Dice, right: Dice, site: Site): Dice {
-  if (left.keep || right.keep) throw badDice('Dice with a "keep" cannot join other dice. Roll them apart.', site);
+  if (left.keep || right.keep)
+    throw badDice('Dice with a "keep" cannot join other dice. Roll them apart.', site);
   const bonus = add(left.bonus, right.bonus, site);
   return normalised({ groups: [...left.groups, ...right.groups], keep: null, bonus }, site);
 }
@@ -75,7 +87,13 @@ export function copies(value: Dice, times: number, site: Site): Dice {
   return changeGroups({ ...value, bonus }, ({ count }) => ({ count: multiply(count, times, site) }), site);
 }
 
-function markFaces(value: Dice, verb: "rerolling" | "dropping", low: number | null, high: number | null, site: Site): Dice {
+function markFaces(
+  value: Dice,
+  verb: "rerolling" | "dropping",
+  low: number | null,
+  high: number | null,
+  site: Site,
+): Dice {
   const mark = (group: DiceGroup): Partial<DiceGroup> => {
     if (group[verb]) throw badDice(`These dice already have a "${verb}". Give all its faces at once.`, site);
     const faces: Faces = [Math.max(low ?? 1, 1), Math.min(high ?? group.sides, group.sides)];
@@ -101,5 +119,8 @@ export function keeping(value: Dice, end: "highest" | "lowest", count: number, s
 /** A pool and `needing` look at each die, so a bonus on the total has nowhere to go. */
 export function separately(value: Dice, site: Site): Dice {
   if (value.bonus === 0) return value;
-  throw badDice('These dice have a bonus on their total, but each is read alone. Write it as "each +1".', site);
+  throw badDice(
+    'These dice have a bonus on their total, but each is read alone. Write it as "each +1".',
+    site,
+  );
 }

@@ -17,7 +17,10 @@ export function equal(left: unknown, right: unknown, shape: Shape): boolean {
   if (shape === "data") return JSON.stringify(left) === JSON.stringify(right);
   if (Array.isArray(shape)) {
     const [ours, theirs] = [left as unknown[], right as unknown[]];
-    return ours.length === theirs.length && ours.every((item, index) => equal(item, theirs[index], shape[0] as Shape));
+    return (
+      ours.length === theirs.length &&
+      ours.every((item, index) => equal(item, theirs[index], shape[0] as Shape))
+    );
   }
   const [ours, theirs] = [left as Record<string, unknown>, right as Record<string, unknown>];
   return Object.entries(shape).every(([field, inner]) => equal(ours[field], theirs[field], inner));
@@ -30,7 +33,10 @@ export function isIn(value: unknown, list: readonly unknown[], shape: Shape): bo
 /** Takes out the first match of each of `values`. */
 export function without<Item>(list: readonly Item[], values: readonly Item[], shape: Shape): readonly Item[] {
   const remove = (rest: readonly Item[], value: Item): readonly Item[] =>
-    withoutPosition(rest, rest.findIndex((item) => equal(item, value, shape)));
+    withoutPosition(
+      rest,
+      rest.findIndex((item) => equal(item, value, shape)),
+    );
   return values.reduce(remove, list);
 }
 

@@ -6,7 +6,11 @@ import { add } from "./numbers.js";
 
 function requireLength(length: number, site: Site): void {
   if (length <= LIMITS.listLength) return;
-  throw new RuleError("limit", `A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`, site);
+  throw new RuleError(
+    "limit",
+    `A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`,
+    site,
+  );
 }
 
 export function size(list: readonly unknown[]): number {
@@ -20,7 +24,12 @@ export function item<Item>(list: readonly Item[], position: number, site: Site):
   throw new RuleError("out-of-range", message, site);
 }
 
-export function withItem<Item>(list: readonly Item[], position: number, value: Item, site: Site): readonly Item[] {
+export function withItem<Item>(
+  list: readonly Item[],
+  position: number,
+  value: Item,
+  site: Site,
+): readonly Item[] {
   item(list, position, site);
   return list.with(position - 1, value);
 }
@@ -37,7 +46,7 @@ export function joined<Item>(left: readonly Item[], right: readonly Item[], site
 
 export function flattened<Item>(lists: readonly (readonly Item[])[], site: Site): readonly Item[] {
   requireLength(sum(lists.map(size), site), site);
-  return lists.flat() as Item[];
+  return lists.flatMap((list) => list);
 }
 
 /** A position from `findIndex`, counted from 0. A list with no such item stays as it is. */
@@ -66,11 +75,17 @@ export function sumFractions(list: readonly Fraction[], site: Site): Fraction {
 }
 
 export function smallest(list: readonly number[], site: Site): number {
-  return list.reduce((best, value) => Math.min(best, value), present(firstItem(list), "An empty list's min", site));
+  return list.reduce(
+    (best, value) => Math.min(best, value),
+    present(firstItem(list), "An empty list's min", site),
+  );
 }
 
 export function largest(list: readonly number[], site: Site): number {
-  return list.reduce((best, value) => Math.max(best, value), present(firstItem(list), "An empty list's max", site));
+  return list.reduce(
+    (best, value) => Math.max(best, value),
+    present(firstItem(list), "An empty list's max", site),
+  );
 }
 
 /** Steps along a ladder stop at its ends. */

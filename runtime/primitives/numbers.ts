@@ -1,7 +1,11 @@
 import { RuleError, type Site } from "../errors.js";
 
 export function overflow(site: Site): RuleError {
-  return new RuleError("overflow", `A number went beyond ±${Number.MAX_SAFE_INTEGER}, the largest allowed.`, site);
+  return new RuleError(
+    "overflow",
+    `A number went beyond ±${Number.MAX_SAFE_INTEGER}, the largest allowed.`,
+    site,
+  );
 }
 
 export function divisionByZero(site: Site): RuleError {

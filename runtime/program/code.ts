@@ -36,9 +36,20 @@ export type Expression = { readonly type: Type } & Readonly<
   | { kind: "and" | "or" | "otherwise"; left: Expression; right: Expression }
   | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }
   | { kind: "bind"; value: Expression; within: Lambda }
-  | { kind: "query"; operation: "filter" | "map" | "some" | "every" | "sortBy"; from: Expression; each: Lambda }
+  | {
+      kind: "query";
+      operation: "filter" | "map" | "some" | "every" | "sortBy";
+      from: Expression;
+      each: Lambda;
+    }
   /** `needing` holds the lowest and highest score that count, either of which may be none. */
-  | { kind: "roll"; as: "sum" | "pool" | "count"; dice: Expression; needing: readonly Expression[]; site: Site }
+  | {
+      kind: "roll";
+      as: "sum" | "pool" | "count";
+      dice: Expression;
+      needing: readonly Expression[];
+      site: Site;
+    }
   | { kind: "ask"; player: Expression; prompt: Message; options: Expression; label: Lambda; site: Site }
   /** The message of the failure that `of` ends in, or none. Its changes are undone either way. */
   | { kind: "refusal"; of: Expression }

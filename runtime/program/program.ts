@@ -6,7 +6,8 @@ import type { Field, Schema, Type } from "./types.js";
 /** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
 export interface Heading {
   readonly name: string;
-  readonly role: "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper";
+  readonly role:
+    "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper";
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;

@@ -26,7 +26,8 @@ export function coverageOf(program: Program, traces: readonly (readonly TraceEnt
   const reached = new Set<string>();
   const visit = (entry: TraceEntry): void => {
     if (entry.kind === "rule") entry.steps.forEach(visit);
-    if (entry.kind === "lookup" || (entry.kind === "modifier" && !entry.dropped)) reached.add(keyOf(entry.place));
+    if (entry.kind === "lookup" || (entry.kind === "modifier" && !entry.dropped))
+      reached.add(keyOf(entry.place));
   };
   traces.flat().forEach(visit);
   const tally = (entries: readonly Entry[]): Tally => {
@@ -35,8 +36,12 @@ export function coverageOf(program: Program, traces: readonly (readonly TraceEnt
     return { total: all.length, reached: all.length - missed.length, missed };
   };
   const rows = program.rules.flatMap((rule) =>
-    rule.kind !== "table" ? [] : rule.heading.rows.filter((_, row) => rule.rows[row]?.cells.some((cell) => "value" in cell)),
+    rule.kind !== "table"
+      ? []
+      : rule.heading.rows.filter((_, row) => rule.rows[row]?.cells.some((cell) => "value" in cell)),
   );
-  const lines = program.rules.flatMap((rule) => (rule.kind === "modifiers" ? rule.heading.groups.flatMap((group) => group.lines) : []));
+  const lines = program.rules.flatMap((rule) =>
+    rule.kind === "modifiers" ? rule.heading.groups.flatMap((group) => group.lines) : [],
+  );
   return { tableRows: tally(rows), modifierLines: tally(lines) };
 }

@@ -44,10 +44,23 @@ export type TraceEntry =
   | RuleEntry
   | ModifierEntry
   | Readonly<
-      | ({ kind: "lookup"; table: string; keys: readonly NamedValue[]; row: string; column?: string; result: Json } & Cited)
+      | ({
+          kind: "lookup";
+          table: string;
+          keys: readonly NamedValue[];
+          row: string;
+          column?: string;
+          result: Json;
+        } & Cited)
       | ({ kind: "constant"; name: string; value: Json } & Cited)
       | { kind: "cap"; total: Json; limit: Json }
-      | { kind: "roll"; dice: string; thrown: readonly RolledDie[]; needing?: readonly (number | null)[]; result: Json }
+      | {
+          kind: "roll";
+          dice: string;
+          thrown: readonly RolledDie[];
+          needing?: readonly (number | null)[];
+          result: Json;
+        }
       | { kind: "value"; name: string; value: Json }
       | { kind: "change"; subject: string; field: string; from: Json; to: Json }
       | { kind: "choice"; player: string; prompt: Phrase; options: readonly Label[]; answer: Label }

@@ -44,7 +44,11 @@ function glance(referee: Referee, tracer: Tracer, look: () => Applied | undefine
   }
 }
 
-function settleGroup({ pick, lines }: ModifierGroup, code: readonly ModifierLine[], referee: Referee): Applied[] {
+function settleGroup(
+  { pick, lines }: ModifierGroup,
+  code: readonly ModifierLine[],
+  referee: Referee,
+): Applied[] {
   const applying: Applied[] = [];
   lines.forEach((line, index) => {
     const look = (): Applied | undefined => apply(line, code[index]?.() ?? null);
@@ -52,34 +56,54 @@ function settleGroup({ pick, lines }: ModifierGroup, code: readonly ModifierLine
     const applied = !decided ? look() : referee.tracer && glance(referee, referee.tracer, look);
     if (applied) applying.push(applied);
   });
-  const best = pick === "first" ? applying[0]?.total : bestOf(applying.map(({ total }) => total), pick);
+  const best =
+    pick === "first"
+      ? applying[0]?.total
+      : bestOf(
+          applying.map(({ total }) => total),
+          pick,
+        );
   const winner = applying.find(({ total }) => total === best);
-  for (const other of applying) if (winner && other !== winner) other.dropped = { why: "excluded", by: winner.line.name };
+  for (const other of applying)
+    if (winner && other !== winner) other.dropped = { why: "excluded", by: winner.line.name };
   return applying;
 }
 
 /** The total of a modifier list, with a trace of each line that applied or was dropped. */
-export function settleModifiers(heading: ModifiersHeading, code: readonly (readonly ModifierLine[])[], referee: Referee): number {
+export function settleModifiers(
+  heading: ModifiersHeading,
+  code: readonly (readonly ModifierLine[])[],
+  referee: Referee,
+): number {
   const applying = heading.groups.flatMap((group, index) => settleGroup(group, code[index] ?? [], referee));
   const standing = applying.filter(({ dropped, total }) => !dropped && total !== 0);
   const { keep, atLeast, atMost, returns, site } = heading;
   let counting = standing;
   if (keep) {
-    const kept = keptPositions(standing.map(({ total }) => total), keep.end, keep.count);
+    const kept = keptPositions(
+      standing.map(({ total }) => total),
+      keep.end,
+      keep.count,
+    );
     counting = kept.map((position) => standing[position] as Applied);
     for (const line of standing) if (!counting.includes(line)) line.dropped = { why: "not kept", ...keep };
   }
-  const total = sum(counting.map((line) => line.total), site);
+  const total = sum(
+    counting.map((line) => line.total),
+    site,
+  );
   const capped = Math.max(atLeast ?? -Infinity, Math.min(atMost ?? Infinity, total));
   const { tracer } = referee;
   if (!tracer) return capped;
-  const shutsOut = ({ name }: Entry): boolean => applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);
+  const shutsOut = ({ name }: Entry): boolean =>
+    applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);
   for (const { line, total: value, repeats, dropped } of applying) {
     if (value === 0 && !shutsOut(line)) continue;
     const { name, citations } = line;
     const shown = { value: tracer.show(value, returns), place: readSite(line.site).place };
     tracer.add({ kind: "modifier", name, ...shown, ...repeats, ...(dropped && { dropped }), citations });
   }
-  if (capped !== total) tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(capped, returns) });
+  if (capped !== total)
+    tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(capped, returns) });
   return capped;
 }

@@ -39,15 +39,24 @@ function die({ face, score, setAside }: RolledDie, words: Wording): string {
 
 function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording): string {
   const [low, high] = needing ?? [];
-  const scores = high === null ? `${low}+` : low === null ? `${high} ${words.say("orLess")}` : low === high ? low : `${low}..${high}`;
+  const scores =
+    high === null
+      ? `${low}+`
+      : low === null
+        ? `${high} ${words.say("orLess")}`
+        : low === high
+          ? low
+          : `${low}..${high}`;
   const faces = thrown.map((rolled) => die(rolled, words)).join(", ");
   const head = `${words.say("roll")} ${dice}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
-  if (!needing && faces === String(result as number)) return `${head} → ${faces}`;
+  if (!needing && faces === String(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
 }
 
 function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
-  const bands = [row, column].filter((cell) => cell !== undefined && /\.\.|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell));
+  const bands = [row, column].filter(
+    (cell) => cell !== undefined && /\.\.|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell),
+  );
   const band = bands.length > 0 ? `, ${words.say("row")} ${bands.join(", ")}` : "";
   return `${words.name(table)}${given(keys, words)}${band} → ${words.value(result)}`;
 }
@@ -56,18 +65,27 @@ function gives(result: Json | undefined, words: Wording): string {
   return result === undefined ? "" : ` → ${words.value(result)}`;
 }
 
-function describe(entry: Exclude<TraceEntry, { kind: "citation" }>, words: Wording): Omit<TraceLine, "depth"> {
+function describe(
+  entry: Exclude<TraceEntry, { kind: "citation" }>,
+  words: Wording,
+): Omit<TraceLine, "depth"> {
   switch (entry.kind) {
     case "rule": {
       const tone = entry.role === "procedure" || entry.role === "action" ? "heading" : "plain";
-      return { tone, text: words.name(entry.name) + given(entry.arguments, words) + gives(entry.result, words) };
+      return {
+        tone,
+        text: words.name(entry.name) + given(entry.arguments, words) + gives(entry.result, words),
+      };
     }
     case "lookup":
       return { tone: "plain", text: lookup(entry, words) };
     case "modifier":
       return { tone: entry.dropped ? "faint" : "plain", text: modifier(entry, words) };
     case "cap":
-      return { tone: "plain", text: words.say("cap", { total: words.value(entry.total), limit: words.value(entry.limit) }) };
+      return {
+        tone: "plain",
+        text: words.say("cap", { total: words.value(entry.total), limit: words.value(entry.limit) }),
+      };
     case "roll":
       return { tone: "roll", text: roll(entry, words) };
     case "constant":
@@ -75,12 +93,19 @@ function describe(entry: Exclude<TraceEntry, { kind: "citation" }>, words: Wordi
       return { tone: "plain", text: `${words.name(entry.name)} = ${words.value(entry.value)}` };
     case "change": {
       const { subject, field, from, to } = entry;
-      return { tone: "change", text: `${words.value(subject)}: ${words.name(field)} ${words.value(from)} ⇒ ${words.value(to)}` };
+      return {
+        tone: "change",
+        text: `${words.value(subject)}: ${words.name(field)} ${words.value(from)} ⇒ ${words.value(to)}`,
+      };
     }
     case "choice": {
       const { player, answer, prompt } = entry;
-      const shown = typeof answer === "string" && !answer.includes(" ") ? words.name(answer) : words.value(answer);
-      return { tone: "plain", text: `${words.phrase(prompt)} ${words.say("chooses", { player, answer: shown })}`.trim() };
+      const shown =
+        typeof answer === "string" && !answer.includes(" ") ? words.name(answer) : words.value(answer);
+      return {
+        tone: "plain",
+        text: `${words.phrase(prompt)} ${words.say("chooses", { player, answer: shown })}`.trim(),
+      };
     }
     case "measurement":
       return { tone: "plain", text: `${words.phrase(entry.prompt)} ${words.value(entry.answer)}` };
@@ -96,7 +121,8 @@ function isBookkeeping(entry: TraceEntry): boolean {
   if (entry.kind === "value") return isWorking(entry.value);
   if (entry.kind === "roll") return entry.thrown.length === 0 && entry.result === 0;
   if (entry.kind !== "rule") return false;
-  if (entry.role === "modifiers") return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
+  if (entry.role === "modifiers")
+    return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
   return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;
 }
 
@@ -107,7 +133,11 @@ export interface TraceOptions {
   readonly cited?: Set<string>;
 }
 
-export function traceLines(trace: readonly TraceEntry[], words: Wording, { full = false, cited = new Set() }: TraceOptions = {}): TraceLine[] {
+export function traceLines(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  { full = false, cited = new Set() }: TraceOptions = {},
+): TraceLine[] {
   const lines: TraceLine[] = [];
   const cite = ({ kind, text }: Citation, depth: number): void => {
     const line = `${words.say(kind)}: ${words.phrase({ text, values: {} })}`;

@@ -38,7 +38,15 @@ export class Tracer {
   enter(heading: Heading, operands: readonly unknown[]): void {
     const { name, role, citations, site, returns } = heading;
     const given = this.named(heading, operands);
-    const entry: RuleEntry = { kind: "rule", role, name, arguments: given, place: readSite(site).place, citations, steps: [] };
+    const entry: RuleEntry = {
+      kind: "rule",
+      role,
+      name,
+      arguments: given,
+      place: readSite(site).place,
+      citations,
+      steps: [],
+    };
     this.add(entry);
     this.open.push({ entry, returns });
   }
@@ -51,7 +59,13 @@ export class Tracer {
     return result;
   }
 
-  lookup<Result>(table: TableHeading, keys: readonly unknown[], row: number, column: number, result: Result): Result {
+  lookup<Result>(
+    table: TableHeading,
+    keys: readonly unknown[],
+    row: number,
+    column: number,
+    result: Result,
+  ): Result {
     const { name = "", site = "", citations = [] } = table.rows[row] ?? {};
     const across = table.columns[column];
     this.add({
@@ -68,7 +82,13 @@ export class Tracer {
   }
 
   constant<Result>({ name, type, site, citations }: Omit<Constant, "value">, value: Result): Result {
-    this.add({ kind: "constant", name, value: this.show(value, type), place: readSite(site).place, citations });
+    this.add({
+      kind: "constant",
+      name,
+      value: this.show(value, type),
+      place: readSite(site).place,
+      citations,
+    });
     return value;
   }
 
@@ -106,7 +126,11 @@ export class Tracer {
     return this.roll(dice, (thrown) => rollCount(dice, low, high, this.referee, site, thrown), [low, high]);
   }
 
-  private roll<Result extends Json>(dice: Dice, roll: (thrown: RolledDie[]) => Result, needing?: (number | null)[]): Result {
+  private roll<Result extends Json>(
+    dice: Dice,
+    roll: (thrown: RolledDie[]) => Result,
+    needing?: (number | null)[],
+  ): Result {
     const thrown: RolledDie[] = [];
     const result = roll(thrown);
     this.add({ kind: "roll", dice: showDice(dice), thrown, ...(needing && { needing }), result });
@@ -150,6 +174,9 @@ export function explained<Result>(schema: Schema, referee: Referee, step: () => 
 }
 
 /** `rule` with nothing traced inside it. Its operands are worked out first, and so are still traced. */
-export function untraced<Operands extends unknown[], Result>(referee: Referee, rule: (...operands: Operands) => Result): (...operands: Operands) => Result {
+export function untraced<Operands extends unknown[], Result>(
+  referee: Referee,
+  rule: (...operands: Operands) => Result,
+): (...operands: Operands) => Result {
   return (...operands) => quietly(referee, () => rule(...operands));
 }

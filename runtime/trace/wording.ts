@@ -79,7 +79,8 @@ export class Wording {
   value(value: Json): string {
     if (value === null || typeof value === "boolean") return this.say(`${value}`);
     if (typeof value === "number") return String(value);
-    if (typeof value === "string") return this.members.has(value) || this.words.has(value) ? this.name(value) : value;
+    if (typeof value === "string")
+      return this.members.has(value) || this.words.has(value) ? this.name(value) : value;
     if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(", ")}]`;
     const fields = Object.entries(value).filter(([, part]) => part !== null);
     return fields.map(([field, part]) => `${this.name(field)} ${this.value(part)}`).join(", ");

@@ -39,7 +39,8 @@ class Reader {
   value(input: unknown, type: Type, target: Target): void {
     if (target.depth > MAX_DEPTH) return this.report(target.path, `is nested more than ${MAX_DEPTH} deep`);
     if (type.kind === "optional") {
-      const absent = input === null || (input === "none" && readScalar(input, type.of, this.schema) === undefined);
+      const absent =
+        input === null || (input === "none" && readScalar(input, type.of, this.schema) === undefined);
       return absent ? target.store(null) : this.value(input, type.of, target);
     }
     if (type.kind === "list" && Array.isArray(input)) {
@@ -66,10 +67,15 @@ class Reader {
     const pathOf = (name: string): string => (target.path ? `${target.path}.${name}` : name);
     const given = new Map<Field, unknown>();
     for (const [key, value] of Object.entries(input)) {
-      const field = fields.find(({ name }) => name === key) ?? fields.find(({ name }) => asTyped(name) === asTyped(key));
+      const field =
+        fields.find(({ name }) => name === key) ?? fields.find(({ name }) => asTyped(name) === asTyped(key));
       if (field && given.has(field)) this.report(pathOf(key), `${field.name} is given twice`);
       else if (field) given.set(field, value);
-      else this.report(pathOf(key), `is not known; expected ${fields.map(({ name }) => name).join(", ") || "nothing"}`);
+      else
+        this.report(
+          pathOf(key),
+          `is not known; expected ${fields.map(({ name }) => name).join(", ") || "nothing"}`,
+        );
     }
     for (const field of fields) {
       const { name, type } = field;
@@ -88,17 +94,20 @@ class Reader {
     const record = blank(type.fields);
     target.store(record);
     this.readsGame ||= type.role === "game";
-    if (hasName(type)) record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type);
+    if (hasName(type))
+      record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type);
     if (type.role === "unit" && target.side) record["side"] = target.side;
     const side = type.role === "side" ? record : target.side;
-    if (hasName(type)) this.register(readScalar(input["name"], { kind: "text" }, this.schema), type, record, target);
+    if (hasName(type))
+      this.register(readScalar(input["name"], { kind: "text" }, this.schema), type, record, target);
     this.fields(input, type.fields, record, { ...target, side });
   }
 
   private register(given: Value | undefined, type: RecordType, record: RecordValue, target: Target): void {
     const name = (given ?? record["name"]) as string;
     const key = `${type.name} ${name}`;
-    if (this.byName.has(key)) this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
+    if (this.byName.has(key))
+      this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
     this.byName.set(key, record);
   }
 

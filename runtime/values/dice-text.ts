@@ -23,7 +23,9 @@ export function showDice({ groups, keep, bonus }: Dice): string {
   const thrown = groups.map(showGroup).join(" + ") || "0d6";
   const kept = keep ? `${thrown} keep ${keep.end} ${keep.count}` : thrown;
   if (bonus === 0) return kept;
-  return /^\d+d\d+$/.test(kept) ? kept + signed(bonus) : `${kept} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+  return /^\d+d\d+$/.test(kept)
+    ? kept + signed(bonus)
+    : `${kept} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
 
 const FACES = String.raw`(\d+)(?:\.\.(\d+))?`;
@@ -53,7 +55,9 @@ export function parseDice(text: string): Dice | undefined {
   }
 }
 
-function readGroup([count, sides, each, againLow, againHigh, asideLow, asideHigh]: (string | undefined)[]): Dice {
+function readGroup([count, sides, each, againLow, againHigh, asideLow, asideHigh]: (
+  string | undefined
+)[]): Dice {
   let group = addToEach(dice(Number(count || 1), Number(sides), ""), Number(each ?? 0), "");
   if (againLow) group = rerolling(group, Number(againLow), Number(againHigh ?? againLow), "");
   if (asideLow) group = dropping(group, Number(asideLow), Number(asideHigh ?? asideLow), "");

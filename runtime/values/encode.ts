@@ -5,7 +5,14 @@ import { isList, type Dice, type Json, type RecordValue, type Value } from "./va
 
 type Expands = (record: RecordValue, owned: boolean) => boolean;
 
-function write(value: Value, type: Type, schema: Schema, expands: Expands, owned: boolean, path: Value[]): Json {
+function write(
+  value: Value,
+  type: Type,
+  schema: Schema,
+  expands: Expands,
+  owned: boolean,
+  path: Value[],
+): Json {
   if (value === null) return null;
   switch (type.kind) {
     case "length":
@@ -24,7 +31,8 @@ function write(value: Value, type: Type, schema: Schema, expands: Expands, owned
       if (path.includes(record)) return type.name;
       const entry = ({ name, type: fieldType, owns = false }: Field): [string, Json] => {
         const field = record[name] ?? null;
-        if (recordType.role === "unit" && name === "side") return [name, (field as RecordValue)["name"] as string];
+        if (recordType.role === "unit" && name === "side")
+          return [name, (field as RecordValue)["name"] as string];
         return [name, write(field, fieldType, schema, expands, owns, [...path, record])];
       };
       return Object.fromEntries(recordType.fields.map(entry));

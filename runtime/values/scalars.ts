@@ -17,7 +17,8 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
-      const number = text !== undefined && /^\s*[-−+]?\d+\s*$/.test(text) ? Number(text.replace("−", "-")) : input;
+      const number =
+        text !== undefined && /^\s*[-−+]?\d+\s*$/.test(text) ? Number(text.replace("−", "-")) : input;
       if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
       return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
     }

@@ -22,7 +22,13 @@ function observe(call, operands, seed) {
   const logged = (input) => (inputs.push(input), input.at(-1));
   const referee = createReferee({
     dice: (sides) => logged([sides, rollDie(random, sides)]),
-    answers: (asked) => logged([asked, asked.kind === "choice" ? asked.options[rollDie(random, asked.options.length) - 1] : rollDie(random, 3)]),
+    answers: (asked) =>
+      logged([
+        asked,
+        asked.kind === "choice"
+          ? asked.options[rollDie(random, asked.options.length) - 1]
+          : rollDie(random, 3),
+      ]),
   });
   try {
     return { outcome: call(operands, referee), operands, inputs };
@@ -46,11 +52,16 @@ describe("the interpreter and the compiled module", () => {
       entries.push(entry);
       const agrees = (name, draw) => {
         const { parameters } = program.rules.find(({ heading }) => heading.name === name).heading;
-        const watch = (call) => observe(call, decodeArguments(generateArguments(draw), parameters, program.schema), draw);
+        const watch = (call) =>
+          observe(call, decodeArguments(generateArguments(draw), parameters, program.schema), draw);
         const plain = watch((operands, referee) => interpreter.call(name, operands, referee));
-        const told = watch((operands, referee) => explained(program.schema, referee, () => interpreter.call(name, operands, referee)));
+        const told = watch((operands, referee) =>
+          explained(program.schema, referee, () => interpreter.call(name, operands, referee)),
+        );
         expect(watch((operands, referee) => module[camelCase(name)](...operands, referee))).toEqual(plain);
-        expect(watch((operands, referee) => module.explain[camelCase(name)](...operands, referee))).toEqual(told);
+        expect(watch((operands, referee) => module.explain[camelCase(name)](...operands, referee))).toEqual(
+          told,
+        );
         expect({ ...told, outcome: told.outcome?.result, trace: undefined }).toEqual(plain);
         if (plain.failure) expect(plain.operands).toEqual(watch(() => null).operands);
         seen[plain.failure ? "failures" : "results"]++;
@@ -63,26 +74,36 @@ describe("the interpreter and the compiled module", () => {
     expect(typeErrors(entries)).toEqual([]);
   });
 
-  test.each([...bundledRulesets(), "test/fixtures/tour.grog"])("agree on every example of %s", async (name) => {
-    const whole = programAt(name);
-    const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
-    const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
-    const program = { ...whole, rules: [...whole.rules, ...examples], examples: [] };
-    const { entry, load } = await compile(program);
-    const [plain, telling] = [await load("rules"), await load("explained")];
-    const interpreter = new Interpreter(sourceOf(program));
-    const ruling = (call) => {
-      const referee = createReferee({ dice: [] });
-      return { ...explained(program.schema, referee, () => void call(referee)), game: referee.game, unused: referee.inputs.unusedDice };
-    };
-    expect(examples.length).toBeGreaterThan(0);
-    for (const { heading } of examples) {
-      const expected = ruling((referee) => interpreter.call(heading.name, [], referee));
-      expect(ruling(telling[camelCase(heading.name)])).toEqual(expected);
-      const referee = createReferee({ dice: [] });
-      plain[camelCase(heading.name)](referee);
-      expect({ game: referee.game, unused: referee.inputs.unusedDice }).toEqual({ game: expected.game, unused: [] });
-    }
-    expect(typeErrors([entry])).toEqual([]);
-  });
+  test.each([...bundledRulesets(), "test/fixtures/tour.grog"])(
+    "agree on every example of %s",
+    async (name) => {
+      const whole = programAt(name);
+      const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
+      const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
+      const program = { ...whole, rules: [...whole.rules, ...examples], examples: [] };
+      const { entry, load } = await compile(program);
+      const [plain, telling] = [await load("rules"), await load("explained")];
+      const interpreter = new Interpreter(sourceOf(program));
+      const ruling = (call) => {
+        const referee = createReferee({ dice: [] });
+        return {
+          ...explained(program.schema, referee, () => void call(referee)),
+          game: referee.game,
+          unused: referee.inputs.unusedDice,
+        };
+      };
+      expect(examples.length).toBeGreaterThan(0);
+      for (const { heading } of examples) {
+        const expected = ruling((referee) => interpreter.call(heading.name, [], referee));
+        expect(ruling(telling[camelCase(heading.name)])).toEqual(expected);
+        const referee = createReferee({ dice: [] });
+        plain[camelCase(heading.name)](referee);
+        expect({ game: referee.game, unused: referee.inputs.unusedDice }).toEqual({
+          game: expected.game,
+          unused: [],
+        });
+      }
+      expect(typeErrors([entry])).toEqual([]);
+    },
+  );
 });

@@ -22,7 +22,17 @@ table by_reach(reach: length, grade: Grade) -> integer {
 }
 `;
 
-const TYPES = ["integer", "boolean", "Grade", "Colour", "length", "fraction", "list of integer", "optional integer", "dice"];
+const TYPES = [
+  "integer",
+  "boolean",
+  "Grade",
+  "Colour",
+  "length",
+  "fraction",
+  "list of integer",
+  "optional integer",
+  "dice",
+];
 
 /** Writes well-typed programs that use every construct. `rolls` bounds the dice in a procedure, so that they can be enumerated. */
 class Generator {
@@ -42,13 +52,24 @@ class Generator {
   piece = () => this.pick(["a", "b"]);
 
   value(type, scope, depth = 3) {
-    const locals = scope.locals.filter((local) => local.type === type).map(({ name }) => () => name);
+    const locals = scope.locals
+      .filter((local) => local.type === type)
+      .map(
+        ({ name }) =>
+          () =>
+            name,
+      );
     const leaves = [...this.leaves(type), ...locals, ...locals];
     if (depth === 0 || this.between(0, 4) === 0) return this.pick(leaves)();
     const of = (inner, within = scope) => this.value(inner, within, depth - 1);
     const calls = this.callable
       .filter((rule) => rule.type === type && (rule.pure || (scope.acts && this.rollsLeft >= rule.rolls)))
-      .map((rule) => () => ((this.rollsLeft -= rule.rolls), `${rule.name}(${this.piece()}, ${this.piece()}, ${of("integer")})`));
+      .map(
+        (rule) => () => (
+          (this.rollsLeft -= rule.rolls),
+          `${rule.name}(${this.piece()}, ${this.piece()}, ${of("integer")})`
+        ),
+      );
     const general = [
       () => `if ${of("boolean")} then ${of(type)} else ${of(type)}`,
       () => `match ${of("Grade")} {\nfine: ${of(type)}\notherwise: ${of(type)}\n}`,
@@ -58,10 +79,22 @@ class Generator {
 
   leaves(type) {
     const field = (name) => () => `${this.piece()}.${name}`;
-    const one = (...texts) => () => this.pick(texts);
+    const one =
+      (...texts) =>
+      () =>
+        this.pick(texts);
     return {
-      integer: [() => `${this.between(0, 4)}`, field("hits"), field("gear.power"), one("bonus", "(-2)", "n", "n", "spare.power")],
-      boolean: [one("true", "false"), () => `(${this.piece()}.grade is ${this.pick(["fine", "worn"])})`, () => `(n > ${this.between(0, 3)})`],
+      integer: [
+        () => `${this.between(0, 4)}`,
+        field("hits"),
+        field("gear.power"),
+        one("bonus", "(-2)", "n", "n", "spare.power"),
+      ],
+      boolean: [
+        one("true", "false"),
+        () => `(${this.piece()}.grade is ${this.pick(["fine", "worn"])})`,
+        () => `(n > ${this.between(0, 3)})`,
+      ],
       Grade: [one("fine", "worn", "spent"), field("grade")],
       Colour: [one("red", "green", "blue"), field("colour")],
       length: [one('1"', "3 cm", '2.5"', "0 mm"), field("gear.reach")],
@@ -80,9 +113,11 @@ class Generator {
       const inner = { ...scope, acts: false, locals: [...scope.locals, { name, type: "integer" }] };
       return make(`${name} in ${list()}`, (wanted) => of(wanted, inner));
     };
-    const rolling = (...forms) => (scope.acts && this.rollsLeft > 0 ? forms.map((form) => () => (this.rollsLeft--, form())) : []);
+    const rolling = (...forms) =>
+      scope.acts && this.rollsLeft > 0 ? forms.map((form) => () => (this.rollsLeft--, form())) : [];
     const asking = (...forms) => (scope.acts && this.asks ? forms : []);
-    const thrown = () => `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2"])})`;
+    const thrown = () =>
+      `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2"])})`;
     switch (type) {
       case "integer":
         return [
@@ -103,7 +138,10 @@ class Generator {
             () => `roll ${thrown()} needing ${this.pick(["2+", "at most 1", "2", "1..2", "at least n"])}`,
             () => `roll (min(2, abs(${number()})))d3 needing 2+`,
           ),
-          ...asking(() => `ask "someone" for one of [0, 2, n] "Which, given {n}?"`, () => `gap(${this.piece()})`),
+          ...asking(
+            () => `ask "someone" for one of [0, 2, n] "Which, given {n}?"`,
+            () => `gap(${this.piece()})`,
+          ),
         ];
       case "boolean":
         return [
@@ -123,21 +161,38 @@ class Generator {
           ...asking(() => `ask "someone" whether "Now?"`),
         ];
       case "Grade":
-        return [() => `${this.pick(["worsen", "improve"])}(${of(type)}, ${number()})`, () => `${this.pick(["worst", "best"])}(${of(type)}, ${of(type)})`];
+        return [
+          () => `${this.pick(["worsen", "improve"])}(${of(type)}, ${number()})`,
+          () => `${this.pick(["worst", "best"])}(${of(type)}, ${of(type)})`,
+        ];
       case "Colour":
         return [() => `[red, blue, ${of(type)}][${this.between(1, 3)}]`];
       case "length":
-        return [() => `${of(type)} ${this.pick(["+", "-"])} ${of(type)}`, () => `${of(type)} * ${of(this.pick(["integer", "fraction"]))}`, () => `${of(type)} / 3`];
+        return [
+          () => `${of(type)} ${this.pick(["+", "-"])} ${of(type)}`,
+          () => `${of(type)} * ${of(this.pick(["integer", "fraction"]))}`,
+          () => `${of(type)} / 3`,
+        ];
       case "fraction":
-        return [() => `${number()} / ${this.pick([() => "2", () => "(-3)", number])()}`, () => `${of(type)} ${this.pick(["+", "-", "*"])} ${of(type)}`, () => `${of("length")} / 1"`];
+        return [
+          () => `${number()} / ${this.pick([() => "2", () => "(-3)", number])()}`,
+          () => `${of(type)} ${this.pick(["+", "-", "*"])} ${of(type)}`,
+          () => `${of("length")} / 1"`,
+        ];
       case "list of integer":
         return [
           () => `${list()} ${this.pick(["+", "-"])} ${number()}`,
           () => `${this.pick(["reverse", "sort"])}(${list()})`,
           () => `first(${list()}, 2)`,
           each((source, inner) => `${inner("integer")} for ${source} where ${inner("boolean")}`),
-          each((source, inner) => `${source} sorted by ${inner("integer")}${this.maybe(() => " descending")}`),
-          ...rolling(() => `pool ${thrown()}`, () => `pool (d2 + d3 each +1)`, () => `roll d2 for step${this.names++} in 1..2`),
+          each(
+            (source, inner) => `${source} sorted by ${inner("integer")}${this.maybe(() => " descending")}`,
+          ),
+          ...rolling(
+            () => `pool ${thrown()}`,
+            () => `pool (d2 + d3 each +1)`,
+            () => `roll d2 for step${this.names++} in 1..2`,
+          ),
         ];
       case "optional integer":
         return [() => `last(${list()})`, () => `if ${of("boolean")} then ${number()} else none`];
@@ -160,13 +215,17 @@ class Generator {
       scope.locals.push(local);
       return line;
     };
-    const assign = ({ name, type }) => () => `${name} ${type === "integer" ? this.pick(["=", "+=", "-="]) : "="} ${of(type)}`;
+    const assign =
+      ({ name, type }) =>
+      () =>
+        `${name} ${type === "integer" ? this.pick(["=", "+=", "-="]) : "="} ${of(type)}`;
     const changes = [
       () => `${this.piece()}.hits ${this.pick(["=", "+=", "-="])} ${of("integer")}`,
       () => `${this.piece()}.grade = ${of("Grade")}`,
       () => `${this.piece()}.mark = ${this.pick([() => "none", () => "3", () => of("optional integer")])()}`,
       () => `${this.piece()}.scores += ${of("integer")}`,
-      () => `${this.piece()}.gear = ${this.pick([() => "spare", () => "b.gear", () => `gear_of(${of("Colour")})`, () => `changed(a.gear, reach: ${of("length")})`])()}`,
+      () =>
+        `${this.piece()}.gear = ${this.pick([() => "spare", () => "b.gear", () => `gear_of(${of("Colour")})`, () => `changed(a.gear, reach: ${of("length")})`])()}`,
       () => `${this.piece()}.gear.power = min(9, abs(${of("integer")}))`,
       () => `note "{a.grade} and {n}"`,
     ];
@@ -195,22 +254,40 @@ class Generator {
         return `let ${name} = 0\n${loop(`while ${name} < 2`).replace("{", `{\n${name} += 1`)}`;
       },
       ...(scope.inLoop ? [() => `if ${of("boolean")} {\nstop\n}`] : []),
-      ...(scope.acts && this.asks ? [() => `ask "someone" {\nthis if ${of("boolean")}: ${nested()}\nthat: ${nested()}\n}`] : []),
+      ...(scope.acts && this.asks
+        ? [() => `ask "someone" {\nthis if ${of("boolean")}: ${nested()}\nthat: ${nested()}\n}`]
+        : []),
     ];
-    const rare = this.between(0, 5) === 0 ? [() => `require ${of("boolean")} or n > 0 else "Not with {n}."`] : [];
+    const rare =
+      this.between(0, 5) === 0 ? [() => `require ${of("boolean")} or n > 0 else "Not with {n}."`] : [];
     const mutable = scope.locals.filter((local) => local.mutable).map(assign);
-    return this.pick([declare, declare, declare, ...mutable, ...(scope.acts ? changes : []), ...(depth > 0 ? compound : []), ...rare])();
+    return this.pick([
+      declare,
+      declare,
+      declare,
+      ...mutable,
+      ...(scope.acts ? changes : []),
+      ...(depth > 0 ? compound : []),
+      ...rare,
+    ])();
   }
 
   modifiers(name, scope) {
     const sign = this.pick(["-", "+", ""]);
     const line = () => {
       const value = sign ? `${sign}${this.between(0, 4)}` : this.value("integer", scope, 1);
-      const times = this.maybe(() => ` times ${this.value("integer", scope, 0)}${this.maybe(() => " up to 2")}`);
+      const times = this.maybe(
+        () => ` times ${this.value("integer", scope, 0)}${this.maybe(() => " up to 2")}`,
+      );
       return `m${this.names++}: ${value}${times} if ${this.value("boolean", scope, 1)}`;
     };
-    const entry = () => (this.between(0, 2) > 0 ? line() : `${this.pick(["first", "highest", "lowest"])} of {\n${this.several(2, 3, line).join("\n")}\n}`);
-    const keep = this.maybe(() => `keep ${sign === "-" ? "lowest" : this.pick(["highest", "lowest"])} ${this.between(1, 4)}`);
+    const entry = () =>
+      this.between(0, 2) > 0
+        ? line()
+        : `${this.pick(["first", "highest", "lowest"])} of {\n${this.several(2, 3, line).join("\n")}\n}`;
+    const keep = this.maybe(
+      () => `keep ${sign === "-" ? "lowest" : this.pick(["highest", "lowest"])} ${this.between(1, 4)}`,
+    );
     const caps = this.maybe(() => " at least -4") + this.maybe(() => " at most 5");
     return `modifiers ${name}(a: Piece, b: Piece, n: integer) ${keep}${caps} {\n${this.several(2, 6, entry).join("\n")}\n}`;
   }
@@ -220,8 +297,12 @@ class Generator {
     const type = role === "modifiers" ? "integer" : this.pick(["integer", "integer", ...TYPES]);
     const scope = { locals: [], acts: role === "procedure", returns: type };
     this.rollsLeft = this.rollsAllowed;
-    const body = () => `${this.several(2, 5, () => this.statement(scope, 2)).join("\n")}\nreturn ${this.value(type, scope)}`;
-    const text = role === "modifiers" ? this.modifiers(name, scope) : `${role} ${name}(a: Piece, b: Piece, n: integer) -> ${type} {\n${body()}\n}`;
+    const body = () =>
+      `${this.several(2, 5, () => this.statement(scope, 2)).join("\n")}\nreturn ${this.value(type, scope)}`;
+    const text =
+      role === "modifiers"
+        ? this.modifiers(name, scope)
+        : `${role} ${name}(a: Piece, b: Piece, n: integer) -> ${type} {\n${body()}\n}`;
     this.callable.push({ name, type, pure: !scope.acts, rolls: this.rollsAllowed - this.rollsLeft });
     return text;
   }
@@ -230,7 +311,11 @@ class Generator {
 /** A ruleset whose every rule takes (a: Piece, b: Piece, n: integer). */
 export function generateRuleset(seed, procedures, options) {
   const generator = new Generator(seed, options);
-  const roles = [...Array(4).fill("modifiers"), ...Array(2).fill("define"), ...Array(procedures).fill("procedure")];
+  const roles = [
+    ...Array(4).fill("modifiers"),
+    ...Array(2).fill("define"),
+    ...Array(procedures).fill("procedure"),
+  ];
   const text = [PRELUDE, ...roles.map((role) => generator.rule(role))].join("\n\n");
   return { text, rules: generator.callable.map(({ name }) => name) };
 }

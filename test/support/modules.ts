@@ -19,7 +19,12 @@ export async function compile(program) {
   const folder = scratchFolder();
   const files = await emitModule(program);
   writeModule(folder, files);
-  return { folder, files, entry: join(folder, "index.ts"), load: (name = "index") => import(join(folder, `${name}.ts`)) };
+  return {
+    folder,
+    files,
+    entry: join(folder, "index.ts"),
+    load: (name = "index") => import(join(folder, `${name}.ts`)),
+  };
 }
 
 /** What a strict tsc says of these files and all that they import. */
@@ -33,7 +38,10 @@ export function typeErrors(paths) {
     types: [],
     target: ts.ScriptTarget.ES2023,
     module: ts.ModuleKind.NodeNext,
-    paths: { "grognard/compiled": [resolve("runtime/compiled.ts")], "grognard/runtime": [resolve("runtime/index.ts")] },
+    paths: {
+      "grognard/compiled": [resolve("runtime/compiled.ts")],
+      "grognard/runtime": [resolve("runtime/index.ts")],
+    },
   });
   const own = program.getSourceFiles().filter(({ fileName }) => fileName.includes(".scratch"));
   return own

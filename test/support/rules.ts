@@ -29,7 +29,10 @@ export function errors(files) {
 
 function sound({ program, diagnostics }, text = "") {
   const problems = diagnostics.filter(({ severity }) => severity === "error");
-  expect(problems.map(({ line, message, excerpt }) => `${line}: ${message} ${excerpt}`), text).toEqual([]);
+  expect(
+    problems.map(({ line, message, excerpt }) => `${line}: ${message} ${excerpt}`),
+    text,
+  ).toEqual([]);
   // A program is plain data, so every test runs one that has been through JSON.
   return JSON.parse(JSON.stringify(program));
 }
@@ -48,9 +51,19 @@ export function run(program, name, given = {}, inputs = {}) {
   const { parameters, returns } = program.rules.find(({ heading }) => heading.name === name).heading;
   const operands = decodeArguments(given, parameters, schema);
   const referee = createReferee({ dice: [], ...inputs });
-  const { result, trace } = explained(schema, referee, () => new Interpreter(sourceOf(program)).call(name, operands, referee));
-  const after = encodeAll(operands, parameters.map(({ type }) => type), schema);
-  return { result: encode(result, returns, schema), trace, after: Object.fromEntries(parameters.map(({ name: key }, index) => [key, after[index]])) };
+  const { result, trace } = explained(schema, referee, () =>
+    new Interpreter(sourceOf(program)).call(name, operands, referee),
+  );
+  const after = encodeAll(
+    operands,
+    parameters.map(({ type }) => type),
+    schema,
+  );
+  return {
+    result: encode(result, returns, schema),
+    trace,
+    after: Object.fromEntries(parameters.map(({ name: key }, index) => [key, after[index]])),
+  };
 }
 
 /** Runs the lines as an example, which must hold at least one expectation, and fails the test if it fails. */

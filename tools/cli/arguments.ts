@@ -13,7 +13,10 @@ export function wholeNumber(text: string): number {
 }
 
 export function commaList(text: string): string[] {
-  return text.split(",").map((item) => item.trim()).filter((item) => item !== "");
+  return text
+    .split(",")
+    .map((item) => item.trim())
+    .filter((item) => item !== "");
 }
 
 export function diceList(text: string): number[] {
@@ -29,7 +32,15 @@ export async function parseData(text: string, file: string): Promise<unknown> {
   const reports = document.errors.map(({ message, linePos }) => {
     const { line = 1, col: column = 1 } = linePos?.[0] ?? {};
     const excerpt = text.split(/\r\n?|\n/)[line - 1] ?? "";
-    return { severity: "error", code: "bad-input", message: `${message.replace(/ at line \d+[^]*/, "")}.`, file, line, column, excerpt } as const;
+    return {
+      severity: "error",
+      code: "bad-input",
+      message: `${message.replace(/ at line \d+[^]*/, "")}.`,
+      file,
+      line,
+      column,
+      excerpt,
+    } as const;
   });
   if (reports.length > 0) throw new Failure(reports);
   try {
@@ -55,7 +66,9 @@ export function typeAt(path: readonly string[], fields: readonly Field[], schema
   const type = fields.find((field) => asTyped(field.name) === asTyped(name))?.type;
   if (rest.length === 0) return type;
   const inner = type?.kind === "optional" ? type.of : type;
-  return inner?.kind === "record" ? typeAt(rest, named(schema.records, inner.name).fields, schema) : undefined;
+  return inner?.kind === "record"
+    ? typeAt(rest, named(schema.records, inner.name).fields, schema)
+    : undefined;
 }
 
 function isObject(value: unknown): value is Given {
@@ -71,20 +84,31 @@ export function withValue(given: unknown, [name, ...rest]: readonly string[], va
 
 export function splitAssignment(assignment: string): [path: string[], text: string] {
   const [, path, text] = /^([^=]+)=(.*)$/s.exec(assignment) ?? [];
-  if (path === undefined || text === undefined) throw new InvalidArgumentError(`"${assignment}" should be name=value, as in distance=10cm.`);
+  if (path === undefined || text === undefined)
+    throw new InvalidArgumentError(`"${assignment}" should be name=value, as in distance=10cm.`);
   return [path.trim().split("."), text];
 }
 
 /** Values on the command line are laid over those of the input file. */
-export async function gatherArguments(assignments: readonly string[], file: string | undefined, fields: readonly Field[], schema: Schema): Promise<unknown> {
+export async function gatherArguments(
+  assignments: readonly string[],
+  file: string | undefined,
+  fields: readonly Field[],
+  schema: Schema,
+): Promise<unknown> {
   let given = file === undefined ? {} : await readInputFile(file);
   const seen = new Set<string>();
   for (const assignment of assignments) {
     const [path, text] = splitAssignment(assignment);
     const type = typeAt(path, fields, schema);
-    if (seen.size === seen.add(path.join(".")).size) throw new InputError([{ path: path.join("."), message: "is given twice" }]);
+    if (seen.size === seen.add(path.join(".")).size)
+      throw new InputError([{ path: path.join("."), message: "is given twice" }]);
     const nested = type?.kind !== "text" && /^\s*[[{]/.test(text);
-    given = withValue(given, path, nested ? await parseData(text, path.join(".")) : type?.kind === "list" ? commaList(text) : text);
+    given = withValue(
+      given,
+      path,
+      nested ? await parseData(text, path.join(".")) : type?.kind === "list" ? commaList(text) : text,
+    );
   }
   return given;
 }

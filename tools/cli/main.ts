@@ -14,11 +14,24 @@ import { printError, printJson } from "./terminal.js";
 const FILE = "a .grog file, a folder that holds main.grog, or a bundled ruleset's name";
 
 function commands(finish: (status: number) => void): Command {
-  const { version } = JSON.parse(readFileSync(join(packageRoot(), "package.json"), "utf8")) as { version: string };
-  const cli = new Command("grognard").description("Check, test, run and compile wargame rules.").version(version).exitOverride();
+  const { version } = JSON.parse(readFileSync(join(packageRoot(), "package.json"), "utf8")) as {
+    version: string;
+  };
+  const cli = new Command("grognard")
+    .description("Check, test, run and compile wargame rules.")
+    .version(version)
+    .exitOverride();
   cli.showHelpAfterError("Add --help to see how it is used.");
-  const command = <Given extends unknown[]>(name: string, summary: string, action: (...given: Given) => number | Promise<number>): Command =>
-    cli.command(name).description(summary).argument("<file>", FILE).action(async (...given: unknown[]) => finish(await action(...(given as Given))));
+  const command = <Given extends unknown[]>(
+    name: string,
+    summary: string,
+    action: (...given: Given) => number | Promise<number>,
+  ): Command =>
+    cli
+      .command(name)
+      .description(summary)
+      .argument("<file>", FILE)
+      .action(async (...given: unknown[]) => finish(await action(...(given as Given))));
   const json = (): Option => new Option("--json", "print JSON and nothing else");
 
   command("check", "find mistakes and holes in a ruleset", check).addOption(json());
@@ -32,7 +45,9 @@ function commands(finish: (status: number) => void): Command {
     .argument("<rule>", "a procedure, or any other rule")
     .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
     .option("--input <file>", "read the values from JSON or YAML")
-    .addOption(new Option("--dice <faces>", "the dice to use, as in 3,4").argParser(diceList).conflicts("seed"))
+    .addOption(
+      new Option("--dice <faces>", "the dice to use, as in 3,4").argParser(diceList).conflicts("seed"),
+    )
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--answers <list>", "answers to the rule's choices and questions, in order", commaList)
     .option("--full", "show every step, bookkeeping and repeats included")
@@ -44,10 +59,21 @@ function commands(finish: (status: number) => void): Command {
 function reportsOf(error: unknown): readonly Report[] {
   if (error instanceof Failure) return error.reports;
   if (error instanceof InputError) {
-    return error.problems.map(({ path, message }) => ({ severity: "error", code: "bad-input", message: `${path && `${path}: `}${message}.` }));
+    return error.problems.map(({ path, message }) => ({
+      severity: "error",
+      code: "bad-input",
+      message: `${path && `${path}: `}${message}.`,
+    }));
   }
   const hint = "This is a fault in Grognard, not in your rules. Set GROGNARD_DEBUG=1 to see where.";
-  return [{ severity: "error", code: "internal", message: String(process.env["GROGNARD_DEBUG"] ? (error as Error).stack : error), hint }];
+  return [
+    {
+      severity: "error",
+      code: "internal",
+      message: String(process.env["GROGNARD_DEBUG"] ? (error as Error).stack : error),
+      hint,
+    },
+  ];
 }
 
 /** Gives the exit status: 0 fine, 1 the rules or the input are at fault, 2 wrong usage. */

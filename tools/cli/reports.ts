@@ -6,7 +6,9 @@ import { readText } from "../files/text.js";
 import { colours, harmless } from "./terminal.js";
 
 /** A problem to show: a checker's diagnostic, a rule that failed, or a bad input. */
-export type Report = Pick<Diagnostic, "severity" | "message" | "hint"> & { readonly code: string } & Partial<Pick<Diagnostic, "file" | "line" | "column" | "excerpt" | "length">>;
+export type Report = Pick<Diagnostic, "severity" | "message" | "hint"> & { readonly code: string } & Partial<
+    Pick<Diagnostic, "file" | "line" | "column" | "excerpt" | "length">
+  >;
 
 /** Ends a command with exit status 1, after its reports are shown. */
 export class Failure extends Error {
@@ -21,22 +23,37 @@ export class Failure extends Error {
 
 const WIDEST_EXCERPT = 120;
 
-function excerptLines({ line = 1, column = 1, excerpt = "", length = 1 }: Report, paint: (text: string) => string): string[] {
+function excerptLines(
+  { line = 1, column = 1, excerpt = "", length = 1 }: Report,
+  paint: (text: string) => string,
+): string[] {
   if (excerpt.trim() === "") return [];
   const start = column > WIDEST_EXCERPT - 20 ? column - 40 : 0;
   const shown = harmless(excerpt.slice(start, start + WIDEST_EXCERPT));
-  const lead = shown.slice(0, column - 1 - start).replace(/\p{M}/gu, "").replace(/[^\t]/gu, " ");
+  const lead = shown
+    .slice(0, column - 1 - start)
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\t]/gu, " ");
   const marks = "^".repeat(Math.max(1, Math.min(length, shown.length - lead.length)));
   const gutter = String(line);
-  return [`  ${colours.dim(`${gutter} |`)} ${shown}`, `  ${colours.dim(`${" ".repeat(gutter.length)} |`)} ${lead}${paint(marks)}`];
+  return [
+    `  ${colours.dim(`${gutter} |`)} ${shown}`,
+    `  ${colours.dim(`${" ".repeat(gutter.length)} |`)} ${lead}${paint(marks)}`,
+  ];
 }
 
 export function showReport(report: Report): string {
   const { severity, code, message, hint, file, line, column } = report;
   const paint = severity === "error" ? colours.red : colours.yellow;
-  const place = file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;
+  const place =
+    file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;
   const advice = hint ? [`  ${harmless(hint)}`] : [];
-  return [colours.bold(paint(`${severity}[${code}]`)) + place, `  ${harmless(message)}`, ...excerptLines(report, paint), ...advice].join("\n");
+  return [
+    colours.bold(paint(`${severity}[${code}]`)) + place,
+    `  ${harmless(message)}`,
+    ...excerptLines(report, paint),
+    ...advice,
+  ].join("\n");
 }
 
 export function reportAsJson({ severity, code, message, hint, file, line, column }: Report): object {
@@ -44,7 +61,11 @@ export function reportAsJson({ severity, code, message, hint, file, line, column
 }
 
 /** A program's places are relative to its main file, so `entry` turns them back into paths. */
-export function reportOfRuleError({ code, message, place }: RuleError, entry: string, shown = message): Report {
+export function reportOfRuleError(
+  { code, message, place }: RuleError,
+  entry: string,
+  shown = message,
+): Report {
   if (place.line === 0) return { severity: "error", code, message: shown };
   const file = resolvePath(entry, place.file);
   let excerpt = "";

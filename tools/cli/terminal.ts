@@ -4,7 +4,9 @@ import type { TraceLine } from "../../runtime/trace/text.js";
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 
 /** Not picocolors' own default, which also colours a pipe whenever CI is set. */
-export const colours = createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"));
+export const colours = createColors(
+  !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"),
+);
 
 /** An author's text must not be able to drive the terminal. */
 export function harmless(text: string): string {
@@ -32,5 +34,7 @@ const TONES: Record<TraceLine["tone"], (text: string) => string> = {
 };
 
 export function showTrace(lines: readonly TraceLine[], indent = 0): string {
-  return lines.map(({ depth, text, tone }) => "  ".repeat(depth + indent) + TONES[tone](harmless(text))).join("\n");
+  return lines
+    .map(({ depth, text, tone }) => "  ".repeat(depth + indent) + TONES[tone](harmless(text)))
+    .join("\n");
 }

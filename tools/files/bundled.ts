@@ -16,7 +16,8 @@ export function bundledRulesets(): string[] {
 
 /** A path, a folder that holds main.grog, or the name of a bundled ruleset. */
 export function locateRules(given: string): string {
-  const path = !existsSync(given) && bundledRulesets().includes(given) ? join(packageRoot(), "rules", given) : given;
+  const path =
+    !existsSync(given) && bundledRulesets().includes(given) ? join(packageRoot(), "rules", given) : given;
   const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
   return file.split(sep).join("/");
 }

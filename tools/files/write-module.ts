@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 
@@ -8,7 +17,9 @@ function isGenerated(path: string): boolean {
 
 /** Replaces the module in a folder. Every file is written aside first, so a failure leaves the old one whole. */
 export function writeModule(folder: string, files: ReadonlyMap<string, string>): void {
-  const foreign = [...files.keys()].find((name) => existsSync(join(folder, name)) && !isGenerated(join(folder, name)));
+  const foreign = [...files.keys()].find(
+    (name) => existsSync(join(folder, name)) && !isGenerated(join(folder, name)),
+  );
   if (foreign) throw new Error(`${foreign} there was not made by Grognard, and would be overwritten`);
   mkdirSync(folder, { recursive: true });
   const aside = (name: string): string => join(folder, `.${name}.${process.pid}.tmp`);
@@ -18,6 +29,8 @@ export function writeModule(folder: string, files: ReadonlyMap<string, string>):
   } finally {
     for (const name of files.keys()) rmSync(aside(name), { force: true });
   }
-  const stale = readdirSync(folder).filter((name) => name === "play.ts" && !files.has(name) && isGenerated(join(folder, name)));
+  const stale = readdirSync(folder).filter(
+    (name) => name === "play.ts" && !files.has(name) && isGenerated(join(folder, name)),
+  );
   for (const name of stale) rmSync(join(folder, name));
 }

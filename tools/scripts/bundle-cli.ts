@@ -13,7 +13,9 @@ export async function bundleCli(): Promise<void> {
     platform: "node",
     target: "node20",
     external: ["ts-morph", "prettier", "yaml"],
-    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+    banner: {
+      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+    },
     logLevel: "warning",
   });
 }

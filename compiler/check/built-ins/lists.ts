@@ -44,12 +44,25 @@ function quantifier(operation: "some" | "every"): BuiltIn {
   return onList((items, call) => {
     const [given] = call.given;
     const testsWhere = given.kind === "query" && !given.yields && !given.selection.sortedBy;
-    if (items.kind === "query" && (testsWhere || (items.operation === "map" && items.each.body.type.kind === "boolean"))) {
+    if (
+      items.kind === "query" &&
+      (testsWhere || (items.operation === "map" && items.each.body.type.kind === "boolean"))
+    ) {
       return build.query(operation, items.from, items.each);
     }
-    if (build.itemType(items).kind === "boolean") return build.query(operation, items, build.lambda(call.scope, "item", build.BOOLEAN, (item) => item));
+    if (build.itemType(items).kind === "boolean")
+      return build.query(
+        operation,
+        items,
+        build.lambda(call.scope, "item", build.BOOLEAN, (item) => item),
+      );
     if (operation === "every") return refuse(items, 'a list of true or false, or a "where"', call);
-    return build.apply("above", [build.apply("size", [items], build.INTEGER, ""), build.integer(0)], build.BOOLEAN, "");
+    return build.apply(
+      "above",
+      [build.apply("size", [items], build.INTEGER, ""), build.integer(0)],
+      build.BOOLEAN,
+      "",
+    );
   });
 }
 
@@ -59,11 +72,20 @@ function reversed(items: Expression): Expression {
 
 function first(items: Expression, { given: [, count], scope }: BuiltInCall): Expression {
   if (!count) return build.apply("firstItem", [items], build.optional(build.itemType(items)), "");
-  return build.apply("firstItems", [items, checkAs(count, build.INTEGER, "A number of items", scope)], items.type, "");
+  return build.apply(
+    "firstItems",
+    [items, checkAs(count, build.INTEGER, "A number of items", scope)],
+    items.type,
+    "",
+  );
 }
 
 function sort(items: Expression, { given, scope }: BuiltInCall): Expression {
-  return build.query("sortBy", items, build.lambda(scope, "item", build.itemType(items), (item) => sortKey(item, false, given[0].span, scope)));
+  return build.query(
+    "sortBy",
+    items,
+    build.lambda(scope, "item", build.itemType(items), (item) => sortKey(item, false, given[0].span, scope)),
+  );
 }
 
 export const LIST_BUILT_INS: BuiltIns = {
@@ -72,7 +94,10 @@ export const LIST_BUILT_INS: BuiltIns = {
   any: quantifier("some"),
   all: quantifier("every"),
   first: onList(first, 2),
-  last: onList((items, call) => (call.given[1] ? reversed(first(reversed(items), call)) : first(reversed(items), call)), 2),
+  last: onList(
+    (items, call) => (call.given[1] ? reversed(first(reversed(items), call)) : first(reversed(items), call)),
+    2,
+  ),
   reverse: onList(reversed),
   sort: onList(sort),
 };

@@ -11,9 +11,18 @@ import { requireList } from "../lists.js";
 import { needsContext } from "../names.js";
 import { ladderOf, widened } from "../types.js";
 
-const ROUNDINGS = { round_down: ["roundDown", "divideDown"], round_up: ["roundUp", "divideUp"], round: ["round", "divideNearest"] } as const;
+const ROUNDINGS = {
+  round_down: ["roundDown", "divideDown"],
+  round_up: ["roundUp", "divideUp"],
+  round: ["round", "divideNearest"],
+} as const;
 
-function refuse(value: Expression, wanted: string, { name, given, scope }: BuiltInCall, hint?: string): Expression {
+function refuse(
+  value: Expression,
+  wanted: string,
+  { name, given, scope }: BuiltInCall,
+  hint?: string,
+): Expression {
   return mismatch(value, wanted, { what: `What ${name} is given`, span: given[0].span, scope }, hint);
 }
 
@@ -23,10 +32,16 @@ function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
     const [ofFraction, ofQuotient] = ROUNDINGS[way];
     if (value.type.kind === "integer") return value;
     if (value.type.kind !== "fraction") {
-      return refuse(value, "a number", call, value.type.kind === "length" ? `To round to whole inches, write ${way}(... / 1") * 1".` : undefined);
+      return refuse(
+        value,
+        "a number",
+        call,
+        value.type.kind === "length" ? `To round to whole inches, write ${way}(... / 1") * 1".` : undefined,
+      );
     }
     // Rounding a quotient of whole numbers needs no fraction in between.
-    if (build.isPrimitive(value, "divide")) return build.apply(ofQuotient, value.operands, build.INTEGER, call.site);
+    if (build.isPrimitive(value, "divide"))
+      return build.apply(ofQuotient, value.operands, build.INTEGER, call.site);
     return build.apply(ofFraction, [value], build.INTEGER, call.site);
   };
   return { takes: [1, 1], lower };
@@ -36,12 +51,19 @@ function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
 function alike({ given, scope, expected, name }: BuiltInCall): [Expression[], Type] {
   const leader = given.find((node) => !needsContext(node, scope)) ?? given[0];
   const leading = check(leader, scope, expected);
-  const values = given.map((node) => ({ value: node === leader ? leading : check(node, scope, leading.type), span: node.span }));
-  return values.some(({ value }) => build.isBroken(value)) ? [[build.BROKEN], build.UNKNOWN] : agree(values, `Each value of ${name}`, scope);
+  const values = given.map((node) => ({
+    value: node === leader ? leading : check(node, scope, leading.type),
+    span: node.span,
+  }));
+  return values.some(({ value }) => build.isBroken(value))
+    ? [[build.BROKEN], build.UNKNOWN]
+    : agree(values, `Each value of ${name}`, scope);
 }
 
 function extreme(end: "min" | "max", values: Expression[], type: Type): Expression {
-  return values.reduce((left, right) => build.apply(type.kind === "fraction" ? `${end}Fraction` : end, [left, right], type, ""));
+  return values.reduce((left, right) =>
+    build.apply(type.kind === "fraction" ? `${end}Fraction` : end, [left, right], type, ""),
+  );
 }
 
 function isMeasurable({ kind }: Type): boolean {
@@ -57,11 +79,18 @@ function minOrMax(end: "min" | "max"): BuiltIn {
     if (call.given.length === 1) {
       const items = requireList(call.given[0], `The only value of ${end}`, call.scope);
       const type = widened(build.itemType(items));
-      return type.kind === "integer" || type.kind === "length" ? ofList(end, items, type, call.site) : refuse(items, "a list of whole numbers or lengths", call);
+      return type.kind === "integer" || type.kind === "length"
+        ? ofList(end, items, type, call.site)
+        : refuse(items, "a list of whole numbers or lengths", call);
     }
     const [values, type] = alike(call);
     if (isMeasurable(type)) return extreme(end, values, type);
-    return refuse(values[0] as Expression, "numbers or lengths", call, type.kind === "member" ? "For a ladder, use best or worst." : undefined);
+    return refuse(
+      values[0] as Expression,
+      "numbers or lengths",
+      call,
+      type.kind === "member" ? "For a ladder, use best or worst." : undefined,
+    );
   };
   return { takes: [1, Infinity], lower };
 }
@@ -87,12 +116,24 @@ function bestOrWorst(end: "min" | "max"): BuiltIn {
 
 function stepAlong(direction: "add" | "subtract"): BuiltIn {
   const lower = (call: BuiltInCall): Expression => {
-    const { given: [from, steps], scope } = call;
+    const {
+      given: [from, steps],
+      scope,
+    } = call;
     const value = check(from, scope, call.expected);
     const count = steps ? checkAs(steps, build.INTEGER, "A number of steps", scope) : build.integer(1);
     const ladder = ladderOf(value.type, scope.ruleset);
-    if (!ladder) return refuse(value, "a member of a ladder", call, value.type.kind === "member" ? `Declare ${value.type.name} with "ladder".` : undefined);
-    return atRank(ladder, build.apply(direction, [rankOf(value, ladder, scope.ruleset), count], build.INTEGER, call.site));
+    if (!ladder)
+      return refuse(
+        value,
+        "a member of a ladder",
+        call,
+        value.type.kind === "member" ? `Declare ${value.type.name} with "ladder".` : undefined,
+      );
+    return atRank(
+      ladder,
+      build.apply(direction, [rankOf(value, ladder, scope.ruleset), count], build.INTEGER, call.site),
+    );
   };
   return { takes: [1, 2], lower };
 }
@@ -100,21 +141,38 @@ function stepAlong(direction: "add" | "subtract"): BuiltIn {
 function abs(call: BuiltInCall): Expression {
   const value = check(call.given[0], call.scope);
   if (!isMeasurable(value.type)) return refuse(value, "a number or a length", call);
-  return build.apply(value.type.kind === "fraction" ? "absFraction" : "abs", [value], widened(value.type), "");
+  return build.apply(
+    value.type.kind === "fraction" ? "absFraction" : "abs",
+    [value],
+    widened(value.type),
+    "",
+  );
 }
 
 function remainder({ given, scope, site }: BuiltInCall): Expression {
-  return build.apply("remainder", given.map((node) => checkAs(node, build.INTEGER, "Each value of remainder", scope)), build.INTEGER, site);
+  return build.apply(
+    "remainder",
+    given.map((node) => checkAs(node, build.INTEGER, "Each value of remainder", scope)),
+    build.INTEGER,
+    site,
+  );
 }
 
 function copies({ given: [dice, times], scope, node }: BuiltInCall): Expression {
-  const operands = [checkAs(dice, build.DICE, "What is copied", scope), checkAs(times as ast.Expression, build.INTEGER, "A number of copies", scope)];
+  const operands = [
+    checkAs(dice, build.DICE, "What is copied", scope),
+    checkAs(times as ast.Expression, build.INTEGER, "A number of copies", scope),
+  ];
   return applyNow("copies", operands, build.DICE, node.span, scope);
 }
 
 /** `roll(x)` reads as a call, since an author may have a rule of that name. */
 function rolling(as: "roll" | "pool"): BuiltIn {
-  return { takes: [1, 1], lower: ({ given, node, scope }) => checkRoll({ kind: "roll", as, dice: given[0], span: node.span }, scope) };
+  return {
+    takes: [1, 1],
+    lower: ({ given, node, scope }) =>
+      checkRoll({ kind: "roll", as, dice: given[0], span: node.span }, scope),
+  };
 }
 
 export const NUMBER_BUILT_INS: BuiltIns = {

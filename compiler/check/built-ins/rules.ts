@@ -14,13 +14,24 @@ function allowed({ given: [call], scope }: BuiltInCall): Expression {
   const declaration = call.kind === "call" ? ruleset.symbols.rules.get(call.callee.text) : undefined;
   if (call.kind !== "call" || (declaration?.kind !== "table" && declaration?.kind !== "action")) {
     if (build.isBroken(check(call, scope))) return build.BROKEN;
-    return ruleset.report("misplaced", call.span, { what: "allowed(...)", where: "around a look-up in a table or a use of an action" });
+    return ruleset.report("misplaced", call.span, {
+      what: "allowed(...)",
+      where: "around a look-up in a table or a use of an action",
+    });
   }
   if (declaration.kind === "table") {
     const lookup = check(call, scope);
-    return lookup.kind === "call" ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: build.BOOLEAN } : build.BROKEN;
+    return lookup.kind === "call"
+      ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: build.BOOLEAN }
+      : build.BROKEN;
   }
-  const operands = bindArguments(call.callee, parametersOf(declaration, ruleset), call.arguments, "parameter", scope);
+  const operands = bindArguments(
+    call.callee,
+    parametersOf(declaration, ruleset),
+    call.arguments,
+    "parameter",
+    scope,
+  );
   return { kind: "call", callee: allowedHelper(call.callee.text), operands, type: build.BOOLEAN };
 }
 
@@ -35,7 +46,10 @@ function chance({ given, scope, node, site }: BuiltInCall): Expression {
 }
 
 function moved({ scope, node }: BuiltInCall): Expression {
-  return scope.ruleset.report("misplaced", node.span, { what: "moved(...)", where: "on a line of its own, with one unit" });
+  return scope.ruleset.report("misplaced", node.span, {
+    what: "moved(...)",
+    where: "on a line of its own, with one unit",
+  });
 }
 
 export const RULE_BUILT_INS: BuiltIns = {

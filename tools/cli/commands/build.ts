@@ -23,7 +23,13 @@ async function buildOnce(file: string, out: string): Promise<{ built: boolean; f
   try {
     writeModule(out, module);
   } catch (error) {
-    printError(showReport({ severity: "error", code: "unwritable", message: `The module cannot be written to ${out}: ${reasonOf(error)}.` }));
+    printError(
+      showReport({
+        severity: "error",
+        code: "unwritable",
+        message: `The module cannot be written to ${out}: ${reasonOf(error)}.`,
+      }),
+    );
     return { built: false, files };
   }
   print(`${colours.green("✓")} ${harmless(program.title)} → ${join(out, "index.ts")}`);
@@ -38,7 +44,10 @@ async function keepBuilding(file: string, out: string): Promise<never> {
     for (const folder of paths.map(dirname).filter((path) => !watchers.has(path) && existsSync(path))) {
       if (watchers.has(folder)) continue;
       const watcher = watch(folder, (_, name) => !name?.match(/\.(ts|tmp)$/) && changed());
-      watchers.set(folder, watcher.on("error", () => watchers.delete(folder)));
+      watchers.set(
+        folder,
+        watcher.on("error", () => watchers.delete(folder)),
+      );
     }
   };
   follow([locateRules(file), "."].slice(0, existsSync(dirname(locateRules(file))) ? 1 : 2));

@@ -15,7 +15,11 @@ export function check(file: string, { json }: { json?: boolean }): number {
   else {
     for (const diagnostic of diagnostics) print(`${showReport(diagnostic)}\n`);
     const sound = program && diagnostics.length === 0;
-    print(sound ? `${colours.green("✓")} ${harmless(program.title)}: no problems in ${counted(files.length, "file")}` : tally(diagnostics));
+    print(
+      sound
+        ? `${colours.green("✓")} ${harmless(program.title)}: no problems in ${counted(files.length, "file")}`
+        : tally(diagnostics),
+    );
   }
   return program ? 0 : 1;
 }

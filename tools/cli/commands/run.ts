@@ -26,19 +26,38 @@ interface RunOptions {
 }
 
 function warnOfLeftovers({ unusedDice, unusedAnswers }: ReadyInputs): void {
-  for (const [what, unused] of [["dice", unusedDice], ["answers", unusedAnswers]] as const) {
-    if (unused.length > 0) printError(showReport({ severity: "warning", code: "unused-input", message: `These ${what} were not needed: ${unused.join(", ")}.` }));
+  for (const [what, unused] of [
+    ["dice", unusedDice],
+    ["answers", unusedAnswers],
+  ] as const) {
+    if (unused.length > 0)
+      printError(
+        showReport({
+          severity: "warning",
+          code: "unused-input",
+          message: `These ${what} were not needed: ${unused.join(", ")}.`,
+        }),
+      );
   }
 }
 
-export async function run(file: string, name: string, assignments: string[], options: RunOptions): Promise<number> {
+export async function run(
+  file: string,
+  name: string,
+  assignments: string[],
+  options: RunOptions,
+): Promise<number> {
   const { program, entry } = loadProgram(file);
   const { schema } = program;
   const { heading } = findRule(program, name);
   const { parameters } = heading;
   requireLanguage(program, options.lang);
   const words = new Wording(schema, options.lang);
-  const operands = decodeArguments(await gatherArguments(assignments, options.input, parameters, schema), parameters, schema);
+  const operands = decodeArguments(
+    await gatherArguments(assignments, options.input, parameters, schema),
+    parameters,
+    schema,
+  );
   const seed = options.dice ? undefined : (options.seed ?? randomSeed());
   const inputs = new ReadyInputs({ seed, dice: options.dice, answers: options.answers });
   const referee = new Referee(inputs);
@@ -49,17 +68,29 @@ export async function run(file: string, name: string, assignments: string[], opt
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const hint = error.code === "missing-input" ? "Give more with --dice or --answers." : undefined;
-    throw new Failure([{ ...reportOfRuleError(error, entry, words.phrase(error.phrase)), ...(hint && { hint }) }]);
+    throw new Failure([
+      { ...reportOfRuleError(error, entry, words.phrase(error.phrase)), ...(hint && { hint }) },
+    ]);
   }
   warnOfLeftovers(inputs);
   if (options.json) {
-    const after = encodeAll(operands, parameters.map(({ type }) => type), schema);
+    const after = encodeAll(
+      operands,
+      parameters.map(({ type }) => type),
+      schema,
+    );
     const byName = Object.fromEntries(parameters.map((parameter, index) => [parameter.name, after[index]]));
-    printJson({ result: encode(ruling.result, heading.returns, schema), arguments: byName, trace: ruling.trace, seed });
+    printJson({
+      result: encode(ruling.result, heading.returns, schema),
+      arguments: byName,
+      trace: ruling.trace,
+      seed,
+    });
     return 0;
   }
   print(showTrace(traceLines(ruling.trace, words, options)));
   const rolls = interpreter.effects.ofRule(heading.name).has("rolls");
-  if (rolls && seed !== undefined && options.seed === undefined) print(colours.dim(`To roll the same again, add --seed ${seed}`));
+  if (rolls && seed !== undefined && options.seed === undefined)
+    print(colours.dim(`To roll the same again, add --seed ${seed}`));
   return 0;
 }

@@ -15,11 +15,14 @@ function printFailure({ example, failure, trace }: ExampleResult, { entry, progr
   print(`\n${colours.red("✗")} ${colours.bold(harmless(example.title))}`);
   print(showReport(reportOfRuleError(failure, entry)));
   const lines = traceLines(trace, new Wording(program.schema), { full: true });
-  if (lines.length > 0) print(`  ${colours.dim("What happened:")}\n${showTrace(lines.slice(-MOST_TRACE_LINES), 2)}`);
+  if (lines.length > 0)
+    print(`  ${colours.dim("What happened:")}\n${showTrace(lines.slice(-MOST_TRACE_LINES), 2)}`);
 }
 
 function printCoverage({ tableRows, modifierLines }: Coverage, entry: string, listMissed: boolean): void {
-  print(`Reached ${tableRows.reached} of ${counted(tableRows.total, "table row")} and ${modifierLines.reached} of ${counted(modifierLines.total, "modifier line")}.`);
+  print(
+    `Reached ${tableRows.reached} of ${counted(tableRows.total, "table row")} and ${modifierLines.reached} of ${counted(modifierLines.total, "modifier line")}.`,
+  );
   const missed = [...tableRows.missed, ...modifierLines.missed];
   if (missed.length > 0 && !listMissed) print(colours.dim("Add --coverage to list the rest."));
   for (const { rule, entry: name, place } of listMissed ? missed : []) {
@@ -27,21 +30,46 @@ function printCoverage({ tableRows, modifierLines }: Coverage, entry: string, li
   }
 }
 
-export function test(file: string, { json, coverage: listMissed = false }: { json?: boolean; coverage?: boolean }): number {
+export function test(
+  file: string,
+  { json, coverage: listMissed = false }: { json?: boolean; coverage?: boolean },
+): number {
   const loaded = loadProgram(file);
   const { program, entry } = loaded;
   const results = runExamples(program);
   const failed = results.filter(({ failure }) => failure).length;
   const passed = results.length - failed;
-  const coverage = coverageOf(program, results.map(({ trace }) => trace));
+  const coverage = coverageOf(
+    program,
+    results.map(({ trace }) => trace),
+  );
   if (json) {
-    const examples = results.map(({ example: { title }, failure }) => ({ title, passed: !failure, error: failure && reportAsJson(reportOfRuleError(failure, entry)) }));
-    const flat = ({ missed, ...counts }: Tally): object => ({ ...counts, missed: missed.map(({ place, ...rest }) => ({ ...rest, ...place, file: resolvePath(entry, place.file) })) });
-    printJson({ passed, failed, examples, coverage: { tableRows: flat(coverage.tableRows), modifierLines: flat(coverage.modifierLines) } });
+    const examples = results.map(({ example: { title }, failure }) => ({
+      title,
+      passed: !failure,
+      error: failure && reportAsJson(reportOfRuleError(failure, entry)),
+    }));
+    const flat = ({ missed, ...counts }: Tally): object => ({
+      ...counts,
+      missed: missed.map(({ place, ...rest }) => ({
+        ...rest,
+        ...place,
+        file: resolvePath(entry, place.file),
+      })),
+    });
+    printJson({
+      passed,
+      failed,
+      examples,
+      coverage: { tableRows: flat(coverage.tableRows), modifierLines: flat(coverage.modifierLines) },
+    });
   } else {
-    for (const { example, failure } of results) if (!failure) print(`${colours.green("✓")} ${harmless(example.title)}`);
+    for (const { example, failure } of results)
+      if (!failure) print(`${colours.green("✓")} ${harmless(example.title)}`);
     for (const result of results) printFailure(result, loaded);
-    print(`\n${colours.bold(results.length === 0 ? "There are no examples." : `${passed} passed, ${failed} failed.`)}`);
+    print(
+      `\n${colours.bold(results.length === 0 ? "There are no examples." : `${passed} passed, ${failed} failed.`)}`,
+    );
     printCoverage(coverage, entry, listMissed);
   }
   return failed === 0 ? 0 : 1;

@@ -1,0 +1,139 @@
+import { describe, expect, test } from "vitest";
+import { CATALOGUE } from "../../compiler/diagnostics/catalogue.js";
+import { check, codes } from "../support/rules.js";
+
+const KINDS = "kind Cover = open, light, heavy\nrecord Unit { figures: 0..9 = 5, leader: optional Unit }\n";
+const inProcedure = (lines) => `${KINDS}procedure p(u: Unit, c: Cover) {\n${lines}\n}`;
+const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.join("\n")}\n}`;
+
+/** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
+const CASES = [
+  [inProcedure("if u.figures == 2 {\n}"), "syntax 4", 'Write "is"'],
+  ["procedur p() {\n}", "syntax 1", "Did you mean procedure?"],
+  ["procedure p() {\nprocedure q() {\n}", "unclosed-brace 1", "never closed"],
+  [`constant c = ${"(".repeat(600)}1${")".repeat(600)}`, "too-deep 1", "nested too deeply"],
+  [`constant c = 1${" + 1".repeat(5000)}`, "too-deep 1", "nested too deeply"],
+  ['use "./gone.grog"\nprocedure p() = missing()', "unreadable-file 1", "gone.grog cannot be read"],
+  [
+    { "main.grog": 'use "a/b.grog"', "a/b.grog": 'use "../main.grog"' },
+    "circular-use 1",
+    "main.grog → a/b.grog → main.grog",
+  ],
+  [inProcedure("u.figures = figurs"), "unknown-name 4", "no value called figurs"],
+  [inProcedure("u.figuers = 1"), "unknown-part 4", "Did you mean figures?"],
+  [inProcedure("require c is Heavy"), "unknown-part 4", "Did you mean heavy?"],
+  ["kind A = x\nkind B = x\nconstant c = x", "ambiguous-member 3", "A.x"],
+  ["kind A = x, x", "duplicate 1", "main.grog:1:10"],
+  ["kind unit_type = x\nkind UnitType = y", "name-clash 2", "unit_type"],
+  ["kind length = x", "reserved-name 1", "built-in type"],
+  [inProcedure("u.figures = p"), "not-a-value 4", "p(...)"],
+  ["define a() -> integer = b()\ndefine b() -> integer = a()", "circular 2", "a → b → a"],
+  ["constant a = b\nconstant b = a + 1", "circular 2", "a → b → a"],
+  ["constant spare = 1", "unused 1", "constant spare"],
+  [inProcedure("let left = 1"), "unused 4", "value left"],
+  ['kind A = light\nwords fr { ligth "léger" }', "unknown-word 2", "Did you mean light?"],
+  ['procedure p() {\nnote "Hit"\n}\nwords fr { "Hit" "{x}" }', "placeholder-mismatch 4", "{x}"],
+  [inProcedure("u.figures = 2d6"), "type-mismatch 4", '"roll"'],
+  [inProcedure("require c is light or heavy"), "type-mismatch 4", "is in ["],
+  [inProcedure('require 4" + 1 > 2"'), "bad-operands 4", "a length and a whole number"],
+  [inProcedure("u.figures = u.figures / 2"), "needs-rounding 4", "round_down"],
+  [inProcedure("u.figures = u.leader.figures"), "may-be-none 4", "u.leader may be none"],
+  [inProcedure("let xs = []"), "needs-type 4", "list of"],
+  [inProcedure("u.figures = 10"), "bad-value 4", "from 0 to 9"],
+  ["game { n: integer = 1 }\nconstant c = game.n", "not-fixed 2", "before play"],
+  [inProcedure("p(u, c, 3)"), "wrong-arguments 4", "2 values (u, c)"],
+  [inProcedure("p(u)"), "missing-value 4", "a value for c"],
+  ["side { points: integer }", "needs-default 1", "points"],
+  ["define d() -> integer = roll d6", "impure 1", "roll dice"],
+  [`${KINDS}define d(u: Unit) -> integer {\nu.figures = 1\nreturn 1\n}`, "impure 4", "change u.figures"],
+  ["procedure p() -> integer = 1\nmodifiers m() {\nx: p()\n}", "impure 3", "call the procedure p"],
+  [inProcedure("expect c is open"), "misplaced 4", "in an example"],
+  [inProcedure("for n in 1..2 {\nn = 1\n}"), "not-assignable 5", "the loop"],
+  [inProcedure("u.figures is 2"), "no-effect 4", '"="'],
+  ["procedure p(n: integer) -> integer {\nif n > 0 {\nreturn 1\n}\n}", "missing-return 1", "a whole number"],
+  [inProcedure("return 3"), "unexpected-return 4", "-> integer"],
+  [inProcedure("return\nu.figures = 1"), "unreachable 5", "line"],
+  [inProcedure("match c {\nopen, light, heavy: return\nlight: return\n}"), "unreachable 6", "line"],
+  [inProcedure("match c {\nopen: return\n}"), "match-gap 4", "light or heavy"],
+  [
+    table("margin: integer", ["| m | v |", "| <= 4 | 1 |"]),
+    "table-gap 3",
+    "t has no row for a margin of 5 or more.\nAdd a row such as  | 5+ | ... |",
+  ],
+  [
+    table("d: length", ["| d | v |", '| up to 2" | 1 |', '| 3"+ | 2 |']),
+    "table-gap 3",
+    'over 2" and under 3"',
+  ],
+  [table("c: Cover, n: 1..3", ["| | 1 | 3 |", "| any | 1 | 2 |"]), "table-gap 3", "no column for n 2"],
+  [
+    table("c: Cover, b: boolean, n: 1..1", ["| | | 1 |", "| open, light | any | 1 |", "| heavy | yes | 1 |"]),
+    "table-gap 3",
+    "c heavy with b false",
+  ],
+  [table("n: 1..9", ["| n | v |", "| 1..5 | 1 |", "| 4+ | 2 |"]), "table-overlap 6", "4 to 5"],
+  [table("c: Cover", ["| c | v |", "| open | 1 | 2 |", "| otherwise | 1 |"]), "table-shape 5", "3 cells"],
+  [table("c: Cover", ["| c | v |", "| any | - |"]), "table-shape 5", "n/a"],
+  [table("u: Unit", ["| u | v |"]), "bad-key 3", "A Unit"],
+  ["action go(far: length) {\n}\nsequence {\nsides[1] takes go\n}", "not-choosable 1", "far"],
+];
+
+describe("diagnostics", () => {
+  test.each(CASES)("%# gives one diagnostic", (files, wanted, words) => {
+    expect(codes(files)).toEqual([wanted]);
+    const [{ message, hint }] = check(files).diagnostics;
+    expect(`${message}\n${hint}`).toContain(words);
+  });
+
+  test("every entry of the catalogue has a case", () => {
+    expect(new Set(CASES.map(([, wanted]) => wanted.split(" ")[0]))).toEqual(new Set(Object.keys(CATALOGUE)));
+  });
+
+  test("one run reports every independent mistake, and none that follows from another", () => {
+    const text = [
+      "kind Cover = open, , heavy",
+      "record Unit {",
+      "  figures 0..9",
+      "  cover: Cover = heavy",
+      "}",
+      "procedure p(u: Unit) -> integer {",
+      "  let a = (1 + 2",
+      "  if a > u.figures +* 2 {",
+      "    let b = 1 1",
+      "  }",
+      "  return a + nobody",
+      "}",
+      "table t(n 1..2) -> integer {",
+      "  | n | v |",
+      "}",
+      'procedure q() -> length = t(1) + 3" + unknown',
+    ].join("\n");
+    expect(codes(text)).toEqual([
+      "syntax 1",
+      "syntax 3",
+      "syntax 7",
+      "syntax 8",
+      "syntax 9",
+      "unknown-name 11",
+      "syntax 13",
+      "unknown-name 16",
+    ]);
+  });
+
+  test("an error at the end of a file has a place", () => {
+    expect(check("constant c =").diagnostics).toMatchObject([{ code: "syntax", line: 1, column: 13 }]);
+  });
+
+  test("a file that two chapters use is read once", () => {
+    const files = {
+      "main.grog": 'use "a.grog"\nuse "b.grog"',
+      "a.grog": 'use "./c.grog"',
+      "b.grog": 'use "c.grog"',
+      "c.grog": "kind K = x",
+    };
+    expect(check(files)).toMatchObject({
+      diagnostics: [],
+      files: ["main.grog", "a.grog", "c.grog", "b.grog"],
+    });
+  });
+});
