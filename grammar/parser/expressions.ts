@@ -20,6 +20,7 @@ export abstract class ExpressionParser extends OperandParser {
       IGNORE_AMBIGUITIES: true,
       ERR_MSG: "a value",
       DEF: [
+        { GATE: () => this.atLoneOperand(), ALT: () => this.SUBRULE(this.primary) },
         {
           GATE: () => this.at(2, word.in),
           ALT: () => this.from(first, { kind: "query", selection: this.SUBRULE(this.selection) }),
@@ -247,6 +248,10 @@ export abstract class ExpressionParser extends OperandParser {
       IGNORE_AMBIGUITIES: true,
       ERR_MSG: "a value",
       DEF: [
+        {
+          GATE: () => this.atLoneOperand(),
+          ALT: () => this.from(this.LA(1), { kind: "value", value: this.SUBRULE(this.primary) }),
+        },
         { GATE: () => !this.startsBounds(), ALT: () => this.SUBRULE(this.valueOrRange) },
         { GATE: () => this.startsBounds(), ALT: () => this.SUBRULE(this.bounds) },
       ],

@@ -69,7 +69,8 @@ export abstract class LineParser extends EmbeddedActionsParser {
 
   protected at(ahead: number, ...types: TokenType[]): boolean {
     const token = this.LA(ahead);
-    return types.some((type) => tokenMatcher(token, type));
+    for (const type of types) if (tokenMatcher(token, type)) return true;
+    return false;
   }
 
   /** Whether the token at `ahead` follows the one before it with no space between. */
@@ -100,10 +101,11 @@ export abstract class LineParser extends EmbeddedActionsParser {
 
   /** Gives a node the span from `first` to the last token read. */
   protected from<const Body extends object>(first: IToken, body: Body): Body & Node {
-    return this.ACTION(() => {
-      const { start } = this.spanOf(first);
-      return { ...body, span: { source: this.source, start, end: Math.max(start, endOf(this.LA(0))) } };
-    });
+    const node = body as Body & { span: Span };
+    if (this.RECORDING_PHASE) return node;
+    const start = first.tokenType === EOF ? this.spanOf(first).start : first.startOffset;
+    node.span = { source: this.source, start, end: Math.max(start, endOf(this.LA(0))) };
+    return node;
   }
 
   /** Counts one more level of nesting until the enclosing `nested` ends. */

@@ -192,7 +192,7 @@ export abstract class OperandParser extends LineParser {
     });
   });
 
-  private readonly primary = this.RULE("primary", (): Expression =>
+  protected readonly primary = this.RULE("primary", (): Expression =>
     this.OR<Expression>({
       ERR_MSG: "a value",
       DEF: [
@@ -297,6 +297,12 @@ export abstract class OperandParser extends LineParser {
     if (!high && !orMore) return this.from(first, { kind: "value", value });
     const low = { value, exclusive: false };
     return this.from(first, { kind: "bounds", low, high: high && { value: high, exclusive: false } });
+  }
+
+  /** Most cells and arguments are one name or number, and need no descent through every operator. */
+  protected atLoneOperand(): boolean {
+    const after = this.at(2, t.InchMark) ? 3 : 2;
+    return this.at(after, t.Pipe, t.Comma, t.RightParen, t.RightBracket, t.Newline) && this.at(1, t.Name, t.Numeral);
   }
 
   protected startsBounds(): boolean {

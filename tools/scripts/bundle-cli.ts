@@ -9,6 +9,7 @@ export async function bundleCli(): Promise<void> {
     outdir: "dist/cli",
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
     format: "esm",
     platform: "node",
     target: "node20",
