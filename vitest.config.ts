@@ -6,6 +6,7 @@ const source = (path: string): string => fileURLToPath(new URL(path, import.meta
 export default defineConfig({
   resolve: {
     alias: [
+      { find: "grognard/compiled-odds", replacement: source("runtime/compiled-odds.ts") },
       { find: "grognard/compiled", replacement: source("runtime/compiled.ts") },
       { find: "grognard/runtime", replacement: source("runtime/index.ts") },
     ],

@@ -22,6 +22,7 @@ export type RuleErrorCode =
   | "missing-input"
   | "illegal-answer"
   | "limit"
+  | "over-budget"
   | "expectation";
 
 export function readSite(site: Site): { rule: string; place: Place } {

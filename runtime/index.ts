@@ -3,6 +3,8 @@ export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCod
 export type { GameEvent } from "./game/events.js";
 export type { ActionDecision, Answer, Decision, Game, GameOptions } from "./game/game.js";
 export type { ActionAnswer } from "./game/offers.js";
+export type { BestChoice, Odds, OddsOptions } from "./odds/odds.js";
+export { toNumber } from "./odds/weights.js";
 export type { Label, Phrase } from "./phrase.js";
 export { createReferee, type Referee, type RefereeOptions } from "./referee.js";
 export type { Ruling, TraceEntry } from "./trace/entries.js";

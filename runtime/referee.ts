@@ -13,6 +13,14 @@ interface Remembered {
   readonly value: Value;
 }
 
+export function tooDeep(site: Site): RuleError {
+  return new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
+}
+
+export function nothingToChoose(player: string, site: Site): RuleError {
+  return new RuleError("no-value", `${player} has nothing to choose from.`, site);
+}
+
 /** What a running rule needs from outside: its inputs, the game, and a way to take its changes back. */
 export class Referee {
   /** Set only while a ruling is being explained. */
@@ -95,7 +103,7 @@ export class Referee {
     this.round(site);
     if (++this.depth <= LIMITS.recursion) return;
     this.depth--;
-    throw new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
+    throw tooDeep(site);
   }
 
   ascend(): void {
@@ -117,7 +125,7 @@ export class Referee {
     label: (option: Option) => Label,
     site: Site,
   ): Option {
-    if (options.length === 0) throw new RuleError("no-value", `${player} has nothing to choose from.`, site);
+    if (options.length === 0) throw nothingToChoose(player, site);
     const labels = options.map(label);
     const index =
       options.length === 1

@@ -17,7 +17,11 @@ interface Signature {
 }
 
 /** A rule that takes no inputs and changes nothing can make a referee for itself. */
-function signatureOf({ heading, kind }: Rule, withReferee: boolean, writer: FunctionWriter): Signature {
+export function signatureOf(
+  { heading, kind }: Rule,
+  withReferee: boolean,
+  writer: FunctionWriter,
+): Signature {
   const { file } = writer;
   const effects = file.plan.effects.ofRule(heading.name);
   const selfSufficient = [...effects].every((effect) => effect === "loops");
@@ -59,15 +63,19 @@ function wrapper(rule: Rule, file: ModuleFile): FunctionDeclarationStructure {
   };
 }
 
+/** Parameters as text, for a function that is written as an arrow. */
+export function inline(parameters: Signature["parameters"]): string[] {
+  return parameters.map(
+    ({ name, type, initializer }) =>
+      `${name}: ${String(type)}${initializer ? ` = ${String(initializer)}` : ""}`,
+  );
+}
+
 function explainer(rule: Rule, file: ModuleFile): string {
   const name = file.plan.names.rule(rule.heading.name);
   const { parameters, operands } = signatureOf(rule, true, new FunctionWriter(file, []));
-  const listed = parameters.map(
-    ({ name: parameter, type, initializer }) =>
-      `${parameter}: ${String(type)}${initializer ? ` = ${String(initializer)}` : ""}`,
-  );
   const call = `${file.grog("explained")}(${file.use("schema", "schema")}, referee, () => ${file.through("explained", name)}(${operands.join(", ")}))`;
-  return `${name}: (${listed.join(", ")}): ${file.grog("Ruling")}<${file.type(rule.heading.returns)}> => ${call},`;
+  return `${name}: (${inline(parameters).join(", ")}): ${file.grog("Ruling")}<${file.type(rule.heading.returns)}> => ${call},`;
 }
 
 function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarationStructure[] {

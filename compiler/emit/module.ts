@@ -7,6 +7,7 @@ import { emitEntry } from "./entry.js";
 import { GENERATED_MARKER } from "./marker.js";
 import { ModuleFile, ModulePlan } from "./module-file.js";
 import type { FileName } from "./names.js";
+import { emitOdds } from "./odds.js";
 import { emitPlay } from "./play.js";
 import { emitExplainedRules, emitPlainRules } from "./rules.js";
 import { emitTables } from "./tables.js";
@@ -23,6 +24,7 @@ export async function emitModule(program: Program): Promise<Map<string, string>>
     ["rules", emitPlainRules],
     ["explained", emitExplainedRules],
     ["index", emitEntry],
+    ["odds", emitOdds],
   ];
   if (sequence) writers.push(["play", (file): void => emitPlay(sequence, file)]);
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });

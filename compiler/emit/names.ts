@@ -10,10 +10,10 @@ const RESERVED = [
   "yield", "Infinity", "Math", "NaN", "Object", "Promise", "exports", "globalThis", "require", "then",
   // Names that the emitted files use for themselves.
   "grog", "referee", "trace", "rules", "tables", "explained", "explain", "describe", "startGame", "schema", "title",
-  "gameOf", "gameRules", "odds", "LENGTH_UNITS", "Scope",
+  "gameOf", "gameRules", "odds", "engine", "oddsEngine", "Odds", "OddsOptions", "Of", "LENGTH_UNITS", "Scope",
 ];
 
-export type FileName = "types" | "schema" | "tables" | "rules" | "explained" | "play" | "index";
+export type FileName = "types" | "schema" | "tables" | "rules" | "explained" | "play" | "index" | "odds";
 
 /** Hands out identifiers that clash with nothing. */
 export class NamePool {

@@ -302,7 +302,10 @@ export abstract class OperandParser extends LineParser {
   /** Most cells and arguments are one name or number, and need no descent through every operator. */
   protected atLoneOperand(): boolean {
     const after = this.at(2, t.InchMark) ? 3 : 2;
-    return this.at(after, t.Pipe, t.Comma, t.RightParen, t.RightBracket, t.Newline) && this.at(1, t.Name, t.Numeral);
+    return (
+      this.at(after, t.Pipe, t.Comma, t.RightParen, t.RightBracket, t.Newline) &&
+      this.at(1, t.Name, t.Numeral)
+    );
   }
 
   protected startsBounds(): boolean {

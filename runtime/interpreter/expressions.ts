@@ -1,3 +1,4 @@
+import { chanceEvaluator } from "../odds/chance.js";
 import type { Label, Phrase } from "../phrase.js";
 import { sortBy } from "../primitives/lists.js";
 import { primitive } from "../primitives/table.js";
@@ -130,7 +131,7 @@ function build(expression: Expression, frame: Frame): Evaluate {
       return (slots, referee) => referee.refusalOf(() => of(slots, referee));
     }
     case "chance":
-      return interpreter.chanceEvaluator(expression, frame);
+      return chanceEvaluator(expression, frame);
   }
 }
 

@@ -1,10 +1,10 @@
-import type { Expression, ExpressionOf } from "../program/code.js";
+import type { Expression } from "../program/code.js";
 import { Effects } from "../program/effects.js";
 import type { Constant, Program, Rule, RuleOf } from "../program/program.js";
 import { named, type Schema } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { copy, type RecordValue, type Value } from "../values/value.js";
-import { evaluator, type Evaluate } from "./expressions.js";
+import { evaluator } from "./expressions.js";
 import { Frame } from "./frame.js";
 import { invokerOf, locate, type Invoke } from "./rules.js";
 
@@ -74,9 +74,5 @@ export class Interpreter {
     const defaults = (): [string, unknown][] =>
       named(this.schema.records, "Game").fields.map((field) => [field.name, copy(field.default)]);
     return (referee.game ??= Object.fromEntries(defaults())) as RecordValue;
-  }
-
-  chanceEvaluator(_expression: ExpressionOf<"chance">, _frame: Frame): Evaluate {
-    throw new Error("chance is not part of the language yet.");
   }
 }

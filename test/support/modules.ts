@@ -39,6 +39,7 @@ export function typeErrors(paths) {
     target: ts.ScriptTarget.ES2023,
     module: ts.ModuleKind.NodeNext,
     paths: {
+      "grognard/compiled-odds": [resolve("runtime/compiled-odds.ts")],
       "grognard/compiled": [resolve("runtime/compiled.ts")],
       "grognard/runtime": [resolve("runtime/index.ts")],
     },

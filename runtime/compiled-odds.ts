@@ -1,0 +1,10 @@
+// What a compiled module's odds.ts imports. It is apart from compiled.ts because it brings in the interpreter.
+import { Interpreter, sourceOf } from "./interpreter/interpreter.js";
+import { OddsEngine } from "./odds/odds.js";
+import type { Program } from "./program/program.js";
+
+export type { Odds, OddsOptions } from "./odds/odds.js";
+
+export function oddsEngine(programJson: string): OddsEngine {
+  return new OddsEngine(new Interpreter(sourceOf(JSON.parse(programJson) as Program)));
+}

@@ -1,0 +1,38 @@
+import { RuleError, type Site } from "../errors.js";
+
+export const DEFAULT_BUDGET = 300_000;
+
+/** How much other work, such as following one outcome of a roll, is allowed for each state. */
+const WORK_PER_STATE = 10;
+
+/** The exact odds need more states than were allowed. Its place is where most of them arose. */
+export class OverBudget extends RuleError {
+  constructor(states: number, site: Site) {
+    super(
+      "over-budget",
+      `The exact odds need more than ${states} states, and most of them arise here.`,
+      site,
+    );
+  }
+}
+
+export class Budget {
+  private states = 0;
+  private work = 0;
+  private readonly bySite = new Map<Site, number>();
+
+  constructor(private readonly limit: number) {}
+
+  addState(site: Site): void {
+    this.bySite.set(site, (this.bySite.get(site) ?? 0) + 1);
+    if (++this.states <= this.limit) return;
+    const [[busiest] = [site]] = [...this.bySite].sort((a, b) => b[1] - a[1]);
+    throw new OverBudget(this.limit, busiest);
+  }
+
+  /** Call before the work is done, so that a vast piece of it is refused at once. */
+  addWork(amount: number, site: Site): void {
+    this.work += amount;
+    if (this.work > this.limit * WORK_PER_STATE) throw new OverBudget(this.limit, site);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Budget } from "./budget.js";
+import type { GraphNode, Row } from "./graph.js";
+import { gcd } from "./weights.js";
+
+type Shares = Map<GraphNode, bigint>;
+
+/** A state that leads back to itself just tries again, so that share is left out. */
+function sharesOf(node: GraphNode): Shares {
+  const shares: Shares = new Map();
+  node.row.targets.forEach(
+    (target, index) =>
+      target !== node && shares.set(target, (shares.get(target) ?? 0n) + (node.row.weights[index] as bigint)),
+  );
+  return shares;
+}
+
+function rowOf(shares: Shares): Row {
+  return { targets: [...shares.keys()], weights: [...shares.values()] };
+}
+
+function reduce(shares: Shares): void {
+  let common = 0n;
+  for (const weight of shares.values()) if ((common = gcd(weight, common)) === 1n) return;
+  for (const [target, weight] of shares) shares.set(target, weight / common);
+}
+
+/**
+ * Gives the states of one component rows with no way back, in an order in which each leads only to later ones or
+ * out. It is Gaussian elimination in whole numbers. If A leads to B or out at 1:1, and B to A or out at 1:2, then
+ * putting B's row into A's gives A itself 1, out 3 + 2; with A's own share left out, A is sure to lead out.
+ */
+export function untangle(component: readonly GraphNode[], budget: Budget): [GraphNode, Row][] {
+  const [only] = component;
+  if (only && component.length === 1)
+    return [[only, only.row.targets.includes(only) ? rowOf(sharesOf(only)) : only.row]];
+  const shares = new Map(component.map((node) => [node, sharesOf(node)]));
+  const sources = new Map(component.map((node) => [node, new Set<GraphNode>()]));
+  for (const [node, targets] of shares) for (const target of targets.keys()) sources.get(target)?.add(node);
+  const spread = (node: GraphNode): number => (sources.get(node)?.size ?? 0) * (shares.get(node)?.size ?? 0);
+  // Taking the least connected first keeps the rows short.
+  return component
+    .toSorted((a, b) => spread(a) - spread(b) || b.id - a.id)
+    .map((node) => {
+      const own = shares.get(node) as Shares;
+      const total = [...own.values()].reduce((a, b) => a + b, 0n);
+      const size = 1 + total.toString(32).length / 25;
+      for (const target of own.keys()) sources.get(target)?.delete(node);
+      // With nowhere to go it never ends, and those that lead to it must go on doing so.
+      for (const source of total === 0n ? [] : (sources.get(node) ?? [])) {
+        const theirs = shares.get(source) as Shares;
+        const through = theirs.get(node) as bigint;
+        budget.addWork((theirs.size + own.size) * size, node.site);
+        theirs.delete(node);
+        for (const [target, weight] of theirs) theirs.set(target, weight * total);
+        for (const [target, weight] of own) {
+          if (target === source) continue;
+          theirs.set(target, (theirs.get(target) ?? 0n) + through * weight);
+          sources.get(target)?.add(source);
+        }
+        reduce(theirs);
+      }
+      return [node, rowOf(own)];
+    });
+}

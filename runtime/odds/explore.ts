@@ -1,0 +1,332 @@
+import type { Choice } from "../decisions.js";
+import { RuleError, type Site } from "../errors.js";
+import type { Slots } from "../interpreter/frame.js";
+import { LIMITS } from "../limits.js";
+import { separately } from "../primitives/dice.js";
+import { add } from "../primitives/numbers.js";
+import type { Schema } from "../program/types.js";
+import { nothingToChoose, tooDeep } from "../referee.js";
+import { reaches } from "../rolling.js";
+import { encodeBriefly } from "../values/encode.js";
+import type { Dice, Json, Value } from "../values/value.js";
+import { OverBudget, type Budget } from "./budget.js";
+import { GraphNode, type Row } from "./graph.js";
+import type { Routines } from "./lower.js";
+import { PoolLevels } from "./pools.js";
+import type { Routine, Step, StepOf } from "./steps.js";
+import { totalsOf } from "./totals.js";
+import type { Change, World } from "./world.js";
+
+/** A call in progress. A caller's is shared between states, and is copied before it runs again. */
+interface Activation {
+  readonly routine: Routine;
+  readonly at: number;
+  readonly slots: Slots;
+  readonly caller: Activation | undefined;
+  readonly depth: number;
+}
+
+/** What is known of a pool's unread dice: which pool, the next level, how many may still be kept, and each group's count. */
+type Unread = [pool: number, level: number, room: number, ...counts: number[]];
+
+/** A loop that rolls no dice is stopped this often to see whether it has been here before. */
+const ROUNDS_BETWEEN_STATES = 64;
+
+export interface Exploration {
+  readonly schema: Schema;
+  readonly routines: Routines;
+  readonly world: World;
+  readonly budget: Budget;
+  readonly observe: (result: Value) => unknown;
+  readonly score: ((result: Value) => unknown) | undefined;
+  /** The positions of the options that a policy takes, each as likely, or undefined to leave the choice open. */
+  readonly choose: (choice: Choice, site: Site) => readonly number[] | undefined;
+}
+
+/** Finds every state that a ruling can be in when it is about to roll or decide, and where each one leads. */
+export class Explorer {
+  readonly nodes: GraphNode[] = [];
+  private readonly states = new Map<string, GraphNode>();
+  private readonly endings = new Map<unknown, GraphNode>();
+  private readonly queue: ({ node: GraphNode; frame: Activation; changes: readonly Change[] } | undefined)[] =
+    [];
+  private readonly rolls = new Map<string, ReturnType<typeof totalsOf>>();
+  private readonly pools: PoolLevels[] = [];
+  private readonly poolIds = new Map<string, number>();
+
+  constructor(private readonly run: Exploration) {}
+
+  explore(routine: Routine, operands: readonly Value[]): GraphNode {
+    const { world } = this.run;
+    try {
+      const root = this.follow(
+        { routine, at: 0, slots: [...operands], caller: undefined, depth: 0 },
+        routine.site,
+      );
+      for (let next = 0, state; (state = this.queue[next]); this.queue[next++] = undefined) {
+        world.load(state.changes);
+        this.expand(state.node, state.frame);
+        world.rollBack(0);
+      }
+      return root;
+    } finally {
+      world.rollBack(0);
+    }
+  }
+
+  /** Runs on to the next state or to an ending, after `prepare` has stored what was rolled or chosen. */
+  private follow(frame: Activation, from: Site, prepare?: (slots: Slots) => void): GraphNode {
+    const { world } = this.run;
+    const mark = world.begin();
+    try {
+      prepare?.(frame.slots);
+      return this.advance(frame, from);
+    } catch (error) {
+      return this.failure(error, from);
+    } finally {
+      world.rollBack(mark);
+      world.end();
+    }
+  }
+
+  private advance(start: Activation, from: Site): GraphNode {
+    const { world, routines } = this.run;
+    let { routine, at, slots, caller, depth } = start;
+    for (let rounds = 0; ;) {
+      const step = routine.steps[at];
+      let returned: Value | undefined = step ? undefined : null;
+      let pausesAt: Site | undefined;
+      switch (step?.kind) {
+        case "run": {
+          const exit = step.run(slots, world);
+          if (exit === "return") returned = slots[routine.resultSlot];
+          at = exit === "stop" ? (step.target as number) : at + 1;
+          break;
+        }
+        case "unless":
+          at = step.test(slots, world) ? at + 1 : (step.target as number);
+          break;
+        case "jump":
+          at = step.target as number;
+          if (step.loop && ++rounds >= ROUNDS_BETWEEN_STATES) pausesAt = step.loop;
+          break;
+        case "call": {
+          const callee = routines.named(step.callee);
+          const operands = step.operands(slots, world);
+          if (!step.last) {
+            caller = { routine, at, slots, caller, depth };
+            if (routine.recursive && ++depth >= LIMITS.recursion && callee.recursive)
+              throw tooDeep(callee.site);
+          } else if (++rounds >= ROUNDS_BETWEEN_STATES) pausesAt = callee.site;
+          [routine, at, slots] = [callee, 0, operands];
+          break;
+        }
+        case "pool":
+          this.throwPool(step, slots);
+          at++;
+          break;
+        case "reveal":
+          if (this.mustReveal(step, slots)) pausesAt = step.site;
+          else at++;
+          break;
+        case "roll":
+        case "ask":
+          pausesAt = step.site;
+          break;
+        case undefined:
+      }
+      if (pausesAt !== undefined) return this.state({ routine, at, slots, caller, depth }, pausesAt);
+      if (returned === undefined) continue;
+      if (!caller) return this.ending(returned, from);
+      ({ routine, at, slots, caller, depth } = caller);
+      slots = slots.slice();
+      slots[(routine.steps[at++] as StepOf<"call">).into] = returned;
+    }
+  }
+
+  private expand(node: GraphNode, frame: Activation): void {
+    const step = frame.routine.steps[frame.at] as Step;
+    try {
+      if (step.kind === "roll") node.row = this.roll(step, frame);
+      else if (step.kind === "ask") this.ask(step, frame, node);
+      else if (step.kind === "reveal" && this.mustReveal(step, frame.slots))
+        node.row = this.reveal(step, frame);
+      else {
+        this.run.budget.addWork(ROUNDS_BETWEEN_STATES, node.site);
+        node.row = { targets: [this.follow(frame, node.site)], weights: [1n] };
+      }
+    } catch (error) {
+      node.row = { targets: [this.failure(error, node.site)], weights: [1n] };
+    }
+  }
+
+  /** Follows each way that a step can come out. */
+  private branches(
+    count: number,
+    frame: Activation,
+    at: number,
+    site: Site,
+    store: (slots: Slots, index: number) => void,
+  ): GraphNode[] {
+    const { routine, caller, depth } = frame;
+    this.run.budget.addWork(count, site);
+    const targets: GraphNode[] = [];
+    for (let index = 0; index < count; index++) {
+      targets.push(
+        this.follow({ routine, at, slots: frame.slots.slice(), caller, depth }, site, (slots) =>
+          store(slots, index),
+        ),
+      );
+    }
+    return targets;
+  }
+
+  private roll({ operands, counts, into, site }: StepOf<"roll">, frame: Activation): Row {
+    const given = operands(frame.slots, this.run.world) as [Dice, (number | null)?, (number | null)?];
+    const [dice, low = null, high = null] = given;
+    const key = `${counts}${this.run.world.outcomeKey(given) as string}`;
+    let rolled = this.rolls.get(key);
+    if (!rolled) {
+      for (const { sides, each } of (counts ? separately(dice, site) : dice).groups) add(sides, each, site);
+      rolled = totalsOf(
+        dice,
+        counts ? (score): number => Number(reaches(score, low, high)) : Number,
+        site,
+        this.run.budget,
+      );
+      this.rolls.set(key, rolled);
+    }
+    const { totals, ways } = rolled;
+    const store = (slots: Slots, index: number): void =>
+      void (slots[into] = add(totals[index] as number, dice.bonus, site));
+    return { targets: this.branches(totals.length, frame, frame.at + 1, site, store), weights: ways };
+  }
+
+  private ask({ asked, into, site }: StepOf<"ask">, frame: Activation, node: GraphNode): void {
+    const { choice, options } = asked(frame.slots, this.run.world);
+    if (options.length === 0) throw nothingToChoose(choice.player, site);
+    const picks = options.length === 1 ? [0] : this.run.choose(choice, site);
+    const taken = picks ?? [...options.keys()];
+    const targets = this.branches(
+      taken.length,
+      frame,
+      frame.at + 1,
+      site,
+      (slots, index) => (slots[into] = options[taken[index] as number] as Value),
+    );
+    node.row = picks
+      ? { targets, weights: targets.map(() => 1n) }
+      : { targets: targets.slice(0, 1), weights: [1n] };
+    if (!picks) node.open = { choice, targets, given: this.localsOf(frame) };
+  }
+
+  private localsOf({ routine, at, slots }: Activation): Record<string, Json> {
+    const shown = [...routine.locals].filter(
+      ([slot, { type }]) => routine.live[at]?.includes(slot) && type.kind !== "record",
+    );
+    return Object.fromEntries(
+      shown.map(([slot, { name, type }]) => [
+        name,
+        encodeBriefly(slots[slot] ?? null, type, this.run.schema),
+      ]),
+    );
+  }
+
+  private throwPool({ dice: evaluate, pool: { read, unread }, site }: StepOf<"pool">, slots: Slots): void {
+    const dice = separately(evaluate(slots, this.run.world) as Dice, site);
+    const key = JSON.stringify(dice);
+    if (!this.poolIds.has(key))
+      this.poolIds.set(key, this.pools.push(new PoolLevels(dice, site, this.run.budget)) - 1);
+    const id = this.poolIds.get(key) as number;
+    const { room, counts, levels } = this.pools[id] as PoolLevels;
+    slots[read] = [];
+    slots[unread] = room === 0 || levels.length === 0 ? null : [id, 0, room, ...counts];
+  }
+
+  private mustReveal({ needs, pool }: StepOf<"reveal">, slots: Slots): boolean {
+    const unread = slots[pool.unread] as Unread | null;
+    if (!unread) return false;
+    const { sized, ascending } = this.pools[unread[0]] as PoolLevels;
+    if (needs === "size") return !sized;
+    const wanted = needs(slots, this.run.world);
+    // A position below 1 fails with a message that gives the pool's size.
+    return ascending || wanted < 1 || (slots[pool.read] as Value[]).length < wanted;
+  }
+
+  private reveal({ pool: { read, unread }, site }: StepOf<"reveal">, frame: Activation): Row {
+    const [id, level, room, ...counts] = frame.slots[unread] as Unread;
+    const pool = this.pools[id] as PoolLevels;
+    const splits = pool.splits(level, counts, room);
+    const store = (slots: Slots, index: number): void => {
+      const { taken, left } = splits[index] as (typeof splits)[number];
+      const [before, scores] = [
+        slots[read] as Value[],
+        new Array<Value>(taken).fill(pool.levels[level]?.score ?? 0),
+      ];
+      slots[read] = pool.ascending ? scores.concat(before) : before.concat(scores);
+      slots[unread] = left ? [id, level + 1, room - taken, ...left] : null;
+    };
+    return {
+      targets: this.branches(splits.length, frame, frame.at, site, store),
+      weights: splits.map(({ ways, waysAfter }) => ways * waysAfter),
+    };
+  }
+
+  private state(frame: Activation, site: Site): GraphNode {
+    const { world, budget } = this.run;
+    let key = world.startKey();
+    for (let call: Activation | undefined = frame; call; call = call.caller) {
+      const { routine, at, slots } = call;
+      key += `|${routine.id}.${at}`;
+      // A caller resumes after its call, with the result in place.
+      const result = call === frame ? -1 : (routine.steps[at] as StepOf<"call">).into;
+      for (const slot of routine.live[call === frame ? at : at + 1] ?? [])
+        if (slot !== result) key += `,${world.keyOf(slots[slot])}`;
+    }
+    budget.addWork(key.length / 100, site);
+    let node = this.states.get(key);
+    if (!node) {
+      this.states.set(key, (node = this.node(site)));
+      this.queue.push({ node, frame, changes: world.changes() });
+    }
+    return node;
+  }
+
+  private ending(result: Value, from: Site): GraphNode {
+    const { observe, score: scoreOf, world } = this.run;
+    const [outcome, score] = [observe(result), scoreOf?.(result)];
+    const key = world.outcomeKey(scoreOf ? [outcome, score] : outcome);
+    let node = this.endings.get(key);
+    if (!node)
+      this.endings.set(
+        key,
+        (node = this.node(from, {
+          outcome: typeof outcome === "object" ? structuredClone(outcome) : outcome,
+          score,
+        })),
+      );
+    return node;
+  }
+
+  /** A rule's own failure is one more ending. A missing answer or a spent budget stops the whole run. */
+  private failure(error: unknown, from: Site): GraphNode {
+    if (
+      !(error instanceof RuleError) ||
+      error instanceof OverBudget ||
+      error.code === "missing-input" ||
+      error.code === "illegal-answer"
+    )
+      throw error;
+    const key = `\0\0${JSON.stringify([error.place, error.message])}`;
+    let node = this.endings.get(key);
+    if (!node) this.endings.set(key, (node = this.node(from, { failure: error })));
+    return node;
+  }
+
+  private node(site: Site, ending?: GraphNode["ending"]): GraphNode {
+    this.run.budget.addState(site);
+    const node = new GraphNode(this.nodes.length, site, ending);
+    this.nodes.push(node);
+    return node;
+  }
+}

@@ -1,0 +1,102 @@
+import type { Budget } from "./budget.js";
+import { untangle } from "./cycles.js";
+import type { GraphNode, Row } from "./graph.js";
+import { compareWeights, gcd, termsOf, type Weight, type Weights } from "./weights.js";
+
+function totalOf({ weights }: Row): bigint {
+  let total = 0n;
+  for (const weight of weights) total += weight;
+  return total;
+}
+
+/** A state with nowhere to go comes last, since others of its component may still lead to it. */
+function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, Row][] {
+  const rows = untangle(component, budget);
+  return rows.length === 1
+    ? rows
+    : rows.sort(([, a], [, b]) => Number(a.targets.length === 0) - Number(b.targets.length === 0));
+}
+
+/** Carries the chance of each state forward, and gives that of each ending and of never reaching one. */
+export function chancesOf(
+  root: GraphNode,
+  components: readonly GraphNode[][],
+  weights: Weights,
+  budget: Budget,
+): { endings: [GraphNode, Weight][]; endless: Weight } {
+  const chances = new Map([[root, weights.one]]);
+  const endings: [GraphNode, Weight][] = [];
+  let endless = weights.zero;
+  for (const component of components.toReversed()) {
+    for (const [node, row] of inOrder(component, budget)) {
+      const chance = chances.get(node);
+      if (!chance) continue;
+      chances.delete(node);
+      if (node.ending) endings.push([node, chance]);
+      else if (row.targets.length === 0) endless = weights.plus(endless, chance);
+      const { under } = row.targets.length === 0 ? chance : weights.scaled(chance, 1n, totalOf(row));
+      row.targets.forEach((target, index) => {
+        const [share, before] = [
+          { over: chance.over * (row.weights[index] as bigint), under },
+          chances.get(target),
+        ];
+        chances.set(target, before ? weights.plus(before, share) : share);
+      });
+    }
+  }
+  return { endings, endless };
+}
+
+/** What a state is worth: first its chance of ending well, then its expected score. */
+export type Prospect = readonly [finishes: Weight, score: Weight];
+
+/**
+ * Makes each open choice for the best, from the last states back to the first. In a cycle it tries the choices so
+ * far, changes each that could do better, and goes round again until none can.
+ */
+export function optimise(
+  components: readonly GraphNode[][],
+  direction: 1 | -1,
+  weights: Weights,
+  budget: Budget,
+): Map<GraphNode, Prospect> {
+  const prospects = new Map<GraphNode, Prospect>();
+  const nothing: Prospect = [weights.zero, weights.zero];
+  const of = (node: GraphNode): Prospect => prospects.get(node) ?? nothing;
+  const expected = (row: Row, part: 0 | 1): Weight => {
+    const sum = row.targets.reduce(
+      (total, target, index) =>
+        weights.plus(total, weights.scaled(of(target)[part], row.weights[index] as bigint, 1n)),
+      weights.zero,
+    );
+    const under = sum.under.value * (totalOf(row) || 1n);
+    const common = gcd(sum.over, under);
+    return weights.of(sum.over / common, under / common);
+  };
+  const evaluate = ({ ending }: GraphNode, row: Row): Prospect => {
+    if (!ending) return [expected(row, 0), expected(row, 1)];
+    if ("failure" in ending) return nothing;
+    return [
+      weights.one,
+      weights.of(...termsOf(String(typeof ending.score === "boolean" ? Number(ending.score) : ending.score))),
+    ];
+  };
+  const beats = (left: GraphNode, right: GraphNode): boolean =>
+    (compareWeights(of(left)[0], of(right)[0]) || direction * compareWeights(of(left)[1], of(right)[1])) > 0;
+  const improve = (node: GraphNode): boolean => {
+    const chosen = node.row.targets[0] as GraphNode;
+    const best =
+      node.open?.targets.reduce((leader, target) => (beats(target, leader) ? target : leader), chosen) ??
+      chosen;
+    if (best !== chosen) node.row = { targets: [best], weights: [1n] };
+    return best !== chosen;
+  };
+  for (const component of components) {
+    do {
+      budget.addWork(component.length, (component[0] as GraphNode).site);
+      for (const [node, row] of inOrder(component, budget).reverse())
+        prospects.set(node, evaluate(node, row));
+    } while (component.filter(improve).length > 0);
+  }
+  return prospects;
+}

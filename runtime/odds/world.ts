@@ -1,0 +1,120 @@
+import type { Measurement } from "../decisions.js";
+import type { Site } from "../errors.js";
+import type { Inputs } from "../inputs.js";
+import type { Schema } from "../program/types.js";
+import { Referee } from "../referee.js";
+import type { RecordValue, Value } from "../values/value.js";
+
+/** A field, and the value that it has in one state. */
+export interface Change {
+  readonly record: RecordValue;
+  readonly field: string;
+  readonly value: Value;
+}
+
+const NO_CHANGES: readonly Change[] = [];
+
+/**
+ * The records of every state at once. A state is a list of changes: they are made to the real records while it is
+ * looked at, and taken back afterwards, so the interpreter runs on it as it would in play.
+ */
+export class World extends Referee {
+  /** The records that were there at the start. Those made since are known only by what they hold. */
+  private readonly given = new Map<object, number>();
+  /** Each field of a given record that has ever changed, with its first value. */
+  private readonly cells: Change[] = [];
+  private readonly touched: Change[] = [];
+  private readonly met = new Map<object, number>();
+
+  constructor(inputs: Inputs, game: object | undefined, operands: readonly Value[]) {
+    super(inputs, game);
+    for (const queue: unknown[] = [game, ...operands]; queue.length > 0;) {
+      const value = queue.pop();
+      if (typeof value !== "object" || value === null || this.given.has(value)) continue;
+      if (!Array.isArray(value)) this.given.set(value, this.given.size);
+      for (const part of Object.values(value)) if (typeof part === "object") queue.push(part);
+    }
+  }
+
+  override remember(record: object, field: string, value: unknown): void {
+    const change = { record, field, value } as Change;
+    this.touched.push(change);
+    if (this.given.has(record) && !this.cells.some((cell) => cell.record === record && cell.field === field))
+      this.cells.push(change);
+  }
+
+  /** A question always gets the same answer here, so there is nothing to remember or forget. */
+  override measure(measurement: Measurement, _about: readonly unknown[], schema: Schema, site: Site): Value {
+    return this.inputs.measure(measurement, schema, site);
+  }
+
+  override moved(): void {}
+
+  override begin(): number {
+    super.begin();
+    return this.touched.length;
+  }
+
+  override rollBack(mark: number): void {
+    while (this.touched.length > mark) {
+      const { record, field, value } = this.touched.pop() as Change;
+      record[field] = value;
+    }
+  }
+
+  load(changes: readonly Change[]): void {
+    for (const { record, field, value } of changes) {
+      this.touched.push({ record, field, value: record[field] as Value });
+      record[field] = value;
+    }
+  }
+
+  /** Starts a key with the given records as they now stand. Follow it with `keyOf` for each value in reach. */
+  startKey(): string {
+    if (this.met.size > 0) this.met.clear();
+    let key = "";
+    this.cells.forEach(({ record, field, value }, index) => {
+      if (record[field] !== value) key += `${index}=${this.keyOf(record[field] as Value)};`;
+    });
+    return key;
+  }
+
+  /** Text that is the same for values that no rule could tell apart. */
+  keyOf(value: unknown, byContents = false): string {
+    if (typeof value === "string") return `${value.length}"${value}`;
+    if (typeof value !== "object" || value === null) return String(value);
+    if (Array.isArray(value)) {
+      let key = "[";
+      for (const item of value)
+        key += typeof item === "number" ? `${item},` : `${this.keyOf(item, byContents)},`;
+      return `${key}]`;
+    }
+    const given = byContents ? undefined : this.given.get(value);
+    if (given !== undefined) return `#${given}`;
+    const seen = this.met.get(value);
+    if (seen !== undefined) return `^${seen}`;
+    this.met.set(value, this.met.size);
+    const key = `{${this.keyOf(Object.values(value), byContents)}`;
+    // Which records are shared matters to a rule, but an outcome is only what it holds.
+    if (byContents) this.met.delete(value);
+    return key;
+  }
+
+  outcomeKey(value: unknown): unknown {
+    if (typeof value !== "object" || value === null) return value;
+    this.met.clear();
+    return `\0${this.keyOf(value, true)}`;
+  }
+
+  /** The changes that lead to the present state, for the records that its key has just reached. */
+  changes(): readonly Change[] {
+    if (this.touched.length === 0) return NO_CHANGES;
+    const changes: Change[] = [];
+    for (const { record, field } of this.touched) {
+      const matters = this.given.has(record) || this.met.has(record);
+      if (matters && !changes.some((change) => change.record === record && change.field === field))
+        changes.push({ record, field, value: record[field] as Value });
+    }
+    return changes;
+  }
+}
