@@ -71,7 +71,7 @@ export const RESERVED_WORDS = ["and", "or", "not", "is", "if", "then", "else"] a
 // prettier-ignore
 const FOLLOWING_WORDS = [
   "about", "assumed", "at", "chosen", "descending", "dropping", "each", "for", "in", "keep", "may",
-  "needing", "otherwise", "rerolling", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
+  "needing", "otherwise", "per", "unless", "rerolling", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
 ] as const;
 
 // prettier-ignore

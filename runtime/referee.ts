@@ -44,6 +44,12 @@ export class Referee {
     return this.journalLength;
   }
 
+  /** Within one `begin`, gives a further step its own allowance of loops and its own mark. */
+  nextStep(): number {
+    this.rounds = 0;
+    return this.journalLength;
+  }
+
   end(): void {
     this.open--;
   }

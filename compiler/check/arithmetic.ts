@@ -99,7 +99,7 @@ export function badOperands(
   if (kinds.includes("length") && kinds.includes("integer"))
     hint ??= 'Give the number a unit, as in 4" or 10 cm.';
   if (kinds.includes("dice"))
-    hint ??= `Put "roll" before dice to get a number.${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
+    hint ??= `Give each set of dice its own "roll", or put dice that are thrown together in brackets: roll (3d6 + d8).${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
   return scope.ruleset.report("bad-operands", span, {
     verb,
     left: aType(left.value.type),

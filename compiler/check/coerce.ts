@@ -31,6 +31,8 @@ export function applyNow(
 export function mismatchHint(found: Type, wanted: Type): string | undefined {
   if (found.kind === "dice" && wanted.kind === "integer")
     return 'Dice give a number once they are rolled: put "roll" before them.';
+  if (wanted.kind === "dice" && found.kind === "integer")
+    return "Put dice that are thrown together in brackets: roll (3d6 + d8) keep highest 1";
   if (wanted.kind === "length" && found.kind === "integer")
     return 'Give the number a unit, as in 4" or 10 cm.';
   if (wanted.kind === "integer" && found.kind === "length") return 'To count inches, divide by 1" and round.';

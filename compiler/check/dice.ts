@@ -1,5 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Expression } from "../../runtime/program/code.js";
+import type { Dice } from "../../runtime/values/value.js";
 import * as build from "./build.js";
 import { applyNow } from "./coerce.js";
 import { checkAs } from "./expressions.js";
@@ -8,6 +9,8 @@ import type { Scope } from "./scope.js";
 export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
   const count = checkAs(node.count, build.INTEGER, "A number of dice", scope);
   const sides = build.integer(node.sides);
+  if (/^66+$/.test(String(node.sides)))
+    scope.ruleset.report("doubtful-dice", node.span, { sides: node.sides });
   if (build.isBroken(applyNow("dice", [build.integer(1), sides], build.DICE, node.span, scope)))
     return build.BROKEN;
   return applyNow("dice", [count, sides], build.DICE, node.span, scope);
@@ -50,8 +53,17 @@ export function checkAdjustedDice(
       const count = checkAs(adjustment.count, build.INTEGER, "A number of dice", scope);
       return applyNow("keeping", [dice, build.text(adjustment.end), count], build.DICE, span, scope);
     }
-    default:
-      return applyNow(adjustment.kind, [dice, ...scoresOf(adjustment.faces, scope)], build.DICE, span, scope);
+    default: {
+      const [low, high] = scoresOf(adjustment.faces, scope);
+      const sides =
+        build.isLiteral(dice) && !build.isBroken(dice)
+          ? Math.max(...(dice.value as Dice).groups.map((group) => group.sides))
+          : 0;
+      const face = build.isLiteral(low) && typeof low.value === "number" ? low.value : 0;
+      if (sides > 0 && face > sides)
+        scope.ruleset.report("doubtful-dice", adjustment.faces.span, { sides, face });
+      return applyNow(adjustment.kind, [dice, low, high], build.DICE, span, scope);
+    }
   }
 }
 

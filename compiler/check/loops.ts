@@ -55,7 +55,7 @@ function checkFor({ selection, chosenBy, body: written, span }: ast.StatementOf<
     return whileAnyLeft(
       variable,
       items,
-      (left) => ask(player, build.plainMessage(""), left, span, scope),
+      (left) => ask(player, build.plainMessage("Which is next?"), left, span, scope),
       body,
       site,
       scope,

@@ -114,7 +114,7 @@ export function defaultOf(
       : type.kind === "list" && recordNames(ruleset).includes(owner)
         ? []
         : undefined;
-  if (name === "side") return defaultSide("no side", ruleset);
+  if (name === "side") return defaultSide("its side", ruleset);
   if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
   return name === "name" ? owner : name === "turn" ? 0 : null;
 }

@@ -15,6 +15,8 @@ export interface Key {
 interface Table {
   readonly name: string;
   readonly span: Span;
+  /** The first cell of the header. */
+  readonly corner: string;
   readonly ruleset: Ruleset;
 }
 
@@ -62,7 +64,7 @@ function inProse(keys: readonly Key[], texts: readonly KeyText[]): string {
 
 /** Reports lines that no key reaches, keys that two lines take, and, if every line was read, keys that none takes. */
 export function checkCoverage(
-  { name: table, span, ruleset }: Table,
+  { name: table, span, corner, ruleset }: Table,
   line: "row" | "column",
   keys: readonly Key[],
   lines: readonly Line[],
@@ -107,6 +109,7 @@ export function checkCoverage(
         line,
         keys: inProse(keys, texts),
         cells: texts.map(({ cell }) => cell),
+        inHeader: texts[0]?.cell === corner,
       });
     }
   }

@@ -220,7 +220,7 @@ export function checkTable(
         ruleset,
       )
     : [];
-  const table = { name, span: declaration.span, ruleset };
+  const table = { name, span: declaration.span, corner: textOf((header.cells[0] ?? header).span), ruleset };
   if (rowKeys) checkCoverage(table, "row", down, rowKeys, rows, intact);
   if (columnKeys && across) checkCoverage(table, "column", keys.slice(-1), columnKeys, top, true);
 

@@ -7,6 +7,18 @@ const SYNTAX_HINTS = new Map([
   ["&&", 'Write "and".'],
   ["!", 'Write "not".'],
   [";", "A line needs no semicolon."],
+  [",", "A decimal takes a point, as in 2.5 cm. Several faces are a range, as in 1..2."],
+  ["per", 'For a modifier that repeats, write "times".'],
+  ["unless", 'Write "if not".'],
+  ["then", 'A step goes in braces: if ... { ... }. Only a value is written with "then".'],
+  [
+    "needing",
+    "Put dice that are added together in brackets: roll (3d6 + d8) needing 4+. For a bonus, write: roll 3d6 each +1 needing 4+",
+  ],
+  ["rerolling", 'Put "rerolling" straight after the dice, before "needing".'],
+  ["<", "To test for a range, write: is in 2..3"],
+  ["%", "Write a share as a fraction, such as 1/2."],
+  ["'", 'An inch mark is a double quote, as in 4".'],
   [
     '"',
     'Text needs a closing quote on the same line. An inch mark goes straight after its number, as in 4".',
@@ -20,13 +32,22 @@ export const DECLARATION_WORDS = [
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
-  if (expected === "a declaration")
+  if (expected === "a declaration" && found !== ",")
     return didYouMean(suggestion) ?? `A declaration starts with ${listed(DECLARATION_WORDS, "or")}.`;
+  if (expected === "a name" && /^\d/.test(found)) return "A name cannot start with a digit.";
+  if (/^d\d+$/i.test(found) && expected !== "a name")
+    return `For a number of dice that is worked out, use brackets: (n)${found}`;
+  if (expected.startsWith('"at least" before'))
+    return 'To add to the score, write "needing at least n + 1". To add to the result, put the roll in brackets.';
+  if (found === "=" && expected === "text in quotes") return "Leave the = out.";
   if (found === "=" && expected !== "a value") return 'To compare two values, write "is".';
   if (expected === "a name" && /^(and|or|not|is|if|then|else)$/.test(found))
     return `"${found}" is one of the few words that cannot be a name.`;
   if (expected === "a name" && /^d\d+$/i.test(found)) return `${found} is a die, so it cannot be a name.`;
-  return SYNTAX_HINTS.get(found);
+  const joinsWords = /^\p{L}/u.test(found) && (expected === "a colon" || expected === "the end of the line");
+  return (
+    SYNTAX_HINTS.get(found) ?? (joinsWords ? "If this is part of a name, join its words with _." : undefined)
+  );
 }
 
 export const FILES_AND_NAMES = {

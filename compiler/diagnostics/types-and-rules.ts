@@ -123,6 +123,16 @@ export const TYPES_AND_RULES = {
       "Remove it, or mend what keeps it out.",
     ],
   ),
+  "doubtful-dice": warning(
+    "Dice are written in a way that is probably not meant.",
+    ({ sides, face }: { sides: number; face?: number }) =>
+      face === undefined
+        ? [`This is one die with ${sides} sides.`, "For tens and units, write: 10 * roll d6 + roll d6"]
+        : [
+            `No die here shows ${face}: the largest is a d${sides}.`,
+            "These are natural faces, before any bonus.",
+          ],
+  ),
   "match-gap": error(
     "A match leaves some values out.",
     ({ values, pattern }: { values: string; pattern: string }) => [
@@ -132,22 +142,14 @@ export const TYPES_AND_RULES = {
   ),
   "table-gap": error(
     "A table has no row or column for some key.",
-    ({
-      table,
-      line,
-      keys,
-      cells,
-    }: {
-      table: string;
-      line: "row" | "column";
-      keys: string;
-      cells: string[];
-    }) => [
-      `${table} has no ${line} for ${keys}.`,
-      line === "row"
-        ? `Add a row such as  | ${cells.join(" | ")} | ... |`
-        : `Add a column headed  | ${cells.join(" | ")} |`,
-    ],
+    (gap: { table: string; line: "row" | "column"; keys: string; cells: string[]; inHeader: boolean }) => {
+      const cells = `| ${gap.cells.join(" | ")} |`;
+      const hint = gap.line === "row" ? `Add a row such as  ${cells} ... |` : `Add a column headed  ${cells}`;
+      return [
+        `${gap.table} has no ${gap.line} for ${gap.keys}.`,
+        gap.inHeader ? "The first row is always read as the header. Add a header above it." : hint,
+      ];
+    },
   ),
   "table-overlap": error(
     "Two rows or columns of a table take the same key.",

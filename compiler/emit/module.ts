@@ -14,7 +14,7 @@ import { emitTables } from "./tables.js";
 import { emitSchema, emitTypes } from "./types.js";
 
 /** The TypeScript files of a program's module, by name. An embedder imports `index.ts`. */
-export async function emitModule(program: Program): Promise<Map<string, string>> {
+export async function emitModule(program: Program, only?: readonly FileName[]): Promise<Map<string, string>> {
   const plan = new ModulePlan(program);
   const { sequence } = program;
   const writers: [FileName, (file: ModuleFile) => void][] = [
@@ -29,7 +29,7 @@ export async function emitModule(program: Program): Promise<Map<string, string>>
   if (sequence) writers.push(["play", (file): void => emitPlay(sequence, file)]);
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   const files = new Map<string, string>();
-  for (const [name, write] of writers) {
+  for (const [name, write] of writers.filter(([file]) => only?.includes(file) ?? true)) {
     const file = new ModuleFile(name, plan);
     write(file);
     // One call with every structure: adding statements one by one parses the file again each time.

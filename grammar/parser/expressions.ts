@@ -159,12 +159,12 @@ export abstract class ExpressionParser extends OperandParser {
     const compared = this.OPTION((): Expression => {
       const { operator, negated } = this.SUBRULE(this.comparator);
       this.SUBRULE(this.lineBreak);
-      const operand = this.from(first, {
-        kind: "binary",
-        operator,
-        left,
-        right: this.SUBRULE1(this.fallback),
+      const right = this.SUBRULE1(this.fallback);
+      const orMore = this.OPTION1({
+        GATE: () => operator === "is" || operator === ">=",
+        DEF: () => this.CONSUME(t.Plus),
       });
+      const operand = this.from(first, { kind: "binary", operator: orMore ? ">=" : operator, left, right });
       return negated ? this.from(first, { kind: "unary", operator: "not", operand }) : operand;
     });
     return compared ?? left;
@@ -220,8 +220,7 @@ export abstract class ExpressionParser extends OperandParser {
     this.chain(
       this.product,
       () => this.SUBRULE(this.sign),
-      // The plus of "5+" in a key cell or a match has nothing after it.
-      () => !this.at(2, t.Pipe, t.Comma, t.Colon),
+      () => !this.atOrMore(),
     ),
   );
 
@@ -260,8 +259,9 @@ export abstract class ExpressionParser extends OperandParser {
 
   private readonly valueOrRange = this.RULE("valueOrRange", (): Pattern => {
     const first = this.LA(1);
-    const value = this.SUBRULE(this.sum);
-    const high = this.OPTION(() => (this.CONSUME(t.Through), this.SUBRULE1(this.sum)));
+    const hyphenated = this.atHyphenatedRange();
+    const value = this.SUBRULE(hyphenated ? this.primary : this.sum);
+    const high = this.OPTION(() => (this.SUBRULE(this.through), this.SUBRULE1(this.sum)));
     const orMore = this.OPTION1({ GATE: () => !high, DEF: () => this.CONSUME(t.Plus) });
     return this.plainPattern(first, value, high, orMore !== undefined);
   });

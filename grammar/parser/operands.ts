@@ -116,12 +116,16 @@ export abstract class OperandParser extends LineParser {
           GATE: () => !this.startsBounds(),
           ALT: () => {
             const first = this.LA(1);
+            const hyphenated = this.atHyphenatedRange();
             const value = this.SUBRULE(this.postfix);
-            const high = this.OPTION(() => {
-              this.CONSUME(t.Through);
-              return this.SUBRULE1(this.postfix);
+            const high = this.OPTION({
+              GATE: () => hyphenated || this.at(1, t.Through),
+              DEF: () => (this.SUBRULE(this.through), this.SUBRULE1(this.postfix)),
             });
             const orMore = this.OPTION1({ GATE: () => this.touching(1), DEF: () => this.CONSUME(t.Plus) });
+            // "needing skill + 1" could add to the score or to the count.
+            if (!orMore && !high && this.at(1, t.Plus, t.Minus))
+              this.reject('"at least" before this score, or brackets');
             return this.plainPattern(first, value, high, orMore !== undefined);
           },
         },
@@ -129,6 +133,10 @@ export abstract class OperandParser extends LineParser {
       ],
     }),
   );
+
+  protected readonly through = this.RULE("through", (): void => {
+    this.OR([{ ALT: () => this.CONSUME(t.Through) }, { ALT: () => this.CONSUME(t.Minus) }]);
+  });
 
   /** `<= 4`, `at least 5`, `over 2" up to 4"` */
   protected readonly bounds = this.RULE("bounds", (): Pattern => {
@@ -305,6 +313,33 @@ export abstract class OperandParser extends LineParser {
     return (
       this.at(after, t.Pipe, t.Comma, t.RightParen, t.RightBracket, t.Newline) &&
       this.at(1, t.Name, t.Numeral)
+    );
+  }
+
+  /** Sheets print a range as 2-6, and among keys or faces nobody means a subtraction. */
+  protected atHyphenatedRange(): boolean {
+    const dash = this.at(2, t.InchMark, t.Name) ? 3 : 2;
+    return this.at(1, t.Numeral) && this.at(dash, t.Minus) && this.at(dash + 1, t.Numeral);
+  }
+
+  /** The plus of "4+" has nothing to add. At the end of a line, a sum that carries on has a space before it. */
+  protected atOrMore(): boolean {
+    if (!this.at(1, t.Plus)) return false;
+    if (this.at(2, t.Pipe, t.Comma, t.Colon)) return true;
+    return (
+      this.touching(1) &&
+      (this.atLineEnd(2) ||
+        this.at(
+          2,
+          t.LeftBrace,
+          t.RightParen,
+          t.RightBracket,
+          word.and,
+          word.or,
+          word.then,
+          word.else,
+          word.if,
+        ))
     );
   }
 

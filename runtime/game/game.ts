@@ -64,7 +64,7 @@ export class Game<State extends object = RecordValue> {
   /** What the player answered to the offer in hand. */
   private move: Move | "done" | undefined;
   private measuredAtStart = 0;
-  private stepsDone = 0;
+  private stepMark = 0;
   private roundsSinceAnswer = 0;
 
   constructor(
@@ -79,7 +79,7 @@ export class Game<State extends object = RecordValue> {
     this.advance();
   }
 
-  /** Who must decide what. Undefined once the game is over, or a rule has failed outside any decision. */
+  /** Who must decide what. Undefined once the game is over. */
   get decision(): Decision | undefined {
     return this.waiting?.decision;
   }
@@ -99,15 +99,24 @@ export class Game<State extends object = RecordValue> {
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
   answer(answer: Answer): GameEvent[] {
-    const { waiting, stepsDone } = this;
+    const { waiting, position, move, measuredAtStart } = this;
     if (!waiting) throw new RuleError("illegal-answer", "The game is not waiting for an answer.", "");
-    const seen = this.events.length;
+    const [seen, answers] = [this.events.length, [...this.inputs.answers]];
     this.accept(waiting, answer);
-    this.takeBack(true);
+    this.referee.rollBack(this.stepMark);
+    this.referee.forgetMeasurementsAfter(measuredAtStart);
+    const restoreDice = this.inputs.rewind();
     try {
       this.advance();
     } catch (error) {
-      if (this.stepsDone === stepsDone) this.withdraw(waiting);
+      // A measurement that rules an action out is still true, so it is the action that is withdrawn.
+      const wholeMove = move !== undefined && waiting.decision.kind === "measurement";
+      if (!wholeMove) this.referee.forgetMeasurementsAfter(measuredAtStart);
+      this.events.length = seen;
+      this.position = position;
+      this.move = wholeMove ? undefined : move;
+      restoreDice(wholeMove ? [] : answers);
+      this.advance();
       throw error;
     }
     return this.events.slice(seen);
@@ -119,43 +128,26 @@ export class Game<State extends object = RecordValue> {
     else this.inputs.answers.push(readMeasurement(decision, answer, this.rules.schema, site));
   }
 
-  /** A measurement that rules an action out is still true, so it is the action that is withdrawn. */
-  private withdraw({ decision }: Waiting): void {
-    const wholeMove = this.move !== undefined && decision.kind !== "choice";
-    this.takeBack(!wholeMove);
-    if (wholeMove) {
-      this.move = undefined;
-      this.inputs.answers.length = 0;
-    } else this.inputs.answers.pop();
-    this.advance();
-  }
-
-  private takeBack(forgetMeasurements: boolean): void {
-    this.referee.rollBack(0);
-    if (forgetMeasurements) this.referee.forgetMeasurementsAfter(this.measuredAtStart);
-    this.inputs.rewind();
-  }
-
+  /** Runs on to the next decision. If any step on the way fails, all of them are taken back. */
   private advance(): void {
     const { referee } = this;
     this.waiting = undefined;
     this.roundsSinceAnswer = 0;
-    for (let instruction; !this.waiting && (instruction = this.script[this.position]);) {
-      this.measuredAtStart = referee.measurementsKnown;
-      referee.tracer = new Tracer(this.rules.schema, referee);
-      referee.begin();
-      try {
+    referee.begin();
+    try {
+      for (let instruction; !this.waiting && (instruction = this.script[this.position]);) {
+        this.measuredAtStart = referee.measurementsKnown;
+        this.stepMark = referee.nextStep();
+        referee.tracer = new Tracer(this.rules.schema, referee);
         this.step(instruction);
-      } catch (error) {
-        if (error instanceof Pause) this.waiting = error;
-        else {
-          if (error instanceof RuleError) error.trace = this.rulingSoFar;
-          referee.rollBack(0);
-          throw error;
-        }
-      } finally {
-        referee.end();
       }
+    } catch (error) {
+      if (error instanceof Pause) return void (this.waiting = error);
+      if (error instanceof RuleError) error.trace = this.rulingSoFar;
+      referee.rollBack(0);
+      throw error;
+    } finally {
+      referee.end();
     }
   }
 
@@ -175,9 +167,12 @@ export class Game<State extends object = RecordValue> {
         if (instruction.site) this.countRound(instruction.site);
         next = instruction.target;
         break;
-      case "turn":
-        this.events.push({ kind: "turn", turn: ++(this.state as { turn: number }).turn });
+      case "turn": {
+        const state = this.state as { turn: number };
+        referee.remember(state, "turn", state.turn);
+        this.events.push({ kind: "turn", turn: ++state.turn });
         break;
+      }
       case "phase": {
         const side = instruction.side?.(scope, referee) as { name: string } | undefined;
         this.events.push({ kind: "phase", name: instruction.name, ...(side && { side: side.name }) });
@@ -219,7 +214,6 @@ export class Game<State extends object = RecordValue> {
     this.referee.tracer = undefined;
     this.move = undefined;
     this.position = next;
-    this.stepsDone++;
   }
 
   private countRound(site: Site): void {

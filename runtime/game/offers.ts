@@ -42,10 +42,18 @@ export class Offer {
     private readonly referee: Referee,
   ) {
     this.side = quietly(referee, () => flow.side(scope, referee)) as RecordValue;
-    this.starts = flow.actions.map(({ name, given }) => ({
+    const offered = flow.actions.map(({ name, given }) => ({
       action: named(rules.actions, name),
       operands: quietly(referee, () => given(scope, referee)),
     }));
+    // A unit that has left the game since its loop began does not act.
+    this.starts = offered.filter(
+      ({ action, operands: [actor] }) =>
+        !actor ||
+        !action.choices[0] ||
+        this.roleOfActor(action) !== "unit" ||
+        this.choices({ action, operands: [] }).includes(actor),
+    );
   }
 
   hasLegalMove(): boolean {
@@ -116,11 +124,13 @@ export class Offer {
   /** A side acts only with its own units, and an action's first parameter is what acts. */
   private choices({ action, operands }: Move): readonly unknown[] {
     const all = quietly(this.referee, () => action.choices[operands.length]?.(operands, this.referee) ?? []);
-    const type = action.parameters[0]?.type;
-    if (operands.length > 0 || type?.kind !== "record") return all;
-    const { role } = named(this.rules.schema.records, type.name);
+    const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
     if (role === "side") return all.filter((side) => side === this.side);
     return role === "unit" ? all.filter((unit) => (unit as RecordValue)["side"] === this.side) : all;
+  }
+
+  private roleOfActor({ parameters: [actor] }: ActionRule): string | undefined {
+    return actor?.type.kind === "record" ? named(this.rules.schema.records, actor.type.name).role : undefined;
   }
 
   /** Listing moves asks for no measurements: a move that depends on one is offered, and measured if chosen. */

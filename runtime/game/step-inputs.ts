@@ -40,12 +40,18 @@ export class StepInputs implements Inputs {
     this.drawnAtStart = this.drawn;
   }
 
-  /** The step is about to run again from its start. */
-  rewind(): void {
-    this.generator = this.generatorAtStart ?? this.generator;
-    this.generatorAtStart = undefined;
-    this.drawn = this.drawnAtStart;
-    this.answered = 0;
+  /** The step is about to run again from its start. Gives a way to come back here from any later step. */
+  rewind(): (answers: readonly Value[]) => void {
+    const [generator, drawn] = [this.generatorAtStart ?? this.generator, this.drawnAtStart];
+    const restore = (answers: readonly Value[]): void => {
+      this.answers.splice(0, Infinity, ...answers);
+      this.generator = generator.clone();
+      this.generatorAtStart = undefined;
+      this.drawn = this.drawnAtStart = drawn;
+      this.answered = 0;
+    };
+    restore([...this.answers]);
+    return restore;
   }
 
   die(sides: number, _left: number, site: Site): number {

@@ -43,6 +43,7 @@ export function chanceEvaluator({ of: condition, site }: ExpressionOf<"chance">,
       operands(slots, referee),
       { game: referee.game, of: (result) => result === true },
       policy,
+      [],
     );
     waiting.splice(0, Infinity, ...waiting.filter((answer) => !policy.used.has(answer)));
     if (attempt)

@@ -4,7 +4,7 @@ import type { Slots } from "../interpreter/frame.js";
 import { LIMITS } from "../limits.js";
 import { separately } from "../primitives/dice.js";
 import { add } from "../primitives/numbers.js";
-import type { Schema } from "../program/types.js";
+import { hasName, named, type Schema } from "../program/types.js";
 import { nothingToChoose, tooDeep } from "../referee.js";
 import { reaches } from "../rolling.js";
 import { encodeBriefly } from "../values/encode.js";
@@ -222,7 +222,9 @@ export class Explorer {
 
   private localsOf({ routine, at, slots }: Activation): Record<string, Json> {
     const shown = [...routine.locals].filter(
-      ([slot, { type }]) => routine.live[at]?.includes(slot) && type.kind !== "record",
+      ([slot, { type }]) =>
+        routine.live[at]?.includes(slot) &&
+        (type.kind !== "record" || hasName(named(this.run.schema.records, type.name))),
     );
     return Object.fromEntries(
       shown.map(([slot, { name, type }]) => [

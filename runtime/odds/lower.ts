@@ -125,6 +125,10 @@ class RoutineLowering {
     const [counter, end] = [localNamed(variable), writer.temporary(to.type)];
     // Where nothing reads the counter, only the rounds left matter: 2 of 5 done is the same as 1 of 4.
     const countsDown = !this.mentions.has(variable) && first.kind === "literal";
+    writer.loopLocals.set(writer.slot(countsDown ? end : counter), {
+      name: countsDown ? "rounds_left" : variable,
+      type: to.type,
+    });
     writer.assign(counter, first);
     writer.assign(end, final);
     writer.loop(
@@ -180,7 +184,11 @@ export class Routines {
     const writer = new StepWriter(frame, heading.site, (name) => this.branches(name));
     new RoutineLowering(writer, body, this.lazily).block();
     const declared: Field[] = [...heading.parameters];
-    walk(body, (node) => node.kind === "let" && declared.push({ name: node.name, type: node.type }));
+    walk(body, (node) => {
+      if (node.kind === "let") declared.push({ name: node.name, type: node.type });
+      if (node.kind === "for" && node.from.type.kind === "list")
+        declared.push({ name: node.variable, type: node.from.type.of });
+    });
     return {
       id: this.known.size,
       site: heading.site,
@@ -188,7 +196,10 @@ export class Routines {
       steps: writer.steps,
       live: liveSlots(writer.steps),
       resultSlot: frame.resultSlot,
-      locals: new Map(declared.map((field) => [frame.slotOf(field.name), field])),
+      locals: new Map([
+        ...declared.map((field) => [frame.slotOf(field.name), field] as const),
+        ...writer.loopLocals,
+      ]),
     };
   }
 }

@@ -4,10 +4,12 @@ import { checkFace, type Inputs } from "../inputs.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
 import type { Label } from "../phrase.js";
 import type { RuleOf } from "../program/program.js";
+import { walk } from "../program/walk.js";
 import { Referee } from "../referee.js";
 import type { Fraction, Json, Value } from "../values/value.js";
 import { Budget, DEFAULT_BUDGET } from "./budget.js";
 import { Explorer } from "./explore.js";
+import { fieldUse, type FieldUse } from "./fields.js";
 import { componentsOf, type GraphNode } from "./graph.js";
 import { Routines } from "./lower.js";
 import { isNumeric, outcomeOrder } from "./outcomes.js";
@@ -106,6 +108,7 @@ function tabulate<Outcome>(
 export class OddsEngine {
   private readonly lazy: Routines;
   private readonly eager: Routines;
+  private readonly fieldUses = new Map<RuleOf<"routine">, Map<string | undefined, FieldUse>>();
   private readonly entries = new Map<string, RuleOf<"routine">>();
 
   constructor(private readonly interpreter: Interpreter) {
@@ -113,13 +116,24 @@ export class OddsEngine {
     this.eager = new Routines(interpreter, false);
   }
 
-  /** The records given are changed while it works, and are as they were when it returns or throws. */
+  /**
+   * The records given are changed while it works, and are as they were when it returns or throws. `watchers` says
+   * that the options' functions look at the records only through these rules, which lets more states be merged.
+   */
   odds<Result, Outcome = Result>(
     name: string,
     operands: readonly unknown[],
     options: OddsOptions<Result, Outcome> = {},
+    watchers?: readonly string[],
   ): Odds<Outcome> {
-    return this.oddsOf(this.entry(name), operands as Value[], options, new Policy(options));
+    const watchesResult = !options.of && !options.maximise && !options.minimise;
+    return this.oddsOf(
+      this.entry(name),
+      operands as Value[],
+      options,
+      new Policy(options),
+      watchers ?? (watchesResult ? [] : undefined),
+    );
   }
 
   oddsOf<Result, Outcome>(
@@ -127,6 +141,7 @@ export class OddsEngine {
     operands: readonly Value[],
     options: OddsOptions<Result, Outcome>,
     policy: Policy,
+    watchers: readonly string[] | undefined,
   ): Odds<Outcome> {
     const { schema } = this.interpreter;
     const { of = (result): Outcome => result as unknown as Outcome, maximise, minimise } = options;
@@ -142,6 +157,7 @@ export class OddsEngine {
       inputs,
       hasGame ? this.interpreter.gameOf(new Referee(inputs, options.game)) : undefined,
       operands,
+      this.fieldsOf(rule, watchers),
     );
     const budget = new Budget(options.budget ?? DEFAULT_BUDGET);
     const routines = score ? this.eager : this.lazy;
@@ -192,6 +208,26 @@ export class OddsEngine {
       neverEnds: asFraction(endless),
       ...(best && { best }),
     };
+  }
+
+  private fieldsOf(rule: RuleOf<"routine">, watchers: readonly string[] | undefined): FieldUse {
+    const { effects, source } = this.interpreter;
+    const known = this.fieldUses.get(rule) ?? new Map<string | undefined, FieldUse>();
+    this.fieldUses.set(rule, known);
+    let use = known.get(watchers?.join());
+    if (!use) {
+      const called = [...(watchers ?? [])];
+      walk(rule, (node) => node.kind === "call" && called.push(node.callee));
+      const reached = new Set(called.flatMap((name) => [name, ...effects.calledBy(name)]));
+      const results =
+        watchers &&
+        [rule, ...watchers.map((name) => source.rule(name))].map(({ heading }) => heading.returns);
+      known.set(
+        watchers?.join(),
+        (use = fieldUse([rule, ...[...reached].map((name) => source.rule(name))], results)),
+      );
+    }
+    return use;
   }
 
   /** A routine that only calls the rule, so that a table or a modifier list has odds too. */

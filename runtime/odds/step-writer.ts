@@ -2,7 +2,7 @@ import { evaluator } from "../interpreter/expressions.js";
 import type { Frame } from "../interpreter/frame.js";
 import { executor } from "../interpreter/statements.js";
 import type { Block, Expression, Statement } from "../program/code.js";
-import type { Type } from "../program/types.js";
+import type { Field, Type } from "../program/types.js";
 import { contains, walk, type CodeNode } from "../program/walk.js";
 import type { PoolSlots, Step } from "./steps.js";
 
@@ -35,6 +35,8 @@ export class StepWriter {
   readonly steps: Step[] = [];
   /** The pools that are read only as far as needed, by the name of their local. */
   readonly pools = new Map<string, PoolSlots & { site: string }>();
+  /** What a counting loop has reached, by slot, for saying where a choice is made. */
+  readonly loopLocals = new Map<number, Field>();
   private readonly loopExits: Jumping[][] = [];
   private temporaries = 0;
 

@@ -4,6 +4,7 @@ import type { Inputs } from "../inputs.js";
 import type { Schema } from "../program/types.js";
 import { Referee } from "../referee.js";
 import type { RecordValue, Value } from "../values/value.js";
+import type { FieldUse } from "./fields.js";
 
 /** A field, and the value that it has in one state. */
 export interface Change {
@@ -26,7 +27,17 @@ export class World extends Referee {
   private readonly touched: Change[] = [];
   private readonly met = new Map<object, number>();
 
-  constructor(inputs: Inputs, game: object | undefined, operands: readonly Value[]) {
+  /** Short keys for the records and dice that can never change. */
+  private readonly settled = new WeakMap<object, string>();
+  private readonly shortKeys = new Map<string, string>();
+  private changeableMet = 0;
+
+  constructor(
+    inputs: Inputs,
+    game: object | undefined,
+    operands: readonly Value[],
+    private readonly fields: FieldUse,
+  ) {
     super(inputs, game);
     for (const queue: unknown[] = [game, ...operands]; queue.length > 0;) {
       const value = queue.pop();
@@ -39,7 +50,11 @@ export class World extends Referee {
   override remember(record: object, field: string, value: unknown): void {
     const change = { record, field, value } as Change;
     this.touched.push(change);
-    if (this.given.has(record) && !this.cells.some((cell) => cell.record === record && cell.field === field))
+    if (
+      this.given.has(record) &&
+      !this.fields.idle.has(field) &&
+      !this.cells.some((cell) => cell.record === record && cell.field === field)
+    )
       this.cells.push(change);
   }
 
@@ -89,15 +104,36 @@ export class World extends Referee {
         key += typeof item === "number" ? `${item},` : `${this.keyOf(item, byContents)},`;
       return `${key}]`;
     }
-    const given = byContents ? undefined : this.given.get(value);
-    if (given !== undefined) return `#${given}`;
-    const seen = this.met.get(value);
-    if (seen !== undefined) return `^${seen}`;
-    this.met.set(value, this.met.size);
-    const key = `{${this.keyOf(Object.values(value), byContents)}`;
-    // Which records are shared matters to a rule, but an outcome is only what it holds.
-    if (byContents) this.met.delete(value);
+    return byContents ? this.contentsKey(value) : this.recordKey(value as RecordValue);
+  }
+
+  /** Which records are shared matters to a rule, but an outcome is only what it holds. */
+  private contentsKey(record: object): string {
+    if (this.met.has(record)) return `^${this.met.get(record)}`;
+    this.met.set(record, this.met.size);
+    const key = `{${this.keyOf(Object.values(record), true)}`;
+    this.met.delete(record);
     return key;
+  }
+
+  private recordKey(record: RecordValue): string {
+    const known = this.settled.get(record);
+    if (known !== undefined) return known;
+    const given = this.given.get(record);
+    if (given !== undefined) return `#${given}`;
+    const names = Object.keys(record);
+    const before = this.changeableMet;
+    // A unit, which has a name, is told from its twin even if neither changes.
+    if (names.some((name) => name === "name" || this.fields.written.has(name))) {
+      this.changeableMet++;
+      if (this.met.has(record)) return `^${this.met.get(record)}`;
+      this.met.set(record, this.met.size);
+    }
+    const key = `{${this.keyOf(names.map((name) => (this.fields.idle.has(name) ? 0 : record[name])))}`;
+    if (this.changeableMet > before) return key;
+    if (!this.shortKeys.has(key)) this.shortKeys.set(key, `~${this.shortKeys.size}`);
+    this.settled.set(record, this.shortKeys.get(key) as string);
+    return this.shortKeys.get(key) as string;
   }
 
   outcomeKey(value: unknown): unknown {

@@ -95,7 +95,8 @@ function markFaces(
   site: Site,
 ): Dice {
   const mark = (group: DiceGroup): Partial<DiceGroup> => {
-    if (group[verb]) throw badDice(`These dice already have a "${verb}". Give all its faces at once.`, site);
+    if (group[verb])
+      throw badDice(`These dice already have a "${verb}". Give all its faces as one range.`, site);
     const faces: Faces = [Math.max(low ?? 1, 1), Math.min(high ?? group.sides, group.sides)];
     return { [verb]: faces[0] <= faces[1] ? faces : null };
   };

@@ -74,18 +74,17 @@ export function sumFractions(list: readonly Fraction[], site: Site): Fraction {
   return list.reduce((total, value) => addFractions(total, value, site), "0");
 }
 
+function firstOfAny(list: readonly number[], site: Site): number {
+  if (list[0] !== undefined) return list[0];
+  throw new RuleError("no-value", "This list is empty, so it has no least or greatest item.", site);
+}
+
 export function smallest(list: readonly number[], site: Site): number {
-  return list.reduce(
-    (best, value) => Math.min(best, value),
-    present(firstItem(list), "An empty list's min", site),
-  );
+  return list.reduce((best, value) => Math.min(best, value), firstOfAny(list, site));
 }
 
 export function largest(list: readonly number[], site: Site): number {
-  return list.reduce(
-    (best, value) => Math.max(best, value),
-    present(firstItem(list), "An empty list's max", site),
-  );
+  return list.reduce((best, value) => Math.max(best, value), firstOfAny(list, site));
 }
 
 /** Steps along a ladder stop at its ends. */

@@ -48,16 +48,16 @@ function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording
           ? low
           : `${low}..${high}`;
   const faces = thrown.map((rolled) => die(rolled, words)).join(", ");
-  const head = `${words.say("roll")} ${dice}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
+  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
   if (!needing && faces === String(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
 }
 
 function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
   const bands = [row, column].filter(
-    (cell) => cell !== undefined && /\.\.|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell),
+    (cell) => cell !== undefined && /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell),
   );
-  const band = bands.length > 0 ? `, ${words.say("row")} ${bands.join(", ")}` : "";
+  const band = bands.length > 0 ? `, ${words.say("row")} ${words.notation(bands.join(", "))}` : "";
   return `${words.name(table)}${given(keys, words)}${band} → ${words.value(result)}`;
 }
 

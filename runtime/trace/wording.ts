@@ -50,21 +50,54 @@ const FRENCH: Record<EngineWord, string> = {
   passes: "{player} a terminé",
 };
 
+/** Sentences that the checker writes, and the words of dice and key cells. */
+const FRENCH_PHRASES = [
+  ["Which is next?", "À qui le tour ?"],
+  ["This costs {cost} {points}, with {left} left.", "Cela coûte {cost} {points}, et il en reste {left}."],
+] as const;
+
+const FRENCH_NOTATION = new Map([
+  ["rerolling", "en relançant"],
+  ["dropping", "en écartant"],
+  ["keep highest", "en gardant les meilleurs :"],
+  ["keep lowest", "en gardant les pires :"],
+  ["up to", "jusqu'à"],
+  ["over", "plus de"],
+  ["under", "moins de"],
+  ["at least", "au moins"],
+  ["at most", "au plus"],
+]);
+
 /** Shows a ruleset's names, values and sentences in one language. What has no display word keeps its own. */
 export class Wording {
   private readonly words: Map<string, string>;
   private readonly engine: Record<EngineWord, string>;
   private readonly members: Set<string>;
 
-  constructor(schema: Schema, language = "en") {
+  constructor(
+    schema: Schema,
+    private readonly language = "en",
+  ) {
     const own = schema.words.filter((vocabulary) => vocabulary.language === language);
-    this.words = new Map(own.flatMap(({ entries }) => entries));
+    this.words = new Map([
+      ...(language === "fr" ? FRENCH_PHRASES : []),
+      ...own.flatMap(({ entries }) => entries),
+    ]);
     this.engine = language === "fr" ? FRENCH : ENGLISH;
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
   }
 
   name(name: string): string {
     return this.words.get(name) ?? name.replaceAll("_", " ");
+  }
+
+  /** Dice or a key cell, as the language writes them. */
+  notation(text: string): string {
+    if (this.language !== "fr") return text;
+    return text.replace(
+      new RegExp(`\\b(${[...FRENCH_NOTATION.keys()].join("|")})\\b`, "g"),
+      (words) => FRENCH_NOTATION.get(words) ?? words,
+    );
   }
 
   /** One of the engine's own words or sentences. */

@@ -9,6 +9,11 @@ const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.joi
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
   [inProcedure("if u.figures == 2 {\n}"), "syntax 4", 'Write "is"'],
+  [inProcedure("roll 3d6 needing u.figures + 1"), "syntax 4", "needing at least n + 1"],
+  ["kind Troop = light infantry", "syntax 1", "join its words with _"],
+  [inProcedure("roll d66"), "doubtful-dice 4", "tens and units"],
+  [inProcedure("roll d6 rerolling 7"), "doubtful-dice 4", "shows 7"],
+  [table("c: Cover", ["| open | 1 |", "| light, heavy | 2 |"]), "table-gap 3", "Add a header"],
   ["procedur p() {\n}", "syntax 1", "Did you mean procedure?"],
   ["procedure p() {\nprocedure q() {\n}", "unclosed-brace 1", "never closed"],
   [`constant c = ${"(".repeat(600)}1${")".repeat(600)}`, "too-deep 1", "nested too deeply"],

@@ -111,6 +111,17 @@ describe("dice", () => {
     holds("dice 1, 2, 3\nexpect pool (sum([copies(d6, 2), d10 + 4])) is [7, 2, 1]"));
 });
 
+describe("scores as sheets print them", () => {
+  test("a hyphen among keys or faces is a range", () =>
+    holds(
+      'dice 5, 6, 4, 2, 3, 6\nexpect roll 3d6 needing 5-6 is 2\nexpect pool 2d6 rerolling 1-2 is [6, 3]\nexpect [band(2"), band(7")] is [1, 2]\nexpect word(2) is 1',
+      'table band(d: length) -> integer {\n| d | n |\n| 0"-6" | 1 |\n| otherwise | 2 |\n}\ndefine word(n: integer) = match n {\n1-3: 1\notherwise: 2\n}',
+    ));
+
+  test("is 4+ means at least 4", () =>
+    holds("dice 4, 3, 5\nexpect roll d6 is 4+\nexpect roll d6 is not 4+ and roll d6 is at least 4+"));
+});
+
 describe("control", () => {
   test("match takes the first line that fits", () =>
     holds(

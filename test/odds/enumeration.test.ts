@@ -39,11 +39,11 @@ function enumerate(interpreter, name, freshOperands, observe) {
   }
 }
 
-function agree(program, name, given) {
+function agree(program, name, given, resultOnly = false) {
   const interpreter = new Interpreter(sourceOf(program));
   const { parameters } = interpreter.source.rule(name).heading;
   const fresh = () => decodeArguments(given, parameters, program.schema);
-  const observe = (result, operands) => JSON.stringify([result, operands]);
+  const observe = (result, operands) => JSON.stringify([result, resultOnly || operands]);
   const expected = enumerate(interpreter, name, fresh, observe);
   if (!expected) return 0;
   const operands = fresh();
@@ -52,7 +52,12 @@ function agree(program, name, given) {
     choose: "random",
     answers: (asked) => (asked.kind === "choice" ? undefined : 2),
   };
-  const { outcomes, failures, neverEnds } = new OddsEngine(interpreter).odds(name, operands, options);
+  const { outcomes, failures, neverEnds } = new OddsEngine(interpreter).odds(
+    name,
+    operands,
+    options,
+    resultOnly ? [] : undefined,
+  );
   const found = {};
   for (const { value, error, probability } of [...outcomes, ...failures]) {
     const ending = value ?? `${error.place.line} ${error.message}`;
@@ -73,7 +78,8 @@ test("the odds of generated programs equal an enumeration of the interpreter", (
     const program = programOf(text);
     for (const [index, name] of rules.entries()) {
       for (const draw of [1, 2, 3])
-        if (agree(program, name, generateArguments(seed * 1000 + index * 10 + draw)) > 1) uncertain++;
+        if (agree(program, name, generateArguments(seed * 1000 + index * 10 + draw), draw === 3) > 1)
+          uncertain++;
     }
   }
   expect(uncertain).toBeGreaterThan(RULESETS * 6);

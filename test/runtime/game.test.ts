@@ -143,6 +143,43 @@ describe.each([
   });
 });
 
+test("an answer that makes a later step fail is taken back, dice and turn included", () => {
+  const program = programOf(`
+    side { points: 0..9 = 1 }
+    sequence {
+      each turn {
+        let spent = ask sides[1] for one of [0, 8]
+        let gained = roll d6
+        sides[2].points = gained
+        sides[1].points -= spent
+      }
+    }`);
+  const game = interpreted(program)({}, { dice: [5] });
+  expect(thrownBy(() => game.answer(8)).code).toBe("out-of-range");
+  expect(game).toMatchObject({
+    decision: { options: [0, 8] },
+    events: [{ kind: "turn" }],
+    state: { sides: [{ points: 1 }, { points: 1 }] },
+  });
+  game.answer(0);
+  expect(game.state).toMatchObject({ turn: 2, sides: [{ points: 1 }, { points: 5 }] });
+});
+
+test("a unit that has left the game is offered nothing", () => {
+  const program = programOf(`
+    unit Team { }
+    side { teams: list of Team }
+    action oust(team: Team, other: Team) {
+      other.side.teams -= other
+    }
+    sequence {
+      each team in sides[1].teams takes oust
+    }`);
+  const game = interpreted(program)({ sides: [{ teams: [{ name: "A" }, { name: "B" }] }] });
+  game.answer({ action: "oust", arguments: { other: "B" } });
+  expect(game.finished).toBe(true);
+});
+
 test("a sequence with nothing to decide stops with an error", () => {
   const error = thrownBy(() => interpreted(programOf("sequence {\neach turn {\n}\n}"))({}));
   expect(error).toMatchObject({ code: "limit", place: { line: 2 } });

@@ -12,6 +12,12 @@ export function wholeNumber(text: string): number {
   throw new InvalidArgumentError("It must be a whole number.");
 }
 
+export function countingNumber(text: string): number {
+  const count = Number(text.replaceAll("_", ""));
+  if (Number.isSafeInteger(count) && count >= 1) return count;
+  throw new InvalidArgumentError("It must be a whole number, 1 or more.");
+}
+
 export function commaList(text: string): string[] {
   return text
     .split(",")

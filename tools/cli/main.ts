@@ -3,13 +3,22 @@ import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../runtime/errors.js";
 import { packageRoot } from "../files/bundled.js";
-import { commaList, diceList, wholeNumber } from "./arguments.js";
+import { DEFAULT_BUDGET } from "../../runtime/odds/budget.js";
+import { splitOutcomes } from "../odds/study.js";
+import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
+import type * as Odds from "./commands/odds.js";
+import type * as Simulate from "./commands/simulate.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
 import { Failure, reportAsJson, showReport, type Report } from "./reports.js";
 import { printError, printJson } from "./terminal.js";
+
+// These are loaded when they are run, so that a check does not wait for them.
+const odds: typeof Odds.odds = async (...given) => (await import("./commands/odds.js")).odds(...given);
+const simulate: typeof Simulate.simulate = async (...given) =>
+  (await import("./commands/simulate.js")).simulate(...given);
 
 const FILE = "a .grog file, a folder that holds main.grog, or a bundled ruleset's name";
 
@@ -41,18 +50,55 @@ function commands(finish: (status: number) => void): Command {
   command("test", "run a ruleset's examples", test)
     .option("--coverage", "list the table rows and modifier lines that no example reaches")
     .addOption(json());
-  command("run", "resolve one rule and explain the ruling", run)
-    .argument("<rule>", "a procedure, or any other rule")
-    .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
-    .option("--input <file>", "read the values from JSON or YAML")
+  const onRule = (ruling: Command): Command =>
+    ruling
+      .argument("<rule>", "a procedure, or any other rule")
+      .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
+      .option("--input <file>", "read the values from JSON or YAML")
+      .option("--lang <code>", "the language to show names in, such as fr", (code) => code.toLowerCase())
+      .addOption(json());
+  const study = (ruling: Command): Command =>
+    onRule(ruling)
+      .option(
+        "--of <outcomes>",
+        'what to watch in place of the result, as in target.figures or "result > 2"',
+        splitOutcomes,
+      )
+      .option("--answers <list>", "standing answers, as in yes,distance=10cm", commaList)
+      .addOption(
+        new Option("--choose <policy>", "how to make any other decision").choices([
+          "first",
+          "last",
+          "random",
+        ]),
+      );
+
+  onRule(command("run", "resolve one rule and explain the ruling", run))
     .addOption(
       new Option("--dice <faces>", "the dice to use, as in 3,4").argParser(diceList).conflicts("seed"),
     )
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--answers <list>", "answers to the rule's choices and questions, in order", commaList)
-    .option("--full", "show every step, bookkeeping and repeats included")
-    .option("--lang <code>", "the language of the explanation, such as fr")
-    .addOption(json());
+    .option("--full", "show every step, bookkeeping and repeats included");
+  study(
+    command("odds", "work out a rule's exact odds; vary a value with distance=1..12in or quality=all", odds),
+  )
+    .addOption(
+      new Option("--maximise <outcome>", "decide so that this is highest on average").conflicts([
+        "minimise",
+        "choose",
+      ]),
+    )
+    .addOption(
+      new Option("--minimise <outcome>", "decide so that this is lowest on average").conflicts("choose"),
+    )
+    .option("--budget <states>", "the most states to hold before giving up", countingNumber, DEFAULT_BUDGET)
+    .addOption(new Option("--csv", "print CSV and nothing else").conflicts("json"))
+    .option("--out <file>", "also write a .csv, .json or .svg file");
+  study(command("simulate", "estimate a rule's odds by rolling it many times, on all cores", simulate))
+    .option("--trials <number>", "how many times", countingNumber, 1_000_000)
+    .option("--seed <number>", "get the same counts every time", wholeNumber)
+    .option("--workers <number>", "how many threads to use", countingNumber);
   return cli;
 }
 

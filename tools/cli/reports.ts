@@ -62,7 +62,7 @@ export function reportAsJson({ severity, code, message, hint, file, line, column
 
 /** A program's places are relative to its main file, so `entry` turns them back into paths. */
 export function reportOfRuleError(
-  { code, message, place }: RuleError,
+  { code, message, place }: Pick<RuleError, "code" | "message" | "place">,
   entry: string,
   shown = message,
 ): Report {

@@ -38,3 +38,17 @@ export function showTrace(lines: readonly TraceLine[], indent = 0): string {
     .map(({ depth, text, tone }) => "  ".repeat(depth + indent) + TONES[tone](harmless(text)))
     .join("\n");
 }
+
+const PROGRESS_WIDTH = 30;
+
+/** Drawn on standard error, and only for a person. */
+export function progressBar(total: number): { update: (done: number) => void; clear: () => void } {
+  const draw = (text: string): void =>
+    void (process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`));
+  const update = (done: number): void => {
+    const filled = "█".repeat(Math.round((done / total) * PROGRESS_WIDTH));
+    draw(`${filled.padEnd(PROGRESS_WIDTH, "░")} ${Math.floor((done / total) * 100)}%`);
+  };
+  update(0);
+  return { update, clear: () => draw("") };
+}

@@ -5,7 +5,12 @@ import { build } from "esbuild";
 export async function bundleCli(): Promise<void> {
   rmSync("dist/cli", { recursive: true, force: true });
   await build({
-    entryPoints: ["tools/cli/grognard.ts"],
+    // Simulation workers and the modules that they load must share one copy of the runtime.
+    entryPoints: {
+      grognard: "tools/cli/grognard.ts",
+      worker: "tools/simulation/worker.ts",
+      compiled: "runtime/compiled.ts",
+    },
     outdir: "dist/cli",
     bundle: true,
     splitting: true,
@@ -13,7 +18,7 @@ export async function bundleCli(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: ["ts-morph", "prettier", "yaml"],
+    external: ["ts-morph", "prettier", "yaml", "tinypool"],
     banner: {
       js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
     },

@@ -1,0 +1,113 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, mkdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { median } from "./timing.js";
+
+const [json, quick] = ["--json", "--quick"].map((flag) => process.argv.includes(flag));
+const CLI = "dist/cli/grognard.js";
+const node = (...words) => execFileSync(process.execPath, words, { encoding: "utf8" });
+
+if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/scripts/build.js");
+const { raceRules } = await import("./rules.js");
+const { PROBLEMS, raceOdds } = await import("./odds.js");
+
+/** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
+async function builtModule(folder) {
+  node(CLI, "build", "test/bench/odds.grog", "--out", folder);
+  await build({
+    entryPoints: [join(folder, "*.ts")],
+    outdir: join(folder, "js"),
+    format: "esm",
+    target: "node20",
+  });
+  return (name) => pathToFileURL(join(folder, "js", `${name}.js`)).href;
+}
+
+function firstCall(url, rule, given) {
+  const runs = Array.from({ length: quick ? 1 : 3 }, () =>
+    JSON.parse(node("test/bench/first-call.js", url, rule, JSON.stringify(given))),
+  );
+  return {
+    ms: median(runs.map(({ ms }) => ms)),
+    mb: median(runs.map(({ mb }) => mb)),
+    refused: runs[0].refused,
+  };
+}
+
+function checkAgainstBareNode() {
+  const timed = (...words) => {
+    const start = performance.now();
+    node(...words);
+    return performance.now() - start;
+  };
+  const runs = Array.from({ length: quick ? 5 : 21 }, () => [
+    timed("-e", "0"),
+    timed(CLI, "check", "across-a-deadly-field"),
+  ]);
+  const [bare, check] = [0, 1].map((index) => median(runs.map((run) => run[index])));
+  return { bare, check, times: check / bare };
+}
+
+mkdirSync("test/.scratch", { recursive: true });
+const folder = mkdtempSync(resolve("test/.scratch/bench-"));
+try {
+  const urlOf = await builtModule(folder);
+  const rules = await raceRules(await import(urlOf("index")), quick ? 0.6 : 3);
+  const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
+  const oddsRatios = Object.values(odds).map(({ ours, peer }) => peer / ours);
+  const ratios = {
+    rules_vs_handwritten: rules.handwritten / rules.ours,
+    rules_vs_json_logic: rules.json_logic / rules.ours,
+    rules_vs_zen: rules.zen / rules.ours,
+    odds_vs_dice_pool_calc: oddsRatios.reduce((product, ratio) => product * ratio) ** (1 / oddsRatios.length),
+  };
+  const problems = {
+    ...PROBLEMS,
+    "10 against 10 melee": { rule: "attrition", given: [10], tenfold: [100] },
+    "50 against 50": { rule: "attrition", given: [50] },
+  };
+  const cold = Object.entries(problems).map(([name, { rule, given, tenfold }]) => {
+    return {
+      name,
+      first: firstCall(urlOf("odds"), rule, given),
+      tenfold: tenfold && !quick ? firstCall(urlOf("odds"), rule, tenfold) : undefined,
+    };
+  });
+  const startUp = checkAgainstBareNode();
+  if (json)
+    console.log(
+      JSON.stringify(
+        { ratios, secondsPerCheck: rules, secondsPerOdds: odds, firstCalls: cold, startUp },
+        undefined,
+        2,
+      ),
+    );
+  else {
+    const figure = (value) => value && Number(value.toPrecision(3));
+    const figures = (values, convert = (value) => value) =>
+      Object.fromEntries(Object.entries(values).map(([name, value]) => [name, figure(convert(value))]));
+    const cost = (call) =>
+      call && `${figure(call.ms)} ms, ${Math.round(call.mb)} MB${call.refused ? ", over budget" : ""}`;
+    console.log("A peer's time divided by ours");
+    console.table(figures(ratios));
+    console.log("Morale checks a second");
+    console.table(figures(rules, (seconds) => 1 / seconds));
+    console.log("Odds");
+    console.table(
+      cold.map(({ name, first, tenfold }) => ({
+        name,
+        "warm ms": figure(odds[name]?.ours * 1000) || "",
+        "peer ms": figure(odds[name]?.peer * 1000) || "",
+        "first call": cost(first),
+        "ten times the dice": cost(tenfold) ?? "",
+      })),
+    );
+    console.log(
+      `grognard check: ${figure(startUp.check)} ms, ${figure(startUp.times)} times the ${figure(startUp.bare)} ms of node -e 0`,
+    );
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}

@@ -1,0 +1,185 @@
+import { writeFileSync } from "node:fs";
+import { extname } from "node:path";
+import { InvalidArgumentError } from "commander";
+import { RuleError } from "../../../runtime/errors.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
+import { OddsEngine, type Odds, type Score } from "../../../runtime/odds/odds.js";
+import type { PolicyOptions } from "../../../runtime/odds/policy.js";
+import { toNumber } from "../../../runtime/odds/weights.js";
+import { createReferee } from "../../../runtime/referee.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { decodeArguments } from "../../../runtime/values/decode.js";
+import type { Fraction, Value } from "../../../runtime/values/value.js";
+import { reasonOf } from "../../files/text.js";
+import { casesAsCsv, casesAsJson } from "../../odds/data-files.js";
+import { prepareStudy, type Study, type Watched } from "../../odds/study.js";
+import { chartsAsSvg } from "../../odds/svg.js";
+import { combinations, findAxes } from "../../odds/sweeps.js";
+import { barChart, meanText, percentOf, sweepCharts, type Case } from "../../odds/tabulate.js";
+import { showChart } from "../../odds/terminal-charts.js";
+import { gatherArguments } from "../arguments.js";
+import { requireLanguage } from "../load.js";
+import { Failure, reportOfRuleError } from "../reports.js";
+import { colours, harmless, print, printJson } from "../terminal.js";
+
+export interface StudyOptions extends PolicyOptions {
+  readonly json?: boolean;
+  readonly input?: string;
+  readonly of?: string[];
+  readonly lang?: string;
+}
+
+interface OddsOptions extends StudyOptions {
+  readonly maximise?: string;
+  readonly minimise?: string;
+  readonly budget?: number;
+  readonly csv?: boolean;
+  readonly out?: string;
+}
+
+const MOST_CHOICES_SHOWN = 30;
+
+export const POLICY_HINT = "Say how with --answers yes,distance=10cm or --choose first, last or random.";
+
+const HINTS: Partial<Record<RuleError["code"], string>> = {
+  "over-budget":
+    'For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.',
+  "missing-input": `${POLICY_HINT} For the best choice, use --maximise or --minimise.`,
+};
+
+function oddsFor(
+  study: Study,
+  interpreter: Interpreter,
+  engine: OddsEngine,
+  given: unknown,
+  options: OddsOptions,
+): Odds<unknown> {
+  const {
+    heading,
+    outcomes,
+    score,
+    program: { schema },
+  } = study;
+  const operands = decodeArguments(given, heading.parameters, schema);
+  const referee = createReferee({ dice: [] });
+  const game = schema.records.some(({ role }) => role === "game") ? interpreter.gameOf(referee) : undefined;
+  const watch = ({ rule }: Watched, result: Value): Value =>
+    interpreter.call(rule, [...operands, result], referee);
+  const [only] = outcomes;
+  const of =
+    only &&
+    ((result: Value): Value =>
+      outcomes.length === 1 ? watch(only, result) : outcomes.map((each) => watch(each, result)));
+  const goal = score && {
+    [options.maximise === undefined ? "minimise" : "maximise"]: (result: Value) =>
+      watch(score, result) as Score,
+  };
+  try {
+    return engine.odds<Value, Value>(
+      heading.name,
+      operands,
+      { answers: options.answers, choose: options.choose, budget: options.budget, game, of, ...goal },
+      [...outcomes, ...(score ? [score] : [])].map(({ rule }) => rule),
+    );
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const hint = HINTS[error.code];
+    throw new Failure([{ ...reportOfRuleError(error, study.entry), ...(hint && { hint }) }]);
+  }
+}
+
+function printBest({ best }: Odds<unknown>, study: Study, words: Wording): void {
+  const { score } = study;
+  if (!best || !score) return;
+  const show = (value: Fraction): string =>
+    score.type.kind === "boolean" ? percentOf(value) : meanText(value, { ...study, outcomes: [score] });
+  print(`\n${colours.bold("Best play")} gives ${show(best.score)} for ${harmless(score.text)}.`);
+  for (const { player, prompt, given, best: answer, options, scores } of best.choices.slice(
+    0,
+    MOST_CHOICES_SHOWN,
+  )) {
+    const state = Object.entries(given)
+      .map(([name, value]) => `${words.name(name)} ${words.value(value)}`)
+      .join(", ");
+    const each = options
+      .map((option, index) => `${words.value(option)} ${show(scores[index] ?? "0")}`)
+      .join(", ");
+    const asked = [player, words.phrase(prompt), state && `(${state})`].filter(Boolean).join(" ");
+    print(
+      `  ${harmless(asked)} → ${colours.bold(harmless(words.value(answer)))}  ${colours.dim(harmless(each))}`,
+    );
+  }
+  if (best.choices.length > MOST_CHOICES_SHOWN)
+    print(colours.dim(`  and ${best.choices.length - MOST_CHOICES_SHOWN} more, which --json lists.`));
+}
+
+function printFailures(cases: readonly Case[], { entry }: Study, words: Wording): void {
+  const failures = cases
+    .flatMap(({ odds }) => odds.failures)
+    .sort((a, b) => toNumber(b.probability) - toNumber(a.probability));
+  const lines = failures.map(({ error }) => {
+    const { file, line, message } = reportOfRuleError(error, entry, words.phrase(error.phrase));
+    return `It can fail${file === undefined ? "" : ` at ${file}:${line}`}: ${message}`;
+  });
+  for (const line of [...new Set(lines)].slice(0, 5)) print(colours.yellow(harmless(line)));
+}
+
+export async function odds(
+  file: string,
+  name: string,
+  assignments: string[],
+  options: OddsOptions,
+): Promise<number> {
+  const { out } = options;
+  const format = extname(out ?? "").toLowerCase();
+  if (out !== undefined && ![".csv", ".json", ".svg"].includes(format))
+    throw new InvalidArgumentError("The file after --out must end in .csv, .json or .svg.");
+  const study = prepareStudy(file, name, options.of ?? [], options.maximise ?? options.minimise);
+  const { program, heading } = study;
+  requireLanguage(program, options.lang);
+  const words = new Wording(program.schema, options.lang);
+  const { fixed, axes } = findAxes(assignments, heading.parameters, program.schema);
+  const interpreter = new Interpreter(sourceOf(program));
+  const engine = new OddsEngine(interpreter);
+  const cases: Case[] = [];
+  for (const values of combinations(axes)) {
+    const given = await gatherArguments(
+      [...fixed, ...axes.map((axis, index) => `${axis.name}=${values[index]}`)],
+      options.input,
+      heading.parameters,
+      program.schema,
+    );
+    cases.push({ values, odds: oddsFor(study, interpreter, engine, given, options) });
+  }
+  const single = axes.length === 0 ? cases[0]?.odds : undefined;
+  const charts = (): ReturnType<typeof sweepCharts> =>
+    single ? [barChart(single, study, words)] : sweepCharts(axes, cases, study, words);
+  if (out !== undefined) {
+    const text =
+      format === ".svg"
+        ? chartsAsSvg(charts())
+        : format === ".csv"
+          ? casesAsCsv(axes, cases, study)
+          : `${JSON.stringify(casesAsJson(axes, cases, study), undefined, 2)}\n`;
+    try {
+      writeFileSync(out, text);
+    } catch (error) {
+      throw Failure.of("unwritable", `${out} cannot be written: ${reasonOf(error)}.`);
+    }
+  }
+  if (options.json) printJson(casesAsJson(axes, cases, study));
+  else if (options.csv) process.stdout.write(casesAsCsv(axes, cases, study));
+  else {
+    print(charts().map(showChart).join("\n\n"));
+    printFailures(cases, study, words);
+    if (single) printBest(single, study, words);
+    if (heading.returns.kind === "nothing" && study.outcomes.length === 0)
+      print(
+        colours.dim(
+          `${harmless(heading.name)} gives no result. Name what to watch with --of, as in --of unit.figures.`,
+        ),
+      );
+  }
+  // A rule that cannot do anything but fail has been given the wrong values.
+  return single?.outcomes.length === 0 && single.neverEnds === "0" ? 1 : 0;
+}

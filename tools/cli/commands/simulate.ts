@@ -1,0 +1,130 @@
+import { availableParallelism } from "node:os";
+import { outcomeOrder } from "../../../runtime/odds/outcomes.js";
+import { toNumber } from "../../../runtime/odds/weights.js";
+import type { Label } from "../../../runtime/phrase.js";
+import { randomSeed } from "../../../runtime/seeded.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { decodeArguments } from "../../../runtime/values/decode.js";
+import type { Fraction } from "../../../runtime/values/value.js";
+import { outcomeAsJson, outcomeType, prepareStudy, type Study } from "../../odds/study.js";
+import { outcomeLabel, percent, subjectOf, type Bar } from "../../odds/tabulate.js";
+import { showChart } from "../../odds/terminal-charts.js";
+import type { Counts } from "../../simulation/batch.js";
+import { meanOf, shareInterval } from "../../simulation/intervals.js";
+import { withLoadableModule } from "../../simulation/loadable-module.js";
+import { runExperiment } from "../../simulation/pool.js";
+import { gatherArguments } from "../arguments.js";
+import { requireLanguage } from "../load.js";
+import { Failure, reportAsJson, reportOfRuleError } from "../reports.js";
+import { colours, harmless, print, printJson, progressBar } from "../terminal.js";
+import { POLICY_HINT, type StudyOptions } from "./odds.js";
+
+interface SimulateOptions extends StudyOptions {
+  readonly trials: number;
+  readonly seed?: number;
+  readonly workers?: number;
+}
+
+async function count(study: Study, given: unknown, seed: number, options: SimulateOptions): Promise<Counts> {
+  const { program, heading, outcomes } = study;
+  const { trials, workers = availableParallelism(), choose } = options;
+  const bar = progressBar(trials);
+  const counts = await withLoadableModule(program, (exported) => {
+    const experiment = {
+      schema: program.schema,
+      parameters: heading.parameters,
+      rule: exported(heading.name),
+      watchers: outcomes.map(({ rule }) => exported(rule)),
+      types: outcomes.length > 0 ? outcomes.map(({ type }) => type) : [heading.returns],
+      answers: (options.answers ?? []) as Label[],
+      given,
+      choose,
+      seed,
+    };
+    return runExperiment(experiment, trials, workers, bar.update);
+  }).finally(bar.clear);
+  const { fatal } = counts;
+  if (fatal)
+    throw new Failure([
+      {
+        ...reportOfRuleError(fatal, study.entry),
+        ...(fatal.code === "missing-input" && { hint: POLICY_HINT }),
+      },
+    ]);
+  return counts;
+}
+
+export async function simulate(
+  file: string,
+  name: string,
+  assignments: string[],
+  options: SimulateOptions,
+): Promise<number> {
+  const study = prepareStudy(file, name, options.of ?? []);
+  const { program, heading, entry } = study;
+  const { trials, seed = randomSeed() } = options;
+  requireLanguage(program, options.lang);
+  const given = await gatherArguments(assignments, options.input, heading.parameters, program.schema);
+  // Bad values are reported here, before any worker starts.
+  decodeArguments(given, heading.parameters, program.schema);
+  const counts = await count(study, given, seed, options);
+
+  const order = outcomeOrder(
+    program.schema,
+    [...counts.outcomes.values()].map(({ value }) => value),
+  );
+  const outcomes = [...counts.outcomes.values()].sort((a, b) => order(a.value, b.value));
+  const failures = [...counts.failures.values()].map(({ mishap, count: times }) => ({
+    report: reportOfRuleError(mishap, entry),
+    count: times,
+  }));
+  const numeric = outcomes.length > 0 && ["integer", "fraction"].includes(outcomeType(study)?.kind ?? "");
+  const average = numeric
+    ? meanOf(
+        outcomes.map(({ value, count: times }) => ({
+          value: toNumber(String(value) as Fraction),
+          count: times,
+        })),
+      )
+    : undefined;
+  const status = outcomes.length > 0 ? 0 : 1;
+  if (options.json) {
+    printJson({
+      exact: false,
+      trials,
+      seed,
+      outcomes: outcomes.map(({ value, count: times }) => ({
+        value: outcomeAsJson(value, study),
+        count: times,
+        interval: shareInterval(times, trials),
+      })),
+      mean: average?.mean,
+      meanInterval: average?.interval,
+      failures: failures.map(({ report, count: times }) => ({
+        count: times,
+        ...reportAsJson(report),
+        severity: undefined,
+      })),
+    });
+    return status;
+  }
+  const words = new Wording(program.schema, options.lang);
+  const bar = (label: string, times: number): Bar => {
+    const interval = shareInterval(times, trials)
+      .map((end) => `${(end * 100).toFixed(2)}%`)
+      .join(" to ");
+    return { label, share: times / trials, notes: [percent(times / trials), interval, String(times)] };
+  };
+  const bars = [
+    ...outcomes.map(({ value, count: times }) => bar(outcomeLabel(value, study, words), times)),
+    ...failures.map(({ count: times }) => bar("(fails)", times)),
+  ];
+  const footer = average
+    ? `Mean ${average.mean.toFixed(3)} (${average.interval.map((end) => end.toFixed(3)).join(" to ")})`
+    : "";
+  const title = `${subjectOf(study, words)}, estimated from ${trials.toLocaleString("en")} trials with seed ${seed}`;
+  print(showChart({ kind: "bars", title, headers: ["share", "95% interval", "count"], bars, footer }));
+  for (const { report } of failures)
+    print(colours.yellow(harmless(`It failed at ${report.file}:${report.line}: ${report.message}`)));
+  return status;
+}

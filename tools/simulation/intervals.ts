@@ -1,0 +1,23 @@
+export type Interval = readonly [low: number, high: number];
+
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z = 1.959964;
+
+/** Wilson's interval, which stays between 0 and 1 and holds for rare outcomes. */
+export function shareInterval(count: number, trials: number): Interval {
+  const middle = (count + Z ** 2 / 2) / (trials + Z ** 2);
+  const half = (Z / (trials + Z ** 2)) * Math.sqrt((count * (trials - count)) / trials + Z ** 2 / 4);
+  return [count === 0 ? 0 : middle - half, count === trials ? 1 : middle + half];
+}
+
+export function meanOf(samples: readonly { value: number; count: number }[]): {
+  mean: number;
+  interval: Interval;
+} {
+  const sum = (of: (value: number) => number): number =>
+    samples.reduce((total, { value, count }) => total + of(value) * count, 0);
+  const size = sum(() => 1);
+  const mean = sum((value) => value) / size;
+  const half = Z * Math.sqrt(sum((value) => (value - mean) ** 2) / Math.max(1, size - 1) / size);
+  return { mean, interval: [mean - half, mean + half] };
+}

@@ -1,0 +1,49 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ts } from "ts-morph";
+import { emitModule } from "../../compiler/emit/module.js";
+import { Names } from "../../compiler/emit/names.js";
+import type { Program } from "../../runtime/program/program.js";
+import { packageRoot } from "../files/bundled.js";
+import type { Exported } from "./batch.js";
+
+/** A file of the command's own bundle, which shares its runtime with the workers. */
+export function bundled(name: string): string {
+  return pathToFileURL(join(packageRoot(), "dist/cli", name)).href;
+}
+
+/** Compiles a program to JavaScript in a folder that lasts as long as `use` runs. */
+export async function withLoadableModule<Result>(
+  program: Program,
+  use: (exported: (rule: string) => Exported) => Promise<Result>,
+): Promise<Result> {
+  const files = await emitModule(program, ["types", "schema", "tables", "rules"]);
+  const folder = mkdtempSync(join(tmpdir(), "grognard-"));
+  const tidy = (): void => rmSync(folder, { recursive: true, force: true });
+  const interrupted = (): never => (tidy(), process.exit(130));
+  process.once("SIGINT", interrupted);
+  try {
+    writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+    for (const [name, text] of files) {
+      const { outputText } = ts.transpileModule(text, {
+        compilerOptions: { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext },
+      });
+      writeFileSync(
+        join(folder, name.replace(/ts$/, "js")),
+        outputText.replace('from "grognard/compiled"', `from ${JSON.stringify(bundled("compiled.js"))}`),
+      );
+    }
+    const names = new Names(program);
+    const isTable = (rule: string): boolean =>
+      program.rules.some(({ kind, heading }) => kind === "table" && heading.name === rule);
+    return await use((rule) => ({
+      url: pathToFileURL(join(folder, isTable(rule) ? "tables.js" : "rules.js")).href,
+      name: names.rule(rule),
+    }));
+  } finally {
+    process.off("SIGINT", interrupted);
+    tidy();
+  }
+}
