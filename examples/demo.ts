@@ -1,5 +1,6 @@
 import { playTurn } from "./turn.js";
-import { resolveVolley } from "./volley.js";
+import { chartVolley, resolveVolley } from "./volley.js";
 
 console.log(`\nAcross a Deadly Field: a volley and the morale check that it causes\n\n${resolveVolley()}`);
+console.log(`\nThe odds of that volley: the target's morale afterwards\n\n${chartVolley()}`);
 console.log(`\nZone de combat: one turn\n\n${playTurn()}`);

@@ -25,7 +25,12 @@ export interface InputOptions {
 }
 
 export function checkFace(face: unknown, sides: number, site: Site): number {
-  if (typeof face === "number" && face >= 1 && face <= sides && Number.isInteger(face)) return face;
+  if (typeof face === "number" && face >= 1 && face <= sides && (face | 0) === face) return face;
+  return refuseFace(face, sides, site);
+}
+
+/** Apart from `checkFace`, so that it stays small enough to be inlined. */
+function refuseFace(face: unknown, sides: number, site: Site): never {
   if (face === undefined)
     throw new RuleError("missing-input", `The rule rolls a d${sides}, but no dice are left.`, site);
   throw new RuleError("bad-dice", `A d${sides} cannot show ${JSON.stringify(face)}.`, site);

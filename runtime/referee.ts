@@ -27,7 +27,7 @@ export class Referee {
   tracer: Tracer | undefined;
   private measurements: Remembered[] = [];
   /** A record, a field and its old value for each change, flat so that a change allocates nothing. */
-  private readonly journal: unknown[] = [];
+  private readonly journal = new Array<unknown>(48).fill(null);
   private journalLength = 0;
   private open = 0;
   private rounds = 0;

@@ -3,7 +3,6 @@ import type { Span } from "../../grammar/source.js";
 import type { Shape } from "../../runtime/primitives/equality.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
-import type { Value } from "../../runtime/values/value.js";
 import { asFraction, badOperands, type Operand } from "./arithmetic.js";
 import * as build from "./build.js";
 import { coerce } from "./coerce.js";

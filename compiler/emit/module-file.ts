@@ -174,8 +174,16 @@ export class ModuleFile {
         const { fields } = named(this.plan.program.schema.records, type.name);
         return `{ ${fields.map((field) => `${keyOf(field.name)}: ${this.value((value as RecordValue)[field.name] ?? null, field.type, inPlace)}`).join(", ")} }`;
       }
-      case "length":
-        return this.length(value as number);
+      case "length": {
+        const [unit, count] = this.inUnit(value as number);
+        const made = `/* @__PURE__ */ ${this.grog(unit)}(${count})`;
+        return inPlace
+          ? `${this.grog(unit)}(${count})`
+          : this.hoist(
+              `${unit.toUpperCase()}_${String(count).replace("-", "MINUS_").replace(".", "_")}`,
+              made,
+            );
+      }
       case "dice": {
         const text = showDice(value as Dice);
         const made = `/* @__PURE__ */ ${this.grog("diceOf")}(${quote(text)})`;
@@ -223,7 +231,7 @@ export class ModuleFile {
     return name;
   }
 
-  private length(micrometres: number): string {
+  private inUnit(micrometres: number): [unit: string, count: number] {
     const metric = this.plan.program.schema.units[0]?.name.endsWith("m") ?? false;
     const units = [
       ["inches", 25_400],
@@ -233,6 +241,6 @@ export class ModuleFile {
     const fits = units.filter(([, size]) => (micrometres * 100) % size === 0 && Math.abs(micrometres) < 1e12);
     const [unit, size] = (metric ? fits.find(([name]) => name !== "inches") : undefined) ??
       fits[0] ?? ["micrometres", 1];
-    return `${this.grog(unit)}(${micrometres / size})`;
+    return [unit, micrometres / size];
   }
 }

@@ -7,7 +7,7 @@ const RESERVED = [
   "else", "enum", "eval", "export", "extends", "false", "finally", "for", "function", "if", "implements", "import",
   "in", "instanceof", "interface", "let", "new", "null", "package", "private", "protected", "public", "return",
   "static", "super", "switch", "this", "throw", "true", "try", "typeof", "undefined", "var", "void", "while", "with",
-  "yield", "Infinity", "Math", "NaN", "Object", "Promise", "exports", "globalThis", "require", "then",
+  "yield", "Error", "Infinity", "Math", "NaN", "Object", "Promise", "exports", "globalThis", "require", "then",
   // Names that the emitted files use for themselves.
   "grog", "referee", "trace", "rules", "tables", "explained", "explain", "describe", "startGame", "schema", "title",
   "gameOf", "gameRules", "odds", "engine", "oddsEngine", "Odds", "OddsOptions", "Of", "LENGTH_UNITS", "Scope",
@@ -64,6 +64,7 @@ export class Names {
           this.part(heading.name, "Row"),
           this.part(heading.name, "Column"),
           this.part(heading.name, "Allows"),
+          this.part(heading.name, "Failure"),
         ];
     }
   }
@@ -96,7 +97,7 @@ export class Names {
     return this.pool.of(`grid ${table}`, constantCase(table));
   }
 
-  part(table: string, part: "Row" | "Column" | "Allows"): string {
+  part(table: string, part: "Row" | "Column" | "Allows" | "Failure"): string {
     return this.pool.of(`${part} ${table}`, camelCase(table) + part);
   }
 

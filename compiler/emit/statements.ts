@@ -86,6 +86,11 @@ function branch({ condition, then, otherwise }: StatementOf<"if">, writer: Funct
   if (contains([then, otherwise], ({ kind }) => kind === "stop")) narrowing.fromNowOn(condition);
   else if (!fallsThrough(then) || !fallsThrough(otherwise))
     narrowing.fromNowOn(condition, fallsThrough(then));
+  // A branch that only cites or notes something leaves no code.
+  const idle =
+    !writer.trace && otherwise.length === 0 && then.every(({ kind }) => kind === "cite" || kind === "note");
+  if (idle && !contains(condition, (node) => node.kind === "call" || "site" in node))
+    return block(then, writer);
   if (rest === "") return head;
   return otherwise.length === 1 && otherwise[0]?.kind === "if"
     ? `${head} else ${rest}`

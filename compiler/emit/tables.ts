@@ -132,9 +132,17 @@ function emitTable(table: Table, file: ModuleFile): void {
       table,
       writer,
       false,
-      () => `const ${cell} = ${found};\nif (${cell} !== undefined) return ${result};\nthrow ${failure};`,
+      () =>
+        `const ${cell} = ${found};\nif (${cell} !== undefined) return ${result};\nthrow ${names.part(name, "Failure")}(${writer.operands(parameters)});`,
     ),
   );
+  // Apart from the look-up, which then stays small enough to be inlined.
+  const failing = {
+    name: names.part(name, "Failure"),
+    parameters: writer.parameters(parameters, false),
+    statements: `return ${failure};`,
+  };
+  file.add({ kind: StructureKind.Function, returnType: "Error", ...failing });
   if (!file.plan.testedTables.has(name)) return;
   const allows = {
     name: names.part(name, "Allows"),

@@ -1,9 +1,11 @@
 import type { Label } from "../phrase.js";
-import type { ModifierCode, Rule, RuleOf } from "../program/program.js";
+import { bestOf, sumKept, type End } from "../modifiers.js";
+import { sum } from "../primitives/lists.js";
+import type { ModifierCode, ModifierGroup, ModifiersHeading, Rule, RuleOf } from "../program/program.js";
 import { needsCopy } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { accepts, failedLookup } from "../tables.js";
-import { settleModifiers, type Contribution } from "../trace/settle.js";
+import { capped, settleModifiers, worthOf, type Contribution } from "../trace/settle.js";
 import { quietly } from "../trace/tracer.js";
 import { encodeBriefly } from "../values/encode.js";
 import { copy, freeze, type Value } from "../values/value.js";
@@ -113,7 +115,34 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
   };
   const groups = rule.lines.map((lines) => lines.map(line));
   return traced(rule, (slots, referee) => {
+    if (!referee.tracer) return totalOf(rule.heading, groups, slots, referee);
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
     return settleModifiers(rule.heading, code, referee);
   });
+}
+
+/** The same total as `settleModifiers` gives, without keeping the reasons. */
+function totalOf(
+  heading: ModifiersHeading,
+  groups: readonly Evaluate<Contribution | null>[][],
+  slots: Slots,
+  referee: Referee,
+): number {
+  const values: number[] = [];
+  for (let index = 0; index < groups.length; index++) {
+    const { pick, lines } = heading.groups[index] as ModifierGroup;
+    const group = groups[index] as Evaluate<Contribution | null>[];
+    let best: number | undefined;
+    for (let line = 0; line < group.length && (best === undefined || pick !== "first"); line++) {
+      const contribution = group[line]?.(slots, referee);
+      const value = contribution && worthOf(contribution, lines[line]?.site ?? "");
+      if (typeof value === "number") best = best === undefined ? value : bestOf([best, value], pick as End);
+    }
+    if (best) values.push(best);
+  }
+  const { keep, site } = heading;
+  return capped(
+    keep && values.length > 1 ? sumKept(values, keep.end, keep.count, site) : sum(values, site),
+    heading,
+  );
 }

@@ -7,6 +7,7 @@ import { add } from "../primitives/numbers.js";
 import { hasName, named, type Schema } from "../program/types.js";
 import { nothingToChoose, tooDeep } from "../referee.js";
 import { reaches } from "../rolling.js";
+import { showDice } from "../values/dice-text.js";
 import { encodeBriefly } from "../values/encode.js";
 import type { Dice, Json, Value } from "../values/value.js";
 import { OverBudget, type Budget } from "./budget.js";
@@ -45,7 +46,7 @@ export interface Exploration {
 
 /** Finds every state that a ruling can be in when it is about to roll or decide, and where each one leads. */
 export class Explorer {
-  readonly nodes: GraphNode[] = [];
+  private nodes = 0;
   private readonly states = new Map<string, GraphNode>();
   private readonly endings = new Map<unknown, GraphNode>();
   private readonly queue: ({ node: GraphNode; frame: Activation; changes: readonly Change[] } | undefined)[] =
@@ -75,11 +76,16 @@ export class Explorer {
   }
 
   /** Runs on to the next state or to an ending, after `prepare` has stored what was rolled or chosen. */
-  private follow(frame: Activation, from: Site, prepare?: (slots: Slots) => void): GraphNode {
+  private follow(
+    frame: Activation,
+    from: Site,
+    prepare?: (slots: Slots, index: number) => void,
+    index = 0,
+  ): GraphNode {
     const { world } = this.run;
     const mark = world.begin();
     try {
-      prepare?.(frame.slots);
+      prepare?.(frame.slots, index);
       return this.advance(frame, from);
     } catch (error) {
       return this.failure(error, from);
@@ -173,9 +179,7 @@ export class Explorer {
     const targets: GraphNode[] = [];
     for (let index = 0; index < count; index++) {
       targets.push(
-        this.follow({ routine, at, slots: frame.slots.slice(), caller, depth }, site, (slots) =>
-          store(slots, index),
-        ),
+        this.follow({ routine, at, slots: frame.slots.slice(), caller, depth }, site, store, index),
       );
     }
     return targets;
@@ -184,7 +188,7 @@ export class Explorer {
   private roll({ operands, counts, into, site }: StepOf<"roll">, frame: Activation): Row {
     const given = operands(frame.slots, this.run.world) as [Dice, (number | null)?, (number | null)?];
     const [dice, low = null, high = null] = given;
-    const key = `${counts}${this.run.world.outcomeKey(given) as string}`;
+    const key = `${counts} ${low} ${high} ${showDice(dice)}`;
     let rolled = this.rolls.get(key);
     if (!rolled) {
       for (const { sides, each } of (counts ? separately(dice, site) : dice).groups) add(sides, each, site);
@@ -234,11 +238,14 @@ export class Explorer {
     );
   }
 
-  private throwPool({ dice: evaluate, pool: { read, unread }, site }: StepOf<"pool">, slots: Slots): void {
+  private throwPool(
+    { dice: evaluate, pool: { read, unread }, site, cuts }: StepOf<"pool">,
+    slots: Slots,
+  ): void {
     const dice = separately(evaluate(slots, this.run.world) as Dice, site);
-    const key = JSON.stringify(dice);
+    const key = `${showDice(dice)} ${cuts?.join()}`;
     if (!this.poolIds.has(key))
-      this.poolIds.set(key, this.pools.push(new PoolLevels(dice, site, this.run.budget)) - 1);
+      this.poolIds.set(key, this.pools.push(new PoolLevels(dice, site, this.run.budget, cuts)) - 1);
     const id = this.poolIds.get(key) as number;
     const { room, counts, levels } = this.pools[id] as PoolLevels;
     slots[read] = [];
@@ -327,8 +334,6 @@ export class Explorer {
 
   private node(site: Site, ending?: GraphNode["ending"]): GraphNode {
     this.run.budget.addState(site);
-    const node = new GraphNode(this.nodes.length, site, ending);
-    this.nodes.push(node);
-    return node;
+    return new GraphNode(this.nodes++, site, ending);
   }
 }

@@ -1,6 +1,7 @@
 import type { Choice } from "../decisions.js";
 import type { RuleError, Site } from "../errors.js";
 import type { Json } from "../values/value.js";
+import type { Weight } from "./weights.js";
 
 /** Where a state leads: each target has its weight's share of their sum. A row with no targets never ends. */
 export interface Row {
@@ -23,6 +24,12 @@ export const NO_ROW: Row = { targets: [], weights: [] };
 /** One state of a ruling, or one way for it to end. */
 export class GraphNode {
   row = NO_ROW;
+  /** The chance of reaching it, as far as that has been carried. */
+  chance: Weight | undefined;
+  /** For finding components. */
+  order = 0;
+  low = 0;
+  progress = 0;
   /** For a decision that is to be made for the best. `row` then holds the option chosen so far. */
   open: OpenChoice | undefined;
 
@@ -37,30 +44,32 @@ function onward(node: GraphNode): readonly GraphNode[] {
   return node.open?.targets ?? node.row.targets;
 }
 
+const FINISHED = 2 ** 30 - 1;
+
 /** Tarjan's strongly connected components, without recursion. Each comes before any that leads to it. */
-export function componentsOf(root: GraphNode, size: number): GraphNode[][] {
-  const [order, low, progress] = [new Int32Array(size), new Int32Array(size), new Int32Array(size)];
+export function componentsOf(root: GraphNode): GraphNode[][] {
   const components: GraphNode[][] = [];
   const waiting: GraphNode[] = [];
   const path = [root];
-  for (let count = 0, node; (node = path.at(-1));) {
-    const { id } = node;
-    if (order[id] === 0) {
-      order[id] = low[id] = ++count;
+  for (let count = 0, node; (node = path[path.length - 1]);) {
+    if (node.order === 0) {
+      node.order = node.low = ++count;
       waiting.push(node);
     }
-    const next = onward(node)[progress[id] as number];
-    if (next && order[next.id] === 0) path.push(next);
-    else if (next) {
-      low[id] = Math.min(low[id] as number, low[next.id] as number);
-      progress[id] = (progress[id] as number) + 1;
-    } else {
-      path.pop();
-      if (low[id] !== order[id]) continue;
-      const component = waiting.splice(waiting.lastIndexOf(node));
-      for (const member of component) low[member.id] = size + 1;
+    const targets = onward(node);
+    while (node.progress < targets.length && (targets[node.progress] as GraphNode).order !== 0) {
+      node.low = Math.min(node.low, (targets[node.progress++] as GraphNode).low);
+    }
+    if (node.progress < targets.length) path.push(targets[node.progress] as GraphNode);
+    else if ((path.pop() as GraphNode).low === node.order) {
+      const component =
+        waiting[waiting.length - 1] === node
+          ? [waiting.pop() as GraphNode]
+          : waiting.splice(waiting.lastIndexOf(node));
+      for (const member of component) member.low = FINISHED;
       components.push(component);
     }
+    if (path.length === 0) break;
   }
   return components;
 }

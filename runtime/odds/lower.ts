@@ -1,5 +1,6 @@
 import { Frame } from "../interpreter/frame.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
+import type { PrimitiveName } from "../primitives/table.js";
 import type { Block, Expression, ExpressionOf, Message, Statement, StatementOf } from "../program/code.js";
 import type { RuleOf } from "../program/program.js";
 import type { Field } from "../program/types.js";
@@ -16,10 +17,19 @@ import {
   throwPool,
 } from "./lower-expressions.js";
 import { StepWriter } from "./step-writer.js";
-import { liveSlots, type Routine } from "./steps.js";
+import { liveSlots, type PoolSlots, type Routine } from "./steps.js";
 
 const isPoolRoll = (value: Expression): value is ExpressionOf<"roll"> =>
   value.kind === "roll" && value.as === "pool";
+
+/** Where, from the number compared with, a comparison changes its answer. */
+const CUTS: Partial<Record<PrimitiveName, number[]>> = {
+  atLeast: [0],
+  below: [0],
+  above: [1],
+  atMost: [1],
+  same: [0, 1],
+};
 
 class RoutineLowering {
   private readonly mentions = new Map<string, number>();
@@ -110,13 +120,42 @@ class RoutineLowering {
     const ownsPool =
       from.kind === "local" && writer.pools.has(from.name) && this.mentions.get(from.name) === 1;
     if (ownsPool && within.some((step) => step.kind === "let" && step.name === from.name)) {
-      return eachItem(from, variable, site, writer, inside, writer.pools.get(from.name));
+      const pool = writer.pools.get(from.name);
+      this.groupScores(pool, variable, body);
+      return eachItem(from, variable, site, writer, inside, pool);
     }
     const items = writer.temporary(from.type);
     const pool = this.lazily && isPoolRoll(from) ? poolSlots(items, writer) : undefined;
     if (pool) throwPool(from as ExpressionOf<"roll">, pool, writer);
     else writer.assign(items, lower(from, writer));
+    this.groupScores(pool, variable, body);
     eachItem(items, variable, site, writer, inside, pool);
+  }
+
+  /** If a loop only compares each score with fixed numbers, its pool need not tell the scores between them apart. */
+  private groupScores(pool: PoolSlots | undefined, variable: string, body: Block): void {
+    const thrown = this.writer.steps.find((step) => step.kind === "pool" && step.pool.read === pool?.read);
+    if (thrown?.kind !== "pool") return;
+    const cuts = new Set<number>();
+    let comparisons = 0;
+    walk(body, (node) => {
+      const [score, other] = node.kind === "primitive" ? node.operands : [];
+      const steps = node.kind === "primitive" ? CUTS[node.name] : undefined;
+      const fixed =
+        other?.kind === "constant" ? this.writer.frame.interpreter.source.constant(other.name) : other;
+      if (
+        !steps ||
+        score?.kind !== "local" ||
+        score.name !== variable ||
+        !fixed ||
+        !("value" in fixed) ||
+        typeof fixed.value !== "number"
+      )
+        return;
+      comparisons++;
+      for (const step of steps) cuts.add(fixed.value + step);
+    });
+    if (comparisons === (this.mentions.get(variable) ?? 0)) thrown.cuts = [...cuts].sort((a, b) => a - b);
   }
 
   private count({ from, to, variable, site, body }: StatementOf<"count">): void {

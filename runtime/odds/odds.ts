@@ -80,21 +80,14 @@ function tabulate<Outcome>(
   }
   let [above, sum] = [weights.zero, weights.zero];
   const outcomes = sorted.toReversed().map(([value, chance]) => {
-    const atLeast = (above = weights.plus(above, chance));
+    above = weights.plus(above, chance);
     sum = weights.plus(
       sum,
       typeof value === "number"
         ? { over: chance.over * BigInt(value), under: chance.under }
         : weights.scaled(chance, ...termsOf(value as string)),
     );
-    return {
-      value,
-      probability: asFraction(chance),
-      // Writing out a long fraction is the dearest part of a simple roll's odds, so this one waits to be read.
-      get atLeast(): Fraction {
-        return asFraction(atLeast);
-      },
-    };
+    return { value, probability: asFraction(chance), atLeast: asFraction(above) };
   });
   return {
     outcomes: outcomes.reverse(),
@@ -175,7 +168,7 @@ export class OddsEngine {
     const root = explorer.explore(routines.of(rule), operands);
 
     const weights = new Weights();
-    const components = componentsOf(root, explorer.nodes.length);
+    const components = componentsOf(root);
     const best =
       score && bestChoices(root, optimise(components, maximise ? 1 : -1, weights, budget), weights);
     const { endings, endless } = chancesOf(root, components, weights, budget);

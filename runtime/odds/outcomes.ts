@@ -11,6 +11,8 @@ export function outcomeOrder(
   { kinds }: Schema,
   values: readonly unknown[],
 ): (left: unknown, right: unknown) => number {
+  if (values.every((value) => typeof value === "number"))
+    return (left, right) => (left as number) - (right as number);
   const words = values
     .flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : value))
     .filter((value) => typeof value === "string");
@@ -30,7 +32,7 @@ export function outcomeOrder(
         ours.length - theirs.length
       );
     }
-    const [a, b] = [String(left), String(right)];
+    const [a, b] = [left, right].map(String) as [string, string];
     if (isNumeric(a) && isNumeric(b)) return compareFractions(a, b);
     const members = likely.find((kind) => kind.members.includes(a) && kind.members.includes(b))?.members;
     return members ? members.indexOf(a) - members.indexOf(b) : a < b ? -1 : 1;

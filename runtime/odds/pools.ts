@@ -49,6 +49,7 @@ export class PoolLevels {
     { groups, keep }: Dice,
     private readonly site: Site,
     private readonly budget: Budget,
+    cuts?: readonly number[],
   ) {
     this.counts = groups.map(({ count }) => count);
     this.ascending = keep?.end === "lowest";
@@ -61,9 +62,13 @@ export class PoolLevels {
     let beyond = groups.map((group, position) => {
       const weights = faceWeights(group);
       weights.forEach((weight, index) => {
-        const score = add(index + 1, group.each, site);
+        const exact = add(index + 1, group.each, site);
         if (shows(index + 1, group.dropping)) return;
-        byScore.set(score, (byScore.get(score) ?? groups.map(() => 0n)).with(position, BigInt(weight)));
+        // Scores between two cuts are one to the rule, so the lowest of them stands for all.
+        const score = cuts ? (cuts.findLast((cut) => cut <= exact) ?? (cuts[0] ?? 1) - 1) : exact;
+        const here = byScore.get(score) ?? groups.map(() => 0n);
+        here[position] = (here[position] as bigint) + BigInt(weight);
+        byScore.set(score, here);
       });
       return BigInt(weights.reduce((a, b) => a + b));
     });

@@ -24,25 +24,26 @@ export function chancesOf(
   weights: Weights,
   budget: Budget,
 ): { endings: [GraphNode, Weight][]; endless: Weight } {
-  const chances = new Map([[root, weights.one]]);
   const endings: [GraphNode, Weight][] = [];
   let endless = weights.zero;
-  for (const component of components.toReversed()) {
-    for (const [node, row] of inOrder(component, budget)) {
-      const chance = chances.get(node);
-      if (!chance) continue;
-      chances.delete(node);
-      if (node.ending) endings.push([node, chance]);
-      else if (row.targets.length === 0) endless = weights.plus(endless, chance);
-      const { under } = row.targets.length === 0 ? chance : weights.scaled(chance, 1n, totalOf(row));
-      row.targets.forEach((target, index) => {
-        const [share, before] = [
-          { over: chance.over * (row.weights[index] as bigint), under },
-          chances.get(target),
-        ];
-        chances.set(target, before ? weights.plus(before, share) : share);
-      });
+  const carry = (node: GraphNode, row: Row): void => {
+    const { chance, ending } = node;
+    if (!chance) return;
+    node.chance = undefined;
+    if (ending) return void endings.push([node, chance]);
+    if (row.targets.length === 0) return void (endless = weights.plus(endless, chance));
+    const under = weights.times(chance.under, totalOf(row));
+    for (let index = 0; index < row.targets.length; index++) {
+      const [target, weight] = [row.targets[index] as GraphNode, row.weights[index] as bigint];
+      const share = { over: weight === 1n ? chance.over : chance.over * weight, under };
+      target.chance = target.chance ? weights.plus(target.chance, share) : share;
     }
+  };
+  root.chance = weights.one;
+  for (const component of components.toReversed()) {
+    const first = component[0] as GraphNode;
+    if (component.length === 1 && !first.row.targets.includes(first)) carry(first, first.row);
+    else for (const [node, row] of inOrder(component, budget)) carry(node, row);
   }
   return { endings, endless };
 }

@@ -27,7 +27,14 @@ export type Step = {
       readonly into: number;
       readonly site: Site;
     }
-  | { readonly kind: "pool"; readonly dice: Evaluate; readonly pool: PoolSlots; readonly site: Site }
+  /** With `cuts`, the rule only ever asks which of these a score reaches. */
+  | {
+      readonly kind: "pool";
+      readonly dice: Evaluate;
+      readonly pool: PoolSlots;
+      readonly site: Site;
+      cuts?: readonly number[] | undefined;
+    }
   /** Reads the pool until it has `needs` scores. With "size", until their number is known. */
   | {
       readonly kind: "reveal";

@@ -8,35 +8,60 @@ export function gcd(left: bigint, right: bigint): bigint {
 
 const SMALL_PRIMES = [2n, 3n, 5n, 7n, 11n, 13n];
 
+const SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+
+interface Factors {
+  readonly primes: readonly { prime: bigint; times: number }[];
+  readonly rest: bigint;
+}
+
+function smallFraction(over: number, under: number): Fraction {
+  let common = under;
+  for (let rest = over, next; rest !== 0; common = rest, rest = next) next = common % rest;
+  return (common === under ? `${over / common}` : `${over / common}/${under / common}`) as Fraction;
+}
+
 /** A denominator that remembers its dealings with others: a run meets few of them, and each very often. */
 export class Denominator {
   readonly products = new Map<bigint, Denominator>();
   readonly unions = new Map<Denominator, readonly [common: Denominator, ours: bigint, theirs: bigint]>();
-  private factors: { primes: bigint[]; rest: bigint } | undefined;
-  private text: string | undefined;
+  private factors: Factors | undefined;
+  private readonly texts = new Map<bigint, string>();
+  private readonly small: number | undefined;
 
-  constructor(readonly value: bigint) {}
-
-  /** Dice give denominators made of small primes, and dividing those out is far quicker than Euclid's method. */
-  fraction(numerator: bigint): Fraction {
-    if (numerator === 0n) return "0";
-    const { primes, rest } = (this.factors ??= this.factorise());
-    let common = rest === 1n ? 1n : gcd(numerator, rest);
-    let [top, bottom] = common === 1n ? [numerator, this.value] : [numerator / common, this.value / common];
-    for (const prime of primes) {
-      for (; top % prime === 0n && bottom % prime === 0n; common = prime)
-        [top, bottom] = [top / prime, bottom / prime];
-    }
-    if (bottom === 1n) return `${top}`;
-    return `${top}/${common === 1n ? (this.text ??= String(bottom)) : bottom}` as Fraction;
+  constructor(readonly value: bigint) {
+    this.small = value <= SAFE ? Number(value) : undefined;
   }
 
-  private factorise(): { primes: bigint[]; rest: bigint } {
-    const primes = SMALL_PRIMES.filter((prime) => this.value % prime === 0n);
-    let rest = this.value;
-    for (const prime of primes) {
-      for (const power of [prime ** 16n, prime]) while (rest % power === 0n) rest /= power;
+  fraction(numerator: bigint): Fraction {
+    if (numerator === 0n) return "0";
+    if (this.small !== undefined && numerator <= SAFE && numerator > 0n)
+      return smallFraction(Number(numerator), this.small);
+    // Dice give denominators made of small primes, and dividing those out is far quicker than Euclid's method.
+    const { primes, rest } = (this.factors ??= this.factorise());
+    let common = rest === 1n ? 1n : gcd(numerator, rest);
+    let top = common === 1n ? numerator : numerator / common;
+    for (const { prime, times } of primes) {
+      for (let left = times; left > 0 && top % prime === 0n; left--) {
+        top /= prime;
+        common *= prime;
+      }
     }
+    let bottom = this.texts.get(common);
+    if (bottom === undefined)
+      this.texts.set(common, (bottom = common === this.value ? "" : `/${this.value / common}`));
+    return `${top}${bottom}` as Fraction;
+  }
+
+  private factorise(): Factors {
+    let rest = this.value;
+    const primes = SMALL_PRIMES.map((prime) => {
+      let times = 0;
+      for (const step of [16, 1]) {
+        for (const power = prime ** BigInt(step); rest % power === 0n; times += step) rest /= power;
+      }
+      return { prime, times };
+    });
     return { primes, rest };
   }
 }
@@ -57,10 +82,14 @@ export class Weights {
     return { over, under: this.denominator(under) };
   }
 
+  times(under: Denominator, factor: bigint): Denominator {
+    let product = under.products.get(factor);
+    if (!product) under.products.set(factor, (product = this.denominator(under.value * factor)));
+    return product;
+  }
+
   scaled({ over, under }: Weight, times: bigint, dividedBy: bigint): Weight {
-    let product = under.products.get(dividedBy);
-    if (!product) under.products.set(dividedBy, (product = this.denominator(under.value * dividedBy)));
-    return { over: over * times, under: product };
+    return { over: over * times, under: this.times(under, dividedBy) };
   }
 
   plus(left: Weight, right: Weight): Weight {

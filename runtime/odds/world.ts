@@ -89,7 +89,7 @@ export class World extends Referee {
     if (this.met.size > 0) this.met.clear();
     let key = "";
     this.cells.forEach(({ record, field, value }, index) => {
-      if (record[field] !== value) key += `${index}=${this.keyOf(record[field] as Value)};`;
+      if (record[field] !== value) key += `${index}=${this.keyOf(record[field])};`;
     });
     return key;
   }

@@ -98,7 +98,11 @@ export function rungs<Member>(ladder: readonly Member[], from: number, to: numbe
 
 export function present<Item>(value: Item | null, what: string, site: Site): Item {
   if (value !== null) return value;
-  throw new RuleError("no-value", `${what} is none here.`, site);
+  throw isNone(what, site);
+}
+
+function isNone(what: string, site: Site): RuleError {
+  return new RuleError("no-value", `${what} is none here.`, site);
 }
 
 /** Each key is worked out once and in order, and ties keep their order. */

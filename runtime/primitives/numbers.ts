@@ -34,8 +34,9 @@ export function negate(value: number): number {
   return 0 - value;
 }
 
-/** The remainder is exact where a floating-point quotient is not. */
+/** A floating-point quotient of a small number is never rounded onto a whole one. For a large one, the remainder is exact. */
 export function divideDown(dividend: number, divisor: number, site: Site): number {
+  if (divisor > 0 && (dividend | 0) === dividend) return Math.floor(dividend / divisor) | 0;
   if (divisor === 0) throw divisionByZero(site);
   const rest = dividend % divisor;
   const quotient = (dividend - rest) / divisor;
@@ -43,6 +44,7 @@ export function divideDown(dividend: number, divisor: number, site: Site): numbe
 }
 
 export function divideUp(dividend: number, divisor: number, site: Site): number {
+  if (divisor > 0 && (dividend | 0) === dividend) return Math.ceil(dividend / divisor) | 0;
   return 0 - divideDown(0 - dividend, divisor, site);
 }
 
@@ -73,6 +75,11 @@ export const atLeast = (left: number, right: number): boolean => left >= right;
 /** Guards a store into a field, a parameter or a result whose type is a range. */
 export function within(value: number, low: number, high: number | null, what: string, site: Site): number {
   if (value >= low && (high === null || value <= high)) return value;
+  throw outOfRange(value, low, high, what, site);
+}
+
+/** Errors are made apart, so that the checks stay small enough to be inlined. */
+function outOfRange(value: number, low: number, high: number | null, what: string, site: Site): RuleError {
   const range = high === null ? `${low} or more` : `from ${low} to ${high}`;
-  throw new RuleError("out-of-range", `${what} must be ${range}, but would be ${value}.`, site);
+  return new RuleError("out-of-range", `${what} must be ${range}, but would be ${value}.`, site);
 }

@@ -5,7 +5,7 @@ import { multiply } from "../primitives/numbers.js";
 import type { Entry, ModifierGroup, ModifiersHeading } from "../program/program.js";
 import type { Referee } from "../referee.js";
 import type { DropReason } from "./entries.js";
-import { Tracer } from "./tracer.js";
+import { Tracer, tracerOf } from "./tracer.js";
 
 /** A line that applies: its value, and for one that repeats, how often and up to what. */
 export type Contribution = readonly [value: number, times?: number, limit?: number];
@@ -20,12 +20,28 @@ interface Applied {
   dropped?: DropReason;
 }
 
+function timesCounted([, times = 1, limit]: Contribution): number {
+  return Math.max(0, Math.min(times, limit ?? times));
+}
+
+export function worthOf(contribution: Contribution, site: string): number {
+  return contribution.length === 1
+    ? contribution[0]
+    : multiply(contribution[0], timesCounted(contribution), site);
+}
+
+export function capped(total: number, { atLeast = -Infinity, atMost = Infinity }: ModifiersHeading): number {
+  return Math.max(atLeast, Math.min(atMost, total));
+}
+
 function apply(line: Entry, contribution: Contribution | null): Applied | undefined {
   if (!contribution) return undefined;
-  const [value, times, limit] = contribution;
-  if (times === undefined) return { line, total: value, repeats: undefined };
-  const counted = Math.max(0, Math.min(times, limit ?? times));
-  return { line, total: multiply(value, counted, line.site), repeats: { times, counted } };
+  const [, times] = contribution;
+  return {
+    line,
+    total: worthOf(contribution, line.site),
+    repeats: times === undefined ? undefined : { times, counted: timesCounted(contribution) },
+  };
 }
 
 /** A line after the winner of `first of` is looked at only to explain it, so it must not fail, ask or be traced. */
@@ -53,7 +69,7 @@ function settleGroup(
   lines.forEach((line, index) => {
     const look = (): Applied | undefined => apply(line, code[index]?.() ?? null);
     const decided = pick === "first" && applying.length > 0;
-    const applied = !decided ? look() : referee.tracer && glance(referee, referee.tracer, look);
+    const applied = !decided ? look() : glance(referee, tracerOf(referee), look);
     if (applied) applying.push(applied);
   });
   const best =
@@ -77,7 +93,7 @@ export function settleModifiers(
 ): number {
   const applying = heading.groups.flatMap((group, index) => settleGroup(group, code[index] ?? [], referee));
   const standing = applying.filter(({ dropped, total }) => !dropped && total !== 0);
-  const { keep, atLeast, atMost, returns, site } = heading;
+  const { keep, returns, site } = heading;
   let counting = standing;
   if (keep) {
     const kept = keptPositions(
@@ -92,9 +108,8 @@ export function settleModifiers(
     counting.map((line) => line.total),
     site,
   );
-  const capped = Math.max(atLeast ?? -Infinity, Math.min(atMost ?? Infinity, total));
-  const { tracer } = referee;
-  if (!tracer) return capped;
+  const result = capped(total, heading);
+  const tracer = tracerOf(referee);
   const shutsOut = ({ name }: Entry): boolean =>
     applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);
   for (const { line, total: value, repeats, dropped } of applying) {
@@ -103,7 +118,7 @@ export function settleModifiers(
     const shown = { value: tracer.show(value, returns), place: readSite(line.site).place };
     tracer.add({ kind: "modifier", name, ...shown, ...repeats, ...(dropped && { dropped }), citations });
   }
-  if (capped !== total)
-    tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(capped, returns) });
-  return capped;
+  if (result !== total)
+    tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });
+  return result;
 }

@@ -49,7 +49,7 @@ function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording
           : `${low}..${high}`;
   const faces = thrown.map((rolled) => die(rolled, words)).join(", ");
   const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
-  if (!needing && faces === String(result)) return `${head} → ${faces}`;
+  if (!needing && faces === JSON.stringify(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
 }
 

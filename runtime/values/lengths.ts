@@ -12,7 +12,9 @@ export const STANDARD_UNITS: readonly LengthUnit[] = [
 ];
 
 export function micrometres(count: number): Length {
-  return (Math.round(count) + 0) as Length;
+  const whole = Math.round(count);
+  // As a 32-bit integer it stays unboxed in a record, and is never -0.
+  return ((whole | 0) === whole ? whole | 0 : whole) as Length;
 }
 
 export function inches(count: number): Length {

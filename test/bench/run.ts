@@ -56,12 +56,15 @@ try {
   const urlOf = await builtModule(folder);
   const rules = await raceRules(await import(urlOf("index")), quick ? 0.6 : 3);
   const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
-  const oddsRatios = Object.values(odds).map(({ ours, peer }) => peer / ours);
+  const geometricMean = (ratioOf) =>
+    Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **
+    (1 / Object.keys(odds).length);
   const ratios = {
     rules_vs_handwritten: rules.handwritten / rules.ours,
     rules_vs_json_logic: rules.json_logic / rules.ours,
     rules_vs_zen: rules.zen / rules.ours,
-    odds_vs_dice_pool_calc: oddsRatios.reduce((product, ratio) => product * ratio) ** (1 / oddsRatios.length),
+    odds_vs_dice_pool_calc: geometricMean(({ ours, peer }) => peer / ours),
+    odds_vs_simplified_by_hand: geometricMean(({ ours, peer, simplified = peer }) => simplified / ours),
   };
   const problems = {
     ...PROBLEMS,

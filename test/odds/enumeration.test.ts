@@ -97,6 +97,7 @@ const POOLS = [
 ];
 
 const READINGS = [
+  "let total = 0\nlet faces = pool DICE\nfor score in faces {\ntotal = 3 * total + (if score is 3 then 2 else if score <= 1 then 1 else 0)\n}\nreturn total",
   "let total = 0\nfor score in pool DICE {\ntotal = 2 * total + (if score > 2 then roll d2 else 0)\n}\nreturn total",
   "let faces = pool DICE\nlet total = 0\nfor score in faces {\nif score < 2 {\nstop\n}\ntotal += score\n}\nreturn total",
   "let faces = pool DICE\nlet total = 0\nrepeat 2 {\nfor score in faces {\ntotal += score\n}\n}\nreturn total",
@@ -110,7 +111,7 @@ test.each(POOLS)("a pool of %s has the same odds however it is read", (dice) => 
   for (const reading of READINGS) {
     const program = programOf(`procedure read() -> integer {\n${reading.replaceAll("DICE", `(${dice})`)}\n}`);
     // Only the longest two may have too many paths to enumerate.
-    expect(agree(program, "read", {}) > 0 || READINGS.indexOf(reading) >= 5).toBe(true);
+    expect(agree(program, "read", {}) > 0 || READINGS.indexOf(reading) >= 6).toBe(true);
   }
 });
 
