@@ -24,6 +24,8 @@ function decide(decision: Decision): Answer {
     case "measurement":
       if (decision.question === "à_couvert") return true;
       return Object.values(decision.prompt.values).includes("MG team") ? "25 cm" : "8 cm";
+    case "dice":
+      throw new Error("The referee rolls the dice in this game.");
     case "choice":
       return decision.options[0] ?? null;
     case "action": {

@@ -76,7 +76,7 @@ const FOLLOWING_WORDS = [
 
 // prettier-ignore
 const OTHER_WORDS = [
-  "action", "answers", "ask", "better", "by", "constant", "costs", "define", "dice", "done", "example",
+  "action", "after", "before", "draw", "end", "loses", "once", "reaction", "the", "victory", "wins", "answers", "ask", "better", "by", "constant", "costs", "define", "dice", "done", "example",
   "expect", "first", "game", "highest", "kind", "ladder", "least", "let", "list", "lowest", "match", "measure",
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",

@@ -1,7 +1,8 @@
 // What compiled modules import. Programs that embed a module use index.ts.
 export { describe, type Describable } from "./describe.js";
 export { refusal } from "./errors.js";
-export { Game, type GameOptions } from "./game/game.js";
+export { Game } from "./game/game.js";
+export type { GameOptions } from "./game/machine.js";
 export { spread, type GameRules } from "./game/rules.js";
 export * from "./primitives/index.js";
 export type { Heading, ModifiersHeading, TableHeading } from "./program/program.js";

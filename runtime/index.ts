@@ -1,7 +1,11 @@
 export type { Choice, Measurement } from "./decisions.js";
 export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCode } from "./errors.js";
 export type { GameEvent } from "./game/events.js";
-export type { ActionDecision, Answer, Decision, Game, GameOptions } from "./game/game.js";
+export type { Game } from "./game/game.js";
+export type { ActionDecision, Answer, Decision, GameOptions } from "./game/machine.js";
+export type { Save } from "./game/saves.js";
+export type { DiceRequest } from "./game/step-inputs.js";
+export type { GameResult } from "./game/victory.js";
 export type { ActionAnswer } from "./game/offers.js";
 export type { BestChoice, Odds, OddsOptions } from "./odds/odds.js";
 export { toNumber } from "./odds/weights.js";

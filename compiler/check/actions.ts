@@ -4,24 +4,24 @@ import type { Action, Heading, RuleOf } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
 import { contains, rewrite } from "../../runtime/program/walk.js";
 import { arithmetic } from "./arithmetic.js";
-import { pinned, targetOf } from "./assignments.js";
+import { fieldTarget, pinned, targetOf } from "./assignments.js";
 import * as build from "./build.js";
 import { allowedHelper } from "./built-ins/rules.js";
 import { coerce } from "./coerce.js";
 import { compare } from "./comparisons.js";
 import { checkAs } from "./expressions.js";
 import { labelOf } from "./messages.js";
-import { fieldsOf, hasRole, homes, type TypedSlot } from "./records.js";
+import { fieldsOf, hasRole, homes, lastUseField, type TypedSlot } from "./records.js";
 import { declareParameters, parametersOf } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
-import { Scope } from "./scope.js";
+import { read, Scope } from "./scope.js";
 import type { RuleDeclaration } from "./symbols.js";
 import { widened } from "./types.js";
 
 const MOST_NUMBERS_OFFERED = 1_000;
 
 /** The opening lines that decide whether an action is legal: up to the last `require` before anything happens. */
-function guardLength(body: Block, { symbols }: Ruleset): number {
+export function guardLength(body: Block, { symbols }: Ruleset): number {
   const acts = (step: Statement): boolean =>
     contains(step, (node) => {
       const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
@@ -87,13 +87,44 @@ function checkCost(
   };
 }
 
+function oncePerTurn(
+  {
+    trigger,
+    name,
+    parameters: [first],
+    span,
+  }: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
+  scope: Scope,
+): { test: Block; pay: Block }[] {
+  const unit = first && scope.find(first.name.text);
+  if (!trigger?.oncePerTurn || !unit || !hasRole(unit.type, "unit", scope.ruleset)) return [];
+  const { name: field, type } = lastUseField(name.text);
+  const { current, store } = fieldTarget(read(unit), field, type, span, scope);
+  const turn = build.field(build.GAME, "turn", build.INTEGER);
+  const refuse: Statement = {
+    kind: "refuse",
+    message: build.plainMessage("This can be done only once a turn."),
+    site: scope.site(span),
+  };
+  const test: Statement = {
+    kind: "if",
+    condition: build.apply("same", [current, turn], build.BOOLEAN, ""),
+    then: [refuse],
+    otherwise: [],
+  };
+  return [{ test: [test], pay: [{ ...store(turn), subject: undefined } as Statement] }];
+}
+
 /** Costs are tested first, since that needs no measuring, and paid once the action is known to be legal. */
 export function withCosts(
   declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
   lines: () => Block,
   scope: Scope,
 ): Block {
-  const costs = declaration.costs.map((cost) => checkCost(cost, declaration, scope));
+  const costs = [
+    ...declaration.costs.map((cost) => checkCost(cost, declaration, scope)),
+    ...oncePerTurn(declaration, scope),
+  ];
   const body = lines();
   const early = body.findIndex((step) => contains(step, ({ kind }) => kind === "return"));
   const split = Math.min(
@@ -109,7 +140,7 @@ export function withCosts(
 }
 
 /** Every value of a type, if they can be listed: for a unit, all those in the game. */
-function everyValue(type: Type, scope: Scope): Expression | undefined {
+export function everyValue(type: Type, scope: Scope): Expression | undefined {
   const { ruleset } = scope;
   switch (type.kind) {
     case "member":

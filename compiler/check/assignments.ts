@@ -7,7 +7,7 @@ import * as build from "./build.js";
 import { coerce, mismatch } from "./coerce.js";
 import { check, checkAs } from "./expressions.js";
 import { asOptional, narrowed, pathOf } from "./optionals.js";
-import { hasRole, roleOf } from "./records.js";
+import { fieldsOf, hasRole, roleOf } from "./records.js";
 import { read, type Scope } from "./scope.js";
 import { isIncomplete, resolveType, widened } from "./types.js";
 
@@ -97,7 +97,7 @@ export function targetOf(node: ast.Expression, scope: Scope): Target | undefined
   const role = current.of.type.kind === "record" ? roleOf(current.of.type.name, ruleset) : "record";
   if (current.name === "name" && (role === "unit" || role === "side"))
     return refuse("saves and traces know it by its name");
-  if (role === "game" && (current.name === "turn" || current.name === "sides"))
+  if (role === "game" && !fieldsOf("Game", ruleset).some(({ name, slot }) => slot && name === current.name))
     return refuse("the game keeps it");
   scope.requireEffects(`change ${textOf(node.span)}`, node.span);
   return fieldTarget(

@@ -4,10 +4,12 @@ import { actionHelpers } from "./actions.js";
 import { checkExamples } from "./examples.js";
 import { checkedConstant } from "./fixed.js";
 import { lengthUnit } from "./literals.js";
+import { withReactions } from "./reactions.js";
 import { recordTypes } from "./records.js";
 import { checkedRule } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
 import { checkSequence } from "./sequence.js";
+import { checkVictory } from "./victory.js";
 import { checkWords } from "./words.js";
 
 const NOUNS = {
@@ -57,6 +59,8 @@ export function checkProgram(ruleset: Ruleset): Program {
     actions.push(action);
     rules.push(...helpers);
   }
+  const woven = withReactions(rules, ruleset);
+  const { victory, helpers } = checkVictory(ruleset);
   const sequence = checkSequence(ruleset);
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
@@ -75,8 +79,9 @@ export function checkProgram(ruleset: Ruleset): Program {
     title: titleOf(ruleset),
     schema,
     constants,
-    rules,
+    rules: [...woven, ...helpers],
     actions,
+    victory,
     ...(sequence && { sequence }),
     examples,
   };

@@ -1,7 +1,7 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Field, RecordType, Type } from "../../runtime/program/types.js";
 import type { RecordValue, Value } from "../../runtime/values/value.js";
-import { listOf, SIDE, TEXT, UNKNOWN } from "./build.js";
+import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "./build.js";
 import { citationsOf } from "./citations.js";
 import { fixedValue } from "./fixed.js";
 import { documented, type Ruleset } from "./ruleset.js";
@@ -34,7 +34,7 @@ export function recordNames(ruleset: Ruleset): string[] {
   return ruleset.memo("record names", () => {
     const { records, declarations, kinds } = ruleset.symbols;
     const plays = declarations.some(({ kind }) =>
-      ["unit", "side", "game", "sequence", "phase"].includes(kind),
+      ["unit", "side", "game", "sequence", "phase", "victory"].includes(kind),
     );
     if (!plays) return [...records.keys()];
     for (const name of ["Side", "Game"]) {
@@ -67,8 +67,28 @@ export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ru
     });
 }
 
+/** The turn in which a unit last used a reaction that is once per turn. */
+export function lastUseField(reaction: string): TypedSlot {
+  return { name: `${reaction}_turn`, type: optional(INTEGER) };
+}
+
+/** What reactions have to remember is state like any other, so that saves and odds see it. */
+function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
+  const { reactions } = ruleset.symbols;
+  if (roleOf(record, ruleset) === "game")
+    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN }] : [];
+  const own = reactions.filter(
+    ({ trigger, parameters: [unit] }) =>
+      trigger.oncePerTurn && unit?.type.kind === "named" && unit.type.text === record,
+  );
+  return own.map(({ name }) => lastUseField(name.text));
+}
+
 export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
-  const builtIn = BUILT_IN_FIELDS[roleOf(name, ruleset)];
+  const builtIn = ruleset.memo(`supplied ${name}`, () => [
+    ...BUILT_IN_FIELDS[roleOf(name, ruleset)],
+    ...reactionFields(name, ruleset),
+  ]);
   const declaration = ruleset.symbols.records.get(name);
   if (!declaration) return builtIn;
   const work = (): TypedSlot[] => {
@@ -116,7 +136,7 @@ export function defaultOf(
         : undefined;
   if (name === "side") return defaultSide("its side", ruleset);
   if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
-  return name === "name" ? owner : name === "turn" ? 0 : null;
+  return name === "name" ? owner : name === "turn" ? 0 : name === "reacting" ? false : null;
 }
 
 function defaultSide(name: string, ruleset: Ruleset): RecordValue {

@@ -1,4 +1,4 @@
-import type { Declaration, DeclarationOf, RuleFile, Word } from "../../grammar/ast.js";
+import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
 import { relativePath } from "../load.js";
@@ -9,6 +9,8 @@ export type RecordDeclaration = DeclarationOf<"record" | "unit" | "side" | "game
 export type RuleDeclaration = DeclarationOf<
   "table" | "modifiers" | "define" | "procedure" | "action" | "question" | "phase"
 >;
+
+export type Reaction = DeclarationOf<"action"> & { readonly trigger: Trigger };
 
 const BUILT_IN_TYPES = ["integer", "fraction", "length", "boolean", "text", "dice"];
 
@@ -24,6 +26,7 @@ export class Symbols {
   /** Names whose declarations did not parse. Their uses are not reported. */
   readonly broken = new Set<string>();
   readonly declarations: Declaration[] = [];
+  readonly reactions: Reaction[] = [];
   private readonly claimed = new Map<string, Word>();
 
   constructor(
@@ -36,6 +39,8 @@ export class Symbols {
         else for (const name of namesIn(declaration.span, declaration.name)) this.broken.add(name);
       }
     }
+    for (const [name, rule] of this.rules)
+      if (rule.kind === "action" && rule.trigger) this.rules.set(name, this.asReaction(rule as Reaction));
   }
 
   all<Kind extends Declaration["kind"]>(kind: Kind): DeclarationOf<Kind>[] {
@@ -99,6 +104,19 @@ export class Symbols {
         return add(this.rules, `rule ${camelCase(declaration.name.text)}`, declaration.name, declaration);
       default:
     }
+  }
+
+  /** A reaction is an action that also takes the values of the rule that it answers. */
+  private asReaction(declaration: Reaction): Reaction {
+    const { rule, names } = declaration.trigger;
+    const slots = this.rules.get(rule.text)?.parameters ?? [];
+    const taken = names.flatMap((name, index) =>
+      slots[index] ? [{ ...slots[index], name, choices: undefined, default: undefined }] : [],
+    );
+    for (const { text } of names.slice(taken.length)) this.broken.add(text);
+    const reaction = { ...declaration, parameters: [...declaration.parameters, ...taken] };
+    this.reactions.push(reaction);
+    return reaction;
   }
 
   private isFreeTypeName({ name }: KindDeclaration | RecordDeclaration): boolean {

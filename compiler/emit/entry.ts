@@ -165,4 +165,15 @@ export function emitEntry(file: ModuleFile): void {
     returnType: `${file.grog("Game")}<${state}>`,
     statements: `return new ${file.grog("Game")}(${file.use("play", "gameRules")}(), state, options);`,
   });
+  file.add({
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf(
+      "Replays a save. Throws an InputError if it is damaged or no longer replays as it was played.",
+    ),
+    name: "loadGame",
+    parameters: [{ name: "save", type: "unknown" }],
+    returnType: `${file.grog("Game")}<${state}>`,
+    statements: `return ${file.grog("Game")}.load(gameRules(), save);`,
+  });
 }

@@ -1,5 +1,5 @@
 import type { Expression } from "../../runtime/program/code.js";
-import { walk } from "../../runtime/program/walk.js";
+import { contains, walk } from "../../runtime/program/walk.js";
 import type { Value } from "../../runtime/values/value.js";
 
 /** What TypeScript has concluded about a local or a field: that it is not one value, or anything at all. */
@@ -14,10 +14,24 @@ export function referenceOf(expression: Expression): string | undefined {
   return expression.kind === "field" ? `${referenceOf(expression.of) ?? ""}.${expression.name}` : undefined;
 }
 
+/** TypeScript knows that a written `true` is never false, and drops the paths that would need it to be. */
+export function hasFixedTruth(code: unknown): boolean {
+  const isFixed = (test: Expression): boolean =>
+    test.kind === "literal" ||
+    (test.kind === "primitive" && test.name === "not" && test.operands.some(isFixed));
+  return contains(
+    code,
+    (node) =>
+      ("condition" in node && isFixed(node.condition)) ||
+      ((node.kind === "and" || node.kind === "or") && [node.left, node.right].some(isFixed)),
+  );
+}
+
 function factsWhen(condition: Expression, outcome: boolean): Fact[] {
   if (condition.kind === "and" || condition.kind === "or") {
     const [left, right] = [factsWhen(condition.left, outcome), factsWhen(condition.right, outcome)];
     if (outcome === (condition.kind === "and")) return [...left, ...right];
+    if (hasFixedTruth(condition)) return everythingIn(condition);
     const onLeft = everythingIn(condition.left);
     return everythingIn(condition.right).filter(({ path }) => onLeft.some((fact) => fact.path === path));
   }

@@ -1,6 +1,7 @@
 import { StructureKind } from "ts-morph";
 import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Action, Sequence } from "../../runtime/program/program.js";
+import { fingerprintOf } from "../../runtime/program/fingerprint.js";
+import type { Action, Sequence, Victory } from "../../runtime/program/program.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
@@ -46,10 +47,22 @@ function flow(node: Statement, file: ModuleFile): string {
   }
 }
 
+function helper(name: string | null, file: ModuleFile): string {
+  return name === null
+    ? "null"
+    : `${file.grog("spread")}(${file.through("rules", file.plan.names.rule(name))})`;
+}
+
+function victory({ conditions, lastTurn }: Victory, file: ModuleFile): string {
+  const lines = conditions.map(
+    ({ test, ...rest }) => `{ test: ${helper(test, file)}, ${quote(rest).slice(1)}`,
+  );
+  return `{ conditions: [${lines.join(", ")}], ${lastTurn === undefined ? "" : `lastTurn: ${helper(lastTurn, file)}`} }`;
+}
+
 function action({ name, allowed, choices }: Action, file: ModuleFile): string {
   const { names } = file.plan;
-  const plain = (helper: string | null): string =>
-    helper === null ? "null" : `${file.grog("spread")}(${file.through("rules", names.rule(helper))})`;
+  const plain = (name: string | null): string => helper(name, file);
   const parameters = file.plan
     .rule(name)
     .heading.parameters.map((parameter) => ({ name: parameter.name, type: parameter.type }));
@@ -67,12 +80,13 @@ export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void 
     properties,
   });
   const sequence = body.map((node) => flow(node, file)).join(",\n");
-  const actions = file.plan.program.actions.map((each) => action(each, file)).join(",\n");
+  const { program } = file.plan;
+  const actions = program.actions.map((each) => action(each, file)).join(",\n");
   file.add({
     kind: StructureKind.Function,
     isExported: true,
     name: "gameRules",
     returnType: `${file.grog("GameRules")}<Scope>`,
-    statements: `return { schema: ${file.use("schema", "schema")}, sequence: [${sequence}], actions: [${actions}] };`,
+    statements: `return { title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, victory: ${victory(program.victory, file)}, schema: ${file.use("schema", "schema")}, sequence: [${sequence}], actions: [${actions}] };`,
   });
 }

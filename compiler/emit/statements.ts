@@ -4,6 +4,7 @@ import { fallsThrough } from "../check/statements.js";
 import { expression, phrase, typed } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, inComment, quote } from "./module-file.js";
+import { hasFixedTruth } from "./narrowing.js";
 
 export function block(statements: Block, writer: FunctionWriter): string {
   return statements
@@ -83,7 +84,8 @@ function branch({ condition, then, otherwise }: StatementOf<"if">, writer: Funct
   const { narrowing } = writer;
   const head = `if (${expression(condition, writer)}) {\n${narrowing.under(condition, true, () => block(then, writer))}\n}`;
   const rest = narrowing.under(condition, false, () => block(otherwise, writer));
-  if (contains([then, otherwise], ({ kind }) => kind === "stop")) narrowing.fromNowOn(condition);
+  if (hasFixedTruth([then, otherwise]) || contains([then, otherwise], ({ kind }) => kind === "stop"))
+    narrowing.fromNowOn(condition);
   else if (!fallsThrough(then) || !fallsThrough(otherwise))
     narrowing.fromNowOn(condition, fallsThrough(then));
   // A branch that only cites or notes something leaves no code.

@@ -55,6 +55,27 @@ export interface Translation extends Node {
   readonly display: Word;
 }
 
+/** What makes an action a reaction. `names` are its names for the first values of the rule that it answers. */
+export interface Trigger {
+  readonly when: "before" | "after";
+  readonly rule: Word;
+  readonly names: Word[];
+  readonly oncePerTurn: boolean;
+}
+
+export type VictoryLine = Node &
+  Readonly<
+    | { kind: "limit"; turns: Expression }
+    | {
+        kind: "condition";
+        outcome: "wins" | "loses" | "draw";
+        side?: Word;
+        atEnd: boolean;
+        condition: Expression;
+        reason?: Word;
+      }
+  >;
+
 export interface Signature {
   readonly name: Word;
   readonly parameters: Slot[];
@@ -76,8 +97,14 @@ export type DeclarationBody = Readonly<
       atMost?: Expression;
       lines: ModifierEntry[];
     } & Signature)
-  | ({ kind: "define" | "procedure" | "action" | "phase"; costs: Cost[]; body: Statement[] } & Signature)
+  | ({
+      kind: "define" | "procedure" | "action" | "phase";
+      costs: Cost[];
+      trigger?: Trigger;
+      body: Statement[];
+    } & Signature)
   | ({ kind: "question"; prompt: Word } & Signature)
+  | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
   | { kind: "words"; language: Word; entries: (Translation | Broken)[] }
   | { kind: "example"; title: Word; body: Statement[] }

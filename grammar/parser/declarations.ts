@@ -16,17 +16,17 @@ import type {
 import type { Source } from "../source.js";
 import * as t from "../tokens.js";
 import { word } from "../tokens.js";
-import { GridParser } from "./grids.js";
+import { PlayParser } from "./play.js";
 import type { Recovery } from "./lines.js";
 
 // prettier-ignore
 const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
-  word.define, word.procedure, word.action, word.question, word.words,
+  word.define, word.procedure, word.action, word.question, word.words, word.reaction,
 ];
 
 /** The top level of a rule file. */
-export class RuleFileParser extends GridParser {
+export class RuleFileParser extends PlayParser {
   private declarationForms: IOrAlt<DeclarationBody>[] | undefined;
 
   constructor(validate = false) {
@@ -69,6 +69,7 @@ export class RuleFileParser extends GridParser {
       { ALT: () => this.SUBRULE(this.routine) },
       { ALT: () => this.SUBRULE(this.question) },
       { ALT: () => (this.CONSUME(word.sequence), { kind: "sequence", body: this.SUBRULE(this.block) }) },
+      { ALT: () => this.SUBRULE(this.victory) },
       { ALT: () => this.SUBRULE(this.words) },
       { ALT: () => this.SUBRULE(this.example) },
     ];
@@ -183,13 +184,16 @@ export class RuleFileParser extends GridParser {
   });
 
   private readonly routine = this.RULE("routine", (): DeclarationBody => {
+    const reacts = this.at(1, word.reaction);
     const kind = this.OR<"define" | "procedure" | "action" | "phase">([
       { ALT: () => (this.CONSUME(word.define), "define") },
       { ALT: () => (this.CONSUME(word.procedure), "procedure") },
       { ALT: () => (this.CONSUME(word.action), "action") },
+      { ALT: () => (this.CONSUME(word.reaction), "action") },
       { ALT: () => (this.CONSUME(word.phase), "phase") },
     ]);
     const signature = this.SUBRULE(this.signature);
+    const trigger = reacts || this.RECORDING_PHASE ? this.SUBRULE(this.trigger) : undefined;
     const costs: Cost[] = [];
     this.OPTION({
       GATE: () => kind === "action",
@@ -209,7 +213,7 @@ export class RuleFileParser extends GridParser {
         { ALT: () => [this.from(this.LA(1), { kind: "return", value: this.SUBRULE(this.assigned) })] },
       ],
     });
-    return { kind, ...signature, costs, body };
+    return { kind, ...signature, costs, trigger, body };
   });
 
   private readonly cost = this.RULE("cost", (): Cost =>
@@ -260,7 +264,7 @@ export class RuleFileParser extends GridParser {
   protected startsDeclaration(): boolean {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
     if (this.at(1, word.example, word.use)) return this.at(2, t.Text);
-    if (this.at(1, word.sequence, word.side, word.game)) return this.at(2, t.LeftBrace);
+    if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);
   }
 
@@ -269,7 +273,7 @@ export class RuleFileParser extends GridParser {
     if (this.at(1, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(1, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
     if (this.at(1, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
-    const holdsStatements = this.at(1, word.procedure, word.action, word.phase, word.example);
+    const holdsStatements = this.at(1, word.procedure, word.action, word.reaction, word.phase, word.example);
     return { declaredName, block: holdsStatements ? () => this.SUBRULE(this.block) : undefined };
   }
 }

@@ -1,12 +1,14 @@
 import type { TraceEntry } from "../trace/entries.js";
 import { traceLines, type TraceLine } from "../trace/text.js";
 import type { Wording } from "../trace/wording.js";
+import type { GameResult } from "./victory.js";
 
 export type GameEvent = Readonly<
   | { kind: "turn"; turn: number }
   | { kind: "phase"; name: string; side?: string }
   | { kind: "action"; player: string; action: string; trace: readonly TraceEntry[] }
   | { kind: "pass"; player: string }
+  | ({ kind: "end" } & GameResult)
   /** Something that the sequence did by itself. */
   | { kind: "ruling"; trace: readonly TraceEntry[] }
 >;
@@ -21,6 +23,21 @@ export function eventLines(events: readonly GameEvent[], words: Wording): TraceL
         const name = words.name(event.name);
         return [
           { depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` },
+        ];
+      }
+      case "end": {
+        const reasons = event.reasons.map((text): TraceLine => ({
+          depth: 1,
+          tone: "plain",
+          text: words.phrase({ text, values: {} }),
+        }));
+        return [
+          {
+            depth: 0,
+            tone: "heading",
+            text: words.say(event.winner === null ? "draw" : "wins", { winner: event.winner }),
+          },
+          ...reasons,
         ];
       }
       case "pass":

@@ -1,4 +1,5 @@
 import type { Site } from "../errors.js";
+import type { VictoryCondition } from "../program/program.js";
 import type { Field, Schema } from "../program/types.js";
 import type { Referee } from "../referee.js";
 
@@ -41,8 +42,16 @@ export interface ActionRule {
   readonly perform: Call<unknown>;
 }
 
+export interface VictoryRules {
+  readonly conditions: readonly VictoryCondition<Call<boolean>>[];
+  readonly lastTurn?: Call<number> | undefined;
+}
+
 /** What the game loop needs from a ruleset, whether compiled or interpreted. */
 export interface GameRules<Scope = never> {
+  readonly title: string;
+  readonly fingerprint: string;
+  readonly victory: VictoryRules;
   readonly schema: Schema;
   readonly sequence: readonly Flow<Scope>[];
   readonly actions: readonly ActionRule[];

@@ -1,5 +1,5 @@
 import type { Choice, Measurement } from "../decisions.js";
-import type { Site } from "../errors.js";
+import { RuleError, type Site } from "../errors.js";
 import { checkFace, type Inputs } from "../inputs.js";
 import type { Schema } from "../program/types.js";
 import { rollDie, seededGenerator } from "../seeded.js";
@@ -7,10 +7,28 @@ import type { Value } from "../values/value.js";
 
 type Generator = ReturnType<typeof seededGenerator>;
 
+/** The players must roll these dice, and answer with the faces. */
+export interface DiceRequest {
+  readonly kind: "dice";
+  readonly count: number;
+  readonly sides: number;
+}
+
+export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: Site): number[] {
+  const faces: unknown[] = Array.isArray(answer) ? answer : [answer];
+  if (faces.length !== count)
+    throw new RuleError(
+      "illegal-answer",
+      `This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
+      site,
+    );
+  return faces.map((face) => checkFace(face ?? null, sides, site));
+}
+
 /** Thrown through a step that needs an answer. The step is taken back and run again when it comes. */
 export class Pause extends Error {
   constructor(
-    readonly decision: Choice | Measurement,
+    readonly decision: Choice | Measurement | DiceRequest,
     readonly site: Site,
   ) {
     super("The game is waiting for an answer.");
@@ -28,7 +46,7 @@ export class StepInputs implements Inputs {
 
   constructor(
     seed: number,
-    private readonly script: readonly number[] | undefined,
+    private readonly script: readonly number[] | "ask" | undefined,
   ) {
     this.generator = seededGenerator(seed);
   }
@@ -54,7 +72,8 @@ export class StepInputs implements Inputs {
     return restore;
   }
 
-  die(sides: number, _left: number, site: Site): number {
+  die(sides: number, left: number, site: Site): number {
+    if (this.script === "ask") return this.next({ kind: "dice", count: left, sides }, site) as number;
     if (this.script) return checkFace(this.script[this.drawn++], sides, site);
     this.generatorAtStart ??= this.generator.clone();
     return rollDie(this.generator, sides);
@@ -68,7 +87,7 @@ export class StepInputs implements Inputs {
     return this.next(measurement, site);
   }
 
-  private next(decision: Choice | Measurement, site: Site): Value {
+  private next(decision: Choice | Measurement | DiceRequest, site: Site): Value {
     const answer = this.answers[this.answered++];
     if (answer === undefined) throw new Pause(decision, site);
     return answer;

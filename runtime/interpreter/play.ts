@@ -1,5 +1,6 @@
 import type { ActionRule, Flow, GameRules } from "../game/rules.js";
 import type { Block, Expression, Statement } from "../program/code.js";
+import { fingerprintOf } from "../program/fingerprint.js";
 import type { Action, Program } from "../program/program.js";
 import type { Referee } from "../referee.js";
 import type { RecordValue, Value } from "../values/value.js";
@@ -71,7 +72,14 @@ export function interpretedRules(program: Program): GameRules<RecordValue> {
     perform: bound(name),
   });
 
+  const { conditions, lastTurn } = program.victory;
   return {
+    title: program.title,
+    fingerprint: fingerprintOf(program),
+    victory: {
+      conditions: conditions.map((condition) => ({ ...condition, test: bound<boolean>(condition.test) })),
+      lastTurn: lastTurn === undefined ? undefined : bound<number>(lastTurn),
+    },
     schema: program.schema,
     sequence: flows(program.sequence?.body ?? []),
     actions: program.actions.map(action),

@@ -7,7 +7,7 @@ import type { Field, Schema, Type } from "./types.js";
 export interface Heading {
   readonly name: string;
   readonly role:
-    "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper";
+    "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper" | "trigger";
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;
@@ -92,6 +92,21 @@ export interface Sequence {
   readonly body: Block;
 }
 
+export interface VictoryCondition<Test = string> {
+  readonly outcome: "wins" | "loses" | "draw";
+  /** Tested only when the game would otherwise end. */
+  readonly atEnd: boolean;
+  /** A helper, which takes the side unless this is a draw. */
+  readonly test: Test;
+  readonly reason: string;
+}
+
+export interface Victory {
+  readonly conditions: readonly VictoryCondition[];
+  /** The helper that gives the number of the last turn. */
+  readonly lastTurn?: string;
+}
+
 export interface Example {
   readonly title: string;
   readonly routine: RuleOf<"routine">;
@@ -105,10 +120,11 @@ export interface Program {
   readonly rules: readonly Rule[];
   readonly actions: readonly Action[];
   readonly sequence?: Sequence;
+  readonly victory: Victory;
   readonly examples: readonly Example[];
 }
 
-/** Helpers and examples are the compiler's own. The rest are what an author wrote and may call. */
+/** Helpers, triggers and examples are the compiler's own. The rest are what an author wrote and may call. */
 export function isCallable(rule: Rule): boolean {
-  return rule.heading.role !== "helper" && rule.heading.role !== "example";
+  return !["helper", "example", "trigger"].includes(rule.heading.role);
 }

@@ -1,4 +1,4 @@
-import type { Expression, Statement } from "./code.js";
+import type { Block, Expression, Statement } from "./code.js";
 
 export type CodeNode = Expression | Statement;
 
@@ -26,9 +26,14 @@ export function contains(root: unknown, test: (node: CodeNode) => boolean): bool
 }
 
 /** A copy of `root` with `replace` applied to every expression and statement, each after its parts. */
-export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode): Root {
+export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode | Block): Root {
   if (typeof root !== "object" || root === null) return root;
-  if (Array.isArray(root)) return root.map((item: unknown) => rewrite(item, replace)) as Root;
+  if (Array.isArray(root)) {
+    // A statement may be replaced by several.
+    return root.flatMap((item: unknown) =>
+      Array.isArray(item) ? [rewrite(item, replace)] : rewrite(item, replace),
+    ) as Root;
+  }
   if (isNode(root) && root.kind === "literal") return replace(root) as Root;
   const parts = Object.entries(root).map(([key, part]): [string, unknown] => [
     key,

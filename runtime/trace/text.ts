@@ -120,7 +120,10 @@ const isWorking = (value: Json | undefined): boolean => typeof value === "boolea
 function isBookkeeping(entry: TraceEntry): boolean {
   if (entry.kind === "value") return isWorking(entry.value);
   if (entry.kind === "roll") return entry.thrown.length === 0 && entry.result === 0;
+  // The only option of a choice was not chosen.
+  if (entry.kind === "choice") return entry.options.length === 1;
   if (entry.kind !== "rule") return false;
+  if (entry.role === "trigger") return true;
   if (entry.role === "modifiers")
     return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
   return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;

@@ -22,6 +22,8 @@ const ENGLISH = {
   cap: "the total of {total} is capped at {limit}",
   chooses: "{player} chooses {answer}",
   turn: "Turn",
+  wins: "{winner} wins",
+  draw: "The game is a draw",
   passes: "{player} is done",
 };
 
@@ -47,11 +49,14 @@ const FRENCH: Record<EngineWord, string> = {
   cap: "le total de {total} est limité à {limit}",
   chooses: "{player} choisit {answer}",
   turn: "Tour",
+  wins: "{winner} gagne",
+  draw: "La partie est nulle",
   passes: "{player} a terminé",
 };
 
 /** Sentences that the checker writes, and the words of dice and key cells. */
 const FRENCH_PHRASES = [
+  ["Who reacts?", "Qui réagit ?"],
   ["Which is next?", "À qui le tour ?"],
   ["This costs {cost} {points}, with {left} left.", "Cela coûte {cost} {points}, et il en reste {left}."],
 ] as const;

@@ -116,6 +116,23 @@ test("an author's text never becomes code", async () => {
   expect(globalThis.breached).toBeUndefined();
 });
 
+test("comparisons that TypeScript would call impossible still compile", async () => {
+  const program = programOf(`
+    kind Grade = fine, worn
+    procedure sure(a: Grade, b: Grade, c: Grade) -> boolean {
+      if a is worn or false {
+        return a is fine
+      }
+      if b is fine {
+        if true {
+          return true
+        }
+      }
+      return b is fine or (c is worn and c is fine)
+    }`);
+  expect(typeErrors([(await compile(program)).entry])).toEqual([]);
+});
+
 test("a ruling reads in another language", async () => {
   const program = programOf(`
     kind Cover = light_cover

@@ -1,9 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Game } from "../../runtime/game/game.js";
-import { interpretedRules } from "../../runtime/interpreter/play.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
-import { decode } from "../../runtime/values/decode.js";
-import { compile, typeErrors } from "../support/modules.js";
+import { compiled, interpreted } from "../support/games.js";
 import { programAt, programOf, thrownBy } from "../support/rules.js";
 
 const SKIRMISH = programOf(`
@@ -49,20 +46,6 @@ const STATE = {
 };
 const SHOOT = { action: "shoot", arguments: { team: "R1", target: "B1" } };
 const STEP = { action: "step", arguments: { team: "R1" } };
-
-const interpreted = (program) => (state, options) =>
-  new Game(
-    interpretedRules(program),
-    decode(state, { kind: "record", name: "Game" }, program.schema),
-    options,
-  );
-
-async function compiled(program) {
-  const { load, entry } = await compile(program);
-  const module = await load();
-  expect(typeErrors([entry])).toEqual([]);
-  return (state, options) => module.startGame(module.parseGame(state), options);
-}
 
 describe.each([
   ["interpreted", interpreted(SKIRMISH)],

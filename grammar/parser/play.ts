@@ -1,0 +1,82 @@
+import type { Citation, DeclarationBody, Trigger, VictoryLine, Word } from "../ast.js";
+import * as t from "../tokens.js";
+import { word } from "../tokens.js";
+import { GridParser } from "./grids.js";
+
+/** The triggers of reactions, and victory conditions. */
+export abstract class PlayParser extends GridParser {
+  protected readonly trigger = this.RULE("trigger", (): Trigger => {
+    const when = this.OR<Trigger["when"]>({
+      ERR_MSG: '"before" or "after"',
+      DEF: [
+        { ALT: () => (this.CONSUME(word.before), "before") },
+        { ALT: () => (this.CONSUME(word.after), "after") },
+      ],
+    });
+    const rule = this.SUBRULE(this.name);
+    const names = this.OPTION((): Word[] => {
+      this.CONSUME(t.LeftParen);
+      const given = this.commaSeparated(() => this.SUBRULE1(this.name));
+      this.CONSUME(t.RightParen);
+      return given;
+    });
+    const once = this.OPTION1(
+      () => (this.CONSUME(word.once), this.CONSUME(word.per), this.CONSUME(word.turn)),
+    );
+    return { when, rule, names: names ?? [], oncePerTurn: once !== undefined };
+  });
+
+  protected readonly victory = this.RULE("victory", (): DeclarationBody => {
+    this.CONSUME(word.victory);
+    return { kind: "victory", lines: this.braced(() => this.SUBRULE(this.victoryLine)) };
+  });
+
+  private readonly victoryLine = this.RULE("victoryLine", (): VictoryLine | Citation =>
+    this.OR<VictoryLine | Citation>({
+      IGNORE_AMBIGUITIES: true,
+      ERR_MSG: 'a line such as "side wins if ..."',
+      DEF: [
+        { GATE: () => this.at(2, t.Text), ALT: () => this.SUBRULE(this.citation) },
+        { GATE: () => this.at(2, word.after), ALT: () => this.SUBRULE(this.turnLimit) },
+        { ALT: () => this.SUBRULE(this.victoryCondition) },
+      ],
+    }),
+  );
+
+  private readonly turnLimit = this.RULE("turnLimit", (): VictoryLine => {
+    const first = this.OR([{ ALT: () => this.CONSUME(word.draw) }, { ALT: () => this.CONSUME(word.end) }]);
+    this.CONSUME(word.after);
+    const turns = this.withoutLengths(() => this.SUBRULE(this.sum));
+    this.OPTION({ GATE: () => /^turns?$/.test(this.LA(1).image), DEF: () => this.CONSUME(t.Name) });
+    return this.from(first, { kind: "limit", turns });
+  });
+
+  private readonly victoryCondition = this.RULE("victoryCondition", (): VictoryLine => {
+    const first = this.LA(1);
+    const side = this.OPTION({
+      GATE: () => !this.at(1, word.draw) || this.at(2, word.wins, word.loses),
+      DEF: () => this.SUBRULE(this.name),
+    });
+    const outcome = this.OR<"wins" | "loses" | "draw">({
+      ERR_MSG: '"wins" or "loses"',
+      DEF: [
+        { ALT: () => (this.CONSUME(word.wins), "wins") },
+        { ALT: () => (this.CONSUME(word.loses), "loses") },
+        { GATE: () => !side, ALT: () => (this.CONSUME(word.draw), "draw") },
+      ],
+    });
+    const atEnd =
+      this.OPTION1(() => (this.CONSUME(word.at), this.CONSUME(word.the), this.CONSUME(word.end))) !==
+      undefined;
+    this.CONSUME(word.if);
+    const condition = this.SUBRULE(this.expression);
+    return this.from(first, {
+      kind: "condition",
+      outcome,
+      side,
+      atEnd,
+      condition,
+      reason: this.OPTION2(() => this.SUBRULE(this.quoted)),
+    });
+  });
+}

@@ -1,0 +1,50 @@
+import type { Referee } from "../referee.js";
+import { quietly } from "../trace/tracer.js";
+import type { VictoryRules } from "./rules.js";
+
+export interface GameResult {
+  /** The winning side's name, or null for a draw. */
+  readonly winner: string | null;
+  /** In the author's words. */
+  readonly reasons: readonly string[];
+}
+
+interface Side {
+  readonly name: string;
+}
+
+/** The result, if the game has one now. At its end it always does. If several sides win or all lose, it is a draw. */
+export function judge(
+  { conditions }: VictoryRules,
+  sides: readonly Side[],
+  ending: boolean,
+  referee: Referee,
+): GameResult | undefined {
+  const reasons = new Set<string>();
+  const meeting = (outcome: "wins" | "loses" | "draw", atEnd: boolean): Side[] =>
+    sides.filter((side, index) => {
+      const own = conditions.filter(
+        (condition) => condition.outcome === outcome && condition.atEnd === atEnd,
+      );
+      const met = own.find(
+        ({ test }) =>
+          (outcome !== "draw" || index === 0) &&
+          quietly(referee, () => test(outcome === "draw" ? [] : [side], referee)),
+      );
+      return met !== undefined && reasons.add(met.reason);
+    });
+  const resultOf = ([first, second]: readonly Side[]): GameResult => ({
+    winner: first && !second ? first.name : null,
+    reasons: [...reasons],
+  });
+  let standing = sides;
+  for (const atEnd of ending ? [false, true] : [false]) {
+    const losers = meeting("loses", atEnd);
+    standing = standing.filter((side) => !losers.includes(side));
+    const winners = meeting("wins", atEnd).filter((side) => standing.includes(side));
+    if (winners.length > 0) return resultOf(winners);
+    if (losers.length > 0 && standing.length <= 1) return resultOf(standing);
+    if (meeting("draw", atEnd).length > 0) return resultOf([]);
+  }
+  return ending ? resultOf([]) : undefined;
+}

@@ -1,0 +1,54 @@
+import { hashOf } from "../hash.js";
+import type { Program } from "./program.js";
+import type { Field } from "./types.js";
+import { rewrite } from "./walk.js";
+
+const byName = <Item extends { name: string }>(items: readonly Item[]): Item[] =>
+  items.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+
+function meaningOfFields(fields: readonly Field[]): unknown {
+  return fields.map(({ name, type, default: preset }) => [name, type, preset]);
+}
+
+function meaningOfCode<Code>(code: Code): Code {
+  return rewrite(code, (node) => {
+    if (node.kind === "cite" || node.kind === "note") return [];
+    const bare: Record<string, unknown> = {
+      ...node,
+      site: undefined,
+      shown: undefined,
+      subject: undefined,
+      message: undefined,
+    };
+    if (node.kind === "primitive" && node.name === "present") bare["operands"] = node.operands.slice(0, 1);
+    return bare as typeof node;
+  });
+}
+
+/** Changes with what the rules do, and not with comments, layout, wording, examples or the order of declarations. */
+export function fingerprintOf({ schema, constants, rules, sequence, victory }: Program): string {
+  const meanings = rules.map((rule) => {
+    const { name, parameters, returns } = rule.heading;
+    const shared = { name, parameters: meaningOfFields(parameters), returns };
+    if (rule.kind === "table") return { ...shared, rows: rule.rows, columns: rule.columns };
+    if (rule.kind === "question") return shared;
+    if (rule.kind === "routine") return { ...shared, body: meaningOfCode(rule.body) };
+    const { groups, keep, atLeast, atMost } = rule.heading;
+    return {
+      ...shared,
+      picks: groups.map(({ pick }) => pick),
+      keep,
+      atLeast,
+      atMost,
+      lines: meaningOfCode(rule.lines),
+    };
+  });
+  return hashOf([
+    byName(schema.kinds).map(({ name, members }) => [name, members]),
+    byName(schema.records).map(({ name, fields }) => [name, meaningOfFields(byName(fields))]),
+    byName(constants).map(({ name, value }) => [name, value]),
+    byName(meanings),
+    sequence && meaningOfCode(sequence.body),
+    victory.conditions.map(({ outcome, atEnd }) => [outcome, atEnd]),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { expect } from "vitest";
+import { Game } from "../../runtime/game/game.js";
+import { interpretedRules } from "../../runtime/interpreter/play.js";
+import { decode } from "../../runtime/values/decode.js";
+import { compile, typeErrors } from "./modules.js";
+
+/** `start(state, options)`, with `start.load(save)` beside it. */
+export function interpreted(program) {
+  const rules = interpretedRules(program);
+  const start = (state, options) =>
+    new Game(rules, decode(state, { kind: "record", name: "Game" }, program.schema), options);
+  return Object.assign(start, { load: (save) => Game.load(rules, save) });
+}
+
+export async function compiled(program) {
+  const { load, entry } = await compile(program);
+  const module = await load();
+  expect(typeErrors([entry])).toEqual([]);
+  return Object.assign((state, options) => module.startGame(module.parseGame(state), options), {
+    load: module.loadGame,
+  });
+}
