@@ -1,5 +1,6 @@
 export type { Choice, Measurement } from "./decisions.js";
 export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCode } from "./errors.js";
+export { randomBot, type Bot } from "./game/bots.js";
 export type { GameEvent } from "./game/events.js";
 export type { Game } from "./game/game.js";
 export type { ActionDecision, Answer, Decision, GameOptions } from "./game/machine.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../runtime/errors.js";
 import { fingerprintOf } from "../../runtime/program/fingerprint.js";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { randomBot } from "../../runtime/game/bots.js";
 import { compiled, interpreted } from "../support/games.js";
 import { codes, programAt, programOf, thrownBy } from "../support/rules.js";
 
@@ -19,10 +19,9 @@ const team = ({ state }, name) =>
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
 
 function randomAnswers(game, seed, afterEach = (same) => same) {
-  const random = seededGenerator(seed);
+  const bot = randomBot(seed);
   while (game.decision) {
-    const { options } = game.decision;
-    game.answer(options[rollDie(random, options.length) - 1]);
+    game.answer(bot(game.decision));
     game = afterEach(game);
   }
   return game;

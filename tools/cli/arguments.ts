@@ -56,14 +56,12 @@ export async function parseData(text: string, file: string): Promise<unknown> {
   }
 }
 
-async function readInputFile(file: string): Promise<unknown> {
-  let text: string;
+export function readInputText(file: string): string {
   try {
-    text = readText(file);
+    return readText(file);
   } catch (error) {
     throw Failure.of("unreadable-file", `${file} cannot be read: ${(error as Error).message}.`);
   }
-  return (await parseData(text, file)) ?? {};
 }
 
 /** The type that a dotted path leads to, or undefined if it leads nowhere. Decoding reports that. */
@@ -102,7 +100,7 @@ export async function gatherArguments(
   fields: readonly Field[],
   schema: Schema,
 ): Promise<unknown> {
-  let given = file === undefined ? {} : await readInputFile(file);
+  let given: unknown = file === undefined ? {} : ((await parseData(readInputText(file), file)) ?? {});
   const seen = new Set<string>();
   for (const assignment of assignments) {
     const [path, text] = splitAssignment(assignment);

@@ -9,6 +9,7 @@ import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
 import type * as Odds from "./commands/odds.js";
+import type * as Play from "./commands/play.js";
 import type * as Simulate from "./commands/simulate.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
@@ -20,6 +21,18 @@ const odds: typeof Odds.odds = async (...given) => (await import("./commands/odd
 const simulate: typeof Simulate.simulate = async (...given) =>
   (await import("./commands/simulate.js")).simulate(...given);
 
+const play: typeof Play.play = async (...given) => (await import("./commands/play.js")).play(...given);
+const replay = async (...given: Parameters<typeof Play.replay>): Promise<number> =>
+  (await import("./commands/play.js")).replay(...given);
+const schema = async (file: string): Promise<number> =>
+  (await import("./commands/scenarios.js")).schema(file);
+
+async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
+  return /\.(ya?ml|json)$/i.test(file)
+    ? (await import("./commands/scenarios.js")).checkScenario(file, options)
+    : check(file, options);
+}
+
 const FILE = "a .grog file, a folder that holds main.grog, or a bundled ruleset's name";
 
 function commands(finish: (status: number) => void): Command {
@@ -27,7 +40,7 @@ function commands(finish: (status: number) => void): Command {
     version: string;
   };
   const cli = new Command("grognard")
-    .description("Check, test, run and compile wargame rules.")
+    .description("Check, compile, study and play wargame rules.")
     .version(version)
     .exitOverride();
   cli.showHelpAfterError("Add --help to see how it is used.");
@@ -35,15 +48,20 @@ function commands(finish: (status: number) => void): Command {
     name: string,
     summary: string,
     action: (...given: Given) => number | Promise<number>,
+    file = FILE,
   ): Command =>
     cli
       .command(name)
       .description(summary)
-      .argument("<file>", FILE)
+      .argument("<file>", file)
       .action(async (...given: unknown[]) => finish(await action(...(given as Given))));
+  const language = (): Option =>
+    new Option("--lang <code>", "the language to show names in, such as fr").argParser((code) =>
+      code.toLowerCase(),
+    );
   const json = (): Option => new Option("--json", "print JSON and nothing else");
 
-  command("check", "find mistakes and holes in a ruleset", check).addOption(json());
+  command("check", "find mistakes and holes in a ruleset or a scenario", checkAny).addOption(json());
   command("build", "compile a ruleset to a TypeScript module", build)
     .requiredOption("--out <dir>", "the folder for the module")
     .option("--watch", "build again whenever a rule file changes");
@@ -55,7 +73,7 @@ function commands(finish: (status: number) => void): Command {
       .argument("<rule>", "a procedure, or any other rule")
       .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
       .option("--input <file>", "read the values from JSON or YAML")
-      .option("--lang <code>", "the language to show names in, such as fr", (code) => code.toLowerCase())
+      .addOption(language())
       .addOption(json());
   const study = (ruling: Command): Command =>
     onRule(ruling)
@@ -99,6 +117,19 @@ function commands(finish: (status: number) => void): Command {
     .option("--trials <number>", "how many times", countingNumber, 1_000_000)
     .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);
+  const onSave = (game: Command): Command =>
+    game
+      .option("--rules <file>", "the ruleset, if it is not where the save says")
+      .addOption(language())
+      .addOption(json());
+  onSave(command("play", "referee a game", play, "a scenario, or a saved game"))
+    .option("--bots", "let bots play every side")
+    .option("--bot <side>", "let a bot play this side", (side, earlier: string[] = []) => [...earlier, side])
+    .option("--seed <number>", "roll the same dice every time", wholeNumber)
+    .option("--own-dice", "roll at the table and type the faces")
+    .option("--save <file>", "save the game as it goes");
+  onSave(command("replay", "show a saved game", replay, "a saved game"));
+  command("schema", "print the JSON Schema of a ruleset's scenarios", schema);
   return cli;
 }
 

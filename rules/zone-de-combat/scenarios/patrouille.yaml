@@ -1,0 +1,15 @@
+ruleset: ..
+title: Patrouille
+description: A platoon feels its way toward a dug-in machine gun. The players set the table and judge who has won.
+game:
+  tours: 4
+sides:
+  - name: French
+    éléments:
+      - { name: Platoon HQ, rôle: pc_section, aptitude: 1, arme: pistolets }
+      - { name: First group, pc: Platoon HQ }
+      - { name: Second group, pc: Platoon HQ }
+  - name: German
+    éléments:
+      - { name: MG team, rôle: soutien_moyen, arme: mitrailleuse, expérience: vétéran }
+      - { name: Riflemen, expérience: novice, moral: hésitant }

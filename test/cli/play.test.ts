@@ -1,0 +1,110 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { grognard } from "../support/cli.js";
+import { scratchFolder } from "../support/modules.js";
+
+const fixture = (name) => readFileSync(`test/fixtures/${name}`, "utf8");
+const raid = (more = {}) =>
+  scratchFolder({ "game/raid.grog": fixture("raid.grog"), "game/raid.yaml": fixture("raid.yaml"), ...more });
+const START = ["play", "game/raid.yaml", "--seed", "1"];
+
+describe("play", () => {
+  test("bots play to a result that a replay repeats", () => {
+    const folder = raid();
+    const played = grognard([...START, "--bots", "--save", "a.json", "--json"], folder).json();
+    expect(played.finished).toBe(true);
+    expect(played.state.sides.map(({ name }) => name)).toEqual(["Red", "Blue"]);
+    expect(grognard(["replay", "../a.json", "--json"], join(folder, "game")).json()).toEqual(played);
+    expect(grognard(["replay", "a.json"], folder).stdout).toMatch(
+      /^Turn 1\n[^]*\n(Red wins|Blue wins|The game is a draw)\n/,
+    );
+    expect(readdirSync(folder).sort()).toEqual(["a.json", "game"]);
+  });
+
+  test("people answer menus, undo, quit inside a reaction and go on from the save", () => {
+    const folder = raid();
+    const first = grognard([...START, "--save", "a.json"], folder, "9\n1\nundo\n2\n");
+    expect(first.stderr).toMatch(
+      /Red\n +1 {2}advance: R1, 1\n[^]*Type a number from 1 to 4[^]*Blue: Who reacts\?/,
+    );
+    expect(first.stdout).toContain("grognard play a.json");
+    const { finished, state } = grognard(["play", "a.json", "--json"], folder, "none\nnone\n").json();
+    expect([finished, state.sides[0].teams[0].space]).toEqual([false, 2]);
+  });
+
+  test("one person plays a bot, with their own dice", () => {
+    const { stdout, stderr } = grognard(
+      [...START, "--bot", "blue", "--own-dice"],
+      raid(),
+      "3\n6 6\n6 6 6 6\n",
+    );
+    expect(stderr).toContain("needs 4 faces");
+    expect(stderr).not.toContain("Blue:");
+    expect(stdout).toContain("figures 4 ⇒ 2");
+  });
+
+  test("a table game asks for its measurements", () => {
+    const { stderr } = grognard(
+      ["play", "rules/zone-de-combat/scenarios/patrouille.yaml", "--seed", "1"],
+      ".",
+      "2\n5 cm\n",
+    );
+    expect(stderr).toMatch(/How far is Platoon HQ from First group\?[^]*First group is in command/);
+  });
+
+  test("a new game never overwrites a save, and a damaged save is left alone", () => {
+    const folder = raid();
+    grognard([...START, "--bots", "--save", "a.json"], folder);
+    const cut = readFileSync(join(folder, "a.json"), "utf8").slice(0, 400);
+    writeFileSync(join(folder, "a.json"), cut);
+    expect(grognard([...START, "--bots", "--save", "a.json"], folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("already exists"),
+    });
+    expect(grognard(["play", "a.json"], folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("damaged"),
+    });
+    expect(readFileSync(join(folder, "a.json"), "utf8")).toBe(cut);
+  });
+
+  test("with changed rules it says where the replay first differs", () => {
+    const folder = raid({ "other.grog": fixture("raid.grog").replace("needing 5+", "needing 2+") });
+    grognard([...START, "--bots", "--save", "a.json"], folder);
+    expect(grognard(["replay", "a.json", "--rules", "other.grog"], folder)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/answers\[\d+\]: the rules have changed.*in turn 1/),
+    });
+  });
+});
+
+describe("scenarios", () => {
+  test("every problem is reported with its line", () => {
+    const wrong = fixture("raid.yaml")
+      .replace("turns: 8", "turns: 80")
+      .replace("{ name: R2 }", "{ name: R2, figurs: 2 }")
+      .replace("title", "titel");
+    const { diagnostics } = grognard(
+      ["check", "game/bad.yaml", "--json"],
+      raid({ "game/bad.yaml": wrong }),
+    ).json();
+    expect(diagnostics.map(({ line, column, message }) => [line, column, message.split(":")[0]])).toEqual([
+      [2, 1, "titel"],
+      [4, 3, "game.turns"],
+      [9, 21, "sides[0].teams[1].figurs"],
+    ]);
+    expect(grognard(["check", "game/raid.yaml"], raid()).status).toBe(0);
+  });
+
+  test("a ruleset gives their JSON Schema", () => {
+    const { properties, $defs } = grognard(["schema", "game/raid.grog"], raid()).json();
+    expect(properties.game.properties.turns).toEqual({
+      type: "integer",
+      minimum: 1,
+      maximum: 20,
+      default: 6,
+    });
+    expect($defs.Side.properties.teams.items.anyOf).toEqual([{ $ref: "#/$defs/Team" }, { type: "string" }]);
+  });
+});
