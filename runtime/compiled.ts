@@ -3,6 +3,8 @@ export { describe, type Describable } from "./describe.js";
 export { refusal } from "./errors.js";
 export { Game } from "./game/game.js";
 export type { GameOptions } from "./game/machine.js";
+export { playOut, type PlayOutOptions } from "./game/play-out.js";
+export type { GameResult } from "./game/victory.js";
 export { spread, type GameRules } from "./game/rules.js";
 export * from "./primitives/index.js";
 export type { Heading, ModifiersHeading, TableHeading } from "./program/program.js";

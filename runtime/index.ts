@@ -4,6 +4,7 @@ export { randomBot, type Bot } from "./game/bots.js";
 export type { GameEvent } from "./game/events.js";
 export type { Game } from "./game/game.js";
 export type { ActionDecision, Answer, Decision, GameOptions } from "./game/machine.js";
+export type { PlayOutOptions } from "./game/play-out.js";
 export type { Save } from "./game/saves.js";
 export type { DiceRequest } from "./game/step-inputs.js";
 export type { GameResult } from "./game/victory.js";

@@ -50,6 +50,12 @@ export class Referee {
     return this.journalLength;
   }
 
+  /** Whether any record but `except` has been assigned to since a mark. */
+  changedSince(mark: number, except: object): boolean {
+    for (let at = mark; at < this.journalLength; at += 3) if (this.journal[at] !== except) return true;
+    return false;
+  }
+
   end(): void {
     this.open--;
   }

@@ -176,4 +176,18 @@ export function emitEntry(file: ModuleFile): void {
     returnType: `${file.grog("Game")}<${state}>`,
     statements: `return ${file.grog("Game")}.load(gameRules(), save);`,
   });
+  file.add({
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf(
+      "Plays a whole game on a state at once, with no explanations or history, and leaves the state as it ends.",
+    ),
+    name: "playOut",
+    parameters: [
+      { name: "state", type: state },
+      { name: "options", type: file.grog("PlayOutOptions"), hasQuestionToken: true },
+    ],
+    returnType: file.grog("GameResult"),
+    statements: `return ${file.grog("playOut")}(${file.use("play", "plainGameRules")}(), state, options).result;`,
+  });
 }

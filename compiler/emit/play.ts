@@ -21,15 +21,16 @@ function step(
   return `(${parameters}) => ${body}`;
 }
 
-function flow(node: Statement, file: ModuleFile): string {
-  const flows = (steps: Block): string => `[${steps.map((inner) => flow(inner, file)).join(",\n")}]`;
+function flow(node: Statement, explains: boolean, file: ModuleFile): string {
+  const flows = (steps: Block): string =>
+    `[${steps.map((inner) => flow(inner, explains, file)).join(",\n")}]`;
   const value = (code: Expression, traced: boolean): string =>
     step(code, traced, file, (writer) => expression(code, writer));
   switch (node.kind) {
     case "if":
-      return `{ kind: "if", test: ${value(node.condition, true)}, then: ${flows(node.then)}, otherwise: ${flows(node.otherwise)} }`;
+      return `{ kind: "if", test: ${value(node.condition, explains)}, then: ${flows(node.then)}, otherwise: ${flows(node.otherwise)} }`;
     case "while":
-      return `{ kind: "while", site: ${quote(node.site)}, test: ${value(node.condition, true)}, body: ${flows(node.body)} }`;
+      return `{ kind: "while", site: ${quote(node.site)}, test: ${value(node.condition, explains)}, body: ${flows(node.body)} }`;
     case "phase":
       return `{ kind: "phase", name: ${quote(node.name)}, ${node.side ? `side: ${value(node.side, false)},` : ""} body: ${flows(node.body)} }`;
     case "offer": {
@@ -43,7 +44,7 @@ function flow(node: Statement, file: ModuleFile): string {
     case "turn":
       return quote(node);
     default:
-      return `{ kind: "do", run: ${step(node, true, file, (writer) => `{\n${block([node], writer)}\n}`)} }`;
+      return `{ kind: "do", run: ${step(node, explains, file, (writer) => `{\n${block([node], writer)}\n}`)} }`;
   }
 }
 
@@ -60,13 +61,15 @@ function victory({ conditions, lastTurn }: Victory, file: ModuleFile): string {
   return `{ conditions: [${lines.join(", ")}], ${lastTurn === undefined ? "" : `lastTurn: ${helper(lastTurn, file)}`} }`;
 }
 
-function action({ name, allowed, choices }: Action, file: ModuleFile): string {
+function action({ name, allowed, choices }: Action, explains: boolean, file: ModuleFile): string {
   const { names } = file.plan;
   const plain = (name: string | null): string => helper(name, file);
   const parameters = file.plan
     .rule(name)
     .heading.parameters.map((parameter) => ({ name: parameter.name, type: parameter.type }));
-  const perform = `${file.grog("spread")}(${file.use("explained", names.rule(name))})`;
+  const perform = !explains
+    ? plain(name)
+    : `${file.grog("spread")}(${file.use("explained", names.rule(name))})`;
   return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], allowed: ${plain(allowed)}, perform: ${perform} }`;
 }
 
@@ -79,14 +82,23 @@ export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void 
     name: "Scope",
     properties,
   });
-  const sequence = body.map((node) => flow(node, file)).join(",\n");
   const { program } = file.plan;
-  const actions = program.actions.map((each) => action(each, file)).join(",\n");
-  file.add({
-    kind: StructureKind.Function,
-    isExported: true,
-    name: "gameRules",
-    returnType: `${file.grog("GameRules")}<Scope>`,
-    statements: `return { title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, victory: ${victory(program.victory, file)}, schema: ${file.use("schema", "schema")}, sequence: [${sequence}], actions: [${actions}] };`,
-  });
+  for (const [name, explains] of [
+    ["gameRules", true],
+    ["plainGameRules", false],
+  ] as const) {
+    const parts = [
+      `title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, explains: ${explains}, schema: ${file.use("schema", "schema")}`,
+      `victory: ${victory(program.victory, file)}`,
+      `sequence: [${body.map((node) => flow(node, explains, file)).join(",\n")}]`,
+      `actions: [${program.actions.map((each) => action(each, explains, file)).join(",\n")}]`,
+    ];
+    file.add({
+      kind: StructureKind.Function,
+      isExported: true,
+      name,
+      returnType: `${file.grog("GameRules")}<Scope>`,
+      statements: `return { ${parts.join(",\n")} };`,
+    });
+  }
 }

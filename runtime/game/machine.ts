@@ -5,6 +5,7 @@ import type { Label } from "../phrase.js";
 import { Referee } from "../referee.js";
 import type { TraceEntry } from "../trace/entries.js";
 import { quietly, Tracer } from "../trace/tracer.js";
+import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, type Picker } from "./bots.js";
 import type { GameEvent } from "./events.js";
 import { Offer, type ActionAnswer, type Move } from "./offers.js";
 import type { GameRules, OfferFlow } from "./rules.js";
@@ -35,6 +36,8 @@ type Waiting = { readonly site: Site } & (
   | { readonly decision: ActionDecision; readonly offer: Offer }
   | { readonly decision: Choice | Measurement | DiceRequest; readonly offer?: undefined }
 );
+
+const NO_TRACE: readonly TraceEntry[] = [];
 
 /** The sequence's own conditions are bookkeeping, and worth an event only when something happened in them. */
 function tookInput(entry: TraceEntry): boolean {
@@ -67,18 +70,22 @@ export class Machine<State extends object> {
   private move: Move | "done" | undefined;
   private measuredAtStart = 0;
   private stepMark = 0;
+  private picks = 0;
   private roundsSinceAnswer = 0;
 
   constructor(
     rules: GameRules,
     readonly state: State,
     options: GameOptions & { readonly seed: number },
+    /** With one, nothing waits: the game is played to its end at once. */
+    private readonly pick?: Picker,
   ) {
     this.rules = rules as GameRules<object>;
     this.script = layOut(this.rules.sequence);
-    this.inputs = new StepInputs(options.seed, options.dice);
+    this.inputs = new StepInputs(options.seed, options.dice, pick);
     this.referee = new Referee(this.inputs, state);
-    this.advance();
+    if (pick) this.playThrough();
+    else this.advance();
   }
 
   /** Who must decide what. Undefined once the game is over. */
@@ -92,7 +99,7 @@ export class Machine<State extends object> {
 
   /** The ruling so far of the step that is waiting. It joins `events` when the step is done. */
   get rulingSoFar(): readonly TraceEntry[] {
-    return this.referee.tracer?.entries ?? [];
+    return this.referee.tracer?.entries ?? NO_TRACE;
   }
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
@@ -136,14 +143,7 @@ export class Machine<State extends object> {
     this.roundsSinceAnswer = 0;
     referee.begin();
     try {
-      while (!this.waiting && !this.result) {
-        this.measuredAtStart = referee.measurementsKnown;
-        this.stepMark = referee.nextStep();
-        referee.tracer = new Tracer(this.rules.schema, referee);
-        const instruction = this.script[this.position];
-        if (instruction && !this.isPastLastTurn(instruction)) this.step(instruction);
-        else this.finishStep(this.position, undefined, true);
-      }
+      while (!this.waiting && !this.result) this.nextStep();
     } catch (error) {
       if (error instanceof Pause) return void (this.waiting = error);
       if (error instanceof RuleError) error.trace = this.rulingSoFar;
@@ -152,6 +152,48 @@ export class Machine<State extends object> {
     } finally {
       referee.end();
     }
+  }
+
+  /** A step that fails is tried again with other picks, as a bot that is refused would. */
+  private playThrough(): void {
+    const { referee } = this;
+    for (let refusals = 0; !this.result;) {
+      referee.begin();
+      try {
+        this.nextStep();
+        refusals = 0;
+      } catch (error) {
+        referee.rollBack(0);
+        if (
+          !(error instanceof RuleError) ||
+          error.code === "limit" ||
+          error.code === "missing-input" ||
+          ++refusals > MOST_REFUSALS
+        )
+          throw error;
+        this.inputs.rewind();
+      } finally {
+        referee.end();
+      }
+    }
+  }
+
+  private nextStep(): void {
+    const { referee, rules } = this;
+    this.measuredAtStart = referee.measurementsKnown;
+    this.stepMark = referee.nextStep();
+    referee.tracer = rules.explains ? new Tracer(rules.schema, referee) : undefined;
+    const instruction = this.script[this.position];
+    if (instruction && !this.isPastLastTurn(instruction)) this.step(instruction);
+    else this.finishStep(this.position, undefined, true);
+  }
+
+  private picked(offer: Offer, mayPass: boolean, pick: Picker): Move | "done" | undefined {
+    const moves = offer.legalMoves();
+    if (moves.length === 0) return undefined;
+    if (++this.picks > MOST_BOT_ANSWERS) throw endless();
+    this.roundsSinceAnswer = 0;
+    return moves[pick(moves.length + Number(mayPass))] ?? "done";
   }
 
   private isPastLastTurn({ kind }: Instruction): boolean {
@@ -200,8 +242,8 @@ export class Machine<State extends object> {
   private offer(flow: OfferFlow<object>): void {
     const offer = new Offer(flow, this.scope, this.rules, this.referee);
     const player = offer.side["name"] as string;
-    const { move } = this;
-    if (move === undefined && offer.hasLegalMove()) {
+    const move = this.pick ? this.picked(offer, flow.how !== "once", this.pick) : this.move;
+    if (!this.pick && move === undefined && offer.legalMoves(1).length > 0) {
       let options: ActionAnswer[] | undefined;
       const decision: ActionDecision = {
         kind: "action",
@@ -222,10 +264,17 @@ export class Machine<State extends object> {
   /** Victory is judged as part of the step, since it may need a measurement and so make the step run again. */
   private finishStep(next: number, event: GameEvent | undefined, ending = false): void {
     const { sides } = this.state as { sides: { name: string }[] };
-    const judged = ending || (event !== undefined && event.kind !== "phase" && event.kind !== "pass");
-    this.result = judged ? judge(this.rules.victory, sides, ending, this.referee) : undefined;
-    if (event) this.events.push(event);
-    if (this.result) this.events.push({ kind: "end", ...this.result });
+    const { referee, rules } = this;
+    const { tracer } = referee;
+    const judged = ending || this.position === 0 || referee.changedSince(this.stepMark, this.scope);
+    referee.tracer = undefined;
+    try {
+      this.result = judged ? judge(rules.victory, sides, ending, referee) : undefined;
+    } finally {
+      referee.tracer = tracer;
+    }
+    if (event && tracer) this.events.push(event);
+    if (this.result && tracer) this.events.push({ kind: "end", ...this.result });
     this.inputs.commit();
     this.referee.tracer = undefined;
     this.move = undefined;

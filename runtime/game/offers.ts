@@ -33,7 +33,7 @@ const NO_INPUTS: Inputs = { die: unmeasured, choose: unmeasured, measure: unmeas
 /** The actions open to one side at one point of the sequence. */
 export class Offer {
   readonly side: RecordValue;
-  private readonly starts: Move[];
+  private readonly starts: Move[] = [];
 
   constructor(
     flow: OfferFlow<object>,
@@ -41,35 +41,36 @@ export class Offer {
     private readonly rules: GameRules<object>,
     private readonly referee: Referee,
   ) {
-    this.side = quietly(referee, () => flow.side(scope, referee)) as RecordValue;
-    const offered = flow.actions.map(({ name, given }) => ({
-      action: named(rules.actions, name),
-      operands: quietly(referee, () => given(scope, referee)),
-    }));
-    // A unit that has left the game since its loop began does not act.
-    this.starts = offered.filter(
-      ({ action, operands: [actor] }) =>
-        !actor ||
-        !action.choices[0] ||
-        this.roleOfActor(action) !== "unit" ||
-        this.choices({ action, operands: [] }).includes(actor),
-    );
+    const { tracer } = referee;
+    referee.tracer = undefined;
+    try {
+      this.side = flow.side(scope, referee) as RecordValue;
+      for (const { name, given } of flow.actions) {
+        const start = { action: named(rules.actions, name), operands: given(scope, referee) };
+        if (this.actorIsInGame(start)) this.starts.push(start);
+      }
+    } finally {
+      referee.tracer = tracer;
+    }
   }
 
-  hasLegalMove(): boolean {
-    return this.starts.some((start) => !this.completions(start).next().done);
+  /** `most` stops the search early. */
+  legalMoves(most = Infinity): Move[] {
+    const moves: Move[] = [];
+    quietly(this.referee, () => {
+      for (const start of this.starts) this.complete(start, moves, most);
+    });
+    return moves;
   }
 
   legalAnswers(): ActionAnswer[] {
-    return this.starts.flatMap((start) =>
-      Array.from(this.completions(start), ({ action, operands }) => {
-        const picked = action.parameters.map((parameter, index): [string, Label] => [
-          parameter.name,
-          this.label(operands[index], parameter),
-        ]);
-        return { action: action.name, arguments: Object.fromEntries(picked) };
-      }),
-    );
+    return this.legalMoves().map(({ action, operands }) => {
+      const picked = action.parameters.map((parameter, index): [string, Label] => [
+        parameter.name,
+        this.label(operands[index], parameter),
+      ]);
+      return { action: action.name, arguments: Object.fromEntries(picked) };
+    });
   }
 
   /** Whether the action is allowed is left to the action itself, which refuses in its author's words. */
@@ -101,7 +102,7 @@ export class Offer {
     if (stray !== undefined) throw illegal(`${action.name} has no argument named ${showInput(stray)}.`);
     const operands = [...start.operands];
     for (const parameter of action.parameters.slice(operands.length)) {
-      const choices = this.choices({ action, operands });
+      const choices = quietly(this.referee, () => this.choices({ action, operands }));
       const labels = choices.map((choice) => this.label(choice, parameter));
       const index = findOption(labels, given?.[parameter.name]);
       if (index < 0)
@@ -113,17 +114,27 @@ export class Offer {
     return { action, operands };
   }
 
-  private *completions(move: Move): Generator<Move> {
+  private complete(move: Move, found: Move[], most: number): void {
     const { action, operands } = move;
     if (operands.length < action.parameters.length) {
       for (const choice of this.choices(move))
-        yield* this.completions({ action, operands: [...operands, choice] });
-    } else if (this.mayBeAllowed(move)) yield move;
+        if (found.length < most) this.complete({ action, operands: [...operands, choice] }, found, most);
+    } else if (found.length < most && this.mayBeAllowed(move)) found.push(move);
+  }
+
+  /** A unit that has left the game since its loop began does not act. */
+  private actorIsInGame({ action, operands: [actor] }: Move): boolean {
+    return (
+      !actor ||
+      !action.choices[0] ||
+      this.roleOfActor(action) !== "unit" ||
+      this.choices({ action, operands: [] }).includes(actor)
+    );
   }
 
   /** A side acts only with its own units, and an action's first parameter is what acts. */
   private choices({ action, operands }: Move): readonly unknown[] {
-    const all = quietly(this.referee, () => action.choices[operands.length]?.(operands, this.referee) ?? []);
+    const all = action.choices[operands.length]?.(operands, this.referee) ?? [];
     const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
     if (role === "side") return all.filter((side) => side === this.side);
     return role === "unit" ? all.filter((unit) => (unit as RecordValue)["side"] === this.side) : all;
@@ -136,12 +147,16 @@ export class Offer {
   /** Listing moves asks for no measurements: a move that depends on one is offered, and measured if chosen. */
   private mayBeAllowed({ action, operands }: Move): boolean {
     const { referee } = this;
+    const { inputs } = referee;
+    referee.inputs = NO_INPUTS;
     try {
-      return referee.withInputs(NO_INPUTS, () => quietly(referee, () => action.allowed(operands, referee)));
+      return action.allowed(operands, referee);
     } catch (error) {
       if (error === UNMEASURED) return true;
       if (error instanceof RuleError && error.code === "not-allowed") return false;
       throw error;
+    } finally {
+      referee.inputs = inputs;
     }
   }
 

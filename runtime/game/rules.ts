@@ -51,6 +51,8 @@ export interface VictoryRules {
 export interface GameRules<Scope = never> {
   readonly title: string;
   readonly fingerprint: string;
+  /** False for a compiled ruleset's plain functions, which leave no trace and so make no events. */
+  readonly explains: boolean;
   readonly victory: VictoryRules;
   readonly schema: Schema;
   readonly sequence: readonly Flow<Scope>[];
@@ -59,5 +61,11 @@ export interface GameRules<Scope = never> {
 
 /** Adapts a compiled function, which takes its operands one by one and the referee last. */
 export function spread<Result>(rule: (...operands: never[]) => Result): Call<Result> {
-  return (operands, referee) => (rule as (...operands: unknown[]) => Result)(...operands, referee);
+  const call = rule as (...operands: unknown[]) => Result;
+  // Most take none, one or two, and a spread call is several times dearer.
+  return (operands, referee) => {
+    if (operands.length === 0) return call(referee);
+    if (operands.length === 1) return call(operands[0], referee);
+    return operands.length === 2 ? call(operands[0], operands[1], referee) : call(...operands, referee);
+  };
 }

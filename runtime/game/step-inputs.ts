@@ -1,9 +1,11 @@
 import type { Choice, Measurement } from "../decisions.js";
 import { RuleError, type Site } from "../errors.js";
 import { checkFace, type Inputs } from "../inputs.js";
+import { fillIn } from "../phrase.js";
 import type { Schema } from "../program/types.js";
 import { rollDie, seededGenerator } from "../seeded.js";
 import type { Value } from "../values/value.js";
+import type { Picker } from "./bots.js";
 
 type Generator = ReturnType<typeof seededGenerator>;
 
@@ -47,13 +49,14 @@ export class StepInputs implements Inputs {
   constructor(
     seed: number,
     private readonly script: readonly number[] | "ask" | undefined,
+    private readonly pick: Picker | undefined,
   ) {
     this.generator = seededGenerator(seed);
   }
 
   /** The step is done and its inputs are spent. */
   commit(): void {
-    this.answers.length = this.answered = 0;
+    if (this.answers.length > 0) this.answers.length = this.answered = 0;
     this.generatorAtStart = undefined;
     this.drawnAtStart = this.drawn;
   }
@@ -80,11 +83,16 @@ export class StepInputs implements Inputs {
   }
 
   choose(choice: Choice, site: Site): number {
-    return this.next(choice, site) as number;
+    return this.pick ? this.pick(choice.options.length) : (this.next(choice, site) as number);
   }
 
   measure(measurement: Measurement, _schema: Schema, site: Site): Value {
-    return this.next(measurement, site);
+    if (!this.pick) return this.next(measurement, site);
+    throw new RuleError(
+      "missing-input",
+      `The game asks "${fillIn(measurement.prompt)}", which only a person at the table can answer.`,
+      site,
+    );
   }
 
   private next(decision: Choice | Measurement | DiceRequest, site: Site): Value {

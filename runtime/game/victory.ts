@@ -1,5 +1,4 @@
 import type { Referee } from "../referee.js";
-import { quietly } from "../trace/tracer.js";
 import type { VictoryRules } from "./rules.js";
 
 export interface GameResult {
@@ -13,6 +12,15 @@ interface Side {
   readonly name: string;
 }
 
+/** Nearly always false, and asked after every change, so it is kept cheap. */
+function anyIsMet(conditions: VictoryRules["conditions"], sides: readonly Side[], referee: Referee): boolean {
+  for (const { outcome, atEnd, test } of conditions) {
+    if (atEnd) continue;
+    for (const side of sides) if (test(outcome === "draw" ? [] : [side], referee)) return true;
+  }
+  return false;
+}
+
 /** The result, if the game has one now. At its end it always does. If several sides win or all lose, it is a draw. */
 export function judge(
   { conditions }: VictoryRules,
@@ -20,6 +28,7 @@ export function judge(
   ending: boolean,
   referee: Referee,
 ): GameResult | undefined {
+  if (!ending && !anyIsMet(conditions, sides, referee)) return undefined;
   const reasons = new Set<string>();
   const meeting = (outcome: "wins" | "loses" | "draw", atEnd: boolean): Side[] =>
     sides.filter((side, index) => {
@@ -27,9 +36,7 @@ export function judge(
         (condition) => condition.outcome === outcome && condition.atEnd === atEnd,
       );
       const met = own.find(
-        ({ test }) =>
-          (outcome !== "draw" || index === 0) &&
-          quietly(referee, () => test(outcome === "draw" ? [] : [side], referee)),
+        ({ test }) => (outcome !== "draw" || index === 0) && test(outcome === "draw" ? [] : [side], referee),
       );
       return met !== undefined && reasons.add(met.reason);
     });

@@ -75,6 +75,7 @@ export function interpretedRules(program: Program): GameRules<RecordValue> {
   const { conditions, lastTurn } = program.victory;
   return {
     title: program.title,
+    explains: true,
     fingerprint: fingerprintOf(program),
     victory: {
       conditions: conditions.map((condition) => ({ ...condition, test: bound<boolean>(condition.test) })),

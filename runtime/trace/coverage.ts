@@ -22,14 +22,31 @@ export interface Coverage {
 const keyOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
 
 /** A row is reached when it is looked up, and a modifier line when it counts: a dropped line proves nothing. */
+export function noteReached(trace: readonly TraceEntry[], reached: Set<string>): Set<string> {
+  for (const entry of trace) {
+    if (entry.kind === "rule") noteReached(entry.steps, reached);
+    const counts =
+      entry.kind === "rule" || entry.kind === "lookup" || (entry.kind === "modifier" && !entry.dropped);
+    if (counts) reached.add(keyOf(entry.place));
+  }
+  return reached;
+}
+
 export function coverageOf(program: Program, traces: readonly (readonly TraceEntry[])[]): Coverage {
-  const reached = new Set<string>();
-  const visit = (entry: TraceEntry): void => {
-    if (entry.kind === "rule") entry.steps.forEach(visit);
-    if (entry.kind === "lookup" || (entry.kind === "modifier" && !entry.dropped))
-      reached.add(keyOf(entry.place));
-  };
-  traces.flat().forEach(visit);
+  return coverageBy(program, noteReached(traces.flat(), new Set()));
+}
+
+/** The actions, procedures, rows and lines that are not among those reached. A whole rule has no `entry`. */
+export function neverFired(program: Program, reached: ReadonlySet<string>): Uncovered[] {
+  const acting = program.rules.filter(({ heading: { role } }) => role === "action" || role === "procedure");
+  const idle = acting
+    .map(({ heading }) => ({ entry: "", ...readSite(heading.site) }))
+    .filter(({ place }) => !reached.has(keyOf(place)));
+  const { tableRows, modifierLines } = coverageBy(program, reached);
+  return [...idle, ...tableRows.missed, ...modifierLines.missed];
+}
+
+function coverageBy(program: Program, reached: ReadonlySet<string>): Coverage {
   const tally = (entries: readonly Entry[]): Tally => {
     const all = entries.map(({ name, site }) => ({ entry: name, ...readSite(site) }));
     const missed = all.filter(({ place }) => !reached.has(keyOf(place)));

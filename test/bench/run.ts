@@ -11,11 +11,12 @@ const node = (...words) => execFileSync(process.execPath, words, { encoding: "ut
 
 if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/scripts/build.js");
 const { raceRules } = await import("./rules.js");
+const { raceGames } = await import("./games.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
-async function builtModule(folder) {
-  node(CLI, "build", "test/bench/odds.grog", "--out", folder);
+async function builtModule(rules, folder) {
+  node(CLI, "build", rules, "--out", folder);
   await build({
     entryPoints: [join(folder, "*.ts")],
     outdir: join(folder, "js"),
@@ -53,7 +54,9 @@ function checkAgainstBareNode() {
 mkdirSync("test/.scratch", { recursive: true });
 const folder = mkdtempSync(resolve("test/.scratch/bench-"));
 try {
-  const urlOf = await builtModule(folder);
+  const urlOf = await builtModule("test/bench/odds.grog", join(folder, "odds"));
+  const pig = await builtModule("test/bench/pig.grog", join(folder, "pig"));
+  const games = await raceGames(await import(pig("index")), quick ? 1 : 3);
   const rules = await raceRules(await import(urlOf("index")), quick ? 0.6 : 3);
   const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
   const geometricMean = (ratioOf) =>
@@ -64,6 +67,7 @@ try {
     rules_vs_json_logic: rules.json_logic / rules.ours,
     rules_vs_zen: rules.zen / rules.ours,
     odds_vs_dice_pool_calc: geometricMean(({ ours, peer }) => peer / ours),
+    game_vs_boardgame_io: games.peer / games.ours,
     odds_vs_simplified_by_hand: geometricMean(({ ours, peer, simplified = peer }) => simplified / ours),
   };
   const problems = {
@@ -82,7 +86,14 @@ try {
   if (json)
     console.log(
       JSON.stringify(
-        { ratios, secondsPerCheck: rules, secondsPerOdds: odds, firstCalls: cold, startUp },
+        {
+          ratios,
+          secondsPerCheck: rules,
+          secondsPerOdds: odds,
+          secondsPerGame: games,
+          firstCalls: cold,
+          startUp,
+        },
         undefined,
         2,
       ),
@@ -97,6 +108,8 @@ try {
     console.table(figures(ratios));
     console.log("Morale checks a second");
     console.table(figures(rules, (seconds) => 1 / seconds));
+    console.log("Games of Pig a second");
+    console.table(figures(games, (seconds) => 1 / seconds));
     console.log("Odds");
     console.table(
       cold.map(({ name, first, tenfold }) => ({

@@ -79,6 +79,33 @@ describe("play", () => {
   });
 });
 
+describe("simulate", () => {
+  test("gives win rates that do not depend on the workers, and the rules that never fired", () => {
+    const folder = raid({ "game/raid.grog": `${fixture("raid.grog")}\nprocedure parley() {\n}\n` });
+    const simulated = (workers) =>
+      grognard(
+        ["simulate", "game/raid.yaml", "--games", "120", "--seed", "1", "--workers", workers, "--json"],
+        folder,
+      ).json();
+    const { games, results, turns, neverFired } = simulated("1");
+    expect([
+      games,
+      results.map(({ winner }) => winner),
+      results.reduce((total, { count }) => total + count, 0),
+    ]).toEqual([120, ["Red", "Blue", null], 120]);
+    // Crossing six spaces takes three turns at the least, and the scenario stops at eight.
+    expect([turns.mean > 3, turns.most]).toEqual([true, 8]);
+    expect(neverFired.map(({ rule }) => rule)).toEqual(["parley"]);
+    expect(simulated("2").results).toEqual(results);
+  });
+
+  test("says when a game needs a person to measure", () => {
+    expect(
+      grognard(["simulate", "rules/zone-de-combat/scenarios/patrouille.yaml", "--seed", "1"]),
+    ).toMatchObject({ status: 1, stderr: expect.stringContaining("only a person at the table") });
+  });
+});
+
 describe("scenarios", () => {
   test("every problem is reported with its line", () => {
     const wrong = fixture("raid.yaml")

@@ -139,6 +139,14 @@ test("saving at every decision, and going on in the other back end, gives the sa
   expect(winners.size).toBeGreaterThan(1);
 });
 
+test("a playout ends as the same bot does when it is asked each decision", () => {
+  for (let seed = 1; seed <= 100; seed++) {
+    const asked = randomAnswers(interpreter({ sides: sides() }, { seed }), seed);
+    const state = module.module.parseGame({ sides: sides() });
+    expect([module.module.playOut(state, { seed }), state]).toEqual([asked.result, asked.state]);
+  }
+});
+
 test("a measurement that ruled an action out is part of the save", () => {
   const start = interpreted(programAt("zone-de-combat"));
   const game = start({

@@ -18,5 +18,6 @@ export async function compiled(program) {
   expect(typeErrors([entry])).toEqual([]);
   return Object.assign((state, options) => module.startGame(module.parseGame(state), options), {
     load: module.loadGame,
+    module,
   });
 }

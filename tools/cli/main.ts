@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../runtime/errors.js";
-import { packageRoot } from "../files/bundled.js";
+import { isScenarioPath, packageRoot } from "../files/bundled.js";
 import { DEFAULT_BUDGET } from "../../runtime/odds/budget.js";
 import { splitOutcomes } from "../odds/study.js";
 import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js";
@@ -28,7 +28,7 @@ const schema = async (file: string): Promise<number> =>
   (await import("./commands/scenarios.js")).schema(file);
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
-  return /\.(ya?ml|json)$/i.test(file)
+  return isScenarioPath(file)
     ? (await import("./commands/scenarios.js")).checkScenario(file, options)
     : check(file, options);
 }
@@ -68,15 +68,15 @@ function commands(finish: (status: number) => void): Command {
   command("test", "run a ruleset's examples", test)
     .option("--coverage", "list the table rows and modifier lines that no example reaches")
     .addOption(json());
-  const onRule = (ruling: Command): Command =>
+  const onRule = (ruling: Command, rule = "<rule>"): Command =>
     ruling
-      .argument("<rule>", "a procedure, or any other rule")
+      .argument(rule, "a procedure, or any other rule")
       .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
       .option("--input <file>", "read the values from JSON or YAML")
       .addOption(language())
       .addOption(json());
-  const study = (ruling: Command): Command =>
-    onRule(ruling)
+  const study = (ruling: Command, rule?: string): Command =>
+    onRule(ruling, rule)
       .option(
         "--of <outcomes>",
         'what to watch in place of the result, as in target.figures or "result > 2"',
@@ -113,7 +113,16 @@ function commands(finish: (status: number) => void): Command {
     .option("--budget <states>", "the most states to hold before giving up", countingNumber, DEFAULT_BUDGET)
     .addOption(new Option("--csv", "print CSV and nothing else").conflicts("json"))
     .option("--out <file>", "also write a .csv, .json or .svg file");
-  study(command("simulate", "estimate a rule's odds by rolling it many times, on all cores", simulate))
+  study(
+    command(
+      "simulate",
+      "estimate a rule's odds, or a scenario's win rates, on all cores",
+      simulate,
+      `${FILE}; or a scenario`,
+    ),
+    "[rule]",
+  )
+    .option("--games <number>", "how many games of a scenario", countingNumber, 1_000)
     .option("--trials <number>", "how many times", countingNumber, 1_000_000)
     .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);

@@ -21,3 +21,7 @@ export function locateRules(given: string): string {
   const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
   return file.split(sep).join("/");
 }
+
+export function isScenarioPath(path: string): boolean {
+  return /\.(ya?ml|json)$/i.test(path);
+}

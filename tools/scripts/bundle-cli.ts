@@ -9,6 +9,7 @@ export async function bundleCli(): Promise<void> {
     entryPoints: {
       grognard: "tools/cli/grognard.ts",
       worker: "tools/simulation/worker.ts",
+      "game-worker": "tools/simulation/game-worker.ts",
       compiled: "runtime/compiled.ts",
     },
     outdir: "dist/cli",

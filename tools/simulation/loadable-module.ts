@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ts } from "ts-morph";
 import { emitModule } from "../../compiler/emit/module.js";
-import { Names } from "../../compiler/emit/names.js";
+import { Names, type FileName } from "../../compiler/emit/names.js";
 import type { Program } from "../../runtime/program/program.js";
 import { packageRoot } from "../files/bundled.js";
 import type { Exported } from "./batch.js";
@@ -14,12 +14,18 @@ export function bundled(name: string): string {
   return pathToFileURL(join(packageRoot(), "dist/cli", name)).href;
 }
 
-/** Compiles a program to JavaScript in a folder that lasts as long as `use` runs. */
+export interface LoadableModule {
+  readonly urlOf: (file: FileName) => string;
+  readonly exported: (rule: string) => Exported;
+}
+
+/** Compiles a program's plain rules, and the files in `more`, to JavaScript in a folder that lasts as long as `use` runs. */
 export async function withLoadableModule<Result>(
   program: Program,
-  use: (exported: (rule: string) => Exported) => Promise<Result>,
+  more: readonly FileName[],
+  use: (module: LoadableModule) => Promise<Result>,
 ): Promise<Result> {
-  const files = await emitModule(program, ["types", "schema", "tables", "rules"]);
+  const files = await emitModule(program, ["types", "schema", "tables", "rules", ...more]);
   const folder = mkdtempSync(join(tmpdir(), "grognard-"));
   const tidy = (): void => rmSync(folder, { recursive: true, force: true });
   const interrupted = (): never => (tidy(), process.exit(130));
@@ -38,10 +44,11 @@ export async function withLoadableModule<Result>(
     const names = new Names(program);
     const isTable = (rule: string): boolean =>
       program.rules.some(({ kind, heading }) => kind === "table" && heading.name === rule);
-    return await use((rule) => ({
-      url: pathToFileURL(join(folder, isTable(rule) ? "tables.js" : "rules.js")).href,
-      name: names.rule(rule),
-    }));
+    const urlOf = (file: FileName): string => pathToFileURL(join(folder, `${file}.js`)).href;
+    return await use({
+      urlOf,
+      exported: (rule) => ({ url: urlOf(isTable(rule) ? "tables" : "rules"), name: names.rule(rule) }),
+    });
   } finally {
     process.off("SIGINT", interrupted);
     tidy();

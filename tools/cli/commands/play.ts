@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { stringify } from "yaml";
 import { RuleError } from "../../../runtime/errors.js";
-import { randomBot } from "../../../runtime/game/bots.js";
+import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomBot } from "../../../runtime/game/bots.js";
 import { eventLines } from "../../../runtime/game/events.js";
 import { Game } from "../../../runtime/game/game.js";
 import type { Decision } from "../../../runtime/game/machine.js";
@@ -31,10 +31,6 @@ interface PlayOptions extends ReplayOptions {
   readonly ownDice?: boolean;
   readonly save?: string;
 }
-
-/** A bot that is refused this often in a row has no answer that the rules will take. */
-const MOST_REFUSALS = 200;
-const MOST_BOT_ANSWERS = 200_000;
 
 function stateOf({ game, rules }: Table): Json {
   return encode(game.state, { kind: "record", name: "Game" }, rules.program.schema);
@@ -132,12 +128,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
     for (let decision, refusals = 0, botAnswers = 0; (decision = game.decision);) {
       try {
         if (isBots(decision)) {
-          if (++botAnswers > MOST_BOT_ANSWERS)
-            throw Failure.of(
-              "limit",
-              `The bots have given ${MOST_BOT_ANSWERS} answers and the game has not ended.`,
-              "Give it a turn limit, as in: victory { end after 10 turns }",
-            );
+          if (++botAnswers > MOST_BOT_ANSWERS) throw new Failure([reportOfRuleError(endless(), entry)]);
           game.answer(bot(decision));
           refusals = 0;
           continue;

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { InvalidArgumentError } from "commander";
 import { outcomeOrder } from "../../../runtime/odds/outcomes.js";
 import { toNumber } from "../../../runtime/odds/weights.js";
 import type { Label } from "../../../runtime/phrase.js";
@@ -6,30 +7,31 @@ import { randomSeed } from "../../../runtime/seeded.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { decodeArguments } from "../../../runtime/values/decode.js";
 import type { Fraction } from "../../../runtime/values/value.js";
+import { isScenarioPath } from "../../files/bundled.js";
 import { outcomeAsJson, outcomeType, prepareStudy, type Study } from "../../odds/study.js";
-import { outcomeLabel, percent, subjectOf, type Bar } from "../../odds/tabulate.js";
+import { outcomeLabel, subjectOf, type Bar } from "../../odds/tabulate.js";
 import { showChart } from "../../odds/terminal-charts.js";
+import { COUNTED_HEADERS, countedBar } from "../../simulation/bars.js";
 import type { Counts } from "../../simulation/batch.js";
 import { meanOf, shareInterval } from "../../simulation/intervals.js";
 import { withLoadableModule } from "../../simulation/loadable-module.js";
-import { runExperiment } from "../../simulation/pool.js";
+import { runExperiment } from "../../simulation/experiment.js";
 import { gatherArguments } from "../arguments.js";
 import { requireLanguage } from "../load.js";
 import { Failure, reportAsJson, reportOfRuleError } from "../reports.js";
 import { colours, harmless, print, printJson, progressBar } from "../terminal.js";
 import { POLICY_HINT, type StudyOptions } from "./odds.js";
+import { simulateGames, type GamesOptions } from "./simulate-games.js";
 
-interface SimulateOptions extends StudyOptions {
+interface SimulateOptions extends StudyOptions, GamesOptions {
   readonly trials: number;
-  readonly seed?: number;
-  readonly workers?: number;
 }
 
 async function count(study: Study, given: unknown, seed: number, options: SimulateOptions): Promise<Counts> {
   const { program, heading, outcomes } = study;
   const { trials, workers = availableParallelism(), choose } = options;
   const bar = progressBar(trials);
-  const counts = await withLoadableModule(program, (exported) => {
+  const counts = await withLoadableModule(program, [], ({ exported }) => {
     const experiment = {
       schema: program.schema,
       parameters: heading.parameters,
@@ -56,10 +58,12 @@ async function count(study: Study, given: unknown, seed: number, options: Simula
 
 export async function simulate(
   file: string,
-  name: string,
+  name: string | undefined,
   assignments: string[],
   options: SimulateOptions,
 ): Promise<number> {
+  if (name === undefined && isScenarioPath(file)) return simulateGames(file, options);
+  if (name === undefined) throw new InvalidArgumentError("Name a rule to simulate, or give a scenario.");
   const study = prepareStudy(file, name, options.of ?? []);
   const { program, heading, entry } = study;
   const { trials, seed = randomSeed() } = options;
@@ -109,12 +113,7 @@ export async function simulate(
     return status;
   }
   const words = new Wording(program.schema, options.lang);
-  const bar = (label: string, times: number): Bar => {
-    const interval = shareInterval(times, trials)
-      .map((end) => `${(end * 100).toFixed(2)}%`)
-      .join(" to ");
-    return { label, share: times / trials, notes: [percent(times / trials), interval, String(times)] };
-  };
+  const bar = (label: string, times: number): Bar => countedBar(label, times, trials);
   const bars = [
     ...outcomes.map(({ value, count: times }) => bar(outcomeLabel(value, study, words), times)),
     ...failures.map(({ count: times }) => bar("(fails)", times)),
@@ -123,7 +122,7 @@ export async function simulate(
     ? `Mean ${average.mean.toFixed(3)} (${average.interval.map((end) => end.toFixed(3)).join(" to ")})`
     : "";
   const title = `${subjectOf(study, words)}, estimated from ${trials.toLocaleString("en")} trials with seed ${seed}`;
-  print(showChart({ kind: "bars", title, headers: ["share", "95% interval", "count"], bars, footer }));
+  print(showChart({ kind: "bars", title, headers: COUNTED_HEADERS, bars, footer }));
   for (const { report } of failures)
     print(colours.yellow(harmless(`It failed at ${report.file}:${report.line}: ${report.message}`)));
   return status;
