@@ -45,11 +45,7 @@ describe("play", () => {
   });
 
   test("a table game asks for its measurements", () => {
-    const { stderr } = grognard(
-      ["play", "rules/zone-de-combat/scenarios/patrouille.yaml", "--seed", "1"],
-      ".",
-      "2\n5 cm\n",
-    );
+    const { stderr } = grognard(["play", "zone-de-combat/patrouille", "--seed", "1"], ".", "2\n5 cm\n");
     expect(stderr).toMatch(/How far is Platoon HQ from First group\?[^]*First group is in command/);
   });
 
@@ -122,6 +118,14 @@ describe("scenarios", () => {
       [9, 21, "sides[0].teams[1].figurs"],
     ]);
     expect(grognard(["check", "game/raid.yaml"], raid()).status).toBe(0);
+  });
+
+  test("one with old line endings and no-break spaces reads the same", () => {
+    const folder = raid({
+      "game/odd.yaml": fixture("raid.yaml").replaceAll("\n", "\r").replaceAll(": ", ":\u00a0"),
+    });
+    const played = (file) => grognard(["play", file, "--bots", "--seed", "1", "--json"], folder).json();
+    expect(played("game/odd.yaml")).toEqual(played("game/raid.yaml"));
   });
 
   test("a ruleset gives their JSON Schema", () => {

@@ -58,7 +58,10 @@ export async function parseData(text: string, file: string): Promise<unknown> {
 
 export function readInputText(file: string): string {
   try {
-    return readText(file);
+    // YAML knows neither a bare CR as a line ending nor a no-break space as layout.
+    return readText(file)
+      .replace(/\r\n?/g, "\n")
+      .replace(/(?<=^[ \u00a0]*|[:,-])\u00a0/gm, " ");
   } catch (error) {
     throw Failure.of("unreadable-file", `${file} cannot be read: ${(error as Error).message}.`);
   }

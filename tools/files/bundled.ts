@@ -22,6 +22,13 @@ export function locateRules(given: string): string {
   return file.split(sep).join("/");
 }
 
+/** A bundled scenario goes by its ruleset's name and its own, as in zone-de-combat/patrouille. */
+export function locateScenario(given: string): string {
+  const [, ruleset = "", name] = /^([^/]+)\/([^/.]+)$/.exec(given) ?? [];
+  if (existsSync(given) || !bundledRulesets().includes(ruleset)) return given;
+  return join(packageRoot(), "rules", ruleset, "scenarios", `${name}.yaml`);
+}
+
 export function isScenarioPath(path: string): boolean {
-  return /\.(ya?ml|json)$/i.test(path);
+  return /\.(ya?ml|json)$/i.test(locateScenario(path));
 }

@@ -7,7 +7,7 @@ import { interpretedRules } from "../../runtime/interpreter/play.js";
 import { readInputText } from "../cli/arguments.js";
 import type { Loaded } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
-import { bundledRulesets } from "../files/bundled.js";
+import { bundledRulesets, locateScenario } from "../files/bundled.js";
 import { reasonOf } from "../files/text.js";
 import { loadPlayableRules, rulesetFrom } from "./scenario.js";
 
@@ -18,7 +18,7 @@ export interface Table {
 }
 
 export function isSaveFile(file: string): boolean {
-  return readInputText(file).slice(0, 200).includes(SAVE_FORMAT);
+  return readInputText(locateScenario(file)).slice(0, 200).includes(SAVE_FORMAT);
 }
 
 /** The new save is whole on the disk before it takes the old one's name. */

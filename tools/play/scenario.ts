@@ -8,7 +8,7 @@ import type { RecordValue } from "../../runtime/values/value.js";
 import { parseData, readInputText } from "../cli/arguments.js";
 import { loadProgram, type Loaded } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
-import { bundledRulesets } from "../files/bundled.js";
+import { bundledRulesets, locateScenario } from "../files/bundled.js";
 
 const KEYS = ["$schema", "ruleset", "title", "description", "game", "sides"];
 
@@ -65,7 +65,8 @@ function located(problems: readonly InputProblem[], source: Source): Failure {
   return new Failure(reports.sort((a, b) => a.line - b.line));
 }
 
-export async function loadScenario(file: string): Promise<Scenario> {
+export async function loadScenario(given: string): Promise<Scenario> {
+  const file = locateScenario(given);
   const source = new Source(file, readInputText(file));
   const data = await parseData(source.text, file);
   const { ruleset, title, game = {}, sides } = (data ?? {}) as Record<string, unknown>;

@@ -1,4 +1,4 @@
-ruleset: ..
+ruleset: zone-de-combat
 title: Patrouille
 description: A platoon feels its way toward a dug-in machine gun. The players set the table and judge who has won.
 game:
