@@ -5,14 +5,10 @@ export const DEFAULT_BUDGET = 300_000;
 /** How much other work, such as following one outcome of a roll, is allowed for each state. */
 const WORK_PER_STATE = 10;
 
-/** The exact odds need more states than were allowed. Its place is where most of them arose. */
+/** The exact odds need more than was allowed. Its place is where that happened. */
 export class OverBudget extends RuleError {
-  constructor(states: number, site: Site) {
-    super(
-      "over-budget",
-      `The exact odds need more than ${states} states, and most of them arise here.`,
-      site,
-    );
+  constructor(message: string, site: Site) {
+    super("over-budget", message, site);
   }
 }
 
@@ -27,12 +23,19 @@ export class Budget {
     this.bySite.set(site, (this.bySite.get(site) ?? 0) + 1);
     if (++this.states <= this.limit) return;
     const [[busiest] = [site]] = [...this.bySite].sort((a, b) => b[1] - a[1]);
-    throw new OverBudget(this.limit, busiest);
+    throw new OverBudget(
+      `The exact odds need more than ${this.limit} states, and most of them arise here.`,
+      busiest,
+    );
   }
 
   /** Call before the work is done, so that a vast piece of it is refused at once. */
   addWork(amount: number, site: Site): void {
     this.work += amount;
-    if (this.work > this.limit * WORK_PER_STATE) throw new OverBudget(this.limit, site);
+    if (this.work > this.limit * WORK_PER_STATE)
+      throw new OverBudget(
+        `The exact odds take more work here than a budget of ${this.limit} states allows.`,
+        site,
+      );
   }
 }

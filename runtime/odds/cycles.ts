@@ -2,6 +2,8 @@ import type { Budget } from "./budget.js";
 import type { GraphNode, Row } from "./graph.js";
 import { gcd } from "./weights.js";
 
+const MOST_SEARCHED = 3_000;
+
 type Shares = Map<GraphNode, bigint>;
 
 /** A state that leads back to itself just tries again, so that share is left out. */
@@ -37,28 +39,35 @@ export function untangle(component: readonly GraphNode[], budget: Budget): [Grap
   const sources = new Map(component.map((node) => [node, new Set<GraphNode>()]));
   for (const [node, targets] of shares) for (const target of targets.keys()) sources.get(target)?.add(node);
   const spread = (node: GraphNode): number => (sources.get(node)?.size ?? 0) * (shares.get(node)?.size ?? 0);
-  // Taking the least connected first keeps the rows short.
-  return component
-    .toSorted((a, b) => spread(a) - spread(b) || b.id - a.id)
-    .map((node) => {
-      const own = shares.get(node) as Shares;
-      const total = [...own.values()].reduce((a, b) => a + b, 0n);
-      const size = 1 + total.toString(32).length / 25;
-      for (const target of own.keys()) sources.get(target)?.delete(node);
-      // With nowhere to go it never ends, and those that lead to it must go on doing so.
-      for (const source of total === 0n ? [] : (sources.get(node) ?? [])) {
-        const theirs = shares.get(source) as Shares;
-        const through = theirs.get(node) as bigint;
-        budget.addWork((theirs.size + own.size) * size, node.site);
-        theirs.delete(node);
-        for (const [target, weight] of theirs) theirs.set(target, weight * total);
-        for (const [target, weight] of own) {
-          if (target === source) continue;
-          theirs.set(target, (theirs.get(target) ?? 0n) + through * weight);
-          sources.get(target)?.add(source);
-        }
-        reduce(theirs);
+  const waiting = component.toSorted((a, b) => spread(b) - spread(a) || a.id - b.id);
+  // Taking the least connected first keeps the rows short. Those connections grow, so a component that is not vast is searched afresh.
+  const next = (): GraphNode => {
+    let least = waiting.length - 1;
+    for (let at = least - 1; at >= 0 && component.length <= MOST_SEARCHED; at--) {
+      if (spread(waiting[at] as GraphNode) < spread(waiting[least] as GraphNode)) least = at;
+    }
+    return waiting.splice(least, 1)[0] as GraphNode;
+  };
+  return component.map(() => {
+    const node = next();
+    const own = shares.get(node) as Shares;
+    const total = [...own.values()].reduce((a, b) => a + b, 0n);
+    const size = 1 + total.toString(32).length / 25;
+    for (const target of own.keys()) sources.get(target)?.delete(node);
+    // With nowhere to go it never ends, and those that lead to it must go on doing so.
+    for (const source of total === 0n ? [] : (sources.get(node) ?? [])) {
+      const theirs = shares.get(source) as Shares;
+      const through = theirs.get(node) as bigint;
+      budget.addWork((theirs.size + own.size) * size, node.site);
+      theirs.delete(node);
+      for (const [target, weight] of theirs) theirs.set(target, weight * total);
+      for (const [target, weight] of own) {
+        if (target === source) continue;
+        theirs.set(target, (theirs.get(target) ?? 0n) + through * weight);
+        sources.get(target)?.add(source);
       }
-      return [node, rowOf(own)];
-    });
+      reduce(theirs);
+    }
+    return [node, rowOf(own)];
+  });
 }

@@ -9,7 +9,7 @@ import { nothingToChoose, tooDeep } from "../referee.js";
 import { reaches } from "../rolling.js";
 import { showDice } from "../values/dice-text.js";
 import { encodeBriefly } from "../values/encode.js";
-import type { Dice, Json, Value } from "../values/value.js";
+import type { Dice, Json, RecordValue, Value } from "../values/value.js";
 import { OverBudget, type Budget } from "./budget.js";
 import { GraphNode, type Row } from "./graph.js";
 import type { Routines } from "./lower.js";
@@ -98,7 +98,7 @@ export class Explorer {
   private advance(start: Activation, from: Site): GraphNode {
     const { world, routines } = this.run;
     let { routine, at, slots, caller, depth } = start;
-    for (let rounds = 0; ;) {
+    for (let rounds = 0, lastCalls = 0; ;) {
       const step = routine.steps[at];
       let returned: Value | undefined = step ? undefined : null;
       let pausesAt: Site | undefined;
@@ -123,7 +123,7 @@ export class Explorer {
             caller = { routine, at, slots, caller, depth };
             if (routine.recursive && ++depth >= LIMITS.recursion && callee.recursive)
               throw tooDeep(callee.site);
-          } else if (++rounds >= ROUNDS_BETWEEN_STATES) pausesAt = callee.site;
+          } else if (callee.recursive && depth + ++lastCalls > LIMITS.recursion) throw tooDeep(callee.site);
           [routine, at, slots] = [callee, 0, operands];
           break;
         }
@@ -136,6 +136,7 @@ export class Explorer {
           else at++;
           break;
         case "roll":
+        case "draw":
         case "ask":
           pausesAt = step.site;
           break;
@@ -154,6 +155,7 @@ export class Explorer {
     const step = frame.routine.steps[frame.at] as Step;
     try {
       if (step.kind === "roll") node.row = this.roll(step, frame);
+      else if (step.kind === "draw") node.row = this.draw(step, frame);
       else if (step.kind === "ask") this.ask(step, frame, node);
       else if (step.kind === "reveal" && this.mustReveal(step, frame.slots))
         node.row = this.reveal(step, frame);
@@ -206,6 +208,20 @@ export class Explorer {
     return { targets: this.branches(totals.length, frame, frame.at + 1, site, store), weights: ways };
   }
 
+  private draw({ among, into, site }: StepOf<"draw">, frame: Activation): Row {
+    const { values, weights } = among(frame.slots, this.run.world);
+    return {
+      targets: this.branches(
+        values.length,
+        frame,
+        frame.at + 1,
+        site,
+        (slots, index) => (slots[into] = values[index] as Value),
+      ),
+      weights,
+    };
+  }
+
   private ask({ asked, into, site }: StepOf<"ask">, frame: Activation, node: GraphNode): void {
     const { choice, options } = asked(frame.slots, this.run.world);
     if (options.length === 0) throw nothingToChoose(choice.player, site);
@@ -224,18 +240,25 @@ export class Explorer {
     if (!picks) node.open = { choice, targets, given: this.localsOf(frame) };
   }
 
+  /** For a record, the fields that the ruling can change. */
   private localsOf({ routine, at, slots }: Activation): Record<string, Json> {
-    const shown = [...routine.locals].filter(
-      ([slot, { type }]) =>
-        routine.live[at]?.includes(slot) &&
-        (type.kind !== "record" || hasName(named(this.run.schema.records, type.name))),
-    );
-    return Object.fromEntries(
-      shown.map(([slot, { name, type }]) => [
-        name,
-        encodeBriefly(slots[slot] ?? null, type, this.run.schema),
-      ]),
-    );
+    const { schema, world } = this.run;
+    const live = [...routine.locals].filter(([slot]) => routine.live[at]?.includes(slot));
+    const entries = live.flatMap(([slot, { name, type }]): [string, Json][] => {
+      const value = slots[slot] ?? null;
+      const own: [string, Json] = [name, encodeBriefly(value, type, schema)];
+      if (type.kind !== "record") return [own];
+      const record = named(schema.records, type.name);
+      const changing = record.fields.filter(
+        (field) => world.fields.written.has(field.name) && !world.fields.idle.has(field.name),
+      );
+      const fields = changing.map((field): [string, Json] => [
+        `${name}.${field.name}`,
+        encodeBriefly((value as RecordValue)[field.name] ?? null, field.type, schema),
+      ]);
+      return hasName(record) ? [own, ...fields] : fields;
+    });
+    return Object.fromEntries(entries);
   }
 
   private throwPool(

@@ -6,7 +6,8 @@ import type { PrimitiveName } from "../primitives/table.js";
 import type { Expression, ExpressionOf } from "../program/code.js";
 import type { Type } from "../program/types.js";
 import type { Value } from "../values/value.js";
-import type { Local, StepWriter } from "./step-writer.js";
+import { refusalEvaluator } from "./chance.js";
+import { freeLocals, type Local, type StepWriter } from "./step-writer.js";
 import type { PoolSlots, StepOf } from "./steps.js";
 
 const ANY: Type = { kind: "unknown" };
@@ -142,8 +143,21 @@ export function lower(node: Expression, writer: StepWriter): Expression {
       return roll(node, result, writer);
     case "ask":
       return ask(node, result, writer);
+    case "refusal": {
+      // It reads its locals as they stand, so any pool among them is read first.
+      for (const local of freeLocals(node.of)) lower(local, writer);
+      const [slot, { site }] = [writer.slot(result), writer];
+      writer.add({
+        kind: "draw",
+        among: refusalEvaluator(node.of, site, writer.frame),
+        into: slot,
+        site,
+        uses: writer.uses(node.of),
+        sets: [slot],
+      });
+      return result;
+    }
     default:
-      // Only `refused` or `chance` inside `chance` gets here, and its rolls are then reported as having no dice.
       return node;
   }
 }

@@ -1,11 +1,10 @@
 import type { Choice } from "../decisions.js";
 import type { RuleError } from "../errors.js";
-import { checkFace, type Inputs } from "../inputs.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
 import type { Label } from "../phrase.js";
 import type { RuleOf } from "../program/program.js";
 import { walk } from "../program/walk.js";
-import { Referee } from "../referee.js";
+import { createReferee } from "../referee.js";
 import type { Fraction, Json, Value } from "../values/value.js";
 import { Budget, DEFAULT_BUDGET } from "./budget.js";
 import { Explorer } from "./explore.js";
@@ -36,8 +35,9 @@ export interface OddsOptions<Result, Outcome = Result> extends PolicyOptions {
 export interface BestChoice extends Choice {
   readonly given: Readonly<Record<string, Json>>;
   readonly best: Label;
-  /** The average score after each option, in the order of `options`. */
+  /** For each of `options`: the average score, where failing or never ending is 0, and the chance of neither. */
   readonly scores: readonly Fraction[];
+  readonly finishes: readonly Fraction[];
 }
 
 export interface Odds<Outcome> {
@@ -51,6 +51,8 @@ export interface Odds<Outcome> {
   readonly mean?: Fraction;
   readonly failures: readonly { readonly error: RuleError; readonly probability: Fraction }[];
   readonly neverEnds: Fraction;
+  /** The standing answers that nothing took, which may have been mistyped. */
+  readonly unusedAnswers: readonly Label[];
   /** With `maximise` or `minimise`: the average score, and each decision that best play can meet. */
   readonly best?: { readonly score: Fraction; readonly choices: readonly BestChoice[] };
 }
@@ -66,7 +68,14 @@ function bestChoices(
   for (const { row, open } of reached) {
     for (const target of row.targets) reached.add(target);
     const best = open?.choice.options[open.targets.indexOf(row.targets[0] as GraphNode)] ?? null;
-    if (open) choices.push({ ...open.choice, given: open.given, best, scores: open.targets.map(scoreOf) });
+    if (open)
+      choices.push({
+        ...open.choice,
+        given: open.given,
+        best,
+        scores: open.targets.map(scoreOf),
+        finishes: open.targets.map((target) => asFraction(prospects.get(target)?.[0] ?? weights.zero)),
+      });
   }
   return { score: scoreOf(root), choices };
 }
@@ -140,18 +149,9 @@ export class OddsEngine {
     const { of = (result): Outcome => result as unknown as Outcome, maximise, minimise } = options;
     if (maximise && minimise) throw new TypeError("Give maximise or minimise, not both.");
     const score = checkedScore(maximise ?? minimise);
-    const inputs: Inputs = {
-      die: (sides, _, site) => checkFace(undefined, sides, site),
-      choose: (choice, site) => policy.requiredPicks(choice, site)[0] as number,
-      measure: (measurement, _, site) => policy.measure(measurement, schema, site),
-    };
     const hasGame = schema.records.some(({ role }) => role === "game");
-    const world = new World(
-      inputs,
-      hasGame ? this.interpreter.gameOf(new Referee(inputs, options.game)) : undefined,
-      operands,
-      this.fieldsOf(rule, watchers),
-    );
+    const game = hasGame ? (options.game ?? this.interpreter.gameOf(createReferee({ dice: [] }))) : undefined;
+    const world = new World(policy, game, operands, this.fieldsOf(rule, watchers));
     const budget = new Budget(options.budget ?? DEFAULT_BUDGET);
     const routines = score ? this.eager : this.lazy;
     const choose = (choice: Choice, site: string): number[] | undefined =>
@@ -199,6 +199,7 @@ export class OddsEngine {
       ),
       failures,
       neverEnds: asFraction(endless),
+      unusedAnswers: policy.unused,
       ...(best && { best }),
     };
   }

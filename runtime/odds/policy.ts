@@ -23,6 +23,11 @@ export class Policy {
 
   constructor(private readonly options: PolicyOptions) {}
 
+  get unused(): Label[] {
+    const { answers = [] } = this.options;
+    return typeof answers === "function" ? [] : answers.filter((answer) => !this.used.has(answer));
+  }
+
   /** The positions of the options taken, each as likely as the others, or undefined if the policy does not say. */
   picks(choice: Choice, site: Site): number[] | undefined {
     const answer = this.answer(choice, (standing) =>

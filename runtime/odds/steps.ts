@@ -19,6 +19,12 @@ export type Step = {
 } & (
   | { readonly kind: "run"; readonly run: Execute; readonly ends: boolean; target?: number }
   | { readonly kind: "unless"; readonly test: Evaluate; target?: number }
+  | {
+      readonly kind: "draw";
+      readonly among: Evaluate<{ values: Value[]; weights: bigint[] }>;
+      readonly into: number;
+      readonly site: Site;
+    }
   | { readonly kind: "jump"; readonly loop?: Site; target?: number }
   | {
       readonly kind: "roll";

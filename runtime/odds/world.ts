@@ -1,10 +1,11 @@
 import type { Measurement } from "../decisions.js";
 import type { Site } from "../errors.js";
-import type { Inputs } from "../inputs.js";
+import { checkFace } from "../inputs.js";
 import type { Schema } from "../program/types.js";
 import { Referee } from "../referee.js";
 import type { RecordValue, Value } from "../values/value.js";
 import type { FieldUse } from "./fields.js";
+import type { Policy } from "./policy.js";
 
 /** A field, and the value that it has in one state. */
 export interface Change {
@@ -33,12 +34,19 @@ export class World extends Referee {
   private changeableMet = 0;
 
   constructor(
-    inputs: Inputs,
+    readonly policy: Policy,
     game: object | undefined,
     operands: readonly Value[],
-    private readonly fields: FieldUse,
+    readonly fields: FieldUse,
   ) {
-    super(inputs, game);
+    super(
+      {
+        die: (sides, _, site) => checkFace(undefined, sides, site),
+        choose: (choice, site) => policy.requiredPicks(choice, site)[0] as number,
+        measure: (measurement, schema, site) => policy.measure(measurement, schema, site),
+      },
+      game,
+    );
     for (const queue: unknown[] = [game, ...operands]; queue.length > 0;) {
       const value = queue.pop();
       if (typeof value !== "object" || value === null || this.given.has(value)) continue;

@@ -86,6 +86,21 @@ describe("odds", () => {
     expect(readFileSync(join(folder, "a.svg"), "utf8")).not.toContain("<script");
   });
 
+  test("takes the game's state, as run and simulate do", () => {
+    const folder = scratchFolder({
+      "a.grog": "game { wind: 0..9 = 0 }\nprocedure p() -> integer = roll d1 + game.wind",
+    });
+    const { cases } = grognard(["odds", "a.grog", "p", "game.wind=3,4", "--json"], folder).json();
+    expect(cases.map(({ mean }) => mean)).toEqual(["4", "5"]);
+    expect(grognard(["run", "a.grog", "p", "game.wind=3", "--json"], folder).json()).toMatchObject({
+      result: 4,
+      arguments: { game: { wind: 3 } },
+    });
+    expect(
+      grognard(["simulate", "a.grog", "p", "game.wind=3", "--trials", "5", "--json"], folder).json().mean,
+    ).toBe(4);
+  });
+
   test("reports the best choices", () => {
     const { stdout } = grognard(["odds", CHOICES, "push_your_luck", "--maximise", "result"]);
     expect(stdout).toContain("Best play gives 4.67");

@@ -5,7 +5,7 @@ import { inches, toNumber } from "../../runtime/index.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
 import { OddsEngine } from "../../runtime/odds/odds.js";
 import { compile, typeErrors } from "../support/modules.js";
-import { holds, programAt, programOf, thrownBy } from "../support/rules.js";
+import { holds, programAt, programOf, run, thrownBy } from "../support/rules.js";
 
 const engineOf = (program) => new OddsEngine(new Interpreter(sourceOf(program)));
 const oddsOf = (text, options, ...operands) => engineOf(programOf(text)).odds("p", operands, options);
@@ -102,6 +102,13 @@ test("the chance of a rule failing is reported with its place", () => {
   ]);
 });
 
+test("a rule that always calls itself too deep fails in the odds as it does in play", () => {
+  const deep = "procedure p(n: integer) -> integer {\nif n is 0 {\nreturn roll d2\n}\nreturn p(n - 1)\n}";
+  expect([199, 200].map((depth) => oddsOf(deep, {}, depth).failures.length)).toEqual([0, 1]);
+  expect(run(programOf(deep), "p", { n: 199 }, { dice: [1] }).result).toBe(1);
+  expect(thrownBy(() => run(programOf(deep), "p", { n: 200 })).code).toBe("limit");
+});
+
 test("past the budget it names the line where the states grew", () => {
   const growing =
     "procedure p() -> integer {\nlet total = roll d4\nwhile roll d6 > 1 {\ntotal += 1\n}\nreturn total\n}";
@@ -156,6 +163,22 @@ describe("decisions", () => {
     });
   });
 
+  test("say what the records held, and which answers nothing took", () => {
+    const again =
+      'record Gun { hits: 0..6 = 0 }\nprocedure p() -> integer {\nlet gun = Gun()\ngun.hits = roll d2\nreturn if (ask "A" whether "Again?") then roll d2 else gun.hits\n}';
+    const { best, unusedAnswers } = oddsOf(again, { maximise: (hits) => hits, answers: ["yse"] });
+    expect([
+      best.choices.map(({ given, best: answer }) => [given["gun.hits"], answer]),
+      unusedAnswers,
+    ]).toEqual([
+      [
+        [1, true],
+        [2, false],
+      ],
+      ["yse"],
+    ]);
+  });
+
   test("see the pool that has been rolled", () => {
     const call =
       'procedure p() -> boolean {\nlet faces = pool 2d6\nlet guess = ask "A" for one of 1..6\nreturn faces[1] is guess\n}';
@@ -169,6 +192,12 @@ describe("chance in an example", () => {
 
   test("leaves the waiting dice alone, and measures refusals", () =>
     holds("dice 2\nexpect chance(refused(p())) is 1/6\nexpect p() is 2", RULE));
+
+  test("takes a refusal as part of any test", () =>
+    holds(
+      'expect chance(not refused(p())) is 5/6\nexpect chance(refusal(p()) is "Too high." and refused(p())) is 1/36',
+      RULE,
+    ));
 
   test("does not count a failure as a no", () => {
     const [{ failure }] = runExamples(programOf(`${RULE}\nexample "e" {\nexpect chance(p() > 3) is 1/3\n}`));

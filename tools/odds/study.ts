@@ -68,7 +68,7 @@ export function prepareStudy(file: string, name: string, outcomes: readonly stri
       errors.map(({ severity, code, message, hint, line }) => ({
         severity,
         code,
-        message: `In "${texts[line - 2] ?? ""}": ${message}`,
+        message: `In "${texts[line - 2] ?? ""}": ${message.replace(/The definition _watched_\d+/, "An outcome")}`,
         ...(hint && { hint }),
       })),
     );

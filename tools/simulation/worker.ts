@@ -3,7 +3,7 @@ import type { Inputs } from "../../runtime/inputs.js";
 import { Policy } from "../../runtime/odds/policy.js";
 import { Referee } from "../../runtime/referee.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
-import { decodeArguments } from "../../runtime/values/decode.js";
+import { decodeCall } from "../../runtime/values/call.js";
 import { encodeAll } from "../../runtime/values/encode.js";
 import type { Value } from "../../runtime/values/value.js";
 import type { Batch, Counts, Exported } from "./batch.js";
@@ -33,8 +33,8 @@ export default async function runBatch({ experiment, index, trials }: Batch): Pr
     },
     measure: (measurement, _, site) => policy.measure(measurement, schema, site),
   };
-  const referee = new Referee(inputs);
-  const operands = decodeArguments(experiment.given, experiment.parameters, schema);
+  const { operands, game } = decodeCall(experiment.given, experiment.parameters, schema);
+  const referee = new Referee(inputs, game);
   const counts: Counts = { outcomes: new Map(), failures: new Map() };
   let runaways = 0;
   for (let trial = 0; trial < trials; trial++) {

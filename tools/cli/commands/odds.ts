@@ -8,7 +8,7 @@ import type { PolicyOptions } from "../../../runtime/odds/policy.js";
 import { toNumber } from "../../../runtime/odds/weights.js";
 import { createReferee } from "../../../runtime/referee.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { decodeArguments } from "../../../runtime/values/decode.js";
+import { callFields, decodeCall } from "../../../runtime/values/call.js";
 import type { Fraction, Value } from "../../../runtime/values/value.js";
 import { reasonOf } from "../../files/text.js";
 import { casesAsCsv, casesAsJson } from "../../odds/data-files.js";
@@ -19,8 +19,8 @@ import { barChart, meanText, percentOf, sweepCharts, type Case } from "../../odd
 import { showChart } from "../../odds/terminal-charts.js";
 import { gatherArguments } from "../arguments.js";
 import { requireLanguage } from "../load.js";
-import { Failure, reportOfRuleError } from "../reports.js";
-import { colours, harmless, print, printJson } from "../terminal.js";
+import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { colours, harmless, print, printError, printJson } from "../terminal.js";
 
 export interface StudyOptions extends PolicyOptions {
   readonly json?: boolean;
@@ -39,13 +39,19 @@ interface OddsOptions extends StudyOptions {
 
 const MOST_CHOICES_SHOWN = 30;
 
-export const POLICY_HINT = "Say how with --answers yes,distance=10cm or --choose first, last or random.";
+export function policyHint({ message }: Pick<RuleError, "message">, more = ""): string {
+  return message.startsWith("The rule asks")
+    ? "Answer it by name, as in --answers distance=10cm."
+    : `Say how with --answers, or with --choose first, last or random.${more}`;
+}
 
-const HINTS: Partial<Record<RuleError["code"], string>> = {
-  "over-budget":
-    'For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.',
-  "missing-input": `${POLICY_HINT} For the best choice, use --maximise or --minimise.`,
-};
+function hintFor(error: RuleError): string | undefined {
+  if (error.code === "missing-input")
+    return policyHint(error, " For the best choice, use --maximise or --minimise.");
+  return error.code === "over-budget"
+    ? 'For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.'
+    : undefined;
+}
 
 function oddsFor(
   study: Study,
@@ -60,8 +66,8 @@ function oddsFor(
     score,
     program: { schema },
   } = study;
-  const operands = decodeArguments(given, heading.parameters, schema);
-  const referee = createReferee({ dice: [] });
+  const { operands, game: state } = decodeCall(given, heading.parameters, schema);
+  const referee = createReferee({ dice: [], game: state });
   const game = schema.records.some(({ role }) => role === "game") ? interpreter.gameOf(referee) : undefined;
   const watch = ({ rule }: Watched, result: Value): Value =>
     interpreter.call(rule, [...operands, result], referee);
@@ -83,18 +89,25 @@ function oddsFor(
     );
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const hint = HINTS[error.code];
+    const hint = hintFor(error);
     throw new Failure([{ ...reportOfRuleError(error, study.entry), ...(hint && { hint }) }]);
   }
 }
 
-function printBest({ best }: Odds<unknown>, study: Study, words: Wording): void {
+function printBest(
+  { best, failures, neverEnds }: Odds<unknown>,
+  study: Study,
+  words: Wording,
+  which: string,
+): void {
   const { score } = study;
   if (!best || !score) return;
   const show = (value: Fraction): string =>
     score.type.kind === "boolean" ? percentOf(value) : meanText(value, { ...study, outcomes: [score] });
-  print(`\n${colours.bold("Best play")} gives ${show(best.score)} for ${harmless(score.text)}.`);
-  for (const { player, prompt, given, best: answer, options, scores } of best.choices.slice(
+  print(
+    `\n${colours.bold("Best play")} ${harmless(which)}gives ${show(best.score)} for ${harmless(score.text)}${failures.length > 0 || neverEnds !== "0" ? ", counting a ruling that fails or never ends as 0" : ""}.`,
+  );
+  for (const { player, prompt, given, best: answer, options, scores, finishes } of best.choices.slice(
     0,
     MOST_CHOICES_SHOWN,
   )) {
@@ -102,7 +115,10 @@ function printBest({ best }: Odds<unknown>, study: Study, words: Wording): void 
       .map(([name, value]) => `${words.name(name)} ${words.value(value)}`)
       .join(", ");
     const each = options
-      .map((option, index) => `${words.value(option)} ${show(scores[index] ?? "0")}`)
+      .map(
+        (option, index) =>
+          `${words.value(option)} ${show(scores[index] ?? "0")}${finishes[index] === "1" ? "" : " (may fail or not end)"}`,
+      )
       .join(", ");
     const asked = [player, words.phrase(prompt), state && `(${state})`].filter(Boolean).join(" ");
     print(
@@ -138,7 +154,8 @@ export async function odds(
   const { program, heading } = study;
   requireLanguage(program, options.lang);
   const words = new Wording(program.schema, options.lang);
-  const { fixed, axes } = findAxes(assignments, heading.parameters, program.schema);
+  const fields = callFields(heading.parameters, program.schema);
+  const { fixed, axes } = findAxes(assignments, fields, program.schema);
   const interpreter = new Interpreter(sourceOf(program));
   const engine = new OddsEngine(interpreter);
   const cases: Case[] = [];
@@ -146,11 +163,23 @@ export async function odds(
     const given = await gatherArguments(
       [...fixed, ...axes.map((axis, index) => `${axis.name}=${values[index]}`)],
       options.input,
-      heading.parameters,
+      fields,
       program.schema,
     );
     cases.push({ values, odds: oddsFor(study, interpreter, engine, given, options) });
   }
+  const unused =
+    cases[0]?.odds.unusedAnswers.filter((answer) =>
+      cases.every((each) => each.odds.unusedAnswers.includes(answer)),
+    ) ?? [];
+  if (unused.length > 0)
+    printError(
+      showReport({
+        severity: "warning",
+        code: "unused-input",
+        message: `Nothing took these answers: ${unused.join(", ")}.`,
+      }),
+    );
   const single = axes.length === 0 ? cases[0]?.odds : undefined;
   const charts = (): ReturnType<typeof sweepCharts> =>
     single ? [barChart(single, study, words)] : sweepCharts(axes, cases, study, words);
@@ -172,7 +201,13 @@ export async function odds(
   else {
     print(charts().map(showChart).join("\n\n"));
     printFailures(cases, study, words);
-    if (single) printBest(single, study, words);
+    for (const { values, odds: each } of cases)
+      printBest(
+        each,
+        study,
+        words,
+        axes.map(({ name: axis }, index) => `at ${axis}=${values[index]} `).join(""),
+      );
     if (heading.returns.kind === "nothing" && study.outcomes.length === 0)
       print(
         colours.dim(

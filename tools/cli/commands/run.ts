@@ -7,7 +7,7 @@ import type { Ruling } from "../../../runtime/trace/entries.js";
 import { traceLines } from "../../../runtime/trace/text.js";
 import { explained } from "../../../runtime/trace/tracer.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { decodeArguments } from "../../../runtime/values/decode.js";
+import { callFields, decodeCall } from "../../../runtime/values/call.js";
 import { encode, encodeAll } from "../../../runtime/values/encode.js";
 import type { Value } from "../../../runtime/values/value.js";
 import { gatherArguments } from "../arguments.js";
@@ -53,14 +53,11 @@ export async function run(
   const { parameters } = heading;
   requireLanguage(program, options.lang);
   const words = new Wording(schema, options.lang);
-  const operands = decodeArguments(
-    await gatherArguments(assignments, options.input, parameters, schema),
-    parameters,
-    schema,
-  );
+  const given = await gatherArguments(assignments, options.input, callFields(parameters, schema), schema);
+  const { operands, game } = decodeCall(given, parameters, schema);
   const seed = options.dice ? undefined : (options.seed ?? randomSeed());
   const inputs = new ReadyInputs({ seed, dice: options.dice, answers: options.answers });
-  const referee = new Referee(inputs);
+  const referee = new Referee(inputs, game);
   const interpreter = new Interpreter(sourceOf(program));
   let ruling: Ruling<Value>;
   try {
@@ -74,12 +71,13 @@ export async function run(
   }
   warnOfLeftovers(inputs);
   if (options.json) {
+    const fields = game ? callFields(parameters, schema) : parameters;
     const after = encodeAll(
-      operands,
-      parameters.map(({ type }) => type),
+      [...operands, game ?? null],
+      fields.map(({ type }) => type),
       schema,
     );
-    const byName = Object.fromEntries(parameters.map((parameter, index) => [parameter.name, after[index]]));
+    const byName = Object.fromEntries(fields.map((field, index) => [field.name, after[index]]));
     printJson({
       result: encode(ruling.result, heading.returns, schema),
       arguments: byName,

@@ -5,7 +5,7 @@ import { toNumber } from "../../../runtime/odds/weights.js";
 import type { Label } from "../../../runtime/phrase.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { decodeArguments } from "../../../runtime/values/decode.js";
+import { callFields, decodeCall } from "../../../runtime/values/call.js";
 import type { Fraction } from "../../../runtime/values/value.js";
 import { isScenarioPath } from "../../files/bundled.js";
 import { outcomeAsJson, outcomeType, prepareStudy, type Study } from "../../odds/study.js";
@@ -20,7 +20,7 @@ import { gatherArguments } from "../arguments.js";
 import { requireLanguage } from "../load.js";
 import { Failure, reportAsJson, reportOfRuleError } from "../reports.js";
 import { colours, harmless, print, printJson, progressBar } from "../terminal.js";
-import { POLICY_HINT, type StudyOptions } from "./odds.js";
+import { policyHint, type StudyOptions } from "./odds.js";
 import { simulateGames, type GamesOptions } from "./simulate-games.js";
 
 interface SimulateOptions extends StudyOptions, GamesOptions {
@@ -50,7 +50,7 @@ async function count(study: Study, given: unknown, seed: number, options: Simula
     throw new Failure([
       {
         ...reportOfRuleError(fatal, study.entry),
-        ...(fatal.code === "missing-input" && { hint: POLICY_HINT }),
+        ...(fatal.code === "missing-input" && { hint: policyHint(fatal) }),
       },
     ]);
   return counts;
@@ -68,9 +68,14 @@ export async function simulate(
   const { program, heading, entry } = study;
   const { trials, seed = randomSeed() } = options;
   requireLanguage(program, options.lang);
-  const given = await gatherArguments(assignments, options.input, heading.parameters, program.schema);
+  const given = await gatherArguments(
+    assignments,
+    options.input,
+    callFields(heading.parameters, program.schema),
+    program.schema,
+  );
   // Bad values are reported here, before any worker starts.
-  decodeArguments(given, heading.parameters, program.schema);
+  decodeCall(given, heading.parameters, program.schema);
   const counts = await count(study, given, seed, options);
 
   const order = outcomeOrder(
