@@ -55,10 +55,10 @@ mkdirSync("test/.scratch", { recursive: true });
 const folder = mkdtempSync(resolve("test/.scratch/bench-"));
 try {
   const urlOf = await builtModule("test/bench/odds.grog", join(folder, "odds"));
-  const pig = await builtModule("test/bench/pig.grog", join(folder, "pig"));
-  const games = await raceGames(await import(pig("index")), quick ? 1 : 3);
   const rules = await raceRules(await import(urlOf("index")), quick ? 0.6 : 3);
   const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
+  const pig = await builtModule("test/bench/pig.grog", join(folder, "pig"));
+  const games = await raceGames(await import(pig("index")), quick ? 1 : 3);
   const geometricMean = (ratioOf) =>
     Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **
     (1 / Object.keys(odds).length);

@@ -1,10 +1,38 @@
-import { rmSync } from "node:fs";
-import { build } from "esbuild";
+import { rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { build, type Plugin } from "esbuild";
+import { bundledRulesets, locateRules } from "../files/bundled.js";
+import { CHECKER_BUNDLE, CHECKER_CACHE, loadChecker } from "../files/checker-script.js";
+import { readText } from "../files/text.js";
+
+const useCachedChecker: Plugin = {
+  name: "cached-checker",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/compile\.js$/ }, () => ({ path: resolve("tools/cli/cached-checker.ts") })),
+};
+
+/** The cache holds the functions that have run, so it is taken after checking the bundled rulesets. */
+async function bundleChecker(): Promise<void> {
+  await build({
+    entryPoints: ["compiler/compile.ts"],
+    outfile: CHECKER_BUNDLE,
+    bundle: true,
+    globalName: "checker",
+    target: "node20",
+    minifyWhitespace: true,
+    logLevel: "warning",
+  });
+  const { checker, script } = loadChecker();
+  for (const name of bundledRulesets()) checker.checkRules(locateRules(name), readText);
+  writeFileSync(CHECKER_CACHE, script.createCachedData());
+}
 
 /** Chevrotain is hundreds of modules and takes half a second to import unbundled. */
 export async function bundleCli(): Promise<void> {
   rmSync("dist/cli", { recursive: true, force: true });
+  await bundleChecker();
   await build({
+    plugins: [useCachedChecker],
     // Simulation workers and the modules that they load must share one copy of the runtime.
     entryPoints: {
       grognard: "tools/cli/grognard.ts",
