@@ -1,7 +1,7 @@
 import { RuleError, type Site } from "../../runtime/errors.js";
 import { primitive, type PrimitiveName } from "../../runtime/primitives/table.js";
 import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import { GAME_TYPE, type Type } from "../../runtime/program/types.js";
 import type { Value } from "../../runtime/values/value.js";
 
 export const INTEGER: Type = { kind: "integer" };
@@ -13,7 +13,7 @@ export const DICE: Type = { kind: "dice" };
 export const NOTHING: Type = { kind: "nothing" };
 export const UNKNOWN: Type = { kind: "unknown" };
 export const SIDE: Type = { kind: "record", name: "Side" };
-export const GAME: Expression = { kind: "game", type: { kind: "record", name: "Game" } };
+export const GAME: Expression = { kind: "game", type: GAME_TYPE };
 
 export const listOf = (of: Type): Type => ({ kind: "list", of });
 export const optional = (of: Type): Type => (of.kind === "optional" ? of : { kind: "optional", of });

@@ -5,7 +5,7 @@ import {
   type ParameterDeclarationStructure,
 } from "ts-morph";
 import { isCallable, type Rule } from "../../runtime/program/program.js";
-import type { RecordType } from "../../runtime/program/types.js";
+import { GAME_TYPE, type RecordType } from "../../runtime/program/types.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, quote, type ModuleFile } from "./module-file.js";
 import type { FileName } from "./names.js";
@@ -152,7 +152,7 @@ export function emitEntry(file: ModuleFile): void {
     statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language);`,
   });
   if (!program.sequence) return;
-  const state = file.type({ kind: "record", name: "Game" });
+  const state = file.type(GAME_TYPE);
   file.add({
     kind: StructureKind.Function,
     isExported: true,

@@ -1,7 +1,7 @@
 import { StructureKind } from "ts-morph";
 import type { Block, Expression } from "../../runtime/program/code.js";
 import type { KeySet, RuleOf } from "../../runtime/program/program.js";
-import { needsCopy, type Field } from "../../runtime/program/types.js";
+import { holdsRecords, needsCopy, type Field } from "../../runtime/program/types.js";
 import * as build from "../check/build.js";
 import { isAmong } from "../check/patterns.js";
 import { withoutNone } from "../check/types.js";
@@ -89,8 +89,6 @@ function emitGrid({ heading, rows, columns }: Table, file: ModuleFile): void {
 
 /** Records are frozen, since every caller is handed the same one. */
 function shared(code: string, type: Field["type"], file: ModuleFile): string {
-  const holdsRecords = (inner: Field["type"]): boolean =>
-    inner.kind === "record" || ("of" in inner && holdsRecords(inner.of));
   return holdsRecords(type) ? `/* @__PURE__ */ ${file.grog("freeze")}(${code})` : code;
 }
 

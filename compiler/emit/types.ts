@@ -1,5 +1,11 @@
 import { StructureKind } from "ts-morph";
-import { describeType, type Field, type Kind, type RecordType } from "../../runtime/program/types.js";
+import {
+  hasGame,
+  describeType,
+  type Field,
+  type Kind,
+  type RecordType,
+} from "../../runtime/program/types.js";
 import { access, docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
 
 function emitKind({ name, members, ladder, doc }: Kind, file: ModuleFile): void {
@@ -89,7 +95,7 @@ export function emitTypes(file: ModuleFile): void {
   const { names, program } = file.plan;
   for (const kind of program.schema.kinds) emitKind(kind, file);
   for (const record of program.schema.records) emitRecord(record, file);
-  if (!program.schema.records.some(({ role }) => role === "game")) return;
+  if (!hasGame(program.schema)) return;
   const game = names.type("Game");
   file.add({
     kind: StructureKind.Function,

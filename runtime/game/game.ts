@@ -1,5 +1,5 @@
 import { InputError, RuleError } from "../errors.js";
-import type { Type } from "../program/types.js";
+import { GAME_TYPE } from "../program/types.js";
 import { randomSeed } from "../seeded.js";
 import type { TraceEntry } from "../trace/entries.js";
 import { decode } from "../values/decode.js";
@@ -10,8 +10,6 @@ import { Machine, type Answer, type Decision, type GameOptions } from "./machine
 import type { GameRules } from "./rules.js";
 import { digestOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedAnswer } from "./saves.js";
 import type { GameResult } from "./victory.js";
-
-const GAME: Type = { kind: "record", name: "Game" };
 
 /** A game in play, with its history. Undo and loading replay the answers from the start, so they are exact. */
 export class Game<State extends object = RecordValue> {
@@ -30,7 +28,7 @@ export class Game<State extends object = RecordValue> {
     options: GameOptions = {},
   ) {
     this.options = { seed: options.seed ?? randomSeed(), ...(options.dice && { dice: options.dice }) };
-    this.start = encode(state as RecordValue, GAME, rules.schema);
+    this.start = encode(state as RecordValue, GAME_TYPE, rules.schema);
     this.machine = new Machine(rules, state, this.options);
     this.opening = this.digestSince(0);
   }
@@ -55,7 +53,7 @@ export class Game<State extends object = RecordValue> {
     };
     const game = attempt(
       "start",
-      () => new Game(rules, decode(save.start, GAME, rules.schema) as State, save),
+      () => new Game(rules, decode(save.start, GAME_TYPE, rules.schema) as State, save),
     );
     if (game.opening !== save.opening) throw differs("start", "the game opens differently");
     save.answers.forEach((saved, index) => {
@@ -117,7 +115,7 @@ export class Game<State extends object = RecordValue> {
     if (!last) return false;
     this.machine = new Machine(
       this.rules,
-      decode(this.start, GAME, this.rules.schema) as State,
+      decode(this.start, GAME_TYPE, this.rules.schema) as State,
       this.options,
     );
     this.answers = [];

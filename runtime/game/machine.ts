@@ -267,12 +267,7 @@ export class Machine<State extends object> {
     const { referee, rules } = this;
     const { tracer } = referee;
     const judged = ending || this.position === 0 || referee.changedSince(this.stepMark, this.scope);
-    referee.tracer = undefined;
-    try {
-      this.result = judged ? judge(rules.victory, sides, ending, referee) : undefined;
-    } finally {
-      referee.tracer = tracer;
-    }
+    this.result = judged ? quietly(referee, () => judge(rules.victory, sides, ending, referee)) : undefined;
     if (event && tracer) this.events.push(event);
     if (this.result && tracer) this.events.push({ kind: "end", ...this.result });
     this.inputs.commit();

@@ -33,7 +33,7 @@ const NO_INPUTS: Inputs = { die: unmeasured, choose: unmeasured, measure: unmeas
 /** The actions open to one side at one point of the sequence. */
 export class Offer {
   readonly side: RecordValue;
-  private readonly starts: Move[] = [];
+  private readonly starts: Move[];
 
   constructor(
     flow: OfferFlow<object>,
@@ -41,17 +41,12 @@ export class Offer {
     private readonly rules: GameRules<object>,
     private readonly referee: Referee,
   ) {
-    const { tracer } = referee;
-    referee.tracer = undefined;
-    try {
-      this.side = flow.side(scope, referee) as RecordValue;
-      for (const { name, given } of flow.actions) {
-        const start = { action: named(rules.actions, name), operands: given(scope, referee) };
-        if (this.actorIsInGame(start)) this.starts.push(start);
-      }
-    } finally {
-      referee.tracer = tracer;
-    }
+    this.side = quietly(referee, () => flow.side(scope, referee)) as RecordValue;
+    this.starts = quietly(referee, () =>
+      flow.actions
+        .map(({ name, given }) => ({ action: named(rules.actions, name), operands: given(scope, referee) }))
+        .filter((start) => this.actorIsInGame(start)),
+    );
   }
 
   /** `most` stops the search early. */
@@ -147,16 +142,12 @@ export class Offer {
   /** Listing moves asks for no measurements: a move that depends on one is offered, and measured if chosen. */
   private mayBeAllowed({ action, operands }: Move): boolean {
     const { referee } = this;
-    const { inputs } = referee;
-    referee.inputs = NO_INPUTS;
     try {
-      return action.allowed(operands, referee);
+      return referee.withInputs(NO_INPUTS, () => action.allowed(operands, referee));
     } catch (error) {
       if (error === UNMEASURED) return true;
       if (error instanceof RuleError && error.code === "not-allowed") return false;
       throw error;
-    } finally {
-      referee.inputs = inputs;
     }
   }
 

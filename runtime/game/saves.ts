@@ -1,7 +1,7 @@
 import { InputError, type InputProblem } from "../errors.js";
 import { hashOf } from "../hash.js";
 import type { TraceEntry } from "../trace/entries.js";
-import type { Json } from "../values/value.js";
+import { isObject, type Json } from "../values/value.js";
 import type { GameEvent } from "./events.js";
 import type { Answer, Decision } from "./machine.js";
 
@@ -48,9 +48,6 @@ export function digestOf(
   );
   return hashOf([happened, unfinished.flatMap(facts), next?.kind, next && "player" in next && next.player]);
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Checks the shape of a save. Whether its answers fit the rules only shows when it is replayed. */
 export function readSave(json: unknown): Save {

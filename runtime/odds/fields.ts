@@ -1,6 +1,6 @@
 import type { Expression } from "../program/code.js";
 import type { Rule } from "../program/program.js";
-import type { Type } from "../program/types.js";
+import { holdsRecords, type Type } from "../program/types.js";
 import { walk } from "../program/walk.js";
 
 /** What some rules do with fields, by field name. */
@@ -8,10 +8,6 @@ export interface FieldUse {
   readonly written: ReadonlySet<string>;
   /** Written, but read only to add to themselves, so they cannot change how the ruling goes. */
   readonly idle: ReadonlySet<string>;
-}
-
-function holdsRecords(type: Type): boolean {
-  return type.kind === "record" || ("of" in type && holdsRecords(type.of));
 }
 
 /** `tally = tally + ...` with no range to check. */

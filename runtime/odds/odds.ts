@@ -1,4 +1,5 @@
 import type { Choice } from "../decisions.js";
+import { hasGame } from "../program/types.js";
 import type { RuleError } from "../errors.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
 import type { Label } from "../phrase.js";
@@ -149,8 +150,9 @@ export class OddsEngine {
     const { of = (result): Outcome => result as unknown as Outcome, maximise, minimise } = options;
     if (maximise && minimise) throw new TypeError("Give maximise or minimise, not both.");
     const score = checkedScore(maximise ?? minimise);
-    const hasGame = schema.records.some(({ role }) => role === "game");
-    const game = hasGame ? (options.game ?? this.interpreter.gameOf(createReferee({ dice: [] }))) : undefined;
+    const game = hasGame(schema)
+      ? (options.game ?? this.interpreter.gameOf(createReferee({ dice: [] })))
+      : undefined;
     const world = new World(policy, game, operands, this.fieldsOf(rule, watchers));
     const budget = new Budget(options.budget ?? DEFAULT_BUDGET);
     const routines = score ? this.eager : this.lazy;

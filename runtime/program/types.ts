@@ -60,6 +60,16 @@ export function named<Item extends { readonly name: string }>(items: readonly It
   return item;
 }
 
+export const GAME_TYPE: Type = { kind: "record", name: "Game" };
+
+export function hasGame({ records }: Schema): boolean {
+  return records.some(({ role }) => role === "game");
+}
+
+export function holdsRecords(type: Type): boolean {
+  return type.kind === "record" || ("of" in type && holdsRecords(type.of));
+}
+
 export function hasName(record: RecordType): boolean {
   return record.role === "unit" || record.role === "side";
 }

@@ -1,16 +1,12 @@
-import type { Field, Schema } from "../program/types.js";
+import { hasGame, GAME_TYPE, type Field, type Schema } from "../program/types.js";
 import { decodeArguments } from "./decode.js";
 import type { RecordValue, Value } from "./value.js";
 
 /** What may be given for a call from outside: the rule's parameters, and `game` if the ruleset has one. */
-export function callFields(parameters: readonly Field[], { records }: Schema): readonly Field[] {
-  const takesGame =
-    records.some(({ role }) => role === "game") && !parameters.some(({ name }) => name === "game");
+export function callFields(parameters: readonly Field[], schema: Schema): readonly Field[] {
+  const takesGame = hasGame(schema) && !parameters.some(({ name }) => name === "game");
   return takesGame
-    ? [
-        ...parameters,
-        { name: "game", type: { kind: "optional", of: { kind: "record", name: "Game" } }, default: null },
-      ]
+    ? [...parameters, { name: "game", type: { kind: "optional", of: GAME_TYPE }, default: null }]
     : parameters;
 }
 

@@ -2,7 +2,7 @@ import { InputError, type InputProblem } from "../errors.js";
 import { asTyped } from "../phrase.js";
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../program/types.js";
 import { expectation, readScalar, showInput } from "./scalars.js";
-import { copy, type RecordValue, type Value } from "./value.js";
+import { isObject, copy, type RecordValue, type Value } from "./value.js";
 
 const MAX_DEPTH = 100;
 
@@ -12,10 +12,6 @@ interface Target {
   readonly store: (value: Value) => void;
   readonly side: RecordValue | undefined;
   readonly depth: number;
-}
-
-function isObject(input: unknown): input is Record<string, unknown> {
-  return typeof input === "object" && input !== null && !Array.isArray(input);
 }
 
 class Reader {

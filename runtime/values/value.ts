@@ -38,6 +38,10 @@ export function isList(value: unknown): value is readonly Value[] {
   return Array.isArray(value);
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
 /** A fixed value holds no cycles, so it copies as a tree. */
 export function copy<Fixed>(value: Fixed): Fixed {
   if (typeof value !== "object" || value === null) return value;

@@ -1,11 +1,10 @@
 import { InvalidArgumentError } from "commander";
 import { InputError } from "../../runtime/errors.js";
+import { isObject } from "../../runtime/values/value.js";
 import { asTyped } from "../../runtime/phrase.js";
 import { named, type Field, type Schema, type Type } from "../../runtime/program/types.js";
 import { readText } from "../files/text.js";
 import { Failure } from "./reports.js";
-
-export type Given = Record<string, unknown>;
 
 export function wholeNumber(text: string): number {
   if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -76,10 +75,6 @@ export function typeAt(path: readonly string[], fields: readonly Field[], schema
   return inner?.kind === "record"
     ? typeAt(rest, named(schema.records, inner.name).fields, schema)
     : undefined;
-}
-
-function isObject(value: unknown): value is Given {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** A copy of `given` with a value at a dotted path. */

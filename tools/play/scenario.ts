@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, resolve, relative } from "node:path";
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { Source } from "../../grammar/source.js";
+import { GAME_TYPE } from "../../runtime/program/types.js";
 import { InputError, type InputProblem } from "../../runtime/errors.js";
 import { decode } from "../../runtime/values/decode.js";
 import type { RecordValue } from "../../runtime/values/value.js";
@@ -93,7 +94,7 @@ export async function loadScenario(given: string): Promise<Scenario> {
     const fields = typeof game === "object" && !Array.isArray(game) ? game : {};
     const state = decode(
       { ...fields, sides: Array.isArray(sides) ? sides : [] },
-      { kind: "record", name: "Game" },
+      GAME_TYPE,
       rules.program.schema,
     ) as RecordValue;
     if (problems.length === 0)

@@ -1,4 +1,5 @@
 import { RuleError } from "../../runtime/errors.js";
+import { GAME_TYPE } from "../../runtime/program/types.js";
 import { playOut } from "../../runtime/game/play-out.js";
 import type { GameRules } from "../../runtime/game/rules.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
@@ -35,7 +36,7 @@ export default async function playBatch({
   for (let index = first; index < first + games; index++) {
     const seed = rollDie(seededGenerator(shared, index), 2 ** 32);
     try {
-      const state = decode(start, { kind: "record", name: "Game" }, rules.schema) as { turn: number };
+      const state = decode(start, GAME_TYPE, rules.schema) as { turn: number };
       const { result, events } = playOut(rules, state, { seed });
       played.endings.push({ winner: result.winner, turns: state.turn });
       for (const event of events) if ("trace" in event) noteReached(event.trace, played.reached);

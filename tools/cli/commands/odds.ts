@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { RuleError } from "../../../runtime/errors.js";
+import { hasGame } from "../../../runtime/program/types.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { OddsEngine, type Odds, type Score } from "../../../runtime/odds/odds.js";
 import type { PolicyOptions } from "../../../runtime/odds/policy.js";
@@ -68,7 +69,7 @@ function oddsFor(
   } = study;
   const { operands, game: state } = decodeCall(given, heading.parameters, schema);
   const referee = createReferee({ dice: [], game: state });
-  const game = schema.records.some(({ role }) => role === "game") ? interpreter.gameOf(referee) : undefined;
+  const game = hasGame(schema) ? interpreter.gameOf(referee) : undefined;
   const watch = ({ rule }: Watched, result: Value): Value =>
     interpreter.call(rule, [...operands, result], referee);
   const [only] = outcomes;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { stringify } from "yaml";
 import { RuleError } from "../../../runtime/errors.js";
+import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomBot } from "../../../runtime/game/bots.js";
 import { eventLines } from "../../../runtime/game/events.js";
 import { Game } from "../../../runtime/game/game.js";
@@ -33,7 +34,7 @@ interface PlayOptions extends ReplayOptions {
 }
 
 function stateOf({ game, rules }: Table): Json {
-  return encode(game.state, { kind: "record", name: "Game" }, rules.program.schema);
+  return encode(game.state, GAME_TYPE, rules.program.schema);
 }
 
 function printOutcome(table: Table): void {

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { resolvePath } from "../../../compiler/load.js";
+import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { neverFired } from "../../../runtime/trace/coverage.js";
 import { encode } from "../../../runtime/values/encode.js";
@@ -40,7 +41,7 @@ async function playAll(
     lengths: new Map(),
     reached: new Set(),
   };
-  const start = encode(state, { kind: "record", name: "Game" }, program.schema);
+  const start = encode(state, GAME_TYPE, program.schema);
   const bar = progressBar(games);
   await withLoadableModule(program, ["explained", "play"], async ({ urlOf }) => {
     const batchOf = (index: number): GameBatch => ({
