@@ -50,6 +50,21 @@ export default defineConfig(
     files: ["{grammar,compiler,runtime,tools,examples}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["runtime/battlefield/**/*.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["sin", "cos", "tan", "asin", "acos", "atan", "atan2", "hypot", "pow", "exp", "log", "cbrt"].map(
+          (property) => ({
+            object: "Math",
+            property,
+            message: "Its last digit differs between platforms. Use angles.ts.",
+          }),
+        ),
+      ],
+    },
+  },
   layer("grammar", []),
   layer("runtime", []),
   layer("compiler", ["grammar", "runtime"]),

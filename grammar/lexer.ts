@@ -10,7 +10,15 @@ const CLOSERS = new Map<TokenType, TokenType>([
 ]);
 
 /** No line can start with one of these, so a line that does continues the one above. */
-const CONTINUATIONS = new Set<TokenType>([t.word.and, t.word.or, t.word.then, t.word.else, t.Star, t.Slash]);
+const CONTINUATIONS = new Set<TokenType>([
+  t.word.and,
+  t.word.or,
+  t.word.then,
+  t.word.else,
+  t.Star,
+  t.Slash,
+  t.Equals,
+]);
 
 export interface Tokens {
   /** Without comments, and with a Newline only where a line really ends. */

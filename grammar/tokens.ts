@@ -71,7 +71,7 @@ export const RESERVED_WORDS = ["and", "or", "not", "is", "if", "then", "else"] a
 // prettier-ignore
 const FOLLOWING_WORDS = [
   "about", "assumed", "at", "chosen", "descending", "dropping", "each", "for", "in", "keep", "may",
-  "needing", "otherwise", "per", "unless", "rerolling", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
+  "hidden", "such", "needing", "otherwise", "per", "unless", "rerolling", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
 ] as const;
 
 // prettier-ignore
@@ -80,6 +80,7 @@ const OTHER_WORDS = [
   "expect", "first", "game", "highest", "kind", "ladder", "least", "let", "list", "lowest", "match", "measure",
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
+  "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
   "take", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 

@@ -18,4 +18,13 @@ export { explained, tracerOf, untraced } from "./trace/tracer.js";
 export { diceOf } from "./values/dice-text.js";
 export { parse, serialize } from "./values/records.js";
 export { cm, inches, micrometres, mm } from "./values/lengths.js";
-export { copy, freeze, type Dice, type Fraction, type Json, type Length } from "./values/value.js";
+export {
+  copy,
+  freeze,
+  type Base,
+  type Position,
+  type Dice,
+  type Fraction,
+  type Json,
+  type Length,
+} from "./values/value.js";

@@ -1,10 +1,10 @@
 import { RuleError, type Site } from "./errors.js";
-import { asTyped, fillIn, type Label, type Phrase } from "./phrase.js";
+import { asTyped, type Label, type Phrase } from "./phrase.js";
 import { showLabels } from "./primitives/equality.js";
 import type { Schema, Type } from "./program/types.js";
 import { parseLength } from "./values/lengths.js";
 import { expectation, readScalar, showInput } from "./values/scalars.js";
-import type { Value } from "./values/value.js";
+import { isObject, type Value } from "./values/value.js";
 
 /** A player must pick one of `options`. */
 export interface Choice {
@@ -12,16 +12,12 @@ export interface Choice {
   readonly player: string;
   readonly prompt: Phrase;
   readonly options: readonly Label[];
+  /** When set, `options` are only suggestions, and any value of this type may be given. */
+  readonly open?: Type;
 }
 
-/** The players must measure or judge something on the table. */
-export interface Measurement {
-  readonly kind: "measurement";
-  /** The name of the ruleset's question. */
-  readonly question: string;
-  readonly prompt: Phrase;
-  readonly type: Type;
-}
+/** The position of the option chosen, or a value of the player's own for an open choice. */
+export type Picked = number | { readonly value: Value };
 
 const WORDS = new Map<Label, string[]>([
   [true, ["true", "yes"]],
@@ -46,25 +42,29 @@ export function findOption(options: readonly Label[], answer: unknown): number {
   return exact >= 0 ? exact : options.findIndex((option) => means(answer, option));
 }
 
-export function readChoice({ options }: Choice, answer: unknown, site: Site): number {
+/** Undefined if the answer is neither an option nor, where the choice is `open`, a value of that type. */
+export function findPicked(
+  { options, open }: Pick<Choice, "options" | "open">,
+  answer: unknown,
+  schema?: Schema,
+): Picked | undefined {
   const index = findOption(options, answer);
   if (index >= 0) return index;
-  throw new RuleError("illegal-answer", `${showInput(answer)} is not one of ${showLabels(options)}.`, site);
+  const value = open && schema && readScalar(answer, open, schema);
+  return value === undefined || (isObject(value) && value["unmeasured"]) ? undefined : { value };
 }
 
-export function readMeasurement(
-  { prompt, type }: Measurement,
-  answer: unknown,
-  schema: Schema,
-  site: Site,
-): Value {
-  const value = readScalar(answer, type, schema);
-  const negative = type.kind === "length" && (value as number) < 0;
-  if (value !== undefined && !negative) return value;
-  const wanted = negative ? "a length of 0 or more" : expectation(type, schema);
-  throw new RuleError(
-    "illegal-answer",
-    `"${fillIn(prompt)}" needs ${wanted}, not ${showInput(answer)}.`,
-    site,
-  );
+export function wantedChoice({ options, open }: Pick<Choice, "options" | "open">, schema?: Schema): string {
+  return open && schema ? expectation(open, schema) : `one of ${showLabels(options)}`;
+}
+
+export function readChoice(choice: Choice, answer: unknown, site: Site, schema?: Schema): Picked {
+  const picked = findPicked(choice, answer, schema);
+  if (picked !== undefined) return picked;
+  throw new RuleError("illegal-answer", `${showInput(answer)} is not ${wantedChoice(choice, schema)}.`, site);
+}
+
+/** A position on a real table is not the player's to put into numbers, so there is nothing open about it. */
+export function isOnRealTable(suggestions: readonly unknown[]): boolean {
+  return isObject(suggestions[0]) && suggestions[0]["unmeasured"] === true;
 }

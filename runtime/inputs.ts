@@ -1,4 +1,5 @@
-import { readChoice, readMeasurement, type Choice, type Measurement } from "./decisions.js";
+import { readChoice, type Choice, type Picked } from "./decisions.js";
+import { readMeasurement, type Measurement } from "./measurements.js";
 import { RuleError, type Site } from "./errors.js";
 import { fillIn, type Label } from "./phrase.js";
 import { showLabels } from "./primitives/equality.js";
@@ -10,8 +11,8 @@ import type { Value } from "./values/value.js";
 export interface Inputs {
   /** `left` is how many dice of this size the roll still needs, this one included. */
   die(sides: number, left: number, site: Site): number;
-  /** Gives the position of the option chosen. */
-  choose(choice: Choice, site: Site): number;
+  /** An open choice comes with the schema, for reading its answer. */
+  choose(choice: Choice, site: Site, schema?: Schema): Picked;
   measure(measurement: Measurement, schema: Schema, site: Site): Value;
 }
 
@@ -60,8 +61,8 @@ export class ReadyInputs implements Inputs {
     return checkFace(this.nextFace(sides), sides, site);
   }
 
-  choose(choice: Choice, site: Site): number {
-    return readChoice(choice, this.answer(choice, site), site);
+  choose(choice: Choice, site: Site, schema?: Schema): Picked {
+    return readChoice(choice, this.answer(choice, site), site, schema);
   }
 
   measure(measurement: Measurement, schema: Schema, site: Site): Value {

@@ -1,17 +1,12 @@
-import type { Measurement } from "./decisions.js";
+import { isOnRealTable } from "./decisions.js";
+import { answersIt, concerns, takeMeasurement, type Measurement, type Remembered } from "./measurements.js";
 import { RuleError, type Site } from "./errors.js";
 import { ReadyInputs, type InputOptions, type Inputs } from "./inputs.js";
 import { LIMITS } from "./limits.js";
 import type { Label, Phrase } from "./phrase.js";
-import type { Schema } from "./program/types.js";
+import type { Schema, Type } from "./program/types.js";
 import type { Tracer } from "./trace/tracer.js";
 import type { Value } from "./values/value.js";
-
-interface Remembered {
-  readonly question: string;
-  readonly about: readonly unknown[];
-  readonly value: Value;
-}
 
 export function tooDeep(site: Site): RuleError {
   return new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
@@ -129,36 +124,53 @@ export class Referee {
     return total;
   }
 
-  /** A player is not troubled with a choice of one. */
+  /** A player is not troubled with a choice of one. With `open`, the options are only suggestions. */
   ask<Option>(
     player: string,
     prompt: Phrase,
     options: readonly Option[],
     label: (option: Option) => Label,
     site: Site,
+    open?: { readonly type: Type; readonly schema: Schema },
   ): Option {
-    if (options.length === 0) throw nothingToChoose(player, site);
-    const labels = options.map(label);
-    const index =
-      options.length === 1
-        ? 0
-        : this.inputs.choose({ kind: "choice", player, prompt, options: labels }, site);
-    this.tracer?.add({ kind: "choice", player, prompt, options: labels, answer: labels[index] ?? null });
-    return options[index] as Option;
+    const isOpen = open && !isOnRealTable(options);
+    if (options.length === 0 && !isOpen) throw nothingToChoose(player, site);
+    const choice = {
+      kind: "choice",
+      player,
+      prompt,
+      options: options.map(label),
+      ...(isOpen && { open: open.type }),
+    } as const;
+    const picked = options.length === 1 && !isOpen ? 0 : this.inputs.choose(choice, site, open?.schema);
+    const answer = (typeof picked === "number" ? options[picked] : picked.value) as Option;
+    this.tracer?.add({ ...choice, answer: label(answer) });
+    return answer;
   }
 
-  /** Each measurement is asked for once, and again only after something that it is about has moved. */
-  measure(measurement: Measurement, about: readonly unknown[], schema: Schema, site: Site): Value {
+  /**
+   * Each measurement is asked for once, and again only after something that it is about has moved. One that is
+   * `known` from the battlefield is only traced.
+   */
+  measure(
+    measurement: Measurement,
+    about: readonly unknown[],
+    schema: Schema,
+    site: Site,
+    known?: unknown,
+  ): unknown {
     const { question, prompt, type } = measurement;
-    const matches = (known: Remembered): boolean =>
-      known.question === question && known.about.every((subject, index) => subject === about[index]);
-    let known = this.measurements.find(matches);
-    if (!known) {
-      known = { question, about, value: this.inputs.measure(measurement, schema, site) };
-      this.measurements.push(known);
-    }
-    this.tracer?.measurement(question, prompt, known.value, type);
-    return known.value;
+    const value = known === undefined ? this.recall(measurement, about, schema, site) : (known as Value);
+    this.tracer?.measurement(question, prompt, value, type);
+    return value;
+  }
+
+  protected recall(measurement: Measurement, about: readonly unknown[], schema: Schema, site: Site): Value {
+    const earlier = this.measurements.find((known) => answersIt(known, measurement, about));
+    if (earlier) return earlier.value;
+    const value = takeMeasurement(measurement, about, this.inputs, schema, site);
+    this.measurements.push({ question: measurement.question, about, value });
+    return value;
   }
 
   get measurementsKnown(): number {
@@ -170,8 +182,9 @@ export class Referee {
   }
 
   moved(unit: object): void {
+    if (this.measurements.length === 0) return;
     this.remember(this, "measurements", this.measurements);
-    this.measurements = this.measurements.filter(({ about }) => !about.includes(unit));
+    this.measurements = this.measurements.filter(({ about }) => !concerns(about, unit));
   }
 
   /** The message that `attempt` fails with, or null. Its changes are taken back either way. */

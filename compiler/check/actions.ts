@@ -9,6 +9,7 @@ import * as build from "./build.js";
 import { allowedHelper } from "./built-ins/rules.js";
 import { coerce } from "./coerce.js";
 import { compare } from "./comparisons.js";
+import { asSuggestions } from "./decisions.js";
 import { checkAs } from "./expressions.js";
 import { labelOf } from "./messages.js";
 import { fieldsOf, hasRole, homes, lastUseField, type TypedSlot } from "./records.js";
@@ -189,9 +190,9 @@ export function choicesOf(
     const { slot, type, name } = parameters[index] as TypedSlot;
     const scope = Scope.of(ruleset, declaration.name.text, "define");
     declareParameters(parameters.slice(0, index), scope);
-    return slot?.choices
-      ? checkAs(slot.choices, build.listOf(type), `The choices of ${name}`, scope)
-      : everyValue(type, scope);
+    if (!slot?.choices) return everyValue(type, scope);
+    const choices = checkAs(slot.choices, build.listOf(type), `The choices of ${name}`, scope);
+    return slot.open ? asSuggestions(choices, type, slot.span, scope) : choices;
   });
 }
 
@@ -240,6 +241,7 @@ export function actionHelpers(
   const action = {
     name: heading.name,
     allowed: allowed.heading.name,
+    open: declaration.parameters.filter(({ open }) => open).map(({ name }) => name.text),
     choices: listers.map((lister) => lister?.heading.name ?? null),
   };
   return { action, helpers: [allowed, ...listers.filter((lister) => lister !== undefined)] };

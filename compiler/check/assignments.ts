@@ -3,6 +3,7 @@ import { textOf, type Span } from "../../grammar/source.js";
 import type { Block, Expression, Statement } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import { arithmetic, expectedAfter } from "./arithmetic.js";
+import { afterChange } from "./battlefield/moves.js";
 import * as build from "./build.js";
 import { coerce, mismatch } from "./coerce.js";
 import { check, checkAs } from "./expressions.js";
@@ -97,7 +98,12 @@ export function targetOf(node: ast.Expression, scope: Scope): Target | undefined
   const role = current.of.type.kind === "record" ? roleOf(current.of.type.name, ruleset) : "record";
   if (current.name === "name" && (role === "unit" || role === "side"))
     return refuse("saves and traces know it by its name");
-  if (role === "game" && !fieldsOf("Game", ruleset).some(({ name, slot }) => slot && name === current.name))
+  const isSetUp = current.name === "battlefield" && scope.owner.role === "example";
+  if (
+    role === "game" &&
+    !isSetUp &&
+    !fieldsOf("Game", ruleset).some(({ name, slot }) => slot && name === current.name)
+  )
     return refuse("the game keeps it");
   scope.requireEffects(`change ${textOf(node.span)}`, node.span);
   return fieldTarget(
@@ -150,5 +156,6 @@ export function checkAssignment(
   const stored = coerce(value, current.type, { what: name, span: written.span, scope });
   if (path) scope.forget(path);
   if (path && value.type.kind !== "optional") scope.learn([path]);
-  return [...target.setup, target.store(stored)];
+  const change = target.store(stored);
+  return [...target.setup, change, ...afterChange(change, scope)];
 }

@@ -10,6 +10,8 @@ export const LENGTH: Type = { kind: "length" };
 export const BOOLEAN: Type = { kind: "boolean" };
 export const TEXT: Type = { kind: "text" };
 export const DICE: Type = { kind: "dice" };
+export const POSITION: Type = { kind: "position" };
+export const BASE: Type = { kind: "base" };
 export const NOTHING: Type = { kind: "nothing" };
 export const UNKNOWN: Type = { kind: "unknown" };
 export const SIDE: Type = { kind: "record", name: "Side" };
@@ -159,4 +161,13 @@ export function sharing(
   if (isSimple(value)) return body(value);
   const within = lambda(names, "value", value.type, body);
   return { kind: "bind", value, within, type: within.body.type };
+}
+
+export function sharingAll(
+  names: Names,
+  [first, ...rest]: readonly Expression[],
+  body: (shared: Expression[]) => Expression,
+): Expression {
+  if (!first) return body([]);
+  return sharing(names, first, (shared) => sharingAll(names, rest, (others) => body([shared, ...others])));
 }

@@ -3,6 +3,7 @@ import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import { counted } from "../diagnostics/entry.js";
 import * as build from "./build.js";
+import { battlefieldBuiltIns } from "./built-ins/battlefield.js";
 import { LIST_BUILT_INS } from "./built-ins/lists.js";
 import { NUMBER_BUILT_INS } from "./built-ins/numbers.js";
 import { RULE_BUILT_INS } from "./built-ins/rules.js";
@@ -30,7 +31,9 @@ let table: ReadonlyMap<string, BuiltIn> | undefined;
 
 /** Built on first use, since these modules and the expression checker import one another. */
 export function builtIns(): ReadonlyMap<string, BuiltIn> {
-  return (table ??= new Map(Object.entries({ ...NUMBER_BUILT_INS, ...LIST_BUILT_INS, ...RULE_BUILT_INS })));
+  return (table ??= new Map(
+    Object.entries({ ...NUMBER_BUILT_INS, ...LIST_BUILT_INS, ...RULE_BUILT_INS, ...battlefieldBuiltIns() }),
+  ));
 }
 
 export function callBuiltIn(

@@ -21,7 +21,8 @@ const ORDERINGS = { "<": "below", "<=": "atMost", ">": "above", ">=": "atLeast" 
 function shape(type: Type, ruleset: Ruleset, within: readonly string[]): Shape {
   if (type.kind === "optional") return shape(type.of, ruleset, within);
   if (type.kind === "list") return [shape(type.of, ruleset, within)];
-  if (type.kind === "dice") return "data";
+  if (type.kind === "dice" || type.kind === "base") return "data";
+  if (type.kind === "position") return "position";
   if (type.kind !== "record" || roleOf(type.name, ruleset) !== "record" || within.includes(type.name))
     return "same";
   return Object.fromEntries(

@@ -4,14 +4,15 @@ import type { Block, Expression, Message } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import * as build from "./build.js";
 import { mismatch } from "./coerce.js";
-import { check, checkCondition } from "./expressions.js";
+import { orRealTable } from "./battlefield/operands.js";
+import { check, checkAs, checkCondition } from "./expressions.js";
 import { requireList } from "./lists.js";
 import { checkMessage, labelOf, nameField } from "./messages.js";
 import { presentWhen } from "./optionals.js";
 import { hasRole } from "./records.js";
 import { read, type Scope } from "./scope.js";
 import { checkBlock } from "./statements.js";
-import { aType, withoutNone } from "./types.js";
+import { aType, resolveType, withoutNone } from "./types.js";
 
 /** The side that a side or a unit stands for. */
 export function sideOf(value: Expression, { ruleset }: Scope): Expression | undefined {
@@ -54,20 +55,31 @@ export function ask(
   return { kind: "ask", player, prompt, options, label, site: scope.site(span), type };
 }
 
+/** What follows `such as`: a player may give any value of the type, and bots pick from these. */
+export function asSuggestions(values: Expression, type: Type, span: Span, { ruleset }: Scope): Expression {
+  if (type.kind === "position") return orRealTable(values, ruleset);
+  if (["integer", "length", "unknown"].includes(type.kind)) return values;
+  return ruleset.report("misplaced", span, {
+    what: '"such as"',
+    where: "after a position, a length or a whole number",
+  });
+}
+
 export function checkAsk(
   node: ast.ExpressionOf<"ask">,
   scope: Scope,
   expected: Type | undefined,
 ): Expression {
   const player = checkPlayer(node.player, scope);
-  let options = node.options
-    ? requireList(
-        node.options,
-        "What a player chooses from",
-        scope,
-        expected && build.listOf(withoutNone(expected)),
-      )
-    : build.list([build.truth(true), build.truth(false)], build.BOOLEAN);
+  const open = node.open && resolveType(node.open, scope.ruleset);
+  const what = "What a player chooses from";
+  let options = build.list([build.truth(true), build.truth(false)], build.BOOLEAN);
+  if (node.options && open)
+    options = asSuggestions(checkAs(node.options, build.listOf(open), what, scope), open, node.span, scope);
+  else if (node.options)
+    options = requireList(node.options, what, scope, expected && build.listOf(withoutNone(expected)));
+  // An empty list says nothing of its items, and a list of 1..3 does not bind what else may be given.
+  if (open && !build.isBroken(options)) options = { ...options, type: build.listOf(open) };
   if (node.orNone) {
     const type = build.optional(build.itemType(options));
     options = build.apply(
@@ -77,13 +89,8 @@ export function checkAsk(
       scope.site(node.span),
     );
   }
-  return ask(
-    player,
-    node.prompt ? checkMessage(node.prompt, scope) : build.plainMessage(""),
-    options,
-    node.span,
-    scope,
-  );
+  const prompt = node.prompt ? checkMessage(node.prompt, scope) : build.plainMessage("");
+  return { ...ask(player, prompt, options, node.span, scope), ...(open && { open }) };
 }
 
 function menuPrompt({ about, prompt }: ast.StatementOf<"menu">, scope: Scope): Message {

@@ -25,7 +25,7 @@ function evaluate(
   if (isLiteral(expression)) return expression === BROKEN ? undefined : expression.value;
   const word = (text: string): ast.Word => ({ text, span: node.span });
   const interpreter = new Interpreter({
-    rule: (name) => checkedRule(word(name), ruleset) as Rule,
+    rule: (name) => ruleset.formulas.get(name) ?? (checkedRule(word(name), ruleset) as Rule),
     constant: (name) => checkedConstant(word(name), ruleset) as Constant,
     schema: {
       kinds: [...ruleset.kinds.values()],

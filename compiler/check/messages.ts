@@ -13,6 +13,8 @@ import { withoutNone } from "./types.js";
 /** What a label is typed as: text, a number, a boolean or none, which the language has no one name for. */
 const LABEL = build.UNKNOWN;
 
+const SHOWN_BY = { length: "showLength", position: "showPosition", base: "showBase" } as const;
+
 export function nameField(type: Type, scope: Scope): TypedSlot | undefined {
   const inner = withoutNone(type);
   const field =
@@ -27,7 +29,14 @@ export function labelOf(value: Expression, span: Span, scope: Scope): Expression
   const { type } = value;
   switch (type.kind) {
     case "length":
-      return build.apply("showLength", [value, { kind: "lengthUnits", type: build.UNKNOWN }], build.TEXT, "");
+    case "position":
+    case "base":
+      return build.apply(
+        SHOWN_BY[type.kind],
+        [value, { kind: "lengthUnits", type: build.UNKNOWN }],
+        build.TEXT,
+        "",
+      );
     case "dice":
       return build.apply("showDice", [value], build.TEXT, "");
     case "record": {
@@ -44,7 +53,7 @@ export function labelOf(value: Expression, span: Span, scope: Scope): Expression
         "",
       );
     case "optional":
-      if (!["length", "dice", "record", "list"].includes(type.of.kind)) return value;
+      if (!["length", "position", "base", "dice", "record", "list"].includes(type.of.kind)) return value;
       return build.sharing(scope, value, (shared) =>
         build.choose(
           build.isNone(shared),

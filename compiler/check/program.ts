@@ -8,6 +8,8 @@ import { withReactions } from "./reactions.js";
 import { recordTypes } from "./records.js";
 import { checkedRule } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
+import { sightRules } from "./battlefield/operands.js";
+import { withSecretsMarked } from "./secrets.js";
 import { checkSequence } from "./sequence.js";
 import { checkVictory } from "./victory.js";
 import { checkWords } from "./words.js";
@@ -64,6 +66,7 @@ export function checkProgram(ruleset: Ruleset): Program {
   const sequence = checkSequence(ruleset);
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
+  sightRules(ruleset);
   const measures = symbols.all("measure").flatMap(({ names }) => {
     const unit = lengthUnit(names[0] as Word, ruleset);
     return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
@@ -79,10 +82,10 @@ export function checkProgram(ruleset: Ruleset): Program {
     title: titleOf(ruleset),
     schema,
     constants,
-    rules: [...woven, ...helpers],
+    rules: withSecretsMarked([...woven, ...helpers, ...ruleset.formulas.values()], records),
     actions,
     victory,
-    ...(sequence && { sequence }),
+    ...(sequence && { sequence: { ...sequence, body: withSecretsMarked(sequence.body, records) } }),
     examples,
   };
 }

@@ -2,6 +2,8 @@ import type * as ast from "../../grammar/ast.js";
 import type { Field, RecordType, Type } from "../../runtime/program/types.js";
 import type { RecordValue, Value } from "../../runtime/values/value.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "./build.js";
+import { battlefieldFields, battlefieldRecords } from "./battlefield/declarations.js";
+import { checkHiding, secrecyOfUnit } from "./secrets.js";
 import { citationsOf } from "./citations.js";
 import { fixedValue } from "./fixed.js";
 import { documented, type Ruleset } from "./ruleset.js";
@@ -12,6 +14,8 @@ export interface TypedSlot {
   readonly type: Type;
   /** Absent for a field that the language supplies. */
   readonly slot?: ast.Slot;
+  /** The default of such a field, if it is always the same. */
+  readonly preset?: Value;
 }
 
 type Role = RecordType["role"];
@@ -24,7 +28,7 @@ const BUILT_IN_FIELDS: Record<Role, readonly TypedSlot[]> = {
   ],
   side: [{ name: "name", type: TEXT }],
   game: [
-    { name: "turn", type: { kind: "integer", min: 0 } },
+    { name: "turn", type: { kind: "integer", min: 0 }, preset: 0 },
     { name: "sides", type: listOf(SIDE) },
   ],
 };
@@ -34,7 +38,7 @@ export function recordNames(ruleset: Ruleset): string[] {
   return ruleset.memo("record names", () => {
     const { records, declarations, kinds } = ruleset.symbols;
     const plays = declarations.some(({ kind }) =>
-      ["unit", "side", "game", "sequence", "phase", "victory"].includes(kind),
+      ["unit", "side", "game", "sequence", "phase", "victory", "terrain"].includes(kind),
     );
     if (!plays) return [...records.keys()];
     for (const name of ["Side", "Game"]) {
@@ -45,12 +49,15 @@ export function recordNames(ruleset: Ruleset): string[] {
         why: `it is the record that "${name.toLowerCase()} { }" declares`,
       });
     }
-    return [...new Set([...records.keys(), "Side", "Game"])];
+    return [...new Set([...records.keys(), ...battlefieldRecords(ruleset.symbols), "Side", "Game"])];
   });
 }
 
 export function roleOf(name: string, ruleset: Ruleset): Role {
-  return ruleset.symbols.records.get(name)?.kind ?? (name === "Side" ? "side" : "game");
+  return (
+    ruleset.symbols.records.get(name)?.kind ??
+    (name === "Side" ? "side" : name === "Game" ? "game" : "record")
+  );
 }
 
 export function hasRole(type: Type, role: Role, ruleset: Ruleset): boolean {
@@ -69,14 +76,14 @@ export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ru
 
 /** The turn in which a unit last used a reaction that is once per turn. */
 export function lastUseField(reaction: string): TypedSlot {
-  return { name: `${reaction}_turn`, type: optional(INTEGER) };
+  return { name: `${reaction}_turn`, type: optional(INTEGER), preset: null };
 }
 
 /** What reactions have to remember is state like any other, so that saves and odds see it. */
 function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
   const { reactions } = ruleset.symbols;
   if (roleOf(record, ruleset) === "game")
-    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN }] : [];
+    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN, preset: false }] : [];
   const own = reactions.filter(
     ({ trigger, parameters: [unit] }) =>
       trigger.oncePerTurn && unit?.type.kind === "named" && unit.type.text === record,
@@ -87,6 +94,7 @@ function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
 export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
   const builtIn = ruleset.memo(`supplied ${name}`, () => [
     ...BUILT_IN_FIELDS[roleOf(name, ruleset)],
+    ...battlefieldFields(name, ruleset.symbols),
     ...reactionFields(name, ruleset),
   ]);
   const declaration = ruleset.symbols.records.get(name);
@@ -120,7 +128,7 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
 /** Null stands in for a default that is written but wrong, so that leaving the slot out raises no second error. */
 export function defaultOf(
   owner: string,
-  { name, type, slot }: TypedSlot,
+  { name, type, slot, preset }: TypedSlot,
   ruleset: Ruleset,
 ): Value | undefined {
   const written = slot?.default;
@@ -134,9 +142,10 @@ export function defaultOf(
       : type.kind === "list" && recordNames(ruleset).includes(owner)
         ? []
         : undefined;
+  if (preset !== undefined) return preset;
   if (name === "side") return defaultSide("its side", ruleset);
   if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
-  return name === "name" ? owner : name === "turn" ? 0 : name === "reacting" ? false : null;
+  return name === "name" ? owner : undefined;
 }
 
 function defaultSide(name: string, ruleset: Ruleset): RecordValue {
@@ -189,16 +198,19 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
     const role = roleOf(name, ruleset);
     const fields = fieldsOf(name, ruleset).map((typed): Field => {
       const field = fieldFor(name, typed, ruleset);
-      if (typed.slot && field.default === undefined && (role === "side" || role === "game")) {
-        ruleset.report("needs-default", typed.slot.span, { name: typed.name });
+      const hidden = checkHiding(typed.slot?.hidden, name, true, ruleset);
+      if (typed.slot && field.default === undefined && (role === "side" || role === "game" || hidden)) {
+        ruleset.report("needs-default", typed.slot.span, { name: typed.name, hidden: hidden !== undefined });
       }
-      return owning.has(typed) ? { ...field, owns: true } : field;
+      return { ...field, ...(owning.has(typed) && { owns: true }), ...(hidden && { hidden }) };
     });
     const declaration = ruleset.symbols.records.get(name);
+    const hidden = secrecyOfUnit({ kind: "record", name }, ruleset);
     return {
       name,
       role,
       fields,
+      ...(hidden && { hidden }),
       changes: ruleset.changedRecords.has(name),
       ...(declaration && documented(declaration.span)),
     };

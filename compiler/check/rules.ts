@@ -5,7 +5,8 @@ import type { Type } from "../../runtime/program/types.js";
 import { withCosts } from "./actions.js";
 import { INTEGER, NOTHING, UNKNOWN } from "./build.js";
 import { citationsOf, isCitation } from "./citations.js";
-import { checkMessage } from "./messages.js";
+import { checkQuestion } from "./questions.js";
+import { reportMisplaced } from "./secrets.js";
 import { checkModifiers } from "./modifiers.js";
 import { fieldFor, typedSlots, type TypedSlot } from "./records.js";
 import { documented, type Ruleset } from "./ruleset.js";
@@ -14,8 +15,6 @@ import { checkBlock, fallsThrough } from "./statements.js";
 import type { RuleDeclaration } from "./symbols.js";
 import { checkTable } from "./tables.js";
 import { aType, isIncomplete, resolveType } from "./types.js";
-
-const ANSWERABLE = new Set(["integer", "length", "boolean", "member", "unknown"]);
 
 /** A phase may share its name with a rule, so what is worked out for it goes under another. */
 export function ownerName({ kind, name }: RuleDeclaration): string {
@@ -31,6 +30,7 @@ export function parametersOf(declaration: RuleDeclaration, ruleset: Ruleset): re
           where: "on a parameter of an action",
         });
     }
+    for (const { hidden } of declaration.parameters) if (hidden) reportMisplaced(hidden, ruleset);
     return typedSlots(declaration.parameters, "The parameter", ruleset);
   };
   return ruleset.once("parameters", { ...declaration.name, text: ownerName(declaration) }, work) ?? [];
@@ -133,15 +133,7 @@ function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
     case "modifiers":
       return checkModifiers(declaration, heading, scope);
     case "question":
-      if (declaration.returns && !ANSWERABLE.has(heading.returns.kind)) {
-        const wanted = "a length, a whole number, true or false, or a kind";
-        ruleset.report("type-mismatch", declaration.returns.span, {
-          what: "The answer to a question",
-          wanted,
-          found: aType(heading.returns),
-        });
-      }
-      return { kind: "question", heading, prompt: checkMessage(declaration.prompt, scope) };
+      return checkQuestion(declaration, heading, scope);
     default:
       return checkRoutine(declaration, heading, scope);
   }

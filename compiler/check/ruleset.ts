@@ -2,6 +2,7 @@ import type { Word } from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import type { Span } from "../../grammar/source.js";
 import type { Expression } from "../../runtime/program/code.js";
+import type { Rule } from "../../runtime/program/program.js";
 import type { Kind, LengthUnit } from "../../runtime/program/types.js";
 import { contains } from "../../runtime/program/walk.js";
 import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
@@ -18,6 +19,10 @@ export class Ruleset {
   /** Names and sentences that a display word may translate. */
   readonly displayed = new Set<string>();
   readonly soundRules = new Set<string>();
+  /** The helpers that answer questions on a battlefield. */
+  readonly formulas = new Map<string, Rule>();
+  /** The French for each of the language's own sentences that the ruleset has a use for. */
+  readonly suppliedFrench = new Map<string, string>();
   private readonly unitUses = new Map<string, { unit: LengthUnit; uses: number }>();
   private readonly results = new Map<string, unknown>();
   private readonly working: { key: string; name: string }[] = [];
@@ -100,6 +105,11 @@ export class Ruleset {
     } finally {
       this.working.pop();
     }
+  }
+
+  supply(sentence: string, french: string): void {
+    this.displayed.add(sentence);
+    this.suppliedFrench.set(sentence, french);
   }
 
   countUse(unit: LengthUnit): void {

@@ -110,7 +110,9 @@ function checkOffered(
   parameters.forEach(({ slot, type, name: parameter }, index) => {
     if (index < given.length || !slot || type.kind === "unknown") return;
     if (choicesOf(declaration, index, ruleset)) return requireChoosable(type, slot.span, scope);
-    const hint = `List its values, as in ${parameter}: ... in [...]. A unit must be kept in a list of its side.`;
+    const hint = ["position", "length", "integer"].includes(type.kind)
+      ? `List its values, as in ${parameter}: ... in [...], or suggest some with "such as [...]".`
+      : `List its values, as in ${parameter}: ... in [...]. A unit must be kept in a list of its side.`;
     ruleset.report("not-choosable", slot.span, {
       what: `${parameter}, since not every ${aType(type).replace(/^an? /, "")} can be listed`,
       hint,

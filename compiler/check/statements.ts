@@ -5,7 +5,7 @@ import { describeType } from "../../runtime/program/types.js";
 import { checkAssignment, checkLet } from "./assignments.js";
 import * as build from "./build.js";
 import { citationsOf } from "./citations.js";
-import { mismatch } from "./coerce.js";
+import { checkMove, MOVE_STATEMENTS } from "./battlefield/moves.js";
 import { checkMenu } from "./decisions.js";
 import { checkExpect, checkScript } from "./examples.js";
 import { check, checkAs, checkCondition } from "./expressions.js";
@@ -13,7 +13,6 @@ import { checkLoop } from "./loops.js";
 import { checkMatchStatement } from "./match.js";
 import { checkMessage } from "./messages.js";
 import { presentWhen } from "./optionals.js";
-import { hasRole } from "./records.js";
 import type { Scope } from "./scope.js";
 import { checkPhase, checkTakes, checkTurns } from "./sequence.js";
 import { aType, widened } from "./types.js";
@@ -109,17 +108,12 @@ function checkStatement(node: ast.Statement, scope: Scope): Block {
 
 function checkEvaluate(node: ast.Expression, scope: Scope): Block {
   const { ruleset } = scope;
-  const moved =
-    node.kind === "call" && node.callee.text === "moved" && !ruleset.symbols.rules.has("moved")
-      ? node.arguments
-      : [];
-  if (moved[0] && moved.length === 1) {
-    const unit = check(moved[0].value, scope);
-    scope.requireEffects("move a unit", node.span);
-    if (!hasRole(unit.type, "unit", ruleset))
-      mismatch(unit, "a unit", { what: "What has moved", span: moved[0].value.span, scope });
-    return [{ kind: "moved", unit }];
-  }
+  if (
+    node.kind === "call" &&
+    MOVE_STATEMENTS.includes(node.callee.text) &&
+    !ruleset.symbols.isOwn(node.callee.text)
+  )
+    return checkMove(node, scope);
   const value = check(node, scope);
   // An example may call any rule just to see it run.
   const callee = value.kind === "call" ? ruleset.symbols.rules.get(value.callee)?.kind : undefined;

@@ -2,6 +2,7 @@ import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../
 import type { Span } from "../../grammar/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
 import { relativePath } from "../load.js";
+import { standsOnBase, suppliedKinds } from "./battlefield/declarations.js";
 import { camelCase, constantCase, pascalCase } from "../naming.js";
 
 export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
@@ -13,6 +14,8 @@ export type RuleDeclaration = DeclarationOf<
 export type Reaction = DeclarationOf<"action"> & { readonly trigger: Trigger };
 
 const BUILT_IN_TYPES = ["integer", "fraction", "length", "boolean", "text", "dice"];
+
+const BATTLEFIELD_TYPES = ["Edge", "Sight", "Terrain", "Battlefield"];
 
 /** Every top-level name of a ruleset. Types, constants, rules, phases and measures each have their own names. */
 export class Symbols {
@@ -27,12 +30,19 @@ export class Symbols {
   readonly broken = new Set<string>();
   readonly declarations: Declaration[] = [];
   readonly reactions: Reaction[] = [];
+  terrain: DeclarationOf<"terrain"> | undefined;
+  readonly hasBattlefield: boolean;
   private readonly claimed = new Map<string, Word>();
 
   constructor(
     readonly files: readonly RuleFile[],
     private readonly reporter: Reporter,
   ) {
+    const bringsBattlefield = files
+      .flatMap(({ declarations }) => declarations)
+      .find((each) => each.kind === "terrain" || (each.kind !== "broken" && standsOnBase(each)));
+    this.hasBattlefield = bringsBattlefield !== undefined;
+    for (const kind of bringsBattlefield ? suppliedKinds(bringsBattlefield) : []) this.declare(kind);
     for (const file of files) {
       for (const declaration of file.declarations) {
         if (declaration.kind !== "broken") this.declare(declaration);
@@ -47,6 +57,11 @@ export class Symbols {
     return this.declarations.filter(
       (declaration): declaration is DeclarationOf<Kind> => declaration.kind === kind,
     );
+  }
+
+  /** Whether the author has declared a rule of this name, which then comes before a built-in one. */
+  isOwn(name: string): boolean {
+    return this.rules.has(name) || this.broken.has(name);
   }
 
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
@@ -75,6 +90,12 @@ export class Symbols {
         for (const { text } of members)
           this.kindsOfMember.set(text, [...(this.kindsOfMember.get(text) ?? []), declaration.name.text]);
         return;
+      }
+      case "terrain": {
+        const members = declaration.lines.flatMap((line) => ("name" in line && line.name ? [line.name] : []));
+        if (this.claim(this.claimed, "terrain", { ...declaration.name, text: "terrain" }, "The"))
+          this.terrain = declaration;
+        return this.declare({ ...declaration, kind: "kind", members });
       }
       case "record":
       case "unit":
@@ -120,8 +141,10 @@ export class Symbols {
   }
 
   private isFreeTypeName({ name }: KindDeclaration | RecordDeclaration): boolean {
-    if (!BUILT_IN_TYPES.includes(name.text)) return true;
-    this.reporter.report("reserved-name", name.span, { name: name.text, why: "it is a built-in type" });
+    const supplied = this.kinds.has("Sight") && this.hasBattlefield && BATTLEFIELD_TYPES.includes(name.text);
+    if (!supplied && !BUILT_IN_TYPES.includes(name.text)) return true;
+    const why = supplied ? "the battlefield supplies it" : "it is a built-in type";
+    this.reporter.report("reserved-name", name.span, { name: name.text, why });
     return false;
   }
 

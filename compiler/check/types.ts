@@ -1,13 +1,25 @@
 import type { TypeExpression } from "../../grammar/ast.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
 import { withArticle } from "../diagnostics/entry.js";
-import { BOOLEAN, DICE, FRACTION, INTEGER, LENGTH, listOf, optional, TEXT, UNKNOWN } from "./build.js";
+import {
+  BASE,
+  POSITION,
+  BOOLEAN,
+  DICE,
+  FRACTION,
+  INTEGER,
+  LENGTH,
+  listOf,
+  optional,
+  TEXT,
+  UNKNOWN,
+} from "./build.js";
 import { fixedValue } from "./fixed.js";
 import { recordNames } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
 const PLAIN = new Map(
-  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE].map((type) => [type.kind as string, type]),
+  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE, POSITION, BASE].map((type) => [type.kind as string, type]),
 );
 
 export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {

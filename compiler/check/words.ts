@@ -5,6 +5,12 @@ import { suggest } from "../diagnostics/reporter.js";
 import { recordNames } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
+// prettier-ignore
+const BATTLEFIELD_WORDS = [
+  ["front", "avant"], ["left", "gauche"], ["right", "droit"], ["rear", "arrière"],
+  ["clear", "dégagée"], ["obscured", "obstruée"], ["blocked", "bloquée"],
+] as const;
+
 /** Call last: it needs every name and sentence of the ruleset to have been seen. */
 export function checkWords(ruleset: Ruleset): Vocabulary[] {
   const { symbols } = ruleset;
@@ -26,6 +32,7 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
     "side",
     "sides",
     "turn",
+    "position",
   ]);
   const languages = new Map<string, ast.Translation[]>();
   for (const { language, entries } of symbols.all("words")) {
@@ -35,7 +42,7 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
     ]);
   }
   const sound = ruleset.reporter.errors === 0;
-  return [...languages].map(([language, translations]) => {
+  const own = [...languages].map(([language, translations]) => {
     const entries = symbols
       .distinct(translations, ({ key }) => key, "The display word for")
       .map(({ key, display, of }) => {
@@ -52,4 +59,9 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
       });
     return { language, entries };
   });
+  if (symbols.hasBattlefield) for (const [name, french] of BATTLEFIELD_WORDS) ruleset.supply(name, french);
+  // A later entry wins, so the author's come last.
+  return ruleset.suppliedFrench.size > 0
+    ? [{ language: "fr", entries: [...ruleset.suppliedFrench] }, ...own]
+    : own;
 }

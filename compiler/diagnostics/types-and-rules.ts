@@ -74,16 +74,32 @@ export const TYPES_AND_RULES = {
       `Add ${missing[0]}: ... between the brackets.`,
     ],
   ),
-  "needs-default": error("A field of the sides or the game has no default.", ({ name }: { name: string }) => [
-    `${name} needs a default, because examples use a game and sides without listing their fields.`,
-    "Add = and a value.",
-  ]),
+  "needs-default": error(
+    "A field of the sides or the game, or a hidden field, has no default.",
+    ({ name, hidden }: { name: string; hidden: boolean }) => [
+      `${name} needs a default, because ${hidden ? "that is what enemies see in its place" : "examples use a game and sides without listing their fields"}.`,
+      "Add = and a value.",
+    ],
+  ),
   impure: error(
     "A definition, table or modifier list rolls dice, asks a player or changes something.",
     ({ owner, does }: { owner: string; does: string }) => [
       `${owner} cannot ${does}: it only works a value out.`,
       "Do this in a procedure, and pass the result in.",
     ],
+  ),
+  "no-battlefield": error(
+    "A battlefield function is used in a ruleset that has no bases, or no terrain.",
+    ({ name, needsTerrain }: { name: string; needsTerrain: boolean }) =>
+      needsTerrain
+        ? [
+            `${name} needs kinds of terrain, and this ruleset has none.`,
+            "Declare them, as in: terrain Ground { woods, road }",
+          ]
+        : [
+            `${name} needs units with bases, and this ruleset has none.`,
+            "Give a unit the field: base: base = round_base(25 mm)",
+          ],
   ),
   misplaced: error(
     "Something is written where it does not belong.",

@@ -27,7 +27,13 @@ export function expression(node: Expression, writer: FunctionWriter): string {
     case "rank":
       return `${file.use("types", names.rank(node.ladder))}(${expression(node.of, writer)})`;
     case "field":
-      return access(typed(node.of, writer), node.name);
+      if (!node.hidden || !writer.trace) return access(typed(node.of, writer), node.name);
+      return access(
+        `${writer.trace}.usingSecret(${typed(node.of, writer)}, ${quote(node.hidden)})`,
+        node.name,
+      );
+    case "measure":
+      return measure(node, writer);
     case "record":
       return `({ ${node.fields.map(({ name, value }) => `${keyOf(name)}: ${expression(value, writer)}`).join(", ")} })`;
     case "list":
@@ -68,7 +74,10 @@ export function expression(node: Expression, writer: FunctionWriter): string {
         expression(node.options, writer),
         lambda(node.label, node.type, writer),
       ];
-      return `referee.ask<${file.type(node.type)}>(${parts.join(", ")}, ${quote(node.site)})`;
+      const open = node.open
+        ? `, { type: ${quote(node.open)}, schema: ${file.use("schema", "schema")} }`
+        : "";
+      return `referee.ask<${file.type(node.type)}>(${parts.join(", ")}, ${quote(node.site)}${open})`;
     }
     case "refusal":
       return `referee.refusalOf(() => ${expression(node.of, writer)})`;
@@ -148,4 +157,17 @@ function roll({ as, dice, needing, site }: ExpressionOf<"roll">, writer: Functio
   return trace
     ? `${trace}.${method}(${operands}, ${quote(site)})`
     : `${file.grog(method)}(${operands}, referee, ${quote(site)})`;
+}
+
+function measure(
+  { question, prompt, about, known, traits, type, site }: ExpressionOf<"measure">,
+  writer: FunctionWriter,
+): string {
+  const { file, trace, narrowing } = writer;
+  const asked = `{ ${quote({ kind: "measurement", question, type, ...traits }).slice(1, -1)}, prompt: ${phrase(prompt, writer)} }`;
+  const call = (last = ""): string =>
+    `(referee.measure(${asked}, [${list(about, writer)}], ${file.use("schema", "schema")}, ${quote(site)}${last}) as ${file.type(type)})`;
+  if (!known) return call();
+  const either = `${expression(known.when, writer)} ? ${narrowing.under(known.when, true, () => expression(known.value, writer))} :`;
+  return trace ? call(`, ${either} undefined`) : `(${either} ${call()})`;
 }

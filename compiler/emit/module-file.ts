@@ -152,6 +152,10 @@ export class ModuleFile {
         return this.grog("Fraction");
       case "dice":
         return this.grog("Dice");
+      case "position":
+        return this.grog("Position");
+      case "base":
+        return this.grog("Base");
       case "member":
       case "record":
         return this.use("types", this.plan.names.type(type.name), "type");
@@ -194,6 +198,9 @@ export class ModuleFile {
               made,
             );
       }
+      case "position":
+      case "base":
+        return `(${quote(value)})`;
       default:
         return typeof value === "number" && value < 0 ? `(${value})` : quote(value);
     }

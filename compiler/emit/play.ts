@@ -61,7 +61,7 @@ function victory({ conditions, lastTurn }: Victory, file: ModuleFile): string {
   return `{ conditions: [${lines.join(", ")}], ${lastTurn === undefined ? "" : `lastTurn: ${helper(lastTurn, file)}`} }`;
 }
 
-function action({ name, allowed, choices }: Action, explains: boolean, file: ModuleFile): string {
+function action({ name, allowed, choices, open }: Action, explains: boolean, file: ModuleFile): string {
   const { names } = file.plan;
   const plain = (name: string | null): string => helper(name, file);
   const parameters = file.plan
@@ -70,7 +70,7 @@ function action({ name, allowed, choices }: Action, explains: boolean, file: Mod
   const perform = !explains
     ? plain(name)
     : `${file.grog("spread")}(${file.use("explained", names.rule(name))})`;
-  return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], allowed: ${plain(allowed)}, perform: ${perform} }`;
+  return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], open: ${quote(open)}, allowed: ${plain(allowed)}, perform: ${perform}, refuse: ${plain(name)} }`;
 }
 
 export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void {
@@ -89,6 +89,7 @@ export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void 
   ] as const) {
     const parts = [
       `title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, explains: ${explains}, schema: ${file.use("schema", "schema")}`,
+      ...(explains ? ["plain: plainGameRules"] : []),
       `victory: ${victory(program.victory, file)}`,
       `sequence: [${body.map((node) => flow(node, explains, file)).join(",\n")}]`,
       `actions: [${program.actions.map((each) => action(each, explains, file)).join(",\n")}]`,

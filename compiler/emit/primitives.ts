@@ -21,7 +21,7 @@ const OPPOSITES: Partial<Record<PrimitiveName, PrimitiveName>> = {
 };
 
 /** These are generic in their items. Left to inference, a list of members would widen to strings. */
-const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem"]);
+const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem", "nearestOne"]);
 const GIVES_LIST = new Set<PrimitiveName>([
   "withItem",
   "joined",
@@ -29,6 +29,11 @@ const GIVES_LIST = new Set<PrimitiveName>([
   "firstItems",
   "reversed",
   "without",
+  "allModels",
+  "standingModels",
+  "terrainAlong",
+  "terrainBetween",
+  "terrainUnder",
 ]);
 
 function same([left, right]: readonly Expression[], operator: string, writer: FunctionWriter): string {
@@ -90,7 +95,8 @@ function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string
 function typeArgument({ name, type }: ExpressionOf<"primitive">, { file }: FunctionWriter): string {
   if (!GIVES_ITEM.has(name) && !GIVES_LIST.has(name)) return "";
   const inner =
-    (GIVES_LIST.has(name) && type.kind === "list") || (name === "firstItem" && type.kind === "optional");
+    (GIVES_LIST.has(name) && type.kind === "list") ||
+    ((name === "firstItem" || name === "nearestOne") && type.kind === "optional");
   return `<${file.type(inner ? type.of : type)}>`;
 }
 

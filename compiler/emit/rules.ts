@@ -1,8 +1,8 @@
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Block } from "../../runtime/program/code.js";
-import type { Rule, RuleOf } from "../../runtime/program/program.js";
+import type { Rule } from "../../runtime/program/program.js";
 import { fallsThrough } from "../check/statements.js";
-import { expression, list, phrase } from "./expressions.js";
+import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { inlineModifiers } from "./inline-modifiers.js";
 import { docsOf, quote, type ModuleFile } from "./module-file.js";
@@ -32,24 +32,17 @@ function guardingDepth({ heading }: Rule, { plan }: ModuleFile, body: string): s
   return `referee.descend(${quote(heading.site)});\ntry {\n${body}\n} finally {\nreferee.ascend();\n}`;
 }
 
-function question(rule: RuleOf<"question">, file: ModuleFile): FunctionDeclarationStructure {
-  const { name, returns, parameters, site } = rule.heading;
-  const writer = new FunctionWriter(file, rule);
-  return functionFor(rule, writer, true, () => {
-    const measurement = `{ kind: "measurement", question: ${quote(name)}, prompt: ${phrase(rule.prompt, writer)}, type: ${quote(returns)} } as const`;
-    const asked = writer.spare("asked");
-    const answer = `referee.measure(${asked}, [${writer.operands(parameters)}], ${file.use("schema", "schema")}, ${quote(site)})`;
-    return `const ${asked} = ${measurement};\nreturn ${answer} as ${file.type(returns)};`;
-  });
-}
-
 /** The rules as they run when nothing is being explained. */
 export function emitPlainRules(file: ModuleFile): void {
   const { plan } = file;
   for (const rule of plan.program.rules) {
-    if (rule.kind === "question") file.add(question(rule, file));
-    if (rule.kind === "question" || rule.kind === "table") continue;
-    const body: Block = rule.kind === "modifiers" ? inlineModifiers(rule, plan.bounds) : rule.body;
+    if (rule.kind === "table") continue;
+    const body: Block =
+      rule.kind === "modifiers"
+        ? inlineModifiers(rule, plan.bounds)
+        : rule.kind === "question"
+          ? [{ kind: "return", value: rule.answer }]
+          : rule.body;
     const writer = new FunctionWriter(file, body);
     file.add(
       functionFor(rule, writer, plan.needsReferee(rule.heading.name), () =>
@@ -68,7 +61,7 @@ function explainedBody(rule: Rule, about: string, writer: FunctionWriter): strin
   const opening = `const trace = ${tracer};\ntrace.enter(${about}, [${operands}]);`;
   switch (rule.kind) {
     case "question":
-      return `return ${file.through("rules", name)}(${operands}${operands && ", "}referee);`;
+      return `return ${expression(rule.answer, writer)};`;
     case "table":
       return `return ${tracer}.lookup(${about}, [${operands}], ${locatorCalls(rule, writer).join(", ")}, ${file.through("tables", name)}(${operands}));`;
     case "modifiers": {
@@ -124,7 +117,7 @@ export function emitExplainedRules(file: ModuleFile): void {
     const writer = new FunctionWriter(
       file,
       rule,
-      rule.kind === "modifiers" ? `${file.grog("tracerOf")}(referee)` : "trace",
+      rule.kind === "routine" ? "trace" : `${file.grog("tracerOf")}(referee)`,
     );
     file.add(
       functionFor(

@@ -70,11 +70,14 @@ function store(node: StatementOf<"let" | "assign">, writer: FunctionWriter): str
     : line;
 }
 
-function set({ of, field, type, value, subject }: StatementOf<"set">, writer: FunctionWriter): string {
+function set(
+  { of, field, type, value, subject, hidden }: StatementOf<"set">,
+  writer: FunctionWriter,
+): string {
   const { trace } = writer;
   const [record, next] = [typed(of, writer), expression(value, writer)];
   if (trace && subject)
-    return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)});`;
+    return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)}${hidden ? `, ${quote(hidden)}` : ""});`;
   const target = access(record, field);
   writer.narrowing.assigned({ kind: "field", of, name: field, type });
   return `referee.remember(${record}, ${quote(field)}, ${target});\n${target} = ${next};`;

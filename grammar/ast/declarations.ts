@@ -9,7 +9,25 @@ export interface Slot extends Node {
   readonly type: TypeExpression;
   /** The values that a player may pick from, for a parameter of an action. */
   readonly choices?: Expression;
+  /** Whether those are only suggestions. */
+  readonly open?: boolean;
   readonly default?: Expression;
+  readonly hidden?: Hiding;
+  readonly citations: Citation[];
+}
+
+/** `hidden from enemies`, for good, `while` a field is true or `until` it is. */
+export interface Hiding extends Node {
+  readonly flag?: Word;
+  readonly hidesWhen: boolean;
+}
+
+/** A kind of terrain, and what it does to sight. */
+export interface TerrainLine extends Node {
+  readonly kind: "ground";
+  readonly name: Word;
+  readonly sight?: "obscures" | "blocks";
+  readonly seenThrough?: Expression;
   readonly citations: Citation[];
 }
 
@@ -86,7 +104,13 @@ export type DeclarationBody = Readonly<
   | { kind: "ruleset"; title: Word }
   | { kind: "use"; path: Word }
   | { kind: "kind" | "ladder"; name: Word; members: Word[] }
-  | { kind: "record" | "unit" | "side" | "game"; name: Word; fields: (Slot | Citation | Broken)[] }
+  | {
+      kind: "record" | "unit" | "side" | "game";
+      name: Word;
+      hidden?: Hiding;
+      fields: (Slot | Citation | Broken)[];
+    }
+  | { kind: "terrain"; name: Word; lines: (TerrainLine | Citation | Broken)[] }
   | { kind: "constant"; name: Word; type?: TypeExpression; value: Expression }
   | { kind: "measure"; names: Word[]; value: Expression }
   | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
@@ -103,7 +127,7 @@ export type DeclarationBody = Readonly<
       trigger?: Trigger;
       body: Statement[];
     } & Signature)
-  | ({ kind: "question"; prompt: Word } & Signature)
+  | ({ kind: "question"; prompt: Word; formula?: Statement[] } & Signature)
   | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
   | { kind: "words"; language: Word; entries: (Translation | Broken)[] }

@@ -72,7 +72,14 @@ export type Expression = Node &
     | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }
     | { kind: "match"; subject: Expression; arms: (Arm<Expression> | Broken)[] }
     | { kind: "query"; yields?: Expression; selection: Selection }
-    | { kind: "ask"; player: Expression; options?: Expression; orNone: boolean; prompt?: Word }
+    | {
+        kind: "ask";
+        player: Expression;
+        options?: Expression;
+        open?: TypeExpression;
+        orNone: boolean;
+        prompt?: Word;
+      }
   >;
 
 export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, { kind: Kind }>;

@@ -22,7 +22,7 @@ import type { Recovery } from "./lines.js";
 // prettier-ignore
 const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
-  word.define, word.procedure, word.action, word.question, word.words, word.reaction,
+  word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain,
 ];
 
 /** The top level of a rule file. */
@@ -70,6 +70,7 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => this.SUBRULE(this.question) },
       { ALT: () => (this.CONSUME(word.sequence), { kind: "sequence", body: this.SUBRULE(this.block) }) },
       { ALT: () => this.SUBRULE(this.victory) },
+      { ALT: () => this.SUBRULE(this.terrain) },
       { ALT: () => this.SUBRULE(this.words) },
       { ALT: () => this.SUBRULE(this.example) },
     ];
@@ -114,7 +115,8 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => ({ kind: "side", name: this.from(this.CONSUME(word.side), { text: "Side" }) }) },
       { ALT: () => ({ kind: "game", name: this.from(this.CONSUME(word.game), { text: "Game" }) }) },
     ]);
-    return { ...head, fields: this.SUBRULE(this.fields) };
+    const hidden = this.OPTION(() => this.SUBRULE(this.hiding));
+    return { ...head, hidden, fields: this.SUBRULE(this.fields) };
   });
 
   private readonly fields = this.RULE("fields", (): (Slot | Citation | Broken)[] =>
@@ -129,10 +131,18 @@ export class RuleFileParser extends PlayParser {
     const name = this.SUBRULE(this.name);
     this.CONSUME(t.Colon);
     const type = this.SUBRULE(this.type);
-    const choices = this.OPTION(() => (this.CONSUME(word.in), this.SUBRULE(this.fallback)));
+    const open = this.at(1, word.such);
+    const choices = this.OPTION(() => {
+      this.OR([
+        { ALT: () => this.CONSUME(word.in) },
+        { ALT: () => (this.CONSUME(word.such), this.CONSUME(word.as)) },
+      ]);
+      return this.SUBRULE(this.fallback);
+    });
     const preset = this.OPTION1(() => this.SUBRULE(this.assigned));
+    const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
     const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "slot", name, type, choices, default: preset, citations });
+    return this.from(first, { kind: "slot", name, type, choices, open, default: preset, hidden, citations });
   });
 
   private readonly constant = this.RULE("constant", (): DeclarationBody => {
@@ -206,15 +216,18 @@ export class RuleFileParser extends PlayParser {
         });
       },
     });
-    const body = this.OR1<Statement[]>({
+    return { kind, ...signature, costs, trigger, body: this.SUBRULE(this.body) };
+  });
+
+  private readonly body = this.RULE("body", (): Statement[] =>
+    this.OR<Statement[]>({
       ERR_MSG: "{ or =",
       DEF: [
         { ALT: () => this.SUBRULE(this.block) },
         { ALT: () => [this.from(this.LA(1), { kind: "return", value: this.SUBRULE(this.assigned) })] },
       ],
-    });
-    return { kind, ...signature, costs, trigger, body };
-  });
+    }),
+  );
 
   private readonly cost = this.RULE("cost", (): Cost =>
     this.from(this.LA(1), {
@@ -227,7 +240,8 @@ export class RuleFileParser extends PlayParser {
     this.CONSUME(word.question);
     const signature = this.SUBRULE(this.signature);
     this.SUBRULE(this.lineBreak);
-    return { kind: "question", ...signature, prompt: this.SUBRULE(this.quoted) };
+    const prompt = this.SUBRULE(this.quoted);
+    return { kind: "question", ...signature, prompt, formula: this.OPTION(() => this.SUBRULE(this.body)) };
   });
 
   private readonly words = this.RULE("words", (): DeclarationBody => {
@@ -273,7 +287,15 @@ export class RuleFileParser extends PlayParser {
     if (this.at(1, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(1, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
     if (this.at(1, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
-    const holdsStatements = this.at(1, word.procedure, word.action, word.reaction, word.phase, word.example);
+    const holdsStatements = this.at(
+      1,
+      word.procedure,
+      word.action,
+      word.reaction,
+      word.phase,
+      word.example,
+      word.question,
+    );
     return { declaredName, block: holdsStatements ? () => this.SUBRULE(this.block) : undefined };
   }
 }

@@ -117,12 +117,27 @@ export abstract class ExpressionParser extends OperandParser {
         {
           ALT: () => {
             this.CONSUME(word.for);
-            this.CONSUME(word.one);
-            this.CONSUME(word.of);
+            const open = this.OR1<TypeExpression | undefined>({
+              IGNORE_AMBIGUITIES: true,
+              ERR_MSG: '"one of", or "a position such as"',
+              DEF: [
+                { ALT: () => void (this.CONSUME(word.one), this.CONSUME(word.of)) },
+                {
+                  GATE: () => /^an?$/.test(this.LA(1).image),
+                  ALT: () => {
+                    this.CONSUME(t.Name);
+                    const type = this.SUBRULE(this.type);
+                    this.CONSUME(word.such);
+                    this.CONSUME(word.as);
+                    return type;
+                  },
+                },
+              ],
+            });
             const options = this.SUBRULE(this.fallback);
             const orNone = this.OPTION(() => (this.CONSUME(word.or), this.CONSUME(word.none))) !== undefined;
             const prompt = this.OPTION1(() => this.SUBRULE1(this.quoted));
-            return this.from(first, { kind: "ask", player, options, orNone, prompt });
+            return this.from(first, { kind: "ask", player, options, open, orNone, prompt });
           },
         },
       ],

@@ -1,9 +1,9 @@
-import type { Citation, DeclarationBody, Trigger, VictoryLine, Word } from "../ast.js";
+import type { Citation, DeclarationBody, Hiding, TerrainLine, Trigger, VictoryLine, Word } from "../ast.js";
 import * as t from "../tokens.js";
 import { word } from "../tokens.js";
 import { GridParser } from "./grids.js";
 
-/** The triggers of reactions, and victory conditions. */
+/** The triggers of reactions, secrets, terrain and victory conditions. */
 export abstract class PlayParser extends GridParser {
   protected readonly trigger = this.RULE("trigger", (): Trigger => {
     const when = this.OR<Trigger["when"]>({
@@ -24,6 +24,52 @@ export abstract class PlayParser extends GridParser {
       () => (this.CONSUME(word.once), this.CONSUME(word.per), this.CONSUME(word.turn)),
     );
     return { when, rule, names: names ?? [], oncePerTurn: once !== undefined };
+  });
+
+  protected readonly hiding = this.RULE("hiding", (): Hiding => {
+    const first = this.CONSUME(word.hidden);
+    this.CONSUME(word.from);
+    this.CONSUME(word.enemies);
+    const hidesWhen = !this.at(1, word.until);
+    const flag = this.OPTION(() => {
+      this.OR([{ ALT: () => this.CONSUME(word.while) }, { ALT: () => this.CONSUME(word.until) }]);
+      return this.SUBRULE(this.name);
+    });
+    return this.from(first, { flag, hidesWhen });
+  });
+
+  protected readonly terrain = this.RULE("terrain", (): DeclarationBody => {
+    this.CONSUME(word.terrain);
+    const name = this.SUBRULE(this.name);
+    const lines = this.braced(
+      () => (this.at(2, t.Text) ? this.SUBRULE(this.citation) : this.SUBRULE(this.terrainLine)),
+      () => ({ declaredName: this.LA(1) }),
+    );
+    return { kind: "terrain", name, lines };
+  });
+
+  private readonly terrainLine = this.RULE("terrainLine", (): TerrainLine => {
+    const first = this.LA(1);
+    const name = this.SUBRULE(this.name);
+    const sight = this.OPTION(() => {
+      const effect = this.OR<"obscures" | "blocks">([
+        { ALT: () => (this.CONSUME(word.obscures), "obscures") },
+        { ALT: () => (this.CONSUME(word.blocks), "blocks") },
+      ]);
+      this.CONSUME(word.sight);
+      return effect;
+    });
+    const seenThrough = this.OPTION1({
+      GATE: () => sight === "blocks",
+      DEF: () => (this.CONSUME(word.beyond), this.SUBRULE(this.sum)),
+    });
+    return this.from(first, {
+      kind: "ground",
+      name,
+      sight,
+      seenThrough,
+      citations: this.SUBRULE(this.citations),
+    });
   });
 
   protected readonly victory = this.RULE("victory", (): DeclarationBody => {

@@ -1,10 +1,11 @@
 import { RuleError } from "../errors.js";
 import { rollDie, seededGenerator } from "../seeded.js";
 import type { Choice } from "../decisions.js";
-import type { ActionDecision, Answer } from "./machine.js";
+import type { ActionDecision, Answer, Picker } from "./decision.js";
+import type { View } from "./view.js";
 
-/** Answers a player's decisions. Measurements and the players' own dice are not a bot's to give. */
-export type Bot = (decision: ActionDecision | Choice) => Answer;
+/** Answers a player's actions and choices. Measurements and the players' own dice are not a bot's to give. */
+export type Bot = (view: View) => Answer;
 
 /** The game's dice use stream 0 of a seed, so a bot's choices tell nothing of them. */
 const BOT_STREAM = 1;
@@ -23,20 +24,22 @@ export function endless(): RuleError {
   );
 }
 
-/** Gives a position among `count` legal answers, where passing comes last. */
-export type Picker = (count: number) => number;
-
 export function randomPicker(seed: number): Picker {
   const generator = seededGenerator(seed, BOT_STREAM);
   return (count) => rollDie(generator, count) - 1;
 }
 
-/** Takes any legal answer, passing included, with equal chance. */
+export function ownDecision({ decision, player }: View): ActionDecision | Choice {
+  if (decision?.kind === "action" || decision?.kind === "choice") return decision;
+  throw new RangeError(`${player} has no action or choice to answer.`);
+}
+
+/** Takes any legal action or passes, with equal chance, and likewise for each argument and choice. */
 export function randomBot(seed: number): Bot {
   const pick = randomPicker(seed);
-  return (decision) => {
-    const answers: readonly Answer[] =
-      decision.kind === "action" && decision.mayPass ? [...decision.options, "done"] : decision.options;
-    return answers[pick(answers.length)] ?? null;
+  return (view) => {
+    const decision = ownDecision(view);
+    if (decision.kind === "action") return decision.sample(pick);
+    return decision.options[decision.options.length > 1 ? pick(decision.options.length) : 0] ?? null;
   };
 }

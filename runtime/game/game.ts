@@ -6,7 +6,9 @@ import { decode } from "../values/decode.js";
 import { encode } from "../values/encode.js";
 import type { Json, RecordValue } from "../values/value.js";
 import type { GameEvent } from "./events.js";
-import { Machine, type Answer, type Decision, type GameOptions } from "./machine.js";
+import type { Answer, Decision } from "./decision.js";
+import { Machine, type GameOptions } from "./machine.js";
+import { eventsFor, viewOf, type View } from "./view.js";
 import type { GameRules } from "./rules.js";
 import { digestOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedAnswer } from "./saves.js";
 import type { GameResult } from "./victory.js";
@@ -20,6 +22,7 @@ export class Game<State extends object = RecordValue> {
   private readonly opening: string;
   private machine: Machine<State>;
   private answers: SavedAnswer[] = [];
+  private plainRules: GameRules | undefined;
   private undone: SavedAnswer[] = [];
 
   constructor(
@@ -96,6 +99,18 @@ export class Game<State extends object = RecordValue> {
   /** The ruling so far of the step that is waiting. It joins `events` when the step is done. */
   get rulingSoFar(): readonly TraceEntry[] {
     return this.machine.rulingSoFar;
+  }
+
+  /** All that one player may be shown. Everything else on a game is the umpire's, and holds every secret. */
+  viewFor(player: string): View<State> {
+    const { rules } = this;
+    const plain = (): GameRules => (this.plainRules ??= rules.plain?.() ?? { ...rules, explains: false });
+    return viewOf(player, this.machine, rules, plain);
+  }
+
+  /** What a player may be shown of `events`, from the one numbered `first` on. */
+  eventsFor(player: string, first = 0): GameEvent[] {
+    return eventsFor(player, this.machine, first);
   }
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */

@@ -1,47 +1,63 @@
-import { findOption } from "../decisions.js";
-import { RuleError, type Site } from "../errors.js";
+import { isOnRealTable } from "../decisions.js";
+import { RuleError } from "../errors.js";
 import type { Inputs } from "../inputs.js";
-import type { Label } from "../phrase.js";
-import { showLabels } from "../primitives/equality.js";
-import { named, type Field } from "../program/types.js";
+import { named, type Field, type Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
+import { asSeenBy } from "../secrets/hiding.js";
 import { quietly } from "../trace/tracer.js";
-import { encodeBriefly } from "../values/encode.js";
-import { showInput } from "../values/scalars.js";
-import type { Json, RecordValue, Value } from "../values/value.js";
+import type { RecordValue } from "../values/value.js";
+import type { Picker } from "./decision.js";
 import type { ActionRule, GameRules, OfferFlow } from "./rules.js";
 
-/** An action, with a value for each parameter that the player picks. */
-export interface ActionAnswer {
-  readonly action: string;
-  readonly arguments: Readonly<Record<string, Label>>;
-}
-
+/** An action with its first operands, or all of them. */
 export interface Move {
   readonly action: ActionRule;
   readonly operands: readonly unknown[];
 }
 
-const UNMEASURED = new Error("A measurement is not known yet.");
+const UNKNOWN = new Error("This is not known yet.");
 
-function unmeasured(): never {
-  throw UNMEASURED;
+function unknown(): never {
+  throw UNKNOWN;
 }
 
-const NO_INPUTS: Inputs = { die: unmeasured, choose: unmeasured, measure: unmeasured };
+const NO_INPUTS: Inputs = { die: unknown, choose: unknown, measure: unknown };
 
-/** The actions open to one side at one point of the sequence. */
+/** A position that the player has yet to give. Whatever can be ruled out without looking at it is ruled out. */
+const ANY_POSITION = new Proxy({}, { get: unknown, has: unknown });
+
+/** Draws from `items` until one gives a result. */
+function drawn<Item, Result>(
+  items: readonly Item[],
+  pick: Picker,
+  attempt: (item: Item) => Result | undefined,
+): Result | undefined {
+  for (let left = items; left.length > 0;) {
+    const index = left.length === 1 ? 0 : pick(left.length);
+    const result = attempt(left[index] as Item);
+    if (result !== undefined) return result;
+    left = left.toSpliced(index, 1);
+  }
+  return undefined;
+}
+
+/** The actions open to one side at one point of the sequence. Call its searches inside `asPlayer`. */
 export class Offer {
-  readonly side: RecordValue;
-  private readonly starts: Move[];
+  readonly player: string;
+  readonly mayPass: boolean;
+  readonly starts: readonly Move[];
+  private readonly side: RecordValue;
 
   constructor(
-    flow: OfferFlow<object>,
+    readonly flow: OfferFlow<object>,
     scope: object,
-    private readonly rules: GameRules<object>,
+    readonly rules: GameRules<object>,
     private readonly referee: Referee,
+    private readonly hasSecrets: boolean,
   ) {
     this.side = quietly(referee, () => flow.side(scope, referee)) as RecordValue;
+    this.player = this.side["name"] as string;
+    this.mayPass = flow.how !== "once";
     this.starts = quietly(referee, () =>
       flow.actions
         .map(({ name, given }) => ({ action: named(rules.actions, name), operands: given(scope, referee) }))
@@ -49,90 +65,91 @@ export class Offer {
     );
   }
 
-  /** `most` stops the search early. */
-  legalMoves(most = Infinity): Move[] {
-    const moves: Move[] = [];
-    quietly(this.referee, () => {
-      for (const start of this.starts) this.complete(start, moves, most);
-    });
-    return moves;
+  /** What is legal is judged on the player's own view, so that it cannot give a secret away. */
+  asPlayer<Result>(search: () => Result): Result {
+    const { referee } = this;
+    if (!this.hasSecrets) return quietly(referee, search);
+    return quietly(referee, () => asSeenBy(this.player, referee.game as object, this.rules.schema, search));
   }
 
-  legalAnswers(): ActionAnswer[] {
-    return this.legalMoves().map(({ action, operands }) => {
-      const picked = action.parameters.map((parameter, index): [string, Label] => [
-        parameter.name,
-        this.label(operands[index], parameter),
-      ]);
-      return { action: action.name, arguments: Object.fromEntries(picked) };
-    });
+  /** A player who must act is asked only if some listed answer is legal, so that a bot is never stuck. */
+  needsAnswer(): boolean {
+    return this.starts.some((start) => this.canComplete(start, this.mayPass));
   }
 
-  /** Whether the action is allowed is left to the action itself, which refuses in its author's words. */
-  read(answer: unknown, site: Site): Move {
-    const illegal = (message: string): RuleError => new RuleError("illegal-answer", message, site);
-    const { action: name, arguments: given = {} } = (answer ?? {}) as Partial<ActionAnswer>;
-    const starts = this.starts.filter(({ action }) => action.name === name);
-    const fits = ({ action, operands }: Move): boolean =>
-      operands.every((operand, index) => {
-        const parameter = action.parameters[index] as Field;
-        return (
-          given?.[parameter.name] === undefined ||
-          findOption([this.label(operand, parameter)], given[parameter.name]) === 0
-        );
-      });
-    const start = starts.find(fits);
-    if (!start) {
-      const names = showLabels(this.starts.map(({ action }) => action.name));
-      throw illegal(
-        starts.length > 0
-          ? `${name} cannot be taken with those arguments now.`
-          : `${showInput(name ?? answer)} is not one of ${names}.`,
-      );
-    }
-    const { action } = start;
-    const stray = Object.keys(given ?? {}).find(
-      (key) => !action.parameters.some((parameter) => parameter.name === key),
-    );
-    if (stray !== undefined) throw illegal(`${action.name} has no argument named ${showInput(stray)}.`);
-    const operands = [...start.operands];
-    for (const parameter of action.parameters.slice(operands.length)) {
-      const choices = quietly(this.referee, () => this.choices({ action, operands }));
-      const labels = choices.map((choice) => this.label(choice, parameter));
-      const index = findOption(labels, given?.[parameter.name]);
-      if (index < 0)
-        throw illegal(
-          `${action.name} needs ${parameter.name} to be one of ${showLabels(labels)}, not ${showInput(given?.[parameter.name])}.`,
-        );
-      operands.push(choices[index]);
-    }
-    return { action, operands };
-  }
-
-  private complete(move: Move, found: Move[], most: number): void {
+  /** With `unlisted`, a position that is not among the suggestions counts too. */
+  canComplete(move: Move, unlisted: boolean): boolean {
     const { action, operands } = move;
-    if (operands.length < action.parameters.length) {
-      for (const choice of this.choices(move))
-        if (found.length < most) this.complete({ action, operands: [...operands, choice] }, found, most);
-    } else if (found.length < most && this.mayBeAllowed(move)) found.push(move);
+    if (operands.length === action.parameters.length) return this.mayBeAllowed(move);
+    const choices = this.choices(move);
+    const leadsOn = (choice: unknown): boolean =>
+      this.canComplete({ action, operands: [...operands, choice] }, unlisted);
+    if (unlisted && this.openType(move, choices)?.kind === "position") return leadsOn(ANY_POSITION);
+    return choices.some(leadsOn);
+  }
+
+  completions(move: Move): Move[] {
+    const { action, operands } = move;
+    if (operands.length === action.parameters.length) return this.mayBeAllowed(move) ? [move] : [];
+    return this.choices(move).flatMap((choice) =>
+      this.completions({ action, operands: [...operands, choice] }),
+    );
+  }
+
+  /** It stops at the first legal answer that it draws, so its cost does not grow with their number. */
+  sample(pick: Picker): Move | "done" {
+    const complete = (move: Move | "done"): Move | "done" | undefined => {
+      if (move === "done") return move;
+      const { action, operands } = move;
+      if (operands.length === action.parameters.length) return this.mayBeAllowed(move) ? move : undefined;
+      return drawn(this.choices(move), pick, (choice) =>
+        complete({ action, operands: [...operands, choice] }),
+      );
+    };
+    return (
+      drawn<Move | "done", Move | "done">(
+        this.mayPass ? [...this.starts, "done"] : this.starts,
+        pick,
+        complete,
+      ) ?? "done"
+    );
+  }
+
+  /** The values of a move's next parameter. A side acts only with its own units, and the first is what acts. */
+  choices({ action, operands }: Move): readonly unknown[] {
+    const all = this.unlessUnknown(() => action.choices[operands.length]?.(operands, this.referee)) ?? [];
+    const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
+    if (role === "side") return all.filter((side) => side === this.side);
+    return role === "unit" ? all.filter((unit) => (unit as RecordValue)["side"] === this.side) : all;
+  }
+
+  /** The type of the next parameter, if `choices` are only suggestions for it. */
+  openType({ action, operands }: Move, choices: readonly unknown[]): Type | undefined {
+    const { name, type } = action.parameters[operands.length] as Field;
+    return action.open.includes(name) && !isOnRealTable(choices) ? type : undefined;
+  }
+
+  /** In the author's words, if the lines before anything happens refuse it. */
+  refusalOf(move: Move): RuleError | undefined {
+    if (this.mayBeAllowed(move)) return undefined;
+    const { referee } = this;
+    const mark = referee.begin();
+    try {
+      referee.withInputs(NO_INPUTS, () => move.action.refuse(move.operands, referee));
+    } catch (error) {
+      if (error instanceof RuleError) return error;
+      throw error;
+    } finally {
+      referee.rollBack(mark);
+      referee.end();
+    }
+    return undefined;
   }
 
   /** A unit that has left the game since its loop began does not act. */
   private actorIsInGame({ action, operands: [actor] }: Move): boolean {
-    return (
-      !actor ||
-      !action.choices[0] ||
-      this.roleOfActor(action) !== "unit" ||
-      this.choices({ action, operands: [] }).includes(actor)
-    );
-  }
-
-  /** A side acts only with its own units, and an action's first parameter is what acts. */
-  private choices({ action, operands }: Move): readonly unknown[] {
-    const all = action.choices[operands.length]?.(operands, this.referee) ?? [];
-    const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
-    if (role === "side") return all.filter((side) => side === this.side);
-    return role === "unit" ? all.filter((unit) => (unit as RecordValue)["side"] === this.side) : all;
+    if (!actor || !action.choices[0] || this.roleOfActor(action) !== "unit") return true;
+    return action.choices[0]([], this.referee).includes(actor);
   }
 
   private roleOfActor({ parameters: [actor] }: ActionRule): string | undefined {
@@ -145,15 +162,18 @@ export class Offer {
     try {
       return referee.withInputs(NO_INPUTS, () => action.allowed(operands, referee));
     } catch (error) {
-      if (error === UNMEASURED) return true;
+      if (error === UNKNOWN) return true;
       if (error instanceof RuleError && error.code === "not-allowed") return false;
       throw error;
     }
   }
 
-  private label(value: unknown, { type }: Field): Label {
-    const shown: Json = encodeBriefly(value as Value, type, this.rules.schema);
-    if (typeof shown !== "object" || shown === null) return shown;
-    return ((value as RecordValue)["name"] as Label | undefined) ?? JSON.stringify(shown);
+  private unlessUnknown<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (error === UNKNOWN) return undefined;
+      throw error;
+    }
   }
 }

@@ -1,15 +1,66 @@
-import type { GameEvent } from "./events.js";
-import { randomPicker, type Picker } from "./bots.js";
-import { Machine, type GameOptions } from "./machine.js";
-import type { GameRules } from "./rules.js";
-import type { GameResult } from "./victory.js";
+import { RuleError } from "../errors.js";
 import { randomSeed } from "../seeded.js";
+import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomPicker } from "./bots.js";
+import type { Picker } from "./decision.js";
+import type { GameEvent } from "./events.js";
+import type { GameOptions } from "./machine.js";
+import type { Move, Offer } from "./offers.js";
+import type { GameRules } from "./rules.js";
+import { StepInputs } from "./step-inputs.js";
+import { Stepper } from "./stepper.js";
+import type { GameResult } from "./victory.js";
 
 export interface PlayOutOptions {
   readonly seed?: number;
   readonly dice?: Exclude<GameOptions["dice"], "ask">;
-  /** Picks one of so many legal answers, by its position. Left out, it picks at random. */
+  /** Picks one of so many actions, arguments or options, by its position. Left out, it picks at random. */
   readonly pick?: Picker;
+}
+
+/** A game in which nothing waits. */
+export class PlayOut extends Stepper<object> {
+  protected actionsTaken = 0;
+
+  constructor(
+    rules: GameRules,
+    state: object,
+    private readonly inputs: StepInputs,
+    private readonly pick: Picker,
+  ) {
+    super(rules, state, inputs);
+  }
+
+  /** A step that fails is tried again with other picks, as a bot that is refused would. */
+  playUntil(actions: number, mostRefusals = MOST_REFUSALS): void {
+    const { referee } = this;
+    for (let refusals = 0; !this.result && this.actionsTaken < actions;) {
+      referee.begin();
+      try {
+        this.nextStep();
+        refusals = 0;
+      } catch (error) {
+        referee.rollBack(0);
+        const isFatal =
+          !(error instanceof RuleError) || error.code === "limit" || error.code === "missing-input";
+        if (isFatal || ++refusals > mostRefusals) throw error;
+        this.inputs.rewind();
+      } finally {
+        referee.end();
+      }
+    }
+  }
+
+  protected decide(offer: Offer): Move | "done" | undefined {
+    const move = offer.asPlayer(() => (offer.needsAnswer() ? offer.sample(this.pick) : undefined));
+    if (move === undefined) return undefined;
+    this.actionsTaken++;
+    this.roundsSinceAnswer = 0;
+    return move;
+  }
+
+  protected stepDone(): void {
+    this.inputs.commit();
+  }
 }
 
 /** Plays a whole game on `state` without stopping. `events` is empty unless the rules are ones that explain. */
@@ -19,6 +70,8 @@ export function playOut(
   options: PlayOutOptions = {},
 ): { result: GameResult; events: readonly GameEvent[] } {
   const { seed = randomSeed(), dice, pick = randomPicker(seed) } = options;
-  const { result, events } = new Machine(rules, state, { seed, ...(dice && { dice }) }, pick);
-  return { result: result as GameResult, events };
+  const game = new PlayOut(rules, state, new StepInputs(seed, dice, state, rules.schema, pick), pick);
+  game.playUntil(MOST_BOT_ANSWERS);
+  if (!game.result) throw endless();
+  return { result: game.result, events: game.events };
 }

@@ -38,8 +38,12 @@ export interface ActionRule {
   readonly parameters: readonly Field[];
   /** For each parameter, its possible values given those before it. */
   readonly choices: readonly (Call<readonly unknown[]> | null)[];
+  /** The parameters whose choices are only suggestions. */
+  readonly open: readonly string[];
   readonly allowed: Call<boolean>;
   readonly perform: Call<unknown>;
+  /** The action with nothing traced, which is run only to hear its refusal. */
+  readonly refuse: Call<unknown>;
 }
 
 export interface VictoryRules {
@@ -53,6 +57,8 @@ export interface GameRules<Scope = never> {
   readonly fingerprint: string;
   /** False for a compiled ruleset's plain functions, which leave no trace and so make no events. */
   readonly explains: boolean;
+  /** The same rules with no explanations, where they are quicker. */
+  readonly plain?: () => GameRules;
   readonly victory: VictoryRules;
   readonly schema: Schema;
   readonly sequence: readonly Flow<Scope>[];

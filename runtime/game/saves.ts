@@ -3,7 +3,7 @@ import { hashOf } from "../hash.js";
 import type { TraceEntry } from "../trace/entries.js";
 import { isObject, type Json } from "../values/value.js";
 import type { GameEvent } from "./events.js";
-import type { Answer, Decision } from "./machine.js";
+import type { Answer, Decision } from "./decision.js";
 
 export const SAVE_FORMAT = "grognard-save";
 export const SAVE_VERSION = 1;

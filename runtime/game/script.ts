@@ -11,8 +11,12 @@ export type Instruction = { readonly phase: string | undefined } & (
   | { readonly kind: "jump"; target: number; readonly site?: Site }
 );
 
-export function layOut(sequence: readonly Flow<object>[]): Instruction[] {
-  const script: Instruction[] = [];
+const LAID_OUT = new WeakMap<object, Instruction[]>();
+
+export function layOut(sequence: readonly Flow<object>[]): readonly Instruction[] {
+  const script = LAID_OUT.get(sequence) ?? [];
+  if (script.length > 0) return script;
+  LAID_OUT.set(sequence, script);
   const add = <Added extends Instruction>(instruction: Added): Added => (
     script.push(instruction),
     instruction

@@ -1,20 +1,16 @@
-import type { Choice, Measurement } from "../decisions.js";
+import type { Choice, Picked } from "../decisions.js";
+import type { Measurement } from "../measurements.js";
+import { nothingToChoose } from "../referee.js";
+import { hiddenNames } from "../secrets/hiding.js";
 import { RuleError, type Site } from "../errors.js";
 import { checkFace, type Inputs } from "../inputs.js";
 import { fillIn } from "../phrase.js";
 import type { Schema } from "../program/types.js";
 import { rollDie, seededGenerator } from "../seeded.js";
 import type { Value } from "../values/value.js";
-import type { Picker } from "./bots.js";
+import type { DiceRequest, Picker } from "./decision.js";
 
 type Generator = ReturnType<typeof seededGenerator>;
-
-/** The players must roll these dice, and answer with the faces. */
-export interface DiceRequest {
-  readonly kind: "dice";
-  readonly count: number;
-  readonly sides: number;
-}
 
 export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: Site): number[] {
   const faces: unknown[] = Array.isArray(answer) ? answer : [answer];
@@ -25,6 +21,14 @@ export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: 
       site,
     );
   return faces.map((face) => checkFace(face ?? null, sides, site));
+}
+
+export function needsPerson({ prompt }: Measurement, site: Site): RuleError {
+  return new RuleError(
+    "missing-input",
+    `The game asks "${fillIn(prompt)}", which only a person at the table can answer.`,
+    site,
+  );
 }
 
 /** Thrown through a step that needs an answer. The step is taken back and run again when it comes. */
@@ -40,6 +44,8 @@ export class Pause extends Error {
 /** The inputs of the step in hand. Each time the step is run again, it is given the same ones. */
 export class StepInputs implements Inputs {
   readonly answers: Value[] = [];
+  /** Whether the step has rolled a die or taken a choice. */
+  isUnderWay = false;
   private answered = 0;
   private generator: Generator;
   private generatorAtStart: Generator | undefined;
@@ -49,7 +55,9 @@ export class StepInputs implements Inputs {
   constructor(
     seed: number,
     private readonly script: readonly number[] | "ask" | undefined,
-    private readonly pick: Picker | undefined,
+    private readonly state: object,
+    protected readonly schema: Schema,
+    private readonly pick?: Picker,
   ) {
     this.generator = seededGenerator(seed);
   }
@@ -59,6 +67,7 @@ export class StepInputs implements Inputs {
     if (this.answers.length > 0) this.answers.length = this.answered = 0;
     this.generatorAtStart = undefined;
     this.drawnAtStart = this.drawn;
+    this.isUnderWay = false;
   }
 
   /** The step is about to run again from its start. Gives a way to come back here from any later step. */
@@ -70,29 +79,43 @@ export class StepInputs implements Inputs {
       this.generatorAtStart = undefined;
       this.drawn = this.drawnAtStart = drawn;
       this.answered = 0;
+      this.isUnderWay = false;
     };
     restore([...this.answers]);
     return restore;
   }
 
   die(sides: number, left: number, site: Site): number {
+    this.isUnderWay = true;
     if (this.script === "ask") return this.next({ kind: "dice", count: left, sides }, site) as number;
     if (this.script) return checkFace(this.script[this.drawn++], sides, site);
     this.generatorAtStart ??= this.generator.clone();
     return rollDie(this.generator, sides);
   }
 
-  choose(choice: Choice, site: Site): number {
-    return this.pick ? this.pick(choice.options.length) : (this.next(choice, site) as number);
+  /** A player is not offered hidden enemies, unless the rule leaves nothing else. */
+  choose(choice: Choice, site: Site): Picked {
+    this.isUnderWay = true;
+    const hidden =
+      this.schema.records.some((record) => record.hidden) && hiddenNames(this.state, this.schema);
+    if (!hidden || choice.open) return this.chooseAmong(choice, site);
+    const seen = [...choice.options.keys()].filter(
+      (index) => (hidden.get(choice.options[index] as string) ?? choice.player) === choice.player,
+    );
+    if (seen.length === 0) return this.chooseAmong(choice, site);
+    const options = seen.map((index) => choice.options[index] ?? null);
+    return seen[seen.length === 1 ? 0 : (this.chooseAmong({ ...choice, options }, site) as number)] as number;
+  }
+
+  protected chooseAmong(choice: Choice, site: Site): Picked {
+    if (!this.pick) return this.next(choice, site) as Picked;
+    if (choice.options.length === 0) throw nothingToChoose(choice.player, site);
+    return choice.options.length === 1 ? 0 : this.pick(choice.options.length);
   }
 
   measure(measurement: Measurement, _schema: Schema, site: Site): Value {
     if (!this.pick) return this.next(measurement, site);
-    throw new RuleError(
-      "missing-input",
-      `The game asks "${fillIn(measurement.prompt)}", which only a person at the table can answer.`,
-      site,
-    );
+    throw needsPerson(measurement, site);
   }
 
   private next(decision: Choice | Measurement | DiceRequest, site: Site): Value {

@@ -76,9 +76,13 @@ function build(expression: Expression, frame: Frame): Evaluate {
       return (slots, referee) => members.indexOf(of(slots, referee));
     }
     case "field": {
-      const { name } = expression;
+      const { name, hidden } = expression;
       const of = evaluator<RecordValue>(expression.of, frame);
-      return (slots, referee) => of(slots, referee)[name] as Value;
+      if (!hidden) return (slots, referee) => of(slots, referee)[name] as Value;
+      return (slots, referee) => {
+        const record = of(slots, referee);
+        return (referee.tracer?.usingSecret(record, hidden) ?? record)[name] as Value;
+      };
     }
     case "record": {
       const fields = expression.fields.map(({ name, value }) => [name, build(value, frame)] as const);
@@ -126,6 +130,8 @@ function build(expression: Expression, frame: Frame): Evaluate {
       return roll(expression, frame);
     case "ask":
       return ask(expression, frame);
+    case "measure":
+      return measure(expression, frame);
     case "refusal": {
       const of = build(expression.of, frame);
       return (slots, referee) => referee.refusalOf(() => of(slots, referee));
@@ -191,6 +197,33 @@ function ask(expression: ExpressionOf<"ask">, frame: Frame): Evaluate {
       options(slots, referee),
       labelOf,
       expression.site,
+      expression.open && { type: expression.open, schema: frame.interpreter.schema },
     );
+  };
+}
+
+function measure(
+  { question, type, traits, known, site, ...expression }: ExpressionOf<"measure">,
+  frame: Frame,
+): Evaluate {
+  const [prompt, about] = [phraseEvaluator(expression.prompt, frame), listEvaluator(expression.about, frame)];
+  const [when, worked] = known ? [build(known.when, frame), build(known.value, frame)] : [];
+  return (slots, referee) => {
+    const value = when?.(slots, referee) ? worked?.(slots, referee) : undefined;
+    if (value !== undefined && !referee.tracer) return value;
+    const measurement = {
+      kind: "measurement",
+      question,
+      prompt: prompt(slots, referee),
+      type,
+      ...traits,
+    } as const;
+    return referee.measure(
+      measurement,
+      about(slots, referee),
+      frame.interpreter.schema,
+      site,
+      value,
+    ) as Value;
   };
 }

@@ -64,12 +64,14 @@ export function interpretedRules(program: Program): GameRules<RecordValue> {
     const invoke = interpreter.invoker(name);
     return (operands, referee) => invoke([...operands] as Value[], referee) as Result;
   };
-  const action = ({ name, allowed, choices }: Action): ActionRule => ({
+  const action = ({ name, allowed, choices, open }: Action): ActionRule => ({
     name,
+    open,
     parameters: interpreter.source.rule(name).heading.parameters,
     choices: choices.map((helper) => (helper === null ? null : bound<readonly unknown[]>(helper))),
     allowed: bound(allowed),
     perform: bound(name),
+    refuse: bound(name),
   });
 
   const { conditions, lastTurn } = program.victory;

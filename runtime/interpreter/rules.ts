@@ -9,7 +9,7 @@ import { capped, settleModifiers, worthOf, type Contribution } from "../trace/se
 import { quietly } from "../trace/tracer.js";
 import { encodeBriefly } from "../values/encode.js";
 import { copy, freeze, type Value } from "../values/value.js";
-import { evaluator, listEvaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
+import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
 import { Frame, type Slots } from "./frame.js";
 import type { Interpreter } from "./interpreter.js";
 import { executor } from "./statements.js";
@@ -29,19 +29,8 @@ export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
       return table(rule, interpreter);
     case "modifiers":
       return modifiers(rule, frame);
-    case "question": {
-      const { name: question, returns: type, site } = rule.heading;
-      const prompt = phraseEvaluator(rule.prompt, frame);
-      return (operands, referee) => {
-        const about = [...operands];
-        return referee.measure(
-          { kind: "measurement", question, prompt: prompt(operands, referee), type },
-          about,
-          interpreter.schema,
-          site,
-        );
-      };
-    }
+    case "question":
+      return evaluator(rule.answer, frame);
   }
 }
 

@@ -92,7 +92,14 @@ function set(statement: StatementOf<"set">, frame: Frame): Execute {
     const record = of(slots, referee);
     const next = value(slots, referee);
     if (subject && referee.tracer) {
-      return referee.tracer.change(record, field, next, statement.type, subject(slots, referee));
+      return referee.tracer.change(
+        record,
+        field,
+        next,
+        statement.type,
+        subject(slots, referee),
+        statement.hidden,
+      );
     }
     referee.remember(record, field, record[field]);
     record[field] = next;

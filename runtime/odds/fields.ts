@@ -28,6 +28,8 @@ export function fieldUse(rules: readonly Rule[], results: readonly Type[] | unde
       ownReads.add(runningTotal(node.value, node.field));
     }
     if (node.kind === "field" && !ownReads.has(node)) read.add(node.name);
+    // The battlefield's functions read bases and positions for themselves.
+    readsAll ||= node.kind === "field" && node.name === "battlefield";
     // Comparing records reads the fields that their shape names.
     const shape =
       node.kind === "primitive" && ["equal", "isIn", "without"].includes(node.name)

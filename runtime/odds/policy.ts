@@ -1,9 +1,9 @@
-import { findOption, readChoice, readMeasurement, type Choice, type Measurement } from "../decisions.js";
+import { findOption, readChoice, type Choice } from "../decisions.js";
+import { fittingMeasurement, readMeasurement, type Measurement } from "../measurements.js";
 import { RuleError, type Site } from "../errors.js";
 import { fillIn, type Label } from "../phrase.js";
 import { showLabels } from "../primitives/equality.js";
 import type { Schema } from "../program/types.js";
-import { readScalar } from "../values/scalars.js";
 import type { Value } from "../values/value.js";
 
 export interface PolicyOptions {
@@ -33,7 +33,7 @@ export class Policy {
     const answer = this.answer(choice, (standing) =>
       findOption(choice.options, standing) >= 0 ? standing : undefined,
     );
-    if (answer !== undefined) return [readChoice(choice, answer, site)];
+    if (answer !== undefined) return [readChoice(choice, answer, site) as number];
     const all = [...choice.options.keys()];
     const { choose } = this.options;
     return choose && (choose === "random" ? all : choose === "first" ? all.slice(0, 1) : all.slice(-1));
@@ -56,7 +56,7 @@ export class Policy {
         String(standing).startsWith(own) ? String(standing).slice(own.length) : undefined,
       ) ??
       this.answer(measurement, (standing) =>
-        readScalar(standing, measurement.type, schema) === undefined ? undefined : standing,
+        fittingMeasurement(measurement, standing, schema) === undefined ? undefined : standing,
       );
     if (answer !== undefined) return readMeasurement(measurement, answer, schema, site);
     throw new RuleError(

@@ -1,4 +1,4 @@
-import type { Measurement } from "../decisions.js";
+import { takeMeasurement, type Measurement } from "../measurements.js";
 import type { Site } from "../errors.js";
 import { checkFace } from "../inputs.js";
 import type { Schema } from "../program/types.js";
@@ -67,8 +67,13 @@ export class World extends Referee {
   }
 
   /** A question always gets the same answer here, so there is nothing to remember or forget. */
-  override measure(measurement: Measurement, _about: readonly unknown[], schema: Schema, site: Site): Value {
-    return this.inputs.measure(measurement, schema, site);
+  protected override recall(
+    measurement: Measurement,
+    about: readonly unknown[],
+    schema: Schema,
+    site: Site,
+  ): Value {
+    return takeMeasurement(measurement, about, this.inputs, schema, site);
   }
 
   override moved(): void {}

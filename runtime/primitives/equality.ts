@@ -1,5 +1,7 @@
+import { span, turnBetween } from "../battlefield/angles.js";
+import type { Position } from "../values/value.js";
 import { RuleError, type Site } from "../errors.js";
-import type { Label } from "../phrase.js";
+import { fillIn, PLACEHOLDER, type Label } from "../phrase.js";
 import { withoutPosition } from "./lists.js";
 
 export const same = (left: unknown, right: unknown): boolean => left === right;
@@ -9,12 +11,18 @@ export const not = (value: boolean): boolean => !value;
  * How to compare two values of one type: "same" by identity, a list by its items and a record by its
  * fields. Dice are "data". The checker works this out, so that no types are needed to run.
  */
-export type Shape = "same" | "data" | readonly [Shape] | { readonly [field: string]: Shape };
+export type Shape = "same" | "data" | "position" | readonly [Shape] | { readonly [field: string]: Shape };
+
+function isSamePosition(one: Position, other: Position): boolean {
+  if (one.unmeasured || other.unmeasured) return false;
+  return span(one, other) < 1 && Math.abs(turnBetween(one.facing ?? 0, other.facing ?? 0)) < 1e-4;
+}
 
 export function equal(left: unknown, right: unknown, shape: Shape): boolean {
   if (left === right) return true;
   if (shape === "same" || left === null || right === null) return false;
   if (shape === "data") return JSON.stringify(left) === JSON.stringify(right);
+  if (shape === "position") return isSamePosition(left as Position, right as Position);
   if (Array.isArray(shape)) {
     const [ours, theirs] = [left as unknown[], right as unknown[]];
     return (
@@ -52,4 +60,13 @@ export function unmet(expectation: string, found: Label, wanted: Label, site: Si
 
 export function showLabel(label: Label): string {
   return String(label ?? "none");
+}
+
+/** A sentence with its `{placeholders}` filled in, in the order of their first use. */
+export function filledIn(text: string, labels: readonly Label[]): string {
+  const names = [...new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string))];
+  return fillIn(
+    { text, values: Object.fromEntries(names.map((name, index) => [name, labels[index] ?? null])) },
+    showLabel,
+  );
 }

@@ -3,6 +3,8 @@ export * from "./equality.js";
 export * from "./fractions.js";
 export * from "./lists.js";
 export * from "./numbers.js";
+export * from "../battlefield/index.js";
+export { showBase, showPosition } from "../values/positions.js";
 export { bestOf, sumKept } from "../modifiers.js";
 export { showDice } from "../values/dice-text.js";
 export { showLength } from "../values/lengths.js";

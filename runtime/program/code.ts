@@ -1,7 +1,8 @@
 import type { Site } from "../errors.js";
+import type { Measurement } from "../measurements.js";
 import type { PrimitiveName } from "../primitives/table.js";
 import type { Value } from "../values/value.js";
-import type { Type } from "./types.js";
+import type { Secrecy, Type } from "./types.js";
 
 export interface Citation {
   readonly kind: "source" | "assumed";
@@ -27,7 +28,7 @@ export type Expression = { readonly type: Type } & Readonly<
   | { kind: "game" | "lengthUnits" }
   | { kind: "members"; of: string }
   | { kind: "rank"; ladder: string; of: Expression }
-  | { kind: "field"; of: Expression; name: string }
+  | { kind: "field"; of: Expression; name: string; hidden?: Secrecy }
   | { kind: "record"; fields: readonly { readonly name: string; readonly value: Expression }[] }
   | { kind: "list"; items: readonly Expression[] }
   | { kind: "call"; callee: string; operands: readonly Expression[] }
@@ -50,7 +51,26 @@ export type Expression = { readonly type: Type } & Readonly<
       needing: readonly Expression[];
       site: Site;
     }
-  | { kind: "ask"; player: Expression; prompt: Message; options: Expression; label: Lambda; site: Site }
+  /** With `open`, any value of that type may be given, and the options are only suggestions. */
+  | {
+      kind: "ask";
+      player: Expression;
+      prompt: Message;
+      options: Expression;
+      label: Lambda;
+      open?: Type;
+      site: Site;
+    }
+  /** Asked of the players, unless it is `known` from the battlefield. What it is `about` takes no working out. */
+  | {
+      kind: "measure";
+      question: string;
+      prompt: Message;
+      about: readonly Expression[];
+      known?: { readonly when: Expression; readonly value: Expression };
+      traits?: Pick<Measurement, "mutual" | "orders">;
+      site: Site;
+    }
   /** The message of the failure that `of` ends in, or none. Its changes are undone either way. */
   | { kind: "refusal"; of: Expression }
   | { kind: "chance"; of: Expression; site: Site }
@@ -71,7 +91,15 @@ export type Statement = Readonly<
   | { kind: "let"; name: string; type: Type; value: Expression; shown?: string }
   | { kind: "assign"; name: string; value: Expression; shown?: string }
   /** `subject` names the record in a trace. Without it the change is not traced. */
-  | { kind: "set"; of: Expression; field: string; type: Type; value: Expression; subject?: Expression }
+  | {
+      kind: "set";
+      of: Expression;
+      field: string;
+      type: Type;
+      value: Expression;
+      subject?: Expression;
+      hidden?: Secrecy;
+    }
   | { kind: "evaluate"; value: Expression }
   | { kind: "if"; condition: Expression; then: Block; otherwise: Block }
   | { kind: "while"; condition: Expression; body: Block; site: Site }

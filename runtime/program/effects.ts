@@ -6,6 +6,7 @@ export type Effect = "rolls" | "decides" | "measures" | "changes" | "readsGame" 
 const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
   roll: "rolls",
   ask: "decides",
+  measure: "measures",
   set: "changes",
   moved: "changes",
   game: "readsGame",
@@ -57,9 +58,7 @@ export class Effects {
   private scanned(name: string): ReturnType<typeof scan> {
     let found = this.direct.get(name);
     if (!found) {
-      const rule = this.ruleNamed(name);
-      found = scan(rule);
-      if (rule?.kind === "question") found.effects.add("measures");
+      found = scan(this.ruleNamed(name));
       this.direct.set(name, found);
     }
     return found;

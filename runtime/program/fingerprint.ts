@@ -7,7 +7,7 @@ const byName = <Item extends { name: string }>(items: readonly Item[]): Item[] =
   items.toSorted((a, b) => (a.name < b.name ? -1 : 1));
 
 function meaningOfFields(fields: readonly Field[]): unknown {
-  return fields.map(({ name, type, default: preset }) => [name, type, preset]);
+  return fields.map(({ name, type, default: preset, hidden }) => [name, type, preset, hidden]);
 }
 
 function meaningOfCode<Code>(code: Code): Code {
@@ -19,6 +19,7 @@ function meaningOfCode<Code>(code: Code): Code {
       shown: undefined,
       subject: undefined,
       message: undefined,
+      prompt: undefined,
     };
     if (node.kind === "primitive" && node.name === "present") bare["operands"] = node.operands.slice(0, 1);
     return bare as typeof node;
@@ -31,7 +32,7 @@ export function fingerprintOf({ schema, constants, rules, sequence, victory }: P
     const { name, parameters, returns } = rule.heading;
     const shared = { name, parameters: meaningOfFields(parameters), returns };
     if (rule.kind === "table") return { ...shared, rows: rule.rows, columns: rule.columns };
-    if (rule.kind === "question") return shared;
+    if (rule.kind === "question") return { ...shared, answer: meaningOfCode(rule.answer) };
     if (rule.kind === "routine") return { ...shared, body: meaningOfCode(rule.body) };
     const { groups, keep, atLeast, atMost } = rule.heading;
     return {
@@ -45,7 +46,7 @@ export function fingerprintOf({ schema, constants, rules, sequence, victory }: P
   });
   return hashOf([
     byName(schema.kinds).map(({ name, members }) => [name, members]),
-    byName(schema.records).map(({ name, fields }) => [name, meaningOfFields(byName(fields))]),
+    byName(schema.records).map(({ name, fields, hidden }) => [name, meaningOfFields(byName(fields)), hidden]),
     byName(constants).map(({ name, value }) => [name, value]),
     byName(meanings),
     sequence && meaningOfCode(sequence.body),

@@ -1,6 +1,6 @@
 import type { Site } from "../errors.js";
 import type { Value } from "../values/value.js";
-import type { Block, Citation, Expression, Message } from "./code.js";
+import type { Block, Citation, Expression } from "./code.js";
 import type { Field, Schema, Type } from "./types.js";
 
 /** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
@@ -67,7 +67,7 @@ export type Rule = { readonly doc?: string } & Readonly<
   | { kind: "table"; heading: TableHeading; rows: readonly TableRow[]; columns: readonly KeySet[] }
   /** `lines` follows the heading's groups. */
   | { kind: "modifiers"; heading: ModifiersHeading; lines: readonly (readonly ModifierCode[])[] }
-  | { kind: "question"; heading: Heading; prompt: Message }
+  | { kind: "question"; heading: Heading; answer: Expression }
 >;
 
 export type RuleOf<Kind extends Rule["kind"]> = Rule & { kind: Kind };
@@ -84,6 +84,8 @@ export interface Action {
   readonly allowed: string;
   /** For each parameter, the helper that lists its values given those before it, if they can be listed. */
   readonly choices: readonly (string | null)[];
+  /** The parameters whose choices are only suggestions. */
+  readonly open: readonly string[];
 }
 
 /** The turn sequence keeps its variables in one record, the local named `scope`, so that a game can pause. */

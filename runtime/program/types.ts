@@ -2,7 +2,7 @@ import type { Value } from "../values/value.js";
 
 export type Type = Readonly<
   | { kind: "integer"; min?: number; max?: number }
-  | { kind: "fraction" | "length" | "boolean" | "text" | "dice" | "nothing" }
+  | { kind: "fraction" | "length" | "boolean" | "text" | "dice" | "position" | "base" | "nothing" }
   | { kind: "member" | "record"; name: string }
   | { kind: "list" | "optional"; of: Type }
   /** The items of `[]`, the contents of `none`, and anything already reported as wrong. */
@@ -16,12 +16,19 @@ export interface Kind {
   readonly doc?: string;
 }
 
+/** Hidden from other sides for as long as the yes-or-no field `flag` is `hidesWhen`, or always if there is no flag. */
+export interface Secrecy {
+  readonly flag?: string;
+  readonly hidesWhen: boolean;
+}
+
 export interface Field {
   readonly name: string;
   readonly type: Type;
   readonly default?: Value;
   /** Whether this is where its sides or units are written out. Elsewhere JSON gives only their names. */
   readonly owns?: boolean;
+  readonly hidden?: Secrecy;
   readonly doc?: string;
 }
 
@@ -32,6 +39,7 @@ export interface RecordType {
   readonly fields: readonly Field[];
   /** Whether any rule assigns to one of its fields. */
   readonly changes: boolean;
+  readonly hidden?: Secrecy;
   readonly doc?: string;
 }
 

@@ -2,6 +2,7 @@ import type { Place } from "../errors.js";
 import type { Label, Phrase } from "../phrase.js";
 import type { Citation } from "../program/code.js";
 import type { Heading } from "../program/program.js";
+import type { Type } from "../program/types.js";
 import type { RolledDie } from "../rolling.js";
 import type { Json } from "../values/value.js";
 
@@ -23,6 +24,8 @@ export interface RuleEntry extends Cited {
   readonly steps: TraceEntry[];
   /** Absent when the rule gives nothing, or did not finish. */
   result?: Json;
+  /** The sides whose secret fields it used. Nobody else is shown its working. */
+  secretsOf?: readonly string[];
 }
 
 export type DropReason = Readonly<
@@ -62,8 +65,15 @@ export type TraceEntry =
           result: Json;
         }
       | { kind: "value"; name: string; value: Json }
-      | { kind: "change"; subject: string; field: string; from: Json; to: Json }
-      | { kind: "choice"; player: string; prompt: Phrase; options: readonly Label[]; answer: Label }
+      | { kind: "change"; subject: string; field: string; from: Json; to: Json; secretOf?: string }
+      | {
+          kind: "choice";
+          player: string;
+          prompt: Phrase;
+          options: readonly Label[];
+          open?: Type;
+          answer: Label;
+        }
       | { kind: "measurement"; question: string; prompt: Phrase; answer: Json }
       | { kind: "note"; phrase: Phrase }
       | { kind: "citation"; citation: Citation }

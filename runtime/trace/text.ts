@@ -121,7 +121,7 @@ function isBookkeeping(entry: TraceEntry): boolean {
   if (entry.kind === "value") return isWorking(entry.value);
   if (entry.kind === "roll") return entry.thrown.length === 0 && entry.result === 0;
   // The only option of a choice was not chosen.
-  if (entry.kind === "choice") return entry.options.length === 1;
+  if (entry.kind === "choice") return entry.options.length === 1 && !entry.open;
   if (entry.kind !== "rule") return false;
   if (entry.role === "trigger") return true;
   if (entry.role === "modifiers")

@@ -1,7 +1,8 @@
 import { readSite, RuleError, type Site } from "../errors.js";
 import type { Phrase } from "../phrase.js";
 import type { Constant, Heading, TableHeading } from "../program/program.js";
-import type { Schema, Type } from "../program/types.js";
+import { keeperOf } from "../secrets/hiding.js";
+import type { Schema, Secrecy, Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { rollCount, rollPool, rollSum, type RolledDie } from "../rolling.js";
 import { showDice } from "../values/dice-text.js";
@@ -12,6 +13,8 @@ import type { NamedValue, RuleEntry, Ruling, TraceEntry } from "./entries.js";
 /** Builds a trace. The interpreter and a module's explaining code make the same calls in the same order. */
 export class Tracer {
   readonly entries: TraceEntry[] = [];
+  /** The sides whose secret fields were used outside any rule that gives nothing back. */
+  secretsOf: readonly string[] | undefined;
   private readonly open: { entry: RuleEntry; returns: Type }[] = [];
 
   constructor(
@@ -103,11 +106,26 @@ export class Tracer {
     value: Subject[Field],
     type: Type,
     subject: string,
+    hidden?: Secrecy,
   ): void {
     const [from, to] = [this.show(record[field], type), this.show(value, type)];
     this.referee.remember(record, field, record[field]);
     record[field] = value;
-    if (JSON.stringify(from) !== JSON.stringify(to)) this.add({ kind: "change", subject, field, from, to });
+    const secretOf = hidden && keeperOf(record, hidden);
+    if (hidden) this.usingSecret(record, hidden);
+    if (JSON.stringify(from) !== JSON.stringify(to))
+      this.add({ kind: "change", subject, field, from, to, ...(secretOf !== undefined && { secretOf }) });
+  }
+
+  /** Marks the working of the rule in hand as its side's own, and that of each rule that its result goes to. */
+  usingSecret<Keeper extends object>(record: Keeper, hidden: Secrecy): Keeper {
+    const side = keeperOf(record, hidden);
+    if (side === undefined) return record;
+    const last = this.open.findLastIndex(({ returns }) => returns.kind === "nothing");
+    const marked = this.open.slice(Math.max(0, last)).map(({ entry }) => entry);
+    for (const entry of last < 0 ? [this, ...marked] : marked)
+      if (!entry.secretsOf?.includes(side)) entry.secretsOf = [...(entry.secretsOf ?? []), side];
+    return record;
   }
 
   measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {

@@ -25,6 +25,7 @@ const ENGLISH = {
   wins: "{winner} wins",
   draw: "The game is a draw",
   passes: "{player} is done",
+  facing: "facing",
 };
 
 export type EngineWord = keyof typeof ENGLISH;
@@ -52,11 +53,15 @@ const FRENCH: Record<EngineWord, string> = {
   wins: "{winner} gagne",
   draw: "La partie est nulle",
   passes: "{player} a terminé",
+  facing: "orienté à",
 };
 
 /** Sentences that the checker writes, and the words of dice and key cells. */
 const FRENCH_PHRASES = [
   ["Who reacts?", "Qui réagit ?"],
+  ["This cannot be done now.", "Ce n'est pas possible pour le moment."],
+  ["There is no room there.", "Il n'y a pas la place."],
+  ["This can be done only once a turn.", "Cela ne peut se faire qu'une fois par tour."],
   ["Which is next?", "À qui le tour ?"],
   ["This costs {cost} {points}, with {left} left.", "Cela coûte {cost} {points}, et il en reste {left}."],
 ] as const;
@@ -114,11 +119,27 @@ export class Wording {
     return fillIn({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
   }
 
+  /** Measured lengths run to micrometres. They are rounded up, so that one just over a limit does not look like it. */
+  private shortened(text: string): string {
+    if (text.startsWith("["))
+      return (
+        text
+          .slice(1, -1)
+          .split(", ")
+          .map((item) => this.value(item))
+          .join(", ") || this.say("null")
+      );
+    if (!/^-?\d/.test(text)) return text;
+    return text
+      .replace(/\d+\.\d{4,}/g, (digits) => String(Math.ceil(Number(digits) * 100 - 1e-9) / 100))
+      .replace(/ facing (?=\d)/, ` ${this.say("facing")} `);
+  }
+
   value(value: Json): string {
     if (value === null || typeof value === "boolean") return this.say(`${value}`);
     if (typeof value === "number") return String(value);
     if (typeof value === "string")
-      return this.members.has(value) || this.words.has(value) ? this.name(value) : value;
+      return this.members.has(value) || this.words.has(value) ? this.name(value) : this.shortened(value);
     if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(", ")}]`;
     const fields = Object.entries(value).filter(([, part]) => part !== null);
     return fields.map(([field, part]) => `${this.name(field)} ${this.value(part)}`).join(", ");

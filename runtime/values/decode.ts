@@ -1,3 +1,5 @@
+import { layoutProblems } from "../battlefield/layout.js";
+import type { Battlefield, Model } from "../battlefield/things.js";
 import { InputError, type InputProblem } from "../errors.js";
 import { asTyped } from "../phrase.js";
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../program/types.js";
@@ -6,11 +8,15 @@ import { isObject, copy, type RecordValue, type Value } from "./value.js";
 
 const MAX_DEPTH = 100;
 
+export const COPIES: Type = { kind: "integer", min: 1, max: 200 };
+
 /** Where a value is being read, and how to store it. A name is stored later, once everything is read. */
 interface Target {
   readonly path: string;
   readonly store: (value: Value) => void;
   readonly side: RecordValue | undefined;
+  /** The unit that this is kept in. */
+  readonly holder?: { readonly record: RecordValue; readonly type: string };
   readonly depth: number;
 }
 
@@ -18,6 +24,9 @@ class Reader {
   private readonly problems: InputProblem[] = [];
   private readonly byName = new Map<string, RecordValue>();
   private readonly references: { name: string; type: RecordType; target: Target }[] = [];
+  private readonly models = new Map<Model, string>();
+  private readonly numbered = new Map<string, number>();
+  private field: { record: Battlefield; path: string } | undefined;
   private readsGame = false;
 
   constructor(private readonly schema: Schema) {}
@@ -29,6 +38,8 @@ class Reader {
       else if (type.role === "side" && !this.readsGame) this.record({ name }, type, target);
       else this.report(target.path, `there is no ${type.name} named ${showInput(name)}`);
     }
+    if (this.field && this.problems.length === 0)
+      this.problems.push(...layoutProblems(this.field.record, this.field.path, this.models));
     if (this.problems.length > 0) throw new InputError(this.problems);
   }
 
@@ -40,11 +51,14 @@ class Reader {
       return absent ? target.store(null) : this.value(input, type.of, target);
     }
     if (type.kind === "list" && Array.isArray(input)) {
-      const items: Value[] = input.map(() => null);
+      const written = input.flatMap((item: unknown, index) =>
+        this.copiesOf(item, type.of, `${target.path}[${index}]`),
+      );
+      const items: Value[] = written.map(() => null);
       target.store(items);
-      return input.forEach((item: unknown, index) => {
+      return written.forEach(({ item, path }, index) => {
         const store = (value: Value): void => void (items[index] = value);
-        this.value(item, type.of, { ...target, path: `${target.path}[${index}]`, store });
+        this.value(item, type.of, { ...target, path, store });
       });
     }
     if (type.kind === "record") {
@@ -59,7 +73,13 @@ class Reader {
     this.report(target.path, `expected ${expectation(type, this.schema)}, but got ${showInput(input)}`);
   }
 
-  fields(input: Record<string, unknown>, fields: readonly Field[], into: RecordValue, target: Target): void {
+  fields(
+    input: Record<string, unknown>,
+    fields: readonly Field[],
+    into: RecordValue,
+    target: Target,
+    own?: Target["holder"],
+  ): void {
     const pathOf = (name: string): string => (target.path ? `${target.path}.${name}` : name);
     const given = new Map<Field, unknown>();
     for (const [key, value] of Object.entries(input)) {
@@ -76,11 +96,18 @@ class Reader {
     for (const field of fields) {
       const { name, type } = field;
       const store = (value: Value): void => void (into[name] = value);
-      const inner = { path: pathOf(name), store, side: target.side, depth: target.depth + 1 };
+      const inner = {
+        ...target,
+        holder: field.owns ? (own ?? target.holder) : undefined,
+        path: pathOf(name),
+        store,
+        depth: target.depth + 1,
+      };
       const value = given.get(field);
       if (value !== undefined) this.value(value, type, inner);
       else if (into[name] !== null) continue;
       else if (field.default !== undefined) store(copy(field.default));
+      else if (type.kind === "record" && type.name === target.holder?.type) store(target.holder.record);
       else if (type.kind === "record" && target.depth < MAX_DEPTH) this.value({}, type, inner);
       else this.report(inner.path, `is missing; expected ${expectation(type, this.schema)}`);
     }
@@ -91,12 +118,45 @@ class Reader {
     target.store(record);
     this.readsGame ||= type.role === "game";
     if (hasName(type))
-      record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type);
+      record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type, target);
     if (type.role === "unit" && target.side) record["side"] = target.side;
     const side = type.role === "side" ? record : target.side;
     if (hasName(type))
       this.register(readScalar(input["name"], { kind: "text" }, this.schema), type, record, target);
-    this.fields(input, type.fields, record, { ...target, side });
+    const own = type.role === "unit" ? { record, type: type.name } : undefined;
+    if (own && type.fields.some((field) => field.name === "base" && field.type.kind === "base"))
+      this.models.set(record as object as Model, target.path);
+    if (
+      type.name === "Battlefield" &&
+      this.readsGame &&
+      this.schema.kinds.some(({ name }) => name === "Sight")
+    )
+      this.field = { record: record as object as Battlefield, path: target.path };
+    this.fields(input, type.fields, record, { ...target, side }, own);
+  }
+
+  /** `copies: 8` on a unit in a list stands for eight of it. */
+  private copiesOf(item: unknown, type: Type, path: string): { item: unknown; path: string }[] {
+    const record = type.kind === "record" ? named(this.schema.records, type.name) : undefined;
+    if (
+      !isObject(item) ||
+      !("copies" in item) ||
+      record?.role !== "unit" ||
+      record.fields.some(({ name }) => name === "copies")
+    )
+      return [{ item, path }];
+    const { copies, ...fields } = item;
+    const count = readScalar(copies, COPIES, this.schema) as number | undefined;
+    if (count === undefined)
+      this.report(
+        `${path}.copies`,
+        `expected ${expectation(COPIES, this.schema)}, but got ${showInput(copies)}`,
+      );
+    const name = readScalar(fields["name"], { kind: "text" }, this.schema) as string | undefined;
+    return Array.from({ length: count ?? 1 }, (_, index) => ({
+      item: name === undefined ? fields : { ...fields, name: `${name} ${index + 1}` },
+      path,
+    }));
   }
 
   private register(given: Value | undefined, type: RecordType, record: RecordValue, target: Target): void {
@@ -107,14 +167,19 @@ class Reader {
     this.byName.set(key, record);
   }
 
-  private freeName(type: RecordType): string {
-    let number = 1;
-    while (this.byName.has(`${type.name} ${type.name} ${number}`)) number++;
-    return `${type.name} ${number}`;
+  /** A unit with no name is numbered within the unit that it is kept in, or else within its type. */
+  private freeName(type: RecordType, { holder }: Target): string {
+    const stem = (holder?.record["name"] as string | undefined) ?? type.name;
+    let number = (this.numbered.get(`${type.name} ${stem}`) ?? 0) + 1;
+    while (this.byName.has(`${type.name} ${stem} ${number}`)) number++;
+    this.numbered.set(`${type.name} ${stem}`, number);
+    return `${stem} ${number}`;
   }
 
   private report(path: string, message: string): void {
-    this.problems.push({ path, message });
+    // Copies of a unit share its mistakes.
+    if (!this.problems.some((known) => known.path === path && known.message === message))
+      this.problems.push({ path, message });
   }
 }
 

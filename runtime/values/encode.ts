@@ -1,7 +1,16 @@
 import { hasName, named, type Field, type Schema, type Type } from "../program/types.js";
 import { showDice } from "./dice-text.js";
 import { showLength } from "./lengths.js";
-import { isList, type Dice, type Json, type RecordValue, type Value } from "./value.js";
+import { showBase, showPosition } from "./positions.js";
+import {
+  isList,
+  type Base,
+  type Dice,
+  type Json,
+  type Position,
+  type RecordValue,
+  type Value,
+} from "./value.js";
 
 type Expands = (record: RecordValue, owned: boolean) => boolean;
 
@@ -19,6 +28,10 @@ function write(
       return showLength(value as number, schema.units);
     case "dice":
       return showDice(value as Dice);
+    case "position":
+      return showPosition(value as Position, schema.units);
+    case "base":
+      return showBase(value as Base, schema.units);
     case "optional":
       return write(value, type.of, schema, expands, owned, path);
     case "list":

@@ -1,4 +1,5 @@
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../program/types.js";
+import { COPIES } from "./decode.js";
 import { encodeBriefly } from "./encode.js";
 
 function forType(type: Type, schema: Schema): object {
@@ -26,7 +27,7 @@ function forType(type: Type, schema: Schema): object {
   }
 }
 
-function forFields(fields: readonly Field[], schema: Schema): object {
+function forFields(fields: readonly Field[], schema: Schema, more = {}): object {
   const property = ({ name, type, doc, default: preset }: Field): [string, object] => {
     const shown =
       preset === undefined || type.kind === "record" || name === "name"
@@ -39,7 +40,7 @@ function forFields(fields: readonly Field[], schema: Schema): object {
     .map(({ name }) => name);
   return {
     type: "object",
-    properties: Object.fromEntries(fields.map(property)),
+    properties: { ...more, ...Object.fromEntries(fields.map(property)) },
     required,
     additionalProperties: false,
   };
@@ -50,7 +51,10 @@ export function scenarioSchema(title: string, schema: Schema): object {
   const { fields } = named(schema.records, "Game");
   const definition = (record: RecordType): [string, object] => [
     record.name,
-    { ...forFields(record.fields, schema), description: record.doc },
+    {
+      ...forFields(record.fields, schema, record.role === "unit" ? { copies: forType(COPIES, schema) } : {}),
+      description: record.doc,
+    },
   ];
   return {
     $schema: "https://json-schema.org/draft/2020-12/schema",
@@ -62,8 +66,13 @@ export function scenarioSchema(title: string, schema: Schema): object {
       title: { type: "string" },
       description: { type: "string" },
       game: forFields(
-        fields.filter(({ name }) => name !== "sides"),
+        fields.filter(({ name }) => name !== "sides" && name !== "battlefield"),
         schema,
+      ),
+      ...Object.fromEntries(
+        fields
+          .filter(({ name }) => name === "battlefield")
+          .map(({ name, type }) => [name, forType(type, schema)]),
       ),
       sides: forType(named(fields, "sides").type, schema),
     },

@@ -46,11 +46,20 @@ export function parseLength(text: string, units: readonly LengthUnit[]): Length 
   return Number.isSafeInteger(length) ? length : undefined;
 }
 
-/** In the first unit that gives a short number. It always reads back as the same length. */
-export function showLength(length: number, units: readonly LengthUnit[]): string {
-  const choices = [...units, ...STANDARD_UNITS];
-  const unit = choices.find(({ micrometres: size }) => (length * 100) % size === 0) ?? choices[0];
-  const { name, micrometres: size } = unit as LengthUnit;
-  const count = Number((length / size).toFixed(String(size).length));
+export function mainUnit(units: readonly LengthUnit[]): LengthUnit {
+  return (units[0] ?? STANDARD_UNITS[0]) as LengthUnit;
+}
+
+/** With digits enough to read back as the same length. */
+export function inUnit(length: number, { name, micrometres: size }: LengthUnit): string {
+  const count = Number((length / size).toFixed(String(size).length)) + 0;
   return name === "in" ? `${count}"` : `${count} ${name}`;
+}
+
+/** In the ruleset's main unit, unless only another gives a round number. */
+export function showLength(length: number, units: readonly LengthUnit[]): string {
+  const main = mainUnit(units);
+  if ((length * 100) % main.micrometres === 0) return inUnit(length, main);
+  const other = [...units, ...STANDARD_UNITS].find(({ micrometres: size }) => (length * 2) % size === 0);
+  return inUnit(length, other ?? main);
 }

@@ -3,6 +3,7 @@ import { parseFraction } from "../primitives/fractions.js";
 import { describeType, named, type Schema, type Type } from "../program/types.js";
 import { parseDice } from "./dice-text.js";
 import { parseLength } from "./lengths.js";
+import { parseBase, parsePosition } from "./positions.js";
 import type { Value } from "./value.js";
 
 const BOOLEANS = new Map([
@@ -32,6 +33,10 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
       return input === 0 ? 0 : parseLength(text ?? "", schema.units);
     case "dice":
       return parseDice(text ?? "");
+    case "position":
+      return parsePosition(text ?? "", schema.units);
+    case "base":
+      return parseBase(text ?? "", schema.units);
     case "member": {
       const { members } = named(schema.kinds, type.name);
       if (text === undefined) return undefined;
@@ -56,6 +61,10 @@ export function expectation(type: Type, schema: Schema): string {
       return 'a length with its unit, such as "10 cm" or "4 in"';
     case "dice":
       return 'dice such as "2d6+1"';
+    case "position":
+      return 'a position such as "10 20 cm" or "10 20 cm facing 90"';
+    case "base":
+      return 'a base such as "round 25 mm" or "40 x 15 mm"';
     case "member":
       return `one of ${named(schema.kinds, type.name).members.join(", ")}`;
     case "record":

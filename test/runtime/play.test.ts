@@ -21,7 +21,7 @@ const throughJson = (data) => JSON.parse(JSON.stringify(data));
 function randomAnswers(game, seed, afterEach = (same) => same) {
   const bot = randomBot(seed);
   while (game.decision) {
-    game.answer(bot(game.decision));
+    game.answer(bot(game.viewFor(game.decision.player)));
     game = afterEach(game);
   }
   return game;

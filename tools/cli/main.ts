@@ -59,6 +59,9 @@ function commands(finish: (status: number) => void): Command {
     new Option("--lang <code>", "the language to show names in, such as fr").argParser((code) =>
       code.toLowerCase(),
     );
+  const sides = (side: string, earlier: string[] = []): string[] => [...earlier, side];
+  const search = (): Option =>
+    new Option("--search <side>", "let the search bot play this side").argParser(sides);
   const json = (): Option => new Option("--json", "print JSON and nothing else");
 
   command("check", "find mistakes and holes in a ruleset or a scenario", checkAny).addOption(json());
@@ -123,6 +126,7 @@ function commands(finish: (status: number) => void): Command {
     "[rule]",
   )
     .option("--games <number>", "how many games of a scenario", countingNumber, 1_000)
+    .addOption(search())
     .option("--trials <number>", "how many times", countingNumber, 1_000_000)
     .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);
@@ -132,12 +136,17 @@ function commands(finish: (status: number) => void): Command {
       .addOption(language())
       .addOption(json());
   onSave(command("play", "referee a game", play, "a scenario, or a saved game"))
-    .option("--bots", "let bots play every side")
-    .option("--bot <side>", "let a bot play this side", (side, earlier: string[] = []) => [...earlier, side])
+    .option("--bots", "let the random bot play every side that has no other")
+    .option("--bot <side>", "let the random bot play this side", sides)
+    .addOption(search())
+    .option("--table", "play on a real table, with none of the scenario's positions")
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--own-dice", "roll at the table and type the faces")
     .option("--save <file>", "save the game as it goes");
-  onSave(command("replay", "show a saved game", replay, "a saved game"));
+  onSave(command("replay", "show a saved game", replay, "a saved game")).option(
+    "--as <side>",
+    "show only what this side could see",
+  );
   command("schema", "print the JSON Schema of a ruleset's scenarios", schema);
   return cli;
 }

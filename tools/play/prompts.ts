@@ -1,38 +1,20 @@
 import { createInterface } from "node:readline";
-import type { Answer, Decision } from "../../runtime/game/machine.js";
-import type { Label } from "../../runtime/phrase.js";
-import type { Schema } from "../../runtime/program/types.js";
+import type { Choice } from "../../runtime/decisions.js";
+import type { ActionAnswer, ActionDecision, Answer, Decision } from "../../runtime/game/decision.js";
+import type { Measurement } from "../../runtime/measurements.js";
+import { asTyped, type Label } from "../../runtime/phrase.js";
+import { named, type Schema, type Type } from "../../runtime/program/types.js";
 import type { Wording } from "../../runtime/trace/wording.js";
-import { expectation } from "../../runtime/values/scalars.js";
+import { mainUnit } from "../../runtime/values/lengths.js";
 import { colours, harmless, printError } from "../cli/terminal.js";
+import { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./menus.js";
+import type { Say } from "./sentences.js";
 
-export type Reply = { readonly answer: Answer } | { readonly command: "undo" | "redo" | "state" | "quit" };
+const COMMANDS = ["undo", "redo", "state", "map", "quit"] as const;
 
-const COMMANDS = ["undo", "redo", "state", "quit"] as const;
+export type Command = (typeof COMMANDS)[number];
 
-interface Entry {
-  readonly label: string;
-  readonly answer: Answer;
-}
-
-function entriesOf(decision: Decision, words: Wording): Entry[] {
-  const show = (label: Label): string =>
-    typeof label === "string" && /^\S+_\S+$/.test(label) ? words.name(label) : words.value(label);
-  if (decision.kind === "choice") return decision.options.map((answer) => ({ label: show(answer), answer }));
-  if (decision.kind !== "action") return [];
-  const actions = decision.options.map((answer) => ({
-    label: `${words.name(answer.action)}: ${Object.values(answer.arguments).map(show).join(", ")}`,
-    answer,
-  }));
-  return decision.mayPass ? [...actions, { label: "done", answer: "done" }] : actions;
-}
-
-function heading(decision: Decision, words: Wording, schema: Schema): string {
-  if (decision.kind === "dice") return `Roll ${decision.count}d${decision.sides} and type the faces.`;
-  if (decision.kind === "measurement")
-    return `${words.phrase(decision.prompt)} (${expectation(decision.type, schema)})`;
-  return `${decision.player}${decision.kind === "choice" && decision.prompt.text ? `: ${words.phrase(decision.prompt)}` : ""}`;
-}
+export type Reply = { readonly answer: Answer; readonly partial?: boolean } | { readonly command: Command };
 
 /** Numbered menus read line by line, so that they work from a keyboard and from a pipe alike. They go to standard error. */
 export class Prompts {
@@ -42,14 +24,129 @@ export class Prompts {
 
   constructor(
     private readonly words: Wording,
+    private readonly say: Say,
     private readonly schema: Schema,
+    /** Draws the battlefield, with these spots numbered on it. */
+    private readonly drawMap: (spots: readonly Label[]) => void,
   ) {
     this.reader.on("close", () => (this.closed = true)).on("SIGINT", () => this.close());
   }
 
-  async ask(decision: Decision): Promise<Reply> {
-    const entries = entriesOf(decision, this.words);
-    printError(`\n${colours.bold(harmless(heading(decision, this.words, this.schema)))}`);
+  ask(decision: Decision): Promise<Reply> {
+    switch (decision.kind) {
+      case "action":
+        return this.action(decision);
+      case "choice":
+        return this.among(
+          `${decision.player}${decision.prompt.text && `: ${this.words.phrase(decision.prompt)}`}`,
+          decision,
+        );
+      case "measurement":
+        return this.measurement(decision);
+      case "dice":
+        return this.menu(this.say("roll", { dice: `${decision.count}d${decision.sides}` }), [], (line) =>
+          line.split(/[\s,]+/).map(Number),
+        );
+    }
+  }
+
+  /** At a keyboard, clears the screen and waits for the other player to look away. */
+  async handOver(player: string): Promise<void> {
+    const notice = colours.bold(harmless(this.say("handOver", { player })));
+    if (!process.stdin.isTTY) return printError(`\n${notice}`);
+    printError(`\n${notice} ${this.say("enter")}`);
+    await this.lines.next();
+    process.stderr.write("\u001b[2J\u001b[3J\u001b[H");
+  }
+
+  close(): void {
+    this.reader.close();
+  }
+
+  private async action(decision: ActionDecision): Promise<Reply> {
+    const done = decision.mayPass ? [{ label: this.say("done"), answer: "done" }] : [];
+    let reply = await this.menu(decision.player, [...actionMenu(decision, this.words), ...done]);
+    while ("answer" in reply && reply.partial) {
+      const soFar = settled(reply.answer as ActionAnswer, decision);
+      const next = decision.next(soFar);
+      if (!next) return { answer: soFar };
+      const back = { label: this.say("back"), answer: null, partial: true };
+      const picked = await this.among(
+        `${showAction(soFar, this.words)}, ${this.words.name(next.parameter)}?`,
+        next,
+        [back],
+      );
+      if (!("answer" in picked)) return picked;
+      if (picked.partial) return this.action(decision);
+      reply = { answer: withArgument(soFar, next.parameter, picked.answer as Label), partial: true };
+    }
+    return reply;
+  }
+
+  private among(
+    heading: string,
+    { options, open }: Pick<Choice, "options" | "open">,
+    more: Entry[] = [],
+  ): Promise<Reply> {
+    const entries = [
+      ...options.map((answer) => ({ label: showOption(answer, this.words), answer })),
+      ...more,
+    ];
+    if (!open) return this.menu(heading, entries);
+    // A typed number could not be told from a place in a menu.
+    if (open.kind !== "position")
+      return this.menu(`${heading} (${this.wanted(open)})`, [], (line) => this.withUnit(line, open));
+    this.drawMap(options);
+    return this.menu(`${heading}\n${this.say("position")}`, entries, (line) => this.withUnit(line, open));
+  }
+
+  private measurement({ prompt, type, options, orders }: Measurement): Promise<Reply> {
+    const heading = this.words.phrase(prompt);
+    const inner = "of" in type ? type.of : type;
+    const labels =
+      options ?? (inner.kind === "member" ? named(this.schema.kinds, inner.name).members : undefined);
+    const entries = (labels ?? []).map((answer) => ({ label: showOption(answer, this.words), answer }));
+    const find = (text: string): Label =>
+      (entries[Number(text) - 1] ?? entries.find(({ label }) => asTyped(label) === asTyped(text)))?.answer ??
+      text;
+    if (type.kind === "list") {
+      const items = (line: string): Answer =>
+        /^(none|all)?$/i.test(line)
+          ? line
+          : line.split(/^[\d\s,]+$/.test(line) ? /[\s,]+/ : /\s*,\s*/).map(find);
+      return this.menu(`${heading} ${this.say(orders ? "order" : "several")}`, entries, items, false);
+    }
+    if (labels)
+      return this.menu(
+        heading,
+        type.kind === "optional" ? [...entries, { label: this.words.value(null), answer: null }] : entries,
+      );
+    const truths = [true, false].map((truth) => ({ label: this.words.value(truth), answer: truth }));
+    const truthOf = (line: string): Answer =>
+      truths.find(({ label }) => line !== "" && label.startsWith(line.toLowerCase()))?.answer ?? line;
+    if (inner.kind === "boolean")
+      return this.menu(`${heading} (${truths.map(({ label }) => label).join(", ")})`, [], truthOf);
+    return this.menu(`${heading} (${this.wanted(inner)})`, [], (line) => this.withUnit(line, inner));
+  }
+
+  private wanted({ kind }: Type): string {
+    return this.say(kind === "length" ? "length" : "integer", { unit: mainUnit(this.schema.units).name });
+  }
+
+  /** Bare numbers are in the ruleset's main unit. */
+  private withUnit(line: string, { kind }: Type): string {
+    if (kind === "integer") return line;
+    return line.replace(/^([\d.,\s]*\d)(?=\s+facing|$)/, `$1 ${mainUnit(this.schema.units).name}`);
+  }
+
+  /** `typed` reads whatever is not an entry, or with `picksOne` off, everything. */
+  private async menu(
+    heading: string,
+    entries: readonly Entry[],
+    typed?: (line: string) => Answer,
+    picksOne = true,
+  ): Promise<Reply> {
+    printError(`\n${colours.bold(harmless(heading))}`);
     entries.forEach(({ label }, index) =>
       printError(`${colours.cyan(String(index + 1).padStart(4))}  ${harmless(label)}`),
     );
@@ -59,17 +156,12 @@ export class Prompts {
       const line = next.done ? "quit" : next.value.trim();
       const command = COMMANDS.find((name) => name === line.toLowerCase());
       if (command) return { command };
-      if (decision.kind === "dice") return { answer: line.split(/[\s,]+/).map(Number) };
-      if (decision.kind === "measurement") return { answer: line };
       const entry = /^\d+$/.test(line)
         ? entries[Number(line) - 1]
-        : entries.find(({ label }) => label.toLowerCase() === line.toLowerCase());
-      if (entry) return entry;
-      printError(`Type a number from 1 to ${entries.length}, or ${COMMANDS.join(", ")}.`);
+        : entries.find(({ label }) => asTyped(label) === asTyped(line));
+      if (entry && picksOne) return entry;
+      if (typed) return { answer: typed(line) };
+      printError(this.say("number", { last: entries.length, commands: COMMANDS.join(", ") }));
     }
-  }
-
-  close(): void {
-    this.reader.close();
   }
 }

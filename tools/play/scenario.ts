@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { dirname, resolve, relative } from "node:path";
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { Source } from "../../grammar/source.js";
-import { GAME_TYPE } from "../../runtime/program/types.js";
+import { asTyped } from "../../runtime/phrase.js";
+import { eachRecord } from "../../runtime/secrets/hiding.js";
+import { GAME_TYPE, type Schema } from "../../runtime/program/types.js";
 import { InputError, type InputProblem } from "../../runtime/errors.js";
 import { decode } from "../../runtime/values/decode.js";
 import type { RecordValue } from "../../runtime/values/value.js";
@@ -11,7 +13,7 @@ import { loadProgram, type Loaded } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
 import { bundledRulesets, locateScenario } from "../files/bundled.js";
 
-const KEYS = ["$schema", "ruleset", "title", "description", "game", "sides"];
+const KEYS = ["$schema", "ruleset", "title", "description", "game", "battlefield", "sides"];
 
 export interface Scenario {
   readonly rules: Loaded;
@@ -70,7 +72,7 @@ export async function loadScenario(given: string): Promise<Scenario> {
   const file = locateScenario(given);
   const source = new Source(file, readInputText(file));
   const data = await parseData(source.text, file);
-  const { ruleset, title, game = {}, sides } = (data ?? {}) as Record<string, unknown>;
+  const { ruleset, title, game = {}, battlefield, sides } = (data ?? {}) as Record<string, unknown>;
   if (typeof ruleset !== "string")
     throw located(
       [
@@ -93,7 +95,11 @@ export async function loadScenario(given: string): Promise<Scenario> {
   try {
     const fields = typeof game === "object" && !Array.isArray(game) ? game : {};
     const state = decode(
-      { ...fields, sides: Array.isArray(sides) ? sides : [] },
+      {
+        ...fields,
+        ...(battlefield !== undefined && { battlefield }),
+        sides: Array.isArray(sides) ? sides : [],
+      },
       GAME_TYPE,
       rules.program.schema,
     ) as RecordValue;
@@ -103,10 +109,32 @@ export async function loadScenario(given: string): Promise<Scenario> {
     if (!(error instanceof InputError)) throw error;
     problems.push(
       ...error.problems.map(({ path, message }) => ({
-        path: /^sides\b/.test(path) ? path : `game.${path}`,
+        path: /^(sides|battlefield)\b/.test(path) ? path : `game.${path}`,
         message,
       })),
     );
   }
   throw located(problems, source);
+}
+
+export function sideNames(state: RecordValue): string[] {
+  return (state["sides"] as RecordValue[]).map((side) => side["name"] as string);
+}
+
+export function sideNamed(given: string, state: RecordValue): string {
+  const names = sideNames(state);
+  const name = names.find((known) => asTyped(known) === asTyped(given));
+  if (name !== undefined) return name;
+  throw Failure.of("unknown-name", `There is no side called ${given}.`, `The sides are ${names.join(", ")}.`);
+}
+
+/** Hands the table over to the players. */
+export function withoutPositions(state: RecordValue, schema: Schema): void {
+  if (!state["battlefield"]) return;
+  state["battlefield"] = null;
+  eachRecord(
+    state,
+    schema,
+    (record) => void ("base" in record && record["position"] && (record["position"] = null)),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Expression } from "../../../runtime/program/code.js";
 import * as build from "../build.js";
-import type { BuiltInCall, BuiltIns } from "../built-ins.js";
+import { checkMessage } from "../messages.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
 import { bindArguments } from "../calls.js";
 import { check, checkCondition } from "../expressions.js";
 import { parametersOf } from "../rules.js";
@@ -45,11 +46,25 @@ function chance({ given, scope, node, site }: BuiltInCall): Expression {
   return { kind: "chance", of: checkCondition(given[0], scope), site, type: build.FRACTION };
 }
 
-function moved({ scope, node }: BuiltInCall): Expression {
-  return scope.ruleset.report("misplaced", node.span, {
-    what: "moved(...)",
-    where: "on a line of its own, with one unit",
-  });
+const STATEMENT: BuiltIn = {
+  takes: [1, Infinity],
+  lower: ({ scope, node, name }) =>
+    scope.ruleset.report("misplaced", node.span, { what: `${name}(...)`, where: "on a line of its own" }),
+};
+
+function text({ given: [sentence], scope }: BuiltInCall): Expression {
+  if (sentence.kind !== "text")
+    return scope.ruleset.report("misplaced", sentence.span, {
+      what: "text(...)",
+      where: "around a sentence in quotes",
+    });
+  const labels = checkMessage(sentence, scope).values.map(({ value }) => value);
+  return build.apply(
+    "filledIn",
+    [build.text(sentence.text), build.list(labels, build.UNKNOWN)],
+    build.TEXT,
+    "",
+  );
 }
 
 export const RULE_BUILT_INS: BuiltIns = {
@@ -57,5 +72,9 @@ export const RULE_BUILT_INS: BuiltIns = {
   refusal: { takes: [1, 1], lower: refusal },
   refused: { takes: [1, 1], lower: (call) => build.not(build.isNone(refusal(call))) },
   chance: { takes: [1, 1], lower: chance },
-  moved: { takes: [1, 1], lower: moved },
+  text: { takes: [1, 1], lower: text },
+  moved: STATEMENT,
+  move_to: STATEMENT,
+  push: STATEMENT,
+  form_up: STATEMENT,
 };

@@ -2,49 +2,47 @@ import { existsSync } from "node:fs";
 import { stringify } from "yaml";
 import { RuleError } from "../../../runtime/errors.js";
 import { GAME_TYPE } from "../../../runtime/program/types.js";
-import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomBot } from "../../../runtime/game/bots.js";
-import { eventLines } from "../../../runtime/game/events.js";
 import { Game } from "../../../runtime/game/game.js";
-import type { Decision } from "../../../runtime/game/machine.js";
 import { interpretedRules } from "../../../runtime/interpreter/play.js";
-import { asTyped } from "../../../runtime/phrase.js";
-import { traceLines } from "../../../runtime/trace/text.js";
+import type { Label } from "../../../runtime/phrase.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { encode } from "../../../runtime/values/encode.js";
-import type { Json, RecordValue } from "../../../runtime/values/value.js";
-import { Prompts } from "../../play/prompts.js";
+import type { RecordValue } from "../../../runtime/values/value.js";
+import { drawMap } from "../../play/map.js";
+import { Bots } from "../../play/players.js";
+import { Prompts, type Command } from "../../play/prompts.js";
+import { Screen } from "../../play/screen.js";
+import { speaker } from "../../play/sentences.js";
 import { isSaveFile, openSave, writeSave, type Table } from "../../play/save-file.js";
-import { loadScenario } from "../../play/scenario.js";
+import { loadScenario, sideNamed, sideNames, withoutPositions } from "../../play/scenario.js";
 import { requireLanguage } from "../load.js";
 import { Failure, reportOfRuleError, showReport } from "../reports.js";
-import { colours, harmless, print, printError, printJson, showTrace } from "../terminal.js";
+import { colours, harmless, print, printError, printJson } from "../terminal.js";
 
 interface ReplayOptions {
   readonly json?: boolean;
   readonly lang?: string;
   readonly rules?: string;
+  readonly as?: string;
 }
 
 interface PlayOptions extends ReplayOptions {
   readonly bots?: boolean;
   readonly bot?: string[];
+  readonly search?: string[];
+  readonly table?: boolean;
   readonly seed?: number;
   readonly ownDice?: boolean;
   readonly save?: string;
 }
 
-function stateOf({ game, rules }: Table): Json {
-  return encode(game.state, GAME_TYPE, rules.program.schema);
-}
-
-function printOutcome(table: Table): void {
-  const { finished, result, state } = table.game;
+function printOutcome({ game: { finished, result }, rules }: Table, state: RecordValue): void {
   printJson({
     finished,
     winner: result?.winner ?? null,
     reasons: result?.reasons ?? [],
     turns: state["turn"],
-    state: stateOf(table),
+    state: encode(state, GAME_TYPE, rules.program.schema),
   });
 }
 
@@ -56,7 +54,7 @@ function resume(file: string, options: ReplayOptions): Table {
   return table;
 }
 
-async function begin(file: string, { seed, ownDice, save }: PlayOptions): Promise<Table> {
+async function begin(file: string, { seed, ownDice, save, table }: PlayOptions): Promise<Table> {
   const { rules, ruleset, state } = await loadScenario(file);
   if (save !== undefined && existsSync(save))
     throw Failure.of(
@@ -64,6 +62,7 @@ async function begin(file: string, { seed, ownDice, save }: PlayOptions): Promis
       `${save} already exists, and a new game would overwrite it.`,
       `Go on with "grognard play ${save}", or name another file.`,
     );
+  if (table) withoutPositions(state, rules.program.schema);
   try {
     return {
       game: new Game(interpretedRules(rules.program), state, { seed, dice: ownDice ? "ask" : undefined }),
@@ -75,88 +74,64 @@ async function begin(file: string, { seed, ownDice, save }: PlayOptions): Promis
   }
 }
 
-function botSides({ game }: Table, { bots, bot = [] }: PlayOptions): Set<string> {
-  const names = (game.state["sides"] as RecordValue[]).map((side) => side["name"] as string);
-  const find = (given: string): string => {
-    const name = names.find((known) => asTyped(known) === asTyped(given));
-    if (name === undefined)
-      throw Failure.of(
-        "unknown-name",
-        `There is no side called ${given}.`,
-        `The sides are ${names.join(", ")}.`,
-      );
-    return name;
-  };
-  return new Set(bots ? names : bot.map(find));
-}
-
-/** Prints what has happened since it was last called, and what the waiting step has done so far. */
-function narrator({ game }: Table, words: Wording, silent: boolean): (unfinished: boolean) => void {
-  let told = 0;
-  return (unfinished) => {
-    const lines = eventLines(game.events.slice(Math.min(told, game.events.length)), words);
-    told = game.events.length;
-    if (silent) return;
-    if (lines.length > 0) print(showTrace(lines));
-    const soFar = unfinished ? traceLines(game.rulingSoFar, words) : [];
-    if (soFar.length > 0)
-      print(
-        showTrace(
-          soFar.map((line) => ({ ...line, tone: "faint" })),
-          2,
-        ),
-      );
-  };
-}
-
 export async function play(file: string, options: PlayOptions): Promise<number> {
   const resumes = isSaveFile(file);
   const table = resumes ? resume(file, options) : await begin(file, options);
-  const {
+  const { game, rules } = table;
+  const { schema } = rules.program;
+  requireLanguage(rules.program, options.lang);
+  const [words, say] = [new Wording(schema, options.lang), speaker(options.lang)];
+  const [random = [], search = []] = [options.bot, options.search].map((names) =>
+    names?.map((name) => sideNamed(name, game.state)),
+  );
+  const bots = new Bots(game, { random, search, others: options.bots === true }, game.save().seed);
+  const people = sideNames(game.state).filter((side) => !bots.plays(side));
+  const screen = new Screen(
     game,
-    rules: { program, entry },
-  } = table;
-  requireLanguage(program, options.lang);
-  const words = new Wording(program.schema, options.lang);
-  const [automatic, bot] = [botSides(table, options), randomBot(game.save().seed)];
-  const isBots = (decision: Decision): decision is Extract<Decision, { player: string }> =>
-    "player" in decision && (options.bots === true || automatic.has(decision.player));
+    schema,
+    words,
+    options.json === true,
+    people.length === 1 ? people[0] : undefined,
+  );
   const saveTo = options.save ?? (resumes ? file : undefined);
   const autosave = (): void => (saveTo === undefined ? undefined : writeSave(saveTo, table));
-  const tell = narrator(table, words, options.json === true);
+  const showMap = (spots?: readonly Label[]): void =>
+    printError(drawMap(screen.state, schema, words, spots) ?? say("noMap"));
+  const obey = (command: Exclude<Command, "quit">): void => {
+    if (command === "map") showMap();
+    else if (command === "state") printError(harmless(stringify(encode(screen.state, GAME_TYPE, schema))));
+    else if (!game[command]()) printError(say("nothingTo", { command }));
+    // A bot would only answer again, so go on to a person's decision.
+    else while (bots.onTurn !== undefined && game[command]());
+  };
   let prompts: Prompts | undefined;
   try {
-    for (let decision, refusals = 0, botAnswers = 0; (decision = game.decision);) {
+    for (bots.playOn(); game.decision; bots.playOn()) {
+      const { decision } = game;
+      autosave();
+      prompts ??= new Prompts(words, say, schema, showMap);
+      const player = "player" in decision ? decision.player : undefined;
+      if (player !== undefined && people.includes(player) && screen.turnTo(player))
+        await prompts.handOver(player);
+      screen.tell(true);
       try {
-        if (isBots(decision)) {
-          if (++botAnswers > MOST_BOT_ANSWERS) throw new Failure([reportOfRuleError(endless(), entry)]);
-          game.answer(bot(decision));
-          refusals = 0;
-          continue;
-        }
-        tell(true);
-        autosave();
-        botAnswers = 0;
-        const reply = await (prompts ??= new Prompts(words, program.schema)).ask(decision);
+        const reply = await prompts.ask(decision);
         if ("answer" in reply) game.answer(reply.answer);
         else if (reply.command === "quit") break;
-        else if (reply.command === "state") printError(harmless(stringify(stateOf(table))));
-        else if (!game[reply.command]()) printError(`There is nothing to ${reply.command}.`);
-        // A bot would only answer again, so go on to a person's decision.
-        else while (game.decision && isBots(game.decision) && game[reply.command]());
+        else obey(reply.command);
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
-        if (isBots(decision) && ++refusals > MOST_REFUSALS)
-          throw new Failure([reportOfRuleError(error, entry)]);
-        if (!isBots(decision)) printError(colours.red(harmless(words.phrase(error.phrase))));
+        printError(colours.red(harmless(words.phrase(error.phrase))));
       }
     }
+  } catch (error) {
+    throw error instanceof RuleError ? new Failure([reportOfRuleError(error, rules.entry)]) : error;
   } finally {
     prompts?.close();
-    tell(false);
+    screen.tell(false);
     autosave();
   }
-  if (options.json) printOutcome(table);
+  if (options.json) printOutcome(table, game.finished ? game.state : screen.state);
   else if (!game.finished)
     print(
       saveTo === undefined
@@ -168,9 +143,12 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
 
 export function replay(file: string, options: ReplayOptions): number {
   const table = resume(file, options);
-  const { program } = table.rules;
-  requireLanguage(program, options.lang);
-  if (options.json) printOutcome(table);
-  else narrator(table, new Wording(program.schema, options.lang), false)(true);
+  const { game, rules } = table;
+  const { schema } = rules.program;
+  requireLanguage(rules.program, options.lang);
+  const viewer = options.as === undefined ? undefined : sideNamed(options.as, game.state);
+  const screen = new Screen(game, schema, new Wording(schema, options.lang), false, viewer);
+  if (options.json) printOutcome(table, screen.state);
+  else screen.tell(true);
   return 0;
 }

@@ -4,9 +4,8 @@ import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { neverFired } from "../../../runtime/trace/coverage.js";
 import { encode } from "../../../runtime/values/encode.js";
-import type { RecordValue } from "../../../runtime/values/value.js";
 import { showChart } from "../../odds/terminal-charts.js";
-import { loadScenario, type Scenario } from "../../play/scenario.js";
+import { loadScenario, sideNamed, sideNames, type Scenario } from "../../play/scenario.js";
 import { countedBar, COUNTED_HEADERS } from "../../simulation/bars.js";
 import type { GameBatch, GamesPlayed } from "../../simulation/game-worker.js";
 import { meanOf, shareInterval } from "../../simulation/intervals.js";
@@ -21,6 +20,7 @@ export interface GamesOptions {
   readonly games: number;
   readonly seed?: number;
   readonly workers?: number;
+  readonly search?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -28,18 +28,21 @@ interface Tallies {
   readonly winners: Map<string | null, number>;
   readonly lengths: Map<number, number>;
   readonly reached: Set<string>;
+  readonly actions: Map<string, number>;
 }
 
 async function playAll(
   { rules: { program, entry }, state }: Scenario,
   seed: number,
-  { games, workers = availableParallelism() }: GamesOptions,
+  { games, workers = availableParallelism(), search = [] }: GamesOptions,
 ): Promise<Tallies> {
-  const names = [...(state["sides"] as RecordValue[]).map((side) => side["name"] as string), null];
+  const names = [...sideNames(state), null];
+  const size = search.length > 0 ? 1 : GAMES_IN_BATCH;
   const tallies: Tallies = {
     winners: new Map(names.map((name) => [name, 0])),
     lengths: new Map(),
     reached: new Set(),
+    actions: new Map(),
   };
   const start = encode(state, GAME_TYPE, program.schema);
   const bar = progressBar(games);
@@ -48,13 +51,14 @@ async function playAll(
       url: urlOf("play"),
       start,
       seed,
-      first: index * GAMES_IN_BATCH,
-      games: Math.min(GAMES_IN_BATCH, games - index * GAMES_IN_BATCH),
+      search,
+      first: index * size,
+      games: Math.min(size, games - index * size),
     });
     let done = 0;
-    for await (const { endings, reached, fatal } of inBatches<GamesPlayed>(
+    for await (const { endings, reached, actions, fatal } of inBatches<GamesPlayed>(
       "game-worker.js",
-      Math.ceil(games / GAMES_IN_BATCH),
+      Math.ceil(games / size),
       workers,
       batchOf,
     )) {
@@ -70,6 +74,8 @@ async function playAll(
         tallies.lengths.set(turns, (tallies.lengths.get(turns) ?? 0) + 1);
       }
       for (const place of reached) tallies.reached.add(place);
+      for (const [name, count] of actions)
+        tallies.actions.set(name, (tallies.actions.get(name) ?? 0) + count);
       bar.update((done += endings.length));
     }
   }).finally(bar.clear);
@@ -79,7 +85,11 @@ async function playAll(
 export async function simulateGames(file: string, options: GamesOptions): Promise<number> {
   const scenario = await loadScenario(file);
   const { games, seed = randomSeed() } = options;
-  const { winners, lengths, reached } = await playAll(scenario, seed, options);
+  const search = options.search?.map((side) => sideNamed(side, scenario.state)) ?? [];
+  const { winners, lengths, reached, actions } = await playAll(scenario, seed, { ...options, search });
+  const perGame = [...actions]
+    .map(([name, count]) => [name, count / games] as const)
+    .sort(([, a], [, b]) => b - a);
   const turns = {
     ...meanOf([...lengths].map(([value, count]) => ({ value, count }))),
     fewest: Math.min(...lengths.keys()),
@@ -97,10 +107,12 @@ export async function simulateGames(file: string, options: GamesOptions): Promis
       count,
       interval: shareInterval(count, games),
     }));
-    printJson({ games, seed, results, turns, neverFired: idle });
+    printJson({ games, seed, results, turns, actions: Object.fromEntries(perGame), neverFired: idle });
     return 0;
   }
-  const title = `${scenario.title}: ${games.toLocaleString("en")} games between random bots, with seed ${seed}`;
+  const players =
+    search.length > 0 ? `with the search bot as ${search.join(" and ")}` : "between random bots";
+  const title = `${scenario.title}: ${games.toLocaleString("en")} games ${players}, with seed ${seed}`;
   const bars = [...winners].map(([winner, count]) => countedBar(winner ?? "(draw)", count, games));
   print(
     showChart({
@@ -111,6 +123,12 @@ export async function simulateGames(file: string, options: GamesOptions): Promis
       footer: `Games last ${turns.mean.toFixed(1)} turns on average, from ${turns.fewest} to ${turns.most}.`,
     }),
   );
+  if (perGame.length > 0)
+    print(
+      harmless(
+        `Actions in a game: ${perGame.map(([name, mean]) => `${name} ${mean.toFixed(1)}`).join(", ")}.`,
+      ),
+    );
   print(
     idle.length === 0
       ? "Every action, procedure, table row and modifier came into play."

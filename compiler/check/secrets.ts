@@ -1,0 +1,56 @@
+import type * as ast from "../../grammar/ast.js";
+import type { RecordType, Secrecy, Type } from "../../runtime/program/types.js";
+import { rewrite } from "../../runtime/program/walk.js";
+import { fieldsOf, roleOf } from "./records.js";
+import type { Ruleset } from "./ruleset.js";
+
+/** `record` is the unit or side that is hidden, or that has the hidden field. */
+export function checkHiding(
+  hiding: ast.Hiding | undefined,
+  record: string,
+  isField: boolean,
+  ruleset: Ruleset,
+): Secrecy | undefined {
+  if (!hiding) return undefined;
+  const { flag, hidesWhen, span } = hiding;
+  return ruleset.memo(`hiding ${ruleset.symbols.place(span)}`, () => {
+    const role = roleOf(record, ruleset);
+    if (role !== "unit" && (role !== "side" || !isField)) return void reportMisplaced(hiding, ruleset);
+    if (!flag) return { hidesWhen };
+    const flags = fieldsOf(record, ruleset).filter(({ type }) => type.kind === "boolean");
+    if (flags.some(({ name }) => name === flag.text)) return { flag: flag.text, hidesWhen };
+    return void ruleset.unknownPart(
+      record,
+      "yes-or-no field",
+      flag,
+      flags.map(({ name }) => name),
+    );
+  });
+}
+
+export function reportMisplaced({ span }: ast.Hiding, ruleset: Ruleset): void {
+  ruleset.report("misplaced", span, {
+    what: '"hidden from enemies"',
+    where: "on a unit, or on a field of a unit or a side",
+  });
+}
+
+export function secrecyOfUnit(type: Type, ruleset: Ruleset): Secrecy | undefined {
+  if (type.kind !== "record") return undefined;
+  return checkHiding(ruleset.symbols.records.get(type.name)?.hidden, type.name, false, ruleset);
+}
+
+/** Marks every use of a secret field, so that a trace knows whose eyes its working is for. */
+export function withSecretsMarked<Code>(code: Code, records: readonly RecordType[]): Code {
+  const secrets = new Map(
+    records.flatMap(({ name, fields }) =>
+      fields.flatMap((field) => (field.hidden ? [[`${name}.${field.name}`, field.hidden] as const] : [])),
+    ),
+  );
+  if (secrets.size === 0) return code;
+  return rewrite(code, (node) => {
+    if ((node.kind !== "field" && node.kind !== "set") || node.of.type.kind !== "record") return node;
+    const hidden = secrets.get(`${node.of.type.name}.${node.kind === "set" ? node.field : node.name}`);
+    return hidden ? { ...node, hidden } : node;
+  });
+}

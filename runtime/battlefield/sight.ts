@@ -1,0 +1,108 @@
+import type { Site } from "../errors.js";
+import { offset, span, type Point } from "./angles.js";
+import { covered, meetings, stretchesIn, type Stretch } from "./crossings.js";
+import { fromSegment, leftOf, meet, shapeOf, TOUCH, type Shape } from "./shapes.js";
+import { hillAt, sightDepth, type SightRules } from "./terrain.js";
+import { drawn, extent, featuresOf, outline, requireStanding, standing } from "./things.js";
+import type { Battlefield, Feature, Thing } from "./things.js";
+
+export type Sight = "clear" | "obscured" | "blocked";
+
+/** One end of a line of sight. */
+interface End {
+  readonly shape: Shape;
+  readonly height: number;
+}
+
+/** The middle of a base, and its outermost points as seen from `eye`. */
+function outlinePoints(eye: Point, shape: Shape): Point[] {
+  const distance = span(eye, shape);
+  if (shape.reach === 0 || distance === 0) return [shape];
+  const ahead = { x: (shape.x - eye.x) / distance, y: (shape.y - eye.y) / distance };
+  if (!shape.filled)
+    return [shape, offset(shape, ahead, -shape.radius, 0), offset(shape, ahead, shape.radius, 0)];
+  const outermost = (side: number): Point =>
+    shape.points.reduce((best, corner) => (side * leftOf(eye, best, corner) > 0 ? corner : best));
+  return [shape, outermost(1), outermost(-1)];
+}
+
+function crossesCrest({ crest, height }: Feature, viewer: End, target: End, to: Point): boolean {
+  if (crest.length < 2 || Math.max(viewer.height, target.height) > height) return false;
+  const line = drawn(crest, false);
+  if (meet(viewer.shape, line, TOUCH) || meet(target.shape, line, TOUCH)) return false;
+  return meetings(viewer.shape, to, line).length > 0;
+}
+
+function alongLine(
+  viewer: End,
+  target: End,
+  to: Point,
+  features: readonly Feature[],
+  rules: SightRules,
+): Sight {
+  const from = viewer.shape;
+  const heightAt = (share: number): number => viewer.height + (target.height - viewer.height) * share;
+  const depths = new Map<string, Stretch[]>();
+  let sight: Sight = "clear";
+  for (const feature of features) {
+    const [ground, depth] = [extent(feature), sightDepth(feature, rules)];
+    const stretches = stretchesIn(from, to, ground).filter(
+      ([enters, leaves]) =>
+        feature.height === 0 || Math.min(heightAt(enters), heightAt(leaves)) < feature.height,
+    );
+    if (crossesCrest(feature, viewer, target, to)) return "blocked";
+    if (stretches.length === 0) continue;
+    const [looksOut, looksIn] = [meet(from, ground, TOUCH), meet(target.shape, ground, TOUCH)];
+    if (!depth && !looksOut && !looksIn) return "blocked";
+    if (depth === undefined) continue;
+    if (looksIn || !looksOut) sight = "obscured";
+    if (depth === 0) continue;
+    const all = [...(depths.get(feature.kind) ?? []), ...stretches];
+    if (covered(all) * span(from, to) > depth + TOUCH) return "blocked";
+    depths.set(feature.kind, all);
+  }
+  return sight;
+}
+
+/** The best that any base of `viewer` has of any base of `target`. A base that is partly out of sight is obscured. */
+export function sightOf(
+  viewer: Thing,
+  target: Thing,
+  past: Thing,
+  field: Battlefield,
+  rules: SightRules,
+  site: Site,
+): Sight {
+  const [viewers, targets] = [requireStanding(viewer, site), requireStanding(target, site)];
+  const [ours, theirs] = [viewers.map(outline), targets.map(outline)];
+  const around = (shapes: Shape[]): Shape =>
+    shapeOf(shapes, false, Math.max(...shapes.map(({ reach }) => reach)));
+  const [here, there] = [around(ours), around(theirs)];
+  const isNear = (shape: Shape): boolean =>
+    fromSegment(shape, here, there) <= shape.reach + Math.max(here.reach, there.reach);
+  const features = featuresOf(field).filter(
+    (feature) => (feature.height > 0 || sightDepth(feature, rules) !== undefined) && isNear(extent(feature)),
+  );
+  const screens = standing(past)
+    .filter((model) => !viewers.includes(model) && !targets.includes(model))
+    .map(outline)
+    .filter(isNear);
+  if (features.length + screens.length === 0) return "clear";
+  const endOf = (shape: Shape): End => ({ shape, height: hillAt(shape, features, rules)?.height ?? 0 });
+  const ends = theirs.map(endOf);
+  let best: Sight = "blocked";
+  for (const eye of ours.map(endOf)) {
+    for (const end of ends) {
+      let wholly = true;
+      for (const point of outlinePoints(eye.shape, end.shape)) {
+        const screened = screens.some((screen) => stretchesIn(eye.shape, point, screen).length > 0);
+        const sight = screened ? "blocked" : alongLine(eye, end, point, features, rules);
+        if (sight !== "blocked") best = "obscured";
+        wholly &&= sight === "clear";
+        if (!wholly && best === "obscured") break;
+      }
+      if (wholly) return "clear";
+    }
+  }
+  return best;
+}

@@ -1,0 +1,51 @@
+import { RuleError } from "../../runtime/errors.js";
+import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
+import type { Game } from "../../runtime/game/game.js";
+import { searchBot } from "../../runtime/game/search-bot.js";
+
+/** Which sides the bots play. `others` takes in the players that a rule names and that are no side. */
+export interface Seating {
+  readonly random: readonly string[];
+  readonly search: readonly string[];
+  readonly others: boolean;
+}
+
+export class Bots {
+  private readonly random: Bot;
+  private readonly search: Bot;
+
+  constructor(
+    private readonly game: Game,
+    private readonly seating: Seating,
+    seed: number,
+  ) {
+    [this.random, this.search] = [randomBot(seed), searchBot(seed + 1)];
+  }
+
+  /** The player who is to decide, if that is a bot. */
+  get onTurn(): string | undefined {
+    const { decision } = this.game;
+    if (decision?.kind !== "action" && decision?.kind !== "choice") return undefined;
+    return this.plays(decision.player) ? decision.player : undefined;
+  }
+
+  plays(player: string): boolean {
+    const { random, search, others } = this.seating;
+    return others || random.includes(player) || search.includes(player);
+  }
+
+  /** Answers until a person is needed or the game is over. */
+  playOn(): void {
+    for (let player, answers = 0, refusals = 0; (player = this.onTurn) !== undefined;) {
+      if (++answers > MOST_BOT_ANSWERS) throw endless();
+      // What the search cannot see may refuse its choice again and again.
+      const bot = this.seating.search.includes(player) && refusals < 2 ? this.search : this.random;
+      try {
+        this.game.answer(bot(this.game.viewFor(player)));
+        refusals = 0;
+      } catch (error) {
+        if (!(error instanceof RuleError) || ++refusals > MOST_REFUSALS) throw error;
+      }
+    }
+  }
+}
