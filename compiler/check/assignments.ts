@@ -98,7 +98,9 @@ export function targetOf(node: ast.Expression, scope: Scope): Target | undefined
   const role = current.of.type.kind === "record" ? roleOf(current.of.type.name, ruleset) : "record";
   if (current.name === "name" && (role === "unit" || role === "side"))
     return refuse("saves and traces know it by its name");
-  const isSetUp = current.name === "battlefield" && scope.owner.role === "example";
+  const isSetUp =
+    current.name === "battlefield" &&
+    (scope.owner.role === "example" || ruleset.symbols.isForExamples(scope.owner.name));
   if (
     role === "game" &&
     !isSetUp &&

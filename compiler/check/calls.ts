@@ -40,6 +40,16 @@ export function callRule(callee: ast.Word, given: readonly Given[], span: Span, 
   const declaration = ruleset.symbols.rules.get(callee.text);
   if (!declaration) return build.BROKEN;
   if (scope.owner.name !== callee.text) ruleset.used.add(declaration);
+  const { symbols } = ruleset;
+  if (
+    symbols.isForExamples(callee.text) &&
+    scope.owner.role !== "example" &&
+    !symbols.isForExamples(scope.owner.name)
+  )
+    ruleset.report("misplaced", callee.span, {
+      what: callee.text,
+      where: "in an example, since it is declared for them",
+    });
   if (declaration.kind === "procedure" || declaration.kind === "action")
     scope.requireEffects(`call the ${declaration.kind} ${callee.text}`, span);
   const operands = bindArguments(callee, parametersOf(declaration, ruleset), given, "parameter", scope);

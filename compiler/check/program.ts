@@ -52,10 +52,11 @@ export function checkProgram(ruleset: Ruleset): Program {
     ({ name }) => checkedConstant(name, ruleset) ?? [],
   );
   const rules: Rule[] = [];
+  const exampleRules: Rule[] = [];
   const actions: Action[] = [];
   for (const declaration of symbols.rules.values()) {
     const rule = checkedRule(declaration.name, ruleset);
-    if (rule) rules.push(rule);
+    if (rule) (symbols.isForExamples(rule.heading.name) ? exampleRules : rules).push(rule);
     if (rule?.kind !== "routine" || declaration.kind !== "action") continue;
     const { action, helpers } = actionHelpers(declaration, rule, ruleset);
     actions.push(action);
@@ -87,5 +88,6 @@ export function checkProgram(ruleset: Ruleset): Program {
     victory,
     ...(sequence && { sequence: { ...sequence, body: withSecretsMarked(sequence.body, records) } }),
     examples,
+    exampleRules,
   };
 }

@@ -21,7 +21,7 @@ function isAnswerable({ returns, parameters }: Heading, { ruleset }: Scope): boo
   return among !== undefined && "of" in among && describeType(among.of) === describeType(returns.of);
 }
 
-/** On a battlefield, a question with a formula is answered by it, in a helper. */
+/** On a battlefield, a question with a formula is answered by it. */
 export function checkQuestion(
   declaration: ast.DeclarationOf<"question">,
   heading: Heading,
@@ -57,7 +57,7 @@ export function checkQuestion(
   const body = checkBody(declaration.formula, declaration.name, scope);
   ruleset.formulas.set(callee, {
     kind: "routine",
-    heading: { ...heading, name: callee, role: "helper" },
+    heading: { ...heading, name: callee, role: "formula" },
     body,
   });
   if (ruleset.isSound(body)) ruleset.soundRules.add(callee);

@@ -19,7 +19,7 @@ export class Ruleset {
   /** Names and sentences that a display word may translate. */
   readonly displayed = new Set<string>();
   readonly soundRules = new Set<string>();
-  /** The helpers that answer questions on a battlefield. */
+  /** The rules that answer questions on a battlefield. */
   readonly formulas = new Map<string, Rule>();
   /** The French for each of the language's own sentences that the ruleset has a use for. */
   readonly suppliedFrench = new Map<string, string>();

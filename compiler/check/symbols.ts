@@ -64,6 +64,11 @@ export class Symbols {
     return this.rules.has(name) || this.broken.has(name);
   }
 
+  isForExamples(name: string): boolean {
+    const rule = this.rules.get(name);
+    return rule !== undefined && "forExamples" in rule;
+  }
+
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
   place({ source, start }: Span): string {
     const { line, column } = source.position(start);

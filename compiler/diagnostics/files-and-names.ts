@@ -28,7 +28,7 @@ const SYNTAX_HINTS = new Map([
 // prettier-ignore
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
-  "define", "procedure", "action", "reaction", "question", "phase", "sequence", "victory", "words", "example",
+  "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {

@@ -11,7 +11,7 @@ export function emitOdds(file: ModuleFile): void {
     { kind: StructureKind.ImportDeclaration, namedImports, moduleSpecifier: "grognard/compiled-odds" },
     "\n",
   );
-  const data = quote({ ...program, sequence: undefined, actions: [], examples: [] });
+  const data = quote({ ...program, sequence: undefined, actions: [], examples: [], exampleRules: [] });
   file.addConstant("engine", undefined, `/* @__PURE__ */ oddsEngine(${quote(data)})`, false);
   const methods = program.rules
     .filter(({ heading }) => heading.role === "procedure" || heading.role === "action")

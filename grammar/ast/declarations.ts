@@ -125,6 +125,8 @@ export type DeclarationBody = Readonly<
       kind: "define" | "procedure" | "action" | "phase";
       costs: Cost[];
       trigger?: Trigger;
+      /** It sets examples up, and is no part of the game. */
+      forExamples?: boolean;
       body: Statement[];
     } & Signature)
   | ({ kind: "question"; prompt: Word; formula?: Statement[] } & Signature)

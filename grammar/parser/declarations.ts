@@ -271,19 +271,30 @@ export class RuleFileParser extends PlayParser {
 
   private readonly example = this.RULE("example", (): DeclarationBody => {
     this.CONSUME(word.example);
-    return { kind: "example", title: this.SUBRULE(this.quoted), body: this.SUBRULE(this.block) };
+    return this.OR<DeclarationBody>({
+      ERR_MSG: 'a title in quotes, "define" or "procedure"',
+      DEF: [
+        {
+          ALT: () => ({ kind: "example", title: this.SUBRULE(this.quoted), body: this.SUBRULE(this.block) }),
+        },
+        {
+          GATE: () => this.at(1, word.define, word.procedure),
+          ALT: () => ({ ...this.SUBRULE(this.routine), forExamples: true }) as DeclarationBody,
+        },
+      ],
+    });
   });
 
   /** A declaration at the left margin ends any block that was left open above it. */
   protected startsDeclaration(): boolean {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
-    if (this.at(1, word.example, word.use)) return this.at(2, t.Text);
+    if (this.at(1, word.example, word.use)) return this.at(2, t.Text, word.define, word.procedure);
     if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);
   }
 
   private declarationRecovery(): Recovery {
-    const declaredName = this.LA(2);
+    const declaredName = this.LA(this.at(1, word.example) ? 3 : 2);
     if (this.at(1, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(1, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
     if (this.at(1, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };

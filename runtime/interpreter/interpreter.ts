@@ -16,7 +16,7 @@ export interface RuleSource {
 }
 
 export function sourceOf(program: Program): RuleSource {
-  const all = [...program.rules, ...program.examples.map(({ routine }) => routine)];
+  const all = [...program.rules, ...program.exampleRules, ...program.examples.map(({ routine }) => routine)];
   const rules = new Map(all.map((rule) => [rule.heading.name, rule]));
   return {
     schema: program.schema,

@@ -7,7 +7,16 @@ import type { Field, Schema, Type } from "./types.js";
 export interface Heading {
   readonly name: string;
   readonly role:
-    "define" | "procedure" | "action" | "table" | "modifiers" | "question" | "example" | "helper" | "trigger";
+    | "define"
+    | "procedure"
+    | "action"
+    | "table"
+    | "modifiers"
+    | "question"
+    | "example"
+    | "helper"
+    | "trigger"
+    | "formula";
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;
@@ -124,9 +133,11 @@ export interface Program {
   readonly sequence?: Sequence;
   readonly victory: Victory;
   readonly examples: readonly Example[];
+  /** Rules that only examples call. */
+  readonly exampleRules: readonly Rule[];
 }
 
-/** Helpers, triggers and examples are the compiler's own. The rest are what an author wrote and may call. */
+/** Helpers, triggers, formulas and examples are the compiler's own. The rest are what an author wrote and may call. */
 export function isCallable(rule: Rule): boolean {
-  return !["helper", "example", "trigger"].includes(rule.heading.role);
+  return !["helper", "example", "trigger", "formula"].includes(rule.heading.role);
 }

@@ -129,6 +129,15 @@ function isBookkeeping(entry: TraceEntry): boolean {
   return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;
 }
 
+/** How the battlefield answered a question is left out, but what that rests on is not. */
+function citationsIn(entry: TraceEntry): readonly Citation[] {
+  if (entry.kind === "citation") return [entry.citation];
+  return [
+    ...("citations" in entry ? entry.citations : []),
+    ...(entry.kind === "rule" ? entry.steps.flatMap(citationsIn) : []),
+  ];
+}
+
 export interface TraceOptions {
   /** Show bookkeeping and repeats too. */
   readonly full?: boolean;
@@ -150,6 +159,8 @@ export function traceLines(
   const add = (entry: TraceEntry, depth: number, read: Set<string>, asked = false): void => {
     if (entry.kind === "citation") return cite(entry.citation, depth);
     const steps = entry.kind === "rule" ? entry.steps : [];
+    if (!full && entry.kind === "rule" && entry.role === "formula")
+      return citationsIn(entry).forEach((citation) => cite(citation, depth));
     if (!full && !asked && isBookkeeping(entry)) return steps.forEach((step) => add(step, depth, read));
     const line = { depth, ...describe(entry, words) };
     const isFact = entry.kind === "lookup" || entry.kind === "constant" || entry.kind === "measurement";
