@@ -14,6 +14,8 @@ export interface Inputs {
   /** An open choice comes with the schema, for reading its answer. */
   choose(choice: Choice, site: Site, schema?: Schema): Picked;
   measure(measurement: Measurement, schema: Schema, site: Site): Value;
+  /** Runs `look` with what the player may not see taken out of the game. */
+  asSeenBy?<Result>(player: string, look: () => Result): Result;
 }
 
 export interface InputOptions {

@@ -71,7 +71,7 @@ export function readMeasurement(
   const negative =
     measurement.type.kind === "length" && readScalar(answer, measurement.type, schema) !== undefined;
   const wanted = negative ? "a length of 0 or more" : wantedOf(measurement, schema);
-  const message = `"${fillIn(measurement.prompt)}" needs ${wanted}, not ${showInput(answer)}.`;
+  const message = `"${fillIn(measurement.prompt)}" needs ${wanted}, not ${Array.isArray(answer) ? answer.map(showInput).join(", ") : showInput(answer)}.`;
   throw new RuleError("illegal-answer", message, site);
 }
 

@@ -144,8 +144,19 @@ export class Referee {
     } as const;
     const picked = options.length === 1 && !isOpen ? 0 : this.inputs.choose(choice, site, open?.schema);
     const answer = (typeof picked === "number" ? options[picked] : picked.value) as Option;
-    this.tracer?.add({ ...choice, answer: label(answer) });
+    this.tracer?.add({ ...choice, ...(isOpen && { options: [] }), answer: label(answer) });
     return answer;
+  }
+
+  /** Suggestions are no part of the ruling, and come only from what their player can see. */
+  suggest<Options>(player: string, work: () => Options): Options {
+    const { tracer, inputs } = this;
+    this.tracer = undefined;
+    try {
+      return inputs.asSeenBy ? inputs.asSeenBy(player, work) : work();
+    } finally {
+      this.tracer = tracer;
+    }
   }
 
   /**

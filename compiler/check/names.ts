@@ -106,6 +106,8 @@ export function checkField(node: ast.ExpressionOf<"field">, scope: Scope): Expre
   const { type } = of;
   if (type.kind === "optional")
     return ruleset.report("may-be-none", node.of.span, { text: textOf(node.of.span) });
+  if (type.kind === "base" && (name === "width" || name === "depth"))
+    return build.apply(`${name}Of`, [of], build.LENGTH, "");
   const fields = type.kind === "record" ? fieldsOf(type.name, ruleset) : [];
   const found = fields.find((field) => field.name === name);
   if (found)

@@ -71,7 +71,9 @@ export function expression(node: Expression, writer: FunctionWriter): string {
       const parts = [
         expression(node.player, writer),
         phrase(node.prompt, writer),
-        expression(node.options, writer),
+        node.open
+          ? `referee.suggest(${expression(node.player, writer)}, (): ${file.type(node.options.type)} => ${writer.untraced(() => expression(node.options, writer))})`
+          : expression(node.options, writer),
         lambda(node.label, node.type, writer),
       ];
       const open = node.open

@@ -18,7 +18,7 @@ export class FunctionWriter {
   constructor(
     readonly file: ModuleFile,
     code: unknown,
-    readonly trace?: string,
+    public trace?: string,
   ) {
     const { names, program, bounds } = file.plan;
     const free = new Set(program.rules.map(({ heading }) => names.rule(heading.name)));
@@ -28,6 +28,15 @@ export class FunctionWriter {
     });
     this.pool = names.pool.inner(free);
     this.ranges = bounds.localsOf(code as Block);
+  }
+
+  /** For code that runs with the tracer set aside. */
+  untraced(write: () => string): string {
+    const { trace } = this;
+    this.trace = undefined;
+    const code = write();
+    this.trace = trace;
+    return code;
   }
 
   local(name: string): string {

@@ -1,29 +1,21 @@
 // How much of a straight line lies in a shape.
 import { between, direction, bearing, offset, span, type Point } from "./angles.js";
-import {
-  disc,
-  encloses,
-  fromSegment,
-  leftOf,
-  outlineGap,
-  pointAt,
-  shapeOf,
-  sideCount,
-  TOUCH,
-} from "./shapes.js";
+import { encloses, fromSegment, leftOf, pointAt, shapeOf, sideCount, TOUCH } from "./shapes.js";
 import type { Shape } from "./shapes.js";
 
 /** A part of a line, as shares of its length. */
 export type Stretch = readonly [from: number, to: number];
 
-function inDisc(from: Point, to: Point, centre: Point, radius: number): Stretch[] {
+const NONE: readonly Stretch[] = [];
+
+function inDisc(from: Point, to: Point, centre: Point, radius: number): readonly Stretch[] {
   const length = span(from, to);
   const aside = leftOf(from, to, centre) / length;
-  if (Math.abs(aside) >= radius - TOUCH) return [];
+  if (Math.abs(aside) >= radius - TOUCH) return NONE;
   const along = ((centre.x - from.x) * (to.x - from.x) + (centre.y - from.y) * (to.y - from.y)) / length;
   const half = Math.sqrt(radius * radius - aside * aside);
   const [enters, leaves] = [Math.max(0, (along - half) / length), Math.min(1, (along + half) / length)];
-  return enters < leaves ? [[enters, leaves]] : [];
+  return enters < leaves ? [[enters, leaves]] : NONE;
 }
 
 /** The shares of a line at which it meets the sides of a shape. */
@@ -41,14 +33,23 @@ export function meetings(from: Point, to: Point, shape: Shape): number[] {
   return shares;
 }
 
+function isOnOutline(point: Point, shape: Shape): boolean {
+  for (let side = sideCount(shape) - 1; side >= 0; side--)
+    if (fromSegment(point, pointAt(shape, side), pointAt(shape, side + 1)) <= TOUCH) return true;
+  return false;
+}
+
 /** A line that runs along a side, or through a corner, is not inside. */
-function inPolygon(from: Point, to: Point, polygon: Shape): Stretch[] {
+function inPolygon(from: Point, to: Point, polygon: Shape): readonly Stretch[] {
+  const shares = meetings(from, to, polygon);
+  if (shares.length === 0 && !encloses(polygon, between(from, to, 0.5))) return NONE;
   const stretches: Stretch[] = [];
   let last = 0;
-  for (const share of [...meetings(from, to, polygon).sort((a, b) => a - b), 1]) {
+  if (shares.length > 1) shares.sort((a, b) => a - b);
+  shares.push(1);
+  for (const share of shares) {
     const middle = between(from, to, (last + share) / 2);
-    if (encloses(polygon, middle) && outlineGap(disc(middle, 0), polygon) > TOUCH)
-      stretches.push([last, share]);
+    if (encloses(polygon, middle) && !isOnOutline(middle, polygon)) stretches.push([last, share]);
     last = share;
   }
   return stretches;
@@ -70,18 +71,21 @@ function stripsOf(line: Shape): Shape[] {
   return strips;
 }
 
-export function stretchesIn(from: Point, to: Point, shape: Shape): Stretch[] {
-  if (fromSegment(shape, from, to) >= shape.reach || span(from, to) === 0) return [];
+export function stretchesIn(from: Point, to: Point, shape: Shape): readonly Stretch[] {
+  if (fromSegment(shape, from, to) >= shape.reach || span(from, to) === 0) return NONE;
   if (shape.filled) return inPolygon(from, to, shape);
   const stretches: Stretch[] = [];
-  for (const point of shape.points) stretches.push(...inDisc(from, to, point, shape.radius));
+  for (const point of shape.points)
+    for (const each of inDisc(from, to, point, shape.radius)) stretches.push(each);
   if (shape.points.length > 1)
-    for (const strip of stripsOf(shape)) stretches.push(...stretchesIn(from, to, strip));
+    for (const strip of stripsOf(shape))
+      for (const each of stretchesIn(from, to, strip)) stretches.push(each);
   return stretches;
 }
 
 /** The share of a line that some stretches cover, counting an overlap once. */
 export function covered(stretches: readonly Stretch[]): number {
+  if (stretches.length === 0) return 0;
   let [total, reached] = [0, 0];
   for (const [from, to] of stretches.toSorted(([a], [b]) => a - b)) {
     total += Math.max(0, to - Math.max(from, reached));

@@ -4,17 +4,8 @@ import { isList, type Base, type Position } from "../values/value.js";
 import { direction, offset, span } from "./angles.js";
 import { rounded } from "./measures.js";
 import { Path } from "./paths.js";
-import { meet, shapeOf, TOUCH, type Shape } from "./shapes.js";
-import {
-  cornersOf,
-  extent,
-  featuresOf,
-  footprint,
-  outline,
-  requireStanding,
-  shapesOf,
-  standing,
-} from "./things.js";
+import { around, meet, TOUCH, type Shape } from "./shapes.js";
+import { cornersOf, extent, featuresOf, footprint, outline, requireStanding, standing } from "./things.js";
 import type { Battlefield, Model, Models, Standing, Thing } from "./things.js";
 
 /** Well under the micrometre that results are rounded to, and well over the noise of arithmetic. */
@@ -42,12 +33,8 @@ function footprintsAt(path: Path, share: number, inset: number): Shape[] {
   return path.models.map((model) => footprint(model.base, path.at(model, share), inset));
 }
 
-function around(shapes: readonly Shape[]): Shape {
-  return shapeOf(shapes, false, Math.max(...shapes.map(({ reach }) => reach)));
-}
-
-/** The bases of all but `movers` that could meet `near`. This is the one pass over every model of the game. */
-function basesNear(near: Shape, everyone: Models, movers: readonly Model[]): Shape[] {
+/** The bases of all but `movers` that could meet `near`. */
+function basesNear(near: Shape, everyone: Thing, movers: readonly Model[]): Shape[] {
   const couldMeet = ({ base, position }: Standing): boolean =>
     span(position, near) <= near.reach + base.width + base.depth;
   return standing(everyone)
@@ -87,8 +74,9 @@ export function thoseInTheWay<Item>(
   const path = new Path(requireStanding(thing, site), to);
   const swept = path.models.flatMap((model) => path.swept(model, TOUCH));
   const isMoving = (body: Thing): boolean => standing(body).some((model) => path.models.includes(model));
+  const whole = around(swept);
   const isMet = (body: Thing): boolean =>
-    shapesOf(body).some((other) => swept.some((shape) => meet(shape, other)));
+    basesNear(whole, body, []).some((other) => swept.some((shape) => meet(shape, other)));
   return items.filter((_, index) => isMet(bodies[index] as Thing) && !isMoving(bodies[index] as Thing));
 }
 
@@ -155,10 +143,14 @@ export function endOfMove(
   return path.models.map((model) => path.at(model, share));
 }
 
+function gather(thing: Models, found: Model[]): Model[] {
+  if (!isList(thing)) found.push(thing as Model);
+  else for (const part of thing as readonly Models[]) gather(part, found);
+  return found;
+}
+
 export function allModels<Each extends Model>(thing: Models): readonly Each[] {
-  return isList(thing)
-    ? (thing as readonly Models[]).flatMap((part) => allModels<Each>(part))
-    : [thing as Each];
+  return gather(thing, []) as Each[];
 }
 
 export function standingModels<Each extends Model>(thing: Models): readonly Each[] {

@@ -38,6 +38,12 @@ export class Path {
     const { start, to, wheel } = this;
     const turn = this.turn * share;
     const lead = share === 1 ? to : wheel ? pivoted(start, wheel.pivot, turn) : between(start, to, share);
+    if (turn === 0)
+      return {
+        x: lead.x + (position.x - start.x),
+        y: lead.y + (position.y - start.y),
+        facing: position.facing ?? 0,
+      };
     const { x, y } = swung(position, start, lead, direction(turn));
     return { x, y, facing: normalised((position.facing ?? 0) + turn) };
   }

@@ -39,6 +39,9 @@ export function roundBase(diameter: number, site: Site): Base {
   return { ...rectangularBase(diameter, diameter, site), round: true };
 }
 
+export const widthOf = ({ width }: Base): number => width;
+export const depthOf = ({ depth }: Base): number => depth;
+
 export function positionOf(thing: Thing, site: Site): Position {
   return leader(thing, site).position;
 }

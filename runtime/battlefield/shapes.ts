@@ -1,4 +1,4 @@
-import { between, span, type Point } from "./angles.js";
+import { span, type Point } from "./angles.js";
 
 /** Bases this close touch, and may sink this far into one another: a position in a file is only good to a micrometre. */
 export const TOUCH = 2;
@@ -26,6 +26,13 @@ export function shapeOf(points: readonly Point[], filled: boolean, radius = 0): 
   return { x: centre.x, y: centre.y, points, filled, radius, reach: reach + radius };
 }
 
+/** A circle around several shapes. */
+export function around(shapes: readonly Shape[]): Shape {
+  let most = 0;
+  for (const { reach } of shapes) most = Math.max(most, reach);
+  return shapeOf(shapes, false, most);
+}
+
 export function sideCount({ points, filled }: Shape): number {
   return filled ? points.length : Math.max(1, points.length - 1);
 }
@@ -40,16 +47,13 @@ export function leftOf(from: Point, to: Point, point: Point): number {
   return (to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x);
 }
 
-export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
+export function fromSegment(point: Point, from: Point, to: Point): number {
   const x = to.x - from.x;
   const y = to.y - from.y;
   const along = (point.x - from.x) * x + (point.y - from.y) * y;
-  if (along <= 0) return from;
-  return along >= x * x + y * y ? to : between(from, to, along / (x * x + y * y));
-}
-
-export function fromSegment(point: Point, from: Point, to: Point): number {
-  return span(point, nearestOnSegment(point, from, to));
+  if (along <= 0) return span(point, from);
+  const squared = x * x + y * y;
+  return along >= squared ? span(point, to) : Math.abs(leftOf(from, to, point)) / Math.sqrt(squared);
 }
 
 /** Whether two segments cut one another. Ends that only meet are left to the distances. */

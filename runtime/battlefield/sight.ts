@@ -1,7 +1,7 @@
 import type { Site } from "../errors.js";
 import { offset, span, type Point } from "./angles.js";
 import { covered, meetings, stretchesIn, type Stretch } from "./crossings.js";
-import { fromSegment, leftOf, meet, shapeOf, TOUCH, type Shape } from "./shapes.js";
+import { around, leftOf, meet, shapeOf, TOUCH, type Shape } from "./shapes.js";
 import { hillAt, sightDepth, type SightRules } from "./terrain.js";
 import { drawn, extent, featuresOf, outline, requireStanding, standing } from "./things.js";
 import type { Battlefield, Feature, Thing } from "./things.js";
@@ -42,21 +42,24 @@ function alongLine(
 ): Sight {
   const from = viewer.shape;
   const heightAt = (share: number): number => viewer.height + (target.height - viewer.height) * share;
-  const depths = new Map<string, Stretch[]>();
+  let depths: Map<string, Stretch[]> | undefined;
   let sight: Sight = "clear";
   for (const feature of features) {
-    const [ground, depth] = [extent(feature), sightDepth(feature, rules)];
-    const stretches = stretchesIn(from, to, ground).filter(
-      ([enters, leaves]) =>
-        feature.height === 0 || Math.min(heightAt(enters), heightAt(leaves)) < feature.height,
-    );
+    const ground = extent(feature);
+    const depth = sightDepth(feature, rules);
+    let stretches = stretchesIn(from, to, ground);
+    if (feature.height > 0)
+      stretches = stretches.filter(
+        ([enters, leaves]) => Math.min(heightAt(enters), heightAt(leaves)) < feature.height,
+      );
     if (crossesCrest(feature, viewer, target, to)) return "blocked";
     if (stretches.length === 0) continue;
     const [looksOut, looksIn] = [meet(from, ground, TOUCH), meet(target.shape, ground, TOUCH)];
     if (!depth && !looksOut && !looksIn) return "blocked";
     if (depth === undefined) continue;
     if (looksIn || !looksOut) sight = "obscured";
-    if (depth === 0) continue;
+    if (depth === 0 || depth === Number.MAX_SAFE_INTEGER) continue;
+    depths ??= new Map();
     const all = [...(depths.get(feature.kind) ?? []), ...stretches];
     if (covered(all) * span(from, to) > depth + TOUCH) return "blocked";
     depths.set(feature.kind, all);
@@ -75,11 +78,9 @@ export function sightOf(
 ): Sight {
   const [viewers, targets] = [requireStanding(viewer, site), requireStanding(target, site)];
   const [ours, theirs] = [viewers.map(outline), targets.map(outline)];
-  const around = (shapes: Shape[]): Shape =>
-    shapeOf(shapes, false, Math.max(...shapes.map(({ reach }) => reach)));
   const [here, there] = [around(ours), around(theirs)];
-  const isNear = (shape: Shape): boolean =>
-    fromSegment(shape, here, there) <= shape.reach + Math.max(here.reach, there.reach);
+  const corridor = shapeOf([here, there], false, Math.max(here.reach, there.reach));
+  const isNear = (shape: Shape): boolean => meet(corridor, shape, TOUCH);
   const features = featuresOf(field).filter(
     (feature) => (feature.height > 0 || sightDepth(feature, rules) !== undefined) && isNear(extent(feature)),
   );
@@ -95,7 +96,8 @@ export function sightOf(
     for (const end of ends) {
       let wholly = true;
       for (const point of outlinePoints(eye.shape, end.shape)) {
-        const screened = screens.some((screen) => stretchesIn(eye.shape, point, screen).length > 0);
+        const screened =
+          screens.length > 0 && screens.some((screen) => stretchesIn(eye.shape, point, screen).length > 0);
         const sight = screened ? "blocked" : alongLine(eye, end, point, features, rules);
         if (sight !== "blocked") best = "obscured";
         wholly &&= sight === "clear";

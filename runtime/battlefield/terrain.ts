@@ -2,7 +2,7 @@
 import type { Site } from "../errors.js";
 import type { Position } from "../values/value.js";
 import { span, type Point } from "./angles.js";
-import { covered, stretchesIn } from "./crossings.js";
+import { covered, stretchesIn, type Stretch } from "./crossings.js";
 import { middleOf, rounded } from "./measures.js";
 import { Path } from "./paths.js";
 import { disc, gap, meet, TOUCH, type Shape } from "./shapes.js";
@@ -67,10 +67,10 @@ export function distanceThrough(
   let most = 0;
   for (const model of path.models) {
     const [from, end] = [model.position, path.at(model, 1)];
-    most = Math.max(
-      most,
-      span(from, end) * covered(grounds.flatMap((ground) => stretchesIn(from, end, ground))),
-    );
+    const stretches: Stretch[] = [];
+    for (const ground of grounds)
+      for (const stretch of stretchesIn(from, end, ground)) stretches.push(stretch);
+    most = Math.max(most, span(from, end) * covered(stretches));
   }
   return rounded(most);
 }

@@ -1,7 +1,7 @@
 import type { Choice, Picked } from "../decisions.js";
 import type { Measurement } from "../measurements.js";
 import { nothingToChoose } from "../referee.js";
-import { hiddenNames } from "../secrets/hiding.js";
+import { asSeenBy, hasSecrets, hiddenNames } from "../secrets/hiding.js";
 import { RuleError, type Site } from "../errors.js";
 import { checkFace, type Inputs } from "../inputs.js";
 import { fillIn } from "../phrase.js";
@@ -105,6 +105,10 @@ export class StepInputs implements Inputs {
     if (seen.length === 0) return this.chooseAmong(choice, site);
     const options = seen.map((index) => choice.options[index] ?? null);
     return seen[seen.length === 1 ? 0 : (this.chooseAmong({ ...choice, options }, site) as number)] as number;
+  }
+
+  asSeenBy<Result>(player: string, look: () => Result): Result {
+    return hasSecrets(this.schema) ? asSeenBy(player, this.state, this.schema, look) : look();
   }
 
   protected chooseAmong(choice: Choice, site: Site): Picked {

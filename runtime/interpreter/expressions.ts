@@ -194,7 +194,9 @@ function ask(expression: ExpressionOf<"ask">, frame: Frame): Evaluate {
     return referee.ask(
       player(slots, referee),
       prompt(slots, referee),
-      options(slots, referee),
+      expression.open
+        ? referee.suggest(player(slots, referee), () => options(slots, referee))
+        : options(slots, referee),
       labelOf,
       expression.site,
       expression.open && { type: expression.open, schema: frame.interpreter.schema },

@@ -45,8 +45,13 @@ export function joined<Item>(left: readonly Item[], right: readonly Item[], site
 }
 
 export function flattened<Item>(lists: readonly (readonly Item[])[], site: Site): readonly Item[] {
-  requireLength(sum(lists.map(size), site), site);
-  return lists.flatMap((list) => list);
+  // Several times quicker than flatMap.
+  const items: Item[] = [];
+  for (const list of lists) {
+    requireLength(items.length + list.length, site);
+    for (const each of list) items.push(each);
+  }
+  return items;
 }
 
 /** A position from `findIndex`, counted from 0. A list with no such item stays as it is. */

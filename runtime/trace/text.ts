@@ -1,6 +1,6 @@
 import type { Citation } from "../program/code.js";
 import type { RolledDie } from "../rolling.js";
-import type { Json } from "../values/value.js";
+import { isObject, type Json } from "../values/value.js";
 import type { ModifierEntry, NamedValue, TraceEntry } from "./entries.js";
 import type { Wording } from "./wording.js";
 
@@ -114,19 +114,36 @@ function describe(
   }
 }
 
-const isWorking = (value: Json | undefined): boolean => typeof value === "boolean" || Array.isArray(value);
+const isWorking = (value: Json | undefined): boolean =>
+  typeof value === "boolean" || (typeof value === "object" && value !== null);
 
 /** Tests, lists and empty steps are how a rule is written, not what a player would check. */
 function isBookkeeping(entry: TraceEntry): boolean {
   if (entry.kind === "value") return isWorking(entry.value);
+  if (entry.kind === "change") return Array.isArray(entry.to) && entry.to.some(isObject);
   if (entry.kind === "roll") return entry.thrown.length === 0 && entry.result === 0;
   // The only option of a choice was not chosen.
   if (entry.kind === "choice") return entry.options.length === 1 && !entry.open;
   if (entry.kind !== "rule") return false;
   if (entry.role === "trigger") return true;
+  if (entry.role === "procedure" && entry.result === undefined)
+    return entry.steps.every((step) => step.kind === "citation" || showsNothing(step));
   if (entry.role === "modifiers")
     return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
   return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;
+}
+
+function showsNothing(entry: TraceEntry): boolean {
+  return (
+    isBookkeeping(entry) &&
+    (entry.kind !== "rule" || entry.steps.every((step) => step.kind === "citation" || showsNothing(step)))
+  );
+}
+
+/** Picking a list out looks at every item. Of all that, a player would check only what was measured. */
+function measurementsIn(entry: TraceEntry): TraceEntry[] {
+  if (entry.kind === "rule" && entry.role !== "formula") return entry.steps.flatMap(measurementsIn);
+  return entry.kind === "lookup" || entry.kind === "value" || entry.kind === "modifier" ? [] : [entry];
 }
 
 /** How the battlefield answered a question is left out, but what that rests on is not. */
@@ -161,9 +178,15 @@ export function traceLines(
     const steps = entry.kind === "rule" ? entry.steps : [];
     if (!full && entry.kind === "rule" && entry.role === "formula")
       return citationsIn(entry).forEach((citation) => cite(citation, depth));
-    if (!full && !asked && isBookkeeping(entry)) return steps.forEach((step) => add(step, depth, read));
+    if (!full && !asked && entry.kind === "rule" && entry.role === "procedure" && showsNothing(entry)) return;
+    if (!full && !asked && isBookkeeping(entry)) {
+      const picksList = entry.kind === "rule" && entry.role === "define" && Array.isArray(entry.result);
+      return (picksList ? measurementsIn(entry) : steps).forEach((step) => add(step, depth, read));
+    }
     const line = { depth, ...describe(entry, words) };
-    const isFact = entry.kind === "lookup" || entry.kind === "constant" || entry.kind === "measurement";
+    const isFact =
+      ["lookup", "constant", "measurement"].includes(entry.kind) ||
+      (entry.kind === "rule" && entry.role === "define" && !entry.steps.some(({ kind }) => kind === "rule"));
     if (!full && isFact && read.size === read.add(line.text).size) return;
     lines.push(line);
     if ("citations" in entry) for (const citation of entry.citations) cite(citation, depth + 1);

@@ -121,18 +121,27 @@ export class Wording {
 
   /** Measured lengths run to micrometres. They are rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {
-    if (text.startsWith("["))
-      return (
-        text
-          .slice(1, -1)
-          .split(", ")
-          .map((item) => this.value(item))
-          .join(", ") || this.say("null")
-      );
+    if (/^\[.*\]$/.test(text)) return this.listed(text === "[]" ? [] : text.slice(1, -1).split(", "));
     if (!/^-?\d/.test(text)) return text;
     return text
-      .replace(/\d+\.\d{4,}/g, (digits) => String(Math.ceil(Number(digits) * 100 - 1e-9) / 100))
+      .replace(/\d+\.(?![1368][27]5\b)\d{3,}/g, (digits) =>
+        String(Math.ceil(Number(digits) * 100 - 1e-9) / 100),
+      )
       .replace(/ facing (?=\d)/, ` ${this.say("facing")} `);
+  }
+
+  /** Three or more names that are numbered in a row are shown as one, as in Able 1–8. */
+  private listed(items: readonly Json[]): string {
+    const shown = items.map((item) => this.value(item));
+    const parts: string[] = [];
+    for (let at = 0; at < shown.length; at++) {
+      const [, stem, first] = /^(.+ )(\d+)$/.exec(shown[at] as string) ?? [];
+      let run = 1;
+      while (stem && shown[at + run] === `${stem}${Number(first) + run}`) run++;
+      parts.push(run < 3 ? (shown[at] as string) : `${stem}${first}–${Number(first) + run - 1}`);
+      if (run >= 3) at += run - 1;
+    }
+    return parts.join(", ") || this.say("null");
   }
 
   value(value: Json): string {
@@ -140,7 +149,8 @@ export class Wording {
     if (typeof value === "number") return String(value);
     if (typeof value === "string")
       return this.members.has(value) || this.words.has(value) ? this.name(value) : this.shortened(value);
-    if (Array.isArray(value)) return `[${value.map((item: Json) => this.value(item)).join(", ")}]`;
+    if (Array.isArray(value))
+      return value.length === 0 ? this.listed([]) : `[${this.listed(value as Json[])}]`;
     const fields = Object.entries(value).filter(([, part]) => part !== null);
     return fields.map(([field, part]) => `${this.name(field)} ${this.value(part)}`).join(", ");
   }

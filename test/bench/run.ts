@@ -7,11 +7,13 @@ import { median } from "./timing.js";
 
 const [json, quick] = ["--json", "--quick"].map((flag) => process.argv.includes(flag));
 const CLI = "dist/cli/grognard.js";
+const LARGEST = "across-a-deadly-field";
 const node = (...words) => execFileSync(process.execPath, words, { encoding: "utf8" });
 
 if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/scripts/build.js");
 const { raceRules } = await import("./rules.js");
 const { raceGames } = await import("./games.js");
+const { raceScenarios } = await import("./scenarios.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
@@ -43,10 +45,7 @@ function checkAgainstBareNode() {
     node(...words);
     return performance.now() - start;
   };
-  const runs = Array.from({ length: quick ? 5 : 21 }, () => [
-    timed("-e", "0"),
-    timed(CLI, "check", "across-a-deadly-field"),
-  ]);
+  const runs = Array.from({ length: quick ? 5 : 21 }, () => [timed("-e", "0"), timed(CLI, "check", LARGEST)]);
   const [bare, check] = [0, 1].map((index) => median(runs.map((run) => run[index])));
   return { bare, check, times: check / bare };
 }
@@ -59,6 +58,8 @@ try {
   const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
   const pig = await builtModule("test/bench/pig.grog", join(folder, "pig"));
   const games = await raceGames(await import(pig("index")), quick ? 1 : 3);
+  const playable = async (name) => import((await builtModule(name, join(folder, name)))("index"));
+  const scenarios = quick ? undefined : await raceScenarios(playable, 3);
   const geometricMean = (ratioOf) =>
     Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **
     (1 / Object.keys(odds).length);
@@ -91,6 +92,7 @@ try {
           secondsPerCheck: rules,
           secondsPerOdds: odds,
           secondsPerGame: games,
+          scenarios,
           firstCalls: cold,
           startUp,
         },
@@ -110,6 +112,10 @@ try {
     console.table(figures(rules, (seconds) => 1 / seconds));
     console.log("Games of Pig a second");
     console.table(figures(games, (seconds) => 1 / seconds));
+    if (scenarios) {
+      console.log("Random playouts, and the time for an action as the table and the forces grow");
+      console.table(Object.fromEntries(Object.entries(scenarios).map(([name, row]) => [name, figures(row)])));
+    }
     console.log("Odds");
     console.table(
       cold.map(({ name, first, tenfold }) => ({

@@ -19,7 +19,7 @@ import { colours, harmless } from "../cli/terminal.js";
 
 const COLUMNS = 72;
 const MOST_ROWS = 40;
-const GROUNDS = ["♣", "~", "=", "^", "#", ":", "%", "+", '"', "&"];
+const SYMBOLS = { line: [..."=~-+*"], raised: [..."^'`"], area: [..."▒░#%:▓&"] };
 const SIDE_COLOURS = [colours.red, colours.blue, colours.magenta, colours.yellow];
 
 interface Marker {
@@ -43,9 +43,9 @@ function markersOf(state: RecordValue, schema: Schema): Marker[] {
   return [...markers.values()];
 }
 
-/** A step for the scale that gives about six labels. */
+/** A step for the scale that gives a dozen labels at most. */
 function tickOf(extent: number): number {
-  return [1, 2, 5, 6, 10, 12, 20, 50, 100, 200, 500, 1000].find((step) => extent / step <= 8) ?? extent / 4;
+  return [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => extent / step <= 12) ?? extent / 4;
 }
 
 /** Undefined for a game with no positions. */
@@ -65,7 +65,16 @@ export function drawMap(
   ];
   const features = featuresOf(field);
   const kinds = [...new Set(features.map(({ kind }) => kind))];
-  const symbolOf = (kind: string): string => GROUNDS[kinds.indexOf(kind) % GROUNDS.length] as string;
+  const formOf = (kind: string): keyof typeof SYMBOLS => {
+    const feature = features.find((each) => each.kind === kind);
+    return feature?.line.length ? "line" : feature?.height ? "raised" : "area";
+  };
+  const symbolOf = (kind: string): string => {
+    const symbols = SYMBOLS[formOf(kind)];
+    return symbols[
+      kinds.filter((other) => formOf(other) === formOf(kind)).indexOf(kind) % symbols.length
+    ] as string;
+  };
   const markers = markersOf(state, schema);
   const sides = state["sides"] as RecordValue[];
   const letterOf = (marker: Marker): string => {

@@ -1,5 +1,6 @@
 import type { ActionAnswer, ActionDecision, Answer } from "../../runtime/game/decision.js";
 import type { Label } from "../../runtime/phrase.js";
+import { CHOSEN_SPOT } from "../../runtime/values/positions.js";
 import type { Wording } from "../../runtime/trace/wording.js";
 
 /** An action with more uses than this gets a menu of its own. */
@@ -17,7 +18,9 @@ export function showOption(label: Label, words: Wording): string {
 }
 
 export function showAction({ action, arguments: given }: ActionAnswer, words: Wording): string {
-  const values = Object.values(given).map((label) => showOption(label, words));
+  const values = Object.values(given)
+    .filter((label) => label !== CHOSEN_SPOT)
+    .map((label) => showOption(label, words));
   return words.name(action) + (values.length > 0 ? `: ${values.join(", ")}` : "");
 }
 

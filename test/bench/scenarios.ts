@@ -1,0 +1,91 @@
+import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { parseLength } from "../../runtime/values/lengths.js";
+import { parsePosition, showPosition } from "../../runtime/values/positions.js";
+import { positionedScenarios } from "../support/scenarios.js";
+import { race } from "./timing.js";
+
+const MILLIMETRES = [{ name: "mm", micrometres: 1000 }];
+
+/** The same table `times` over, side by side, each with its own copy of the terrain and both forces. */
+function widened({ battlefield, sides, ...game }, times) {
+  const width = parseLength(battlefield.width, []);
+  const copyOf = (value, copy, key) => {
+    if (Array.isArray(value)) return value.map((item) => copyOf(item, copy, key));
+    if (typeof value === "object")
+      return Object.fromEntries(
+        Object.entries(value).map(([field, part]) => [field, copyOf(part, copy, field)]),
+      );
+    if (key === "name") return `${value} (${copy + 1})`;
+    const at = key !== "base" && typeof value === "string" && parsePosition(value, []);
+    return at ? showPosition({ ...at, x: at.x + copy * width }, MILLIMETRES) : value;
+  };
+  const repeated = (items) => Array.from({ length: times }, (_, copy) => copyOf(items, copy)).flat();
+  const stretched = (text) => {
+    const at = parsePosition(text, []);
+    return showPosition({ ...at, x: at.x * times }, MILLIMETRES);
+  };
+  const sideOf = (side) =>
+    Object.fromEntries(
+      Object.entries(side).map(([field, value]) => [
+        field,
+        field === "zone" ? value.map(stretched) : Array.isArray(value) ? repeated(value) : value,
+      ]),
+    );
+  return {
+    ...game,
+    battlefield: {
+      ...battlefield,
+      width: `${(width * times) / 1000} mm`,
+      terrain: repeated(battlefield.terrain),
+    },
+    sides: sides.map(sideOf),
+  };
+}
+
+/** Seconds for a random playout, and the actions in one, which are counted in explained games with the same picks. */
+function playouts({ parseGame, playOut, startGame }, state) {
+  const GAMES = 4;
+  const pickerFor = (seed) => {
+    const random = seededGenerator(seed, 1);
+    return (count) => rollDie(random, count) - 1;
+  };
+  let actions = 0;
+  for (let seed = 0; seed < GAMES; seed++) {
+    const [game, pick] = [startGame(parseGame(state), { seed }), pickerFor(seed)];
+    for (let decision; (decision = game.decision);) {
+      const { kind, options } = decision.kind === "action" ? { kind: "action" } : decision;
+      const answer =
+        kind === "action" ? decision.sample(pick) : options[options.length > 1 ? pick(options.length) : 0];
+      try {
+        game.answer(answer);
+      } catch (error) {
+        if (error.code !== "refused") throw error;
+      }
+    }
+    actions += game.events.filter(({ kind }) => kind === "action").length / GAMES;
+  }
+  const run = (calls) => {
+    for (let call = 0; call < calls * GAMES; call++) playOut(parseGame(state), { seed: call % GAMES });
+  };
+  return { run, actions, games: GAMES };
+}
+
+export async function raceScenarios(moduleOf, seconds) {
+  const [modules, rows] = [{}, {}];
+  for (const { ruleset, name, state } of positionedScenarios()) {
+    const module = (modules[ruleset] ??= await moduleOf(ruleset));
+    const [small, large] = [playouts(module, state), playouts(module, widened(state, 10))];
+    const times = await race({ small: small.run, large: large.run }, seconds);
+    const [one, tenfold] = [
+      times.small / small.games / small.actions,
+      times.large / large.games / large.actions,
+    ];
+    rows[name] = {
+      "games a second": small.games / times.small,
+      "µs an action": one * 1e6,
+      "at ten times the units": tenfold * 1e6,
+      growth: tenfold / one,
+    };
+  }
+  return rows;
+}
