@@ -1,6 +1,7 @@
 import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
 import { named, needsCopy, type Type } from "../../runtime/program/types.js";
 import type { Dice } from "../../runtime/values/value.js";
+import { isIncomplete } from "../check/types.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, keyOf, quote } from "./module-file.js";
 import { primitiveCall } from "./primitives.js";
@@ -109,7 +110,7 @@ function itemOf(type: Type): Type {
 
 function lambda({ variable, body }: Lambda, parameter: Type, writer: FunctionWriter): string {
   const { file } = writer;
-  const result = body.type.kind === "unknown" ? "" : `: ${file.type(body.type)}`;
+  const result = body.type.kind === "unknown" || isIncomplete(body.type) ? "" : `: ${file.type(body.type)}`;
   return `((${writer.local(variable)}: ${file.type(parameter)})${result} => ${expression(body, writer)})`;
 }
 

@@ -43,7 +43,10 @@ export function eventLines(events: readonly GameEvent[], words: Wording): TraceL
       case "pass":
         return [{ depth: 2, tone: "faint", text: words.say("passes", { player: event.player }) }];
       default:
-        return traceLines(event.trace, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 }));
+        return traceLines(event.trace, words, { cited, unasked: true }).map((line) => ({
+          ...line,
+          depth: line.depth + 2,
+        }));
     }
   });
 }

@@ -7,7 +7,7 @@ import {
   type Secrecy,
   type Type,
 } from "../program/types.js";
-import { copy, isList, isObject, type RecordValue, type Value } from "../values/value.js";
+import { copy, isList, type RecordValue, type Value } from "../values/value.js";
 
 /** The side that a unit or a field is the secret of, if it is one now. */
 export function keeperOf(keeper: object, { flag, hidesWhen }: Secrecy): string | undefined {
@@ -93,6 +93,10 @@ function standIn(unit: RecordValue, { fields }: RecordType): RecordValue {
   return { ...Object.fromEntries(blank), name: "a hidden unit", side: unit["side"] ?? null };
 }
 
+function recordsIn(value: Value): RecordValue[] {
+  return isList(value) ? value.flatMap(recordsIn) : value === null ? [] : [value as RecordValue];
+}
+
 export type Veiled = (value: Value, mayBeNone?: boolean) => Value;
 
 /**
@@ -130,8 +134,7 @@ export function asSeenBy<Result>(
       replace(record, name, value);
       const inner = outlinesOf(schema).get(recordIn(type)) as Outline;
       if (owns || inner.type.role !== "record" || name === "battlefield") continue;
-      for (const part of [value].flat(Infinity as 1) as Value[])
-        if (isObject(part) && plain.size < plain.add(part).size) veilReferences(part as RecordValue, inner);
+      for (const part of recordsIn(value)) if (plain.size < plain.add(part).size) veilReferences(part, inner);
     }
   };
   try {

@@ -112,7 +112,7 @@ export class Redactor {
       }
       case "choice": {
         const options = this.thinned(entry.options);
-        const wasNoChoice = options.length < Math.min(2, entry.options.length);
+        const wasNoChoice = options.length < 2 && !entry.open;
         return wasNoChoice || this.tells(entry.prompt) || this.names(entry.answer)
           ? []
           : [{ ...entry, options }];

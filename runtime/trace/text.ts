@@ -160,12 +160,14 @@ export interface TraceOptions {
   readonly full?: boolean;
   /** The citations shown so far. Each is shown the first time that it bears on a ruling. */
   readonly cited?: Set<string>;
+  /** Nobody asked for this ruling, so it need not be shown if nothing came of it. */
+  readonly unasked?: boolean;
 }
 
 export function traceLines(
   trace: readonly TraceEntry[],
   words: Wording,
-  { full = false, cited = new Set() }: TraceOptions = {},
+  { full = false, cited = new Set(), unasked = false }: TraceOptions = {},
 ): TraceLine[] {
   const lines: TraceLine[] = [];
   const cite = ({ kind, text }: Citation, depth: number): void => {
@@ -194,7 +196,7 @@ export function traceLines(
     for (const step of steps) add(step, depth + 1, own);
   };
   const read = new Set<string>();
-  for (const entry of trace) add(entry, 0, read, trace.length === 1);
+  for (const entry of trace) add(entry, 0, read, trace.length === 1 && !unasked);
   return lines;
 }
 

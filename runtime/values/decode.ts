@@ -38,6 +38,9 @@ class Reader {
       else if (type.role === "side" && !this.readsGame) this.record({ name }, type, target);
       else this.report(target.path, `there is no ${type.name} named ${showInput(name)}`);
     }
+    for (const model of this.models.keys())
+      if (model.position?.facing === null)
+        Object.assign(model, { position: { ...model.position, facing: 0 } });
     if (this.field && this.problems.length === 0)
       this.problems.push(...layoutProblems(this.field.record, this.field.path, this.models));
     if (this.problems.length > 0) throw new InputError(this.problems);

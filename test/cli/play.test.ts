@@ -75,6 +75,37 @@ describe("play", () => {
   });
 });
 
+describe("a battlefield", () => {
+  const AMBUSH = ["play", "rules-of-engagement/ambush", "--seed", "1"];
+  const ORDERS = "3\ndone\n1\ndone\n";
+
+  test("a person sees a map with no hidden enemies, and types a position", () => {
+    const folder = scratchFolder();
+    const input = `${ORDERS}1\n26 40\n1\n26 20\nstate\n`;
+    const { stdout, stderr } = grognard([...AMBUSH, "--bot", "german", "--save", "a.json"], folder, input);
+    expect(stderr).toMatch(/A Able ×8, 26 cm, 16 cm[^]*Able may move up to 20 cm/);
+    expect(stdout).toContain("⇒ 26 cm, 20 cm facing 0");
+    expect(stdout + stderr).not.toMatch(/Gun team|Riflemen/);
+    expect(grognard(["replay", "a.json", "--as", "american"], folder).stdout).not.toContain("Gun team");
+    expect(grognard(["replay", "a.json"], folder).stdout).toContain("Gun team");
+  });
+
+  test("the screen changes hands between two people with secrets", () => {
+    const { stdout, stderr } = grognard(AMBUSH, ".", "1\ndone\n1\ndone\n");
+    const [before, after] = stderr.split("Only German should look now.");
+    expect([before.includes("Gun team"), after.includes("Gun team"), stdout.includes("Gun team")]).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
+  test("--table asks for measurements in place of positions, in French too", () => {
+    const { stderr } = grognard([...AMBUSH, "--table", "--lang", "fr"], ".", "3\n2\n1\n2\n1\n25\n");
+    expect(stderr).toMatch(/De combien Able se déplace-t-il \? \(une longueur[^]*20 cm/);
+  });
+});
+
 describe("simulate", () => {
   test("gives win rates that do not depend on the workers, and the rules that never fired", () => {
     const folder = raid({ "game/raid.grog": `${fixture("raid.grog")}\nprocedure parley() {\n}\n` });
