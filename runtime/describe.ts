@@ -5,12 +5,20 @@ import type { Ruling, TraceEntry } from "./trace/entries.js";
 import { joinLines, traceLines } from "./trace/text.js";
 import { Wording } from "./trace/wording.js";
 
-export type Describable = Pick<Ruling<unknown>, "trace"> | readonly GameEvent[] | Phrase;
+export type Describable =
+  Pick<Ruling<unknown>, "trace"> | readonly TraceEntry[] | readonly GameEvent[] | Phrase;
 
-/** A ruling, a game's events or an author's sentence, as text in one of the ruleset's languages. */
+const EVENT_KINDS: readonly GameEvent["kind"][] = ["turn", "phase", "action", "pass", "end", "ruling"];
+
+/** A ruling, its trace, a game's events or an author's sentence, as text in one of the ruleset's languages. */
 export function describe(what: Describable, schema: Schema, language?: string): string {
   const words = new Wording(schema, language);
   if ("text" in what) return words.phrase(what);
-  const trace: readonly TraceEntry[] | undefined = "trace" in what ? what.trace : undefined;
-  return joinLines(trace ? traceLines(trace, words) : eventLines(what as readonly GameEvent[], words));
+  if ("trace" in what) return joinLines(traceLines(what.trace, words));
+  const areEvents = EVENT_KINDS.some((kind) => kind === what[0]?.kind);
+  return joinLines(
+    areEvents
+      ? eventLines(what as readonly GameEvent[], words)
+      : traceLines(what as readonly TraceEntry[], words),
+  );
 }

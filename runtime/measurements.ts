@@ -55,7 +55,11 @@ export function fittingMeasurement(
 /** What kind of answer is wanted, in words. */
 export function wantedOf({ type, options }: Measurement, schema: Schema): string {
   const inner = "of" in type ? type.of : type;
-  const one = options ? `one of ${showLabels(options).slice(1, -1)}` : expectation(inner, schema);
+  const one = options
+    ? `one of ${showLabels(options).slice(1, -1)}`
+    : inner.kind === "boolean"
+      ? "yes or no"
+      : expectation(inner, schema);
   if (type.kind === "list") return `${one.replace(/^one of/, "any of")}, with commas between them, or none`;
   return type.kind === "optional" ? `${one}, or none` : one;
 }

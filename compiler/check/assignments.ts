@@ -9,6 +9,7 @@ import { coerce, mismatch } from "./coerce.js";
 import { check, checkAs } from "./expressions.js";
 import { asOptional, narrowed, pathOf } from "./optionals.js";
 import { fieldsOf, hasRole, roleOf } from "./records.js";
+import { warnIfKeptInSequence } from "./secrets.js";
 import { read, type Scope } from "./scope.js";
 import { isIncomplete, resolveType, widened } from "./types.js";
 
@@ -37,6 +38,7 @@ export function checkLet({ name, type: written, value: node }: ast.StatementOf<"
     const example = `let ${name.text}: ${value.type.kind === "list" ? "list of" : "optional"} integer = ...`;
     value = scope.ruleset.report("needs-type", name.span, { name: name.text, example });
   }
+  warnIfKeptInSequence(value, node.span, scope);
   const local = scope.declare(name, declared ?? widened(value.type), "let");
   if (local.type.kind === "optional" && value.type.kind !== "optional") scope.learn([local.name]);
   return [{ kind: "let", name: local.name, type: local.type, value, ...shownAs(name.text, value) }];
@@ -159,5 +161,6 @@ export function checkAssignment(
   if (path) scope.forget(path);
   if (path && value.type.kind !== "optional") scope.learn([path]);
   const change = target.store(stored);
+  warnIfKeptInSequence(change, span, scope);
   return [...target.setup, change, ...afterChange(change, scope)];
 }

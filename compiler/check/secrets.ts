@@ -1,6 +1,9 @@
 import type * as ast from "../../grammar/ast.js";
-import type { RecordType, Secrecy, Type } from "../../runtime/program/types.js";
-import { rewrite } from "../../runtime/program/walk.js";
+import type { Span } from "../../grammar/source.js";
+import type { Expression, Statement } from "../../runtime/program/code.js";
+import type { Scope } from "./scope.js";
+import { holdsRecords, type RecordType, type Secrecy, type Type } from "../../runtime/program/types.js";
+import { contains, rewrite } from "../../runtime/program/walk.js";
 import { fieldsOf, roleOf } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
@@ -38,6 +41,28 @@ export function reportMisplaced({ span }: ast.Hiding, ruleset: Ruleset): void {
 export function secrecyOfUnit(type: Type, ruleset: Ruleset): Secrecy | undefined {
   if (type.kind !== "record") return undefined;
   return checkHiding(ruleset.symbols.records.get(type.name)?.hidden, type.name, false, ruleset);
+}
+
+function isSecretField(owner: Type, field: string, ruleset: Ruleset): boolean {
+  return (
+    owner.kind === "record" &&
+    fieldsOf(owner.name, ruleset).some(({ name, slot }) => name === field && slot?.hidden)
+  );
+}
+
+/** Each line of the sequence is a step of its own, so what one puts in a variable is not known to be secret in the next. */
+export function warnIfKeptInSequence(
+  code: Expression | Statement,
+  span: Span,
+  { owner, ruleset }: Scope,
+): void {
+  if (owner.role !== "sequence") return;
+  const leaks =
+    code.kind === "set"
+      ? isSecretField(code.of.type, code.field, ruleset) &&
+        contains(code.value, (node) => node.kind === "local" && !holdsRecords(node.type))
+      : contains(code, (node) => node.kind === "field" && isSecretField(node.of.type, node.name, ruleset));
+  if (leaks) ruleset.report("secret-shown", span, undefined);
 }
 
 /** Marks every use of a secret field, so that a trace knows whose eyes its working is for. */

@@ -31,10 +31,12 @@ export function checkTurns({ body, span }: ast.StatementOf<"turns">, scope: Scop
   ];
 }
 
-/** A phase belongs to the innermost side in reach, if there is one. */
+/** A phase belongs to the innermost side that a loop or a parameter gives, if there is one. */
 function phaseOf(name: string, body: readonly ast.Statement[], scope: Scope): Statement {
   scope.ruleset.displayed.add(name);
-  const side = scope.visible().find(({ type }) => hasRole(type, "side", scope.ruleset));
+  const side = scope
+    .visible()
+    .find(({ type, origin }) => origin !== "let" && hasRole(type, "side", scope.ruleset));
   return { kind: "phase", name, ...(side && { side: read(side) }), body: checkBlock(body, scope.child()) };
 }
 

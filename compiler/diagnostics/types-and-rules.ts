@@ -101,6 +101,10 @@ export const TYPES_AND_RULES = {
             "Give a unit the field: base: base = round_base(25 mm)",
           ],
   ),
+  "secret-shown": warning("A secret passes through a variable of the sequence.", () => [
+    "This passes a secret through a variable of the sequence, where the other side's log could show it.",
+    "Do it in a procedure.",
+  ]),
   misplaced: error(
     "Something is written where it does not belong.",
     ({ what, where }: { what: string; where: string }) => [`${what} belongs ${where}.`],

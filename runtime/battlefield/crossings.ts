@@ -93,3 +93,17 @@ export function covered(stretches: readonly Stretch[]): number {
   }
   return total;
 }
+
+/**
+ * A line down the seam between two shapes only touches each, and yet has no way through. For such a line this gives
+ * two more, just to either side of it.
+ */
+export function besideSeam(from: Point, to: Point, shapes: readonly Shape[]): [Point, Point][] | undefined {
+  let grazed = 0;
+  for (const { filled, points } of shapes.length > 1 ? shapes : [])
+    if (filled && points.some((corner) => Math.abs(leftOf(from, to, corner)) <= TOUCH * span(from, to)))
+      grazed++;
+  if (grazed < 2) return undefined;
+  const ahead = direction(bearing(from, to));
+  return [-4 * TOUCH, 4 * TOUCH].map((right) => [offset(from, ahead, right, 0), offset(to, ahead, right, 0)]);
+}

@@ -5,6 +5,8 @@ export {
   areInLine,
   areTouching,
   distanceApart,
+  distanceToEdge,
+  facingOf,
   edgeTouched,
   isInArc,
   isInside,

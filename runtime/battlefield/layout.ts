@@ -3,15 +3,14 @@ import { meet, TOUCH } from "./shapes.js";
 import { isOnTable } from "./moves.js";
 import { footprint, outline, standing, type Battlefield, type Feature, type Model } from "./things.js";
 
-function featureProblem({ area, line, width, height, crest }: Feature): string | undefined {
+function featureProblem({ area, line, width, height }: Feature): string | undefined {
   if (area.length > 0 === line.length > 0) return "needs either an area or a line";
   if (area.length > 0 ? area.length < 3 : line.length < 2)
     return area.length > 0
       ? "needs three corners or more in its area"
       : "needs two points or more in its line";
   if (line.length > 0 && width <= 0) return "needs a width for its line";
-  if (height < 0) return "cannot have a height below zero";
-  return crest.length > 0 && height === 0 ? "needs a height for its crest" : undefined;
+  return height < 0 ? "cannot have a height below zero" : undefined;
 }
 
 /** What is wrong with a table as it is laid out. `models` holds each with its path in the input. */

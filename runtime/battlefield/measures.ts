@@ -5,7 +5,7 @@ import type { Position } from "../values/value.js";
 import { between, direction, offset, span, turnBetween, type Point } from "./angles.js";
 import { encloses, gap, leastGap, meet, outlineGap, pointAt, shapeOf, TOUCH, type Shape } from "./shapes.js";
 import { cornersOf, drawn, footprint, leader, requireShapes, requireStanding, shapesOf } from "./things.js";
-import type { Edge, Standing, Thing } from "./things.js";
+import type { Battlefield, Edge, Standing, Thing } from "./things.js";
 
 /** Further than any table is wide. */
 const FAR = 1e9;
@@ -164,8 +164,8 @@ export function isInZone(other: Thing, of: Thing, depth: number, edge: Edge, sit
 }
 
 export function angleBetween(one: Thing, other: Thing, site: Site): number {
-  const facingOf = (thing: Thing): number => leader(thing, site).position.facing ?? 0;
-  return Math.round(Math.abs(turnBetween(facingOf(one), facingOf(other))));
+  const [from = 0, to = 0] = [one, other].map((thing) => leader(thing, site).position.facing ?? 0);
+  return Math.round(Math.abs(turnBetween(from, to)));
 }
 
 /** Side by side, with their fronts in one straight line. */
@@ -189,4 +189,18 @@ export function isInside(thing: Thing, area: readonly Position[], site: Site): b
     if (base.width === 0) return meet(polygon, shape, TOUCH);
     return encloses(polygon, pointAt(shape, 0)) && outlineGap(shape, polygon) > shape.radius;
   });
+}
+
+export function facingOf(thing: Thing, site: Site): number {
+  return Math.round(leader(thing, site).position.facing ?? 0) % 360;
+}
+
+/** The table's front is its far edge. */
+export function distanceToEdge(thing: Thing, edge: Edge, { width, depth }: Battlefield, site: Site): number {
+  const from = ({ x, y }: Point): number => ({ left: x, right: width - x, rear: y, front: depth - y })[edge];
+  return rounded(
+    Math.min(
+      ...requireShapes(thing, site).map(({ points, radius }) => Math.min(...points.map(from)) - radius),
+    ),
+  );
 }

@@ -140,7 +140,9 @@ export function endOfMove(
   const reached = firstContact(path, passes ? grounds : [...grounds, ...bases]);
   const smallest = Math.min(...path.models.map(({ base }) => Math.min(base.width, base.depth)));
   const share = lastRoom(path, reached, Math.max(0.001, smallest / (8 * whole.reach)), bases, field);
-  return path.models.map((model) => path.at(model, share));
+  // A move that is stopped at once must not leave a trace of a turn.
+  const isStuck = share < 1 && share * whole.reach < TOUCH;
+  return path.models.map((model) => (isStuck ? model.position : path.at(model, share)));
 }
 
 function gather(thing: Models, found: Model[]): Model[] {

@@ -8,6 +8,7 @@ import { travelOf } from "./moves.js";
 import { Path, pivoted } from "./paths.js";
 import { encloses, leftOf } from "./shapes.js";
 import {
+  cornersOf,
   drawn,
   leader,
   requireShapes,
@@ -89,6 +90,8 @@ function outerCorner(models: readonly [Standing, ...Standing[]], end: Edge, side
 }
 
 export function cornerOf(thing: Thing, end: Edge, side: Edge, site: Site): Position {
+  if (["front", "rear"].includes(end) === ["front", "rear"].includes(side))
+    throw new RuleError("out-of-range", `There is no corner between ${end} and ${side}.`, site);
   const models = requireStanding(thing, site);
   return placed(outerCorner(models, end, side), models[0].position.facing);
 }
@@ -103,9 +106,31 @@ export function wheeledBy(thing: Thing, degrees: number, site: Site): Position {
   };
 }
 
-/** With its front flat on an edge of the other. On a flank, their front corners meet. */
+/** The rectangle around several models, square to the first. */
+function asOneBase(models: readonly [Standing, ...Standing[]]): Standing {
+  const [lead] = models;
+  if (models.length === 1) return lead;
+  const { position } = lead;
+  const ahead = direction(position.facing ?? 0);
+  const corners = models.flatMap((model) => cornersOf(model.base, model.position));
+  const reach = (along: (x: number, y: number) => number): [middle: number, size: number] => {
+    const values = corners.map(({ x, y }) => along(x - position.x, y - position.y));
+    return [(Math.min(...values) + Math.max(...values)) / 2, Math.max(...values) - Math.min(...values)];
+  };
+  const [[right, width], [forward, depth]] = [
+    reach((x, y) => x * ahead.y - y * ahead.x),
+    reach((x, y) => x * ahead.x + y * ahead.y),
+  ];
+  return {
+    ...lead,
+    base: { round: false, width, depth },
+    position: placed(offset(position, ahead, right, forward), position.facing),
+  };
+}
+
+/** With its first model's front flat on an edge of the other. On a flank, their front corners meet. */
 export function linedUpAgainst(thing: Thing, other: Thing, edge: Edge, site: Site): Position {
-  const [{ base }, target] = [leader(thing, site), leader(other, site)];
+  const [{ base }, target] = [leader(thing, site), asOneBase(requireStanding(other, site))];
   const [left, right] = edgeOf(target, edge);
   const slack = (base.width - span(left, right)) / 2;
   const aside = edge === "left" ? -slack : edge === "right" ? slack : 0;
@@ -118,9 +143,18 @@ export function partWay(thing: Thing, to: Position, distance: number, site: Site
   const whole = travelOf(thing, to, site);
   if (distance >= whole) return to;
   const path = new Path(requireStanding(thing, site), to);
-  const share = Math.max(0, distance) / whole;
-  const reached = path.at(path.models[0], share);
-  return to.wheel ? { ...reached, wheel: { ...to.wheel, degrees: to.wheel.degrees * share } } : reached;
+  const after = (share: number): Position => {
+    const reached = path.at(path.models[0], share);
+    return to.wheel ? { ...reached, wheel: { ...to.wheel, degrees: to.wheel.degrees * share } } : reached;
+  };
+  if (path.turn === 0 || distance <= 0) return after(Math.max(0, distance) / whole);
+  let [short, long] = [0, 1];
+  for (let halvings = 0; halvings < 40; halvings++) {
+    const middle = (short + long) / 2;
+    if (travelOf(thing, after(middle), site) <= distance) short = middle;
+    else long = middle;
+  }
+  return after(short);
 }
 
 /** Eight ways at the full distance and four at half of it. */

@@ -1,8 +1,8 @@
 import type { Site } from "../errors.js";
 import { offset, span, type Point } from "./angles.js";
-import { covered, meetings, stretchesIn, type Stretch } from "./crossings.js";
+import { besideSeam, covered, meetings, stretchesIn, type Stretch } from "./crossings.js";
 import { around, leftOf, meet, shapeOf, TOUCH, type Shape } from "./shapes.js";
-import { hillAt, sightDepth, type SightRules } from "./terrain.js";
+import { hillAt, isRaised, sightDepth, type SightRules } from "./terrain.js";
 import { drawn, extent, featuresOf, outline, requireStanding, standing } from "./things.js";
 import type { Battlefield, Feature, Thing } from "./things.js";
 
@@ -36,11 +36,10 @@ function crossesCrest({ crest, height }: Feature, viewer: End, target: End, to: 
 function alongLine(
   viewer: End,
   target: End,
-  to: Point,
+  [from, to]: readonly [Point, Point],
   features: readonly Feature[],
   rules: SightRules,
 ): Sight {
-  const from = viewer.shape;
   const heightAt = (share: number): number => viewer.height + (target.height - viewer.height) * share;
   let depths: Map<string, Stretch[]> | undefined;
   let sight: Sight = "clear";
@@ -53,8 +52,8 @@ function alongLine(
         ([enters, leaves]) => Math.min(heightAt(enters), heightAt(leaves)) < feature.height,
       );
     if (crossesCrest(feature, viewer, target, to)) return "blocked";
-    if (stretches.length === 0) continue;
-    const [looksOut, looksIn] = [meet(from, ground, TOUCH), meet(target.shape, ground, TOUCH)];
+    if (stretches.length === 0 || (depth === undefined && feature.height === 0)) continue;
+    const [looksOut, looksIn] = [meet(viewer.shape, ground, TOUCH), meet(target.shape, ground, TOUCH)];
     if (!depth && !looksOut && !looksIn) return "blocked";
     if (depth === undefined) continue;
     if (looksIn || !looksOut) sight = "obscured";
@@ -82,7 +81,7 @@ export function sightOf(
   const corridor = shapeOf([here, there], false, Math.max(here.reach, there.reach));
   const isNear = (shape: Shape): boolean => meet(corridor, shape, TOUCH);
   const features = featuresOf(field).filter(
-    (feature) => (feature.height > 0 || sightDepth(feature, rules) !== undefined) && isNear(extent(feature)),
+    (feature) => (isRaised(feature) || sightDepth(feature, rules) !== undefined) && isNear(extent(feature)),
   );
   const screens = standing(past)
     .filter((model) => !viewers.includes(model) && !targets.includes(model))
@@ -90,15 +89,20 @@ export function sightOf(
     .filter(isNear);
   if (features.length + screens.length === 0) return "clear";
   const endOf = (shape: Shape): End => ({ shape, height: hillAt(shape, features, rules)?.height ?? 0 });
+  const solids = [...screens, ...features.map(extent)];
   const ends = theirs.map(endOf);
   let best: Sight = "blocked";
   for (const eye of ours.map(endOf)) {
     for (const end of ends) {
       let wholly = true;
       for (const point of outlinePoints(eye.shape, end.shape)) {
-        const screened =
-          screens.length > 0 && screens.some((screen) => stretchesIn(eye.shape, point, screen).length > 0);
-        const sight = screened ? "blocked" : alongLine(eye, end, point, features, rules);
+        const along = (line: readonly [Point, Point]): Sight =>
+          screens.some((screen) => stretchesIn(...line, screen).length > 0)
+            ? "blocked"
+            : alongLine(eye, end, line, features, rules);
+        const [left, right] = besideSeam(eye.shape, point, solids)?.map(along) ?? [along([eye.shape, point])];
+        const sight =
+          !right || left === right ? left : left === "clear" || right === "clear" ? "clear" : "obscured";
         if (sight !== "blocked") best = "obscured";
         wholly &&= sight === "clear";
         if (!wholly && best === "obscured") break;

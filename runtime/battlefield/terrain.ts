@@ -2,7 +2,7 @@
 import type { Site } from "../errors.js";
 import type { Position } from "../values/value.js";
 import { span, type Point } from "./angles.js";
-import { covered, stretchesIn, type Stretch } from "./crossings.js";
+import { besideSeam, covered, stretchesIn, type Stretch } from "./crossings.js";
 import { middleOf, rounded } from "./measures.js";
 import { Path } from "./paths.js";
 import { disc, gap, meet, TOUCH, type Shape } from "./shapes.js";
@@ -64,13 +64,17 @@ export function distanceThrough(
   const grounds = featuresOf(field)
     .filter(({ kind }) => kinds.includes(kind))
     .map(extent);
-  let most = 0;
-  for (const model of path.models) {
-    const [from, end] = [model.position, path.at(model, 1)];
+  const through = ([from, end]: readonly [Point, Point]): number => {
     const stretches: Stretch[] = [];
     for (const ground of grounds)
       for (const stretch of stretchesIn(from, end, ground)) stretches.push(stretch);
-    most = Math.max(most, span(from, end) * covered(stretches));
+    return span(from, end) * covered(stretches);
+  };
+  let most = 0;
+  for (const model of path.models) {
+    const line = [model.position, path.at(model, 1)] as const;
+    const beside = besideSeam(...line, grounds);
+    most = Math.max(most, beside ? Math.min(...beside.map(through)) : through(line));
   }
   return rounded(most);
 }
@@ -80,11 +84,18 @@ export function sightDepth({ kind }: Feature, rules: SightRules): number | undef
   return undefined;
 }
 
+export const isRaised = ({ height, crest }: Feature): boolean => height > 0 || crest.length > 0;
+
 /** The highest raised ground at a point. The height of what hinders sight is how tall it is, and lifts nobody. */
 export function hillAt(point: Point, features: readonly Feature[], rules: SightRules): Feature | undefined {
   let highest: Feature | undefined;
   for (const feature of features) {
-    if (feature.height <= (highest?.height ?? 0) || sightDepth(feature, rules) !== undefined) continue;
+    if (
+      !isRaised(feature) ||
+      feature.height <= (highest?.height ?? -1) ||
+      sightDepth(feature, rules) !== undefined
+    )
+      continue;
     if (meet(disc(point, 0), extent(feature))) highest = feature;
   }
   return highest;
@@ -104,7 +115,7 @@ export function isUphill(
 ): boolean {
   const [ours, theirs] = [middleOf(requireShapes(thing, site)), middleOf(requireShapes(of, site))];
   const [hill, other] = [ours, theirs].map((point) => hillAt(point, featuresOf(field), rules));
-  if (!hill || hill !== other) return (hill?.height ?? 0) > (other?.height ?? 0);
+  if (!hill || hill !== other) return (hill?.height ?? -1) > (other?.height ?? -1);
   if (hill.crest.length === 0) return false;
   const crest = drawn(hill.crest, false);
   return gap(disc(ours, 0), crest) < gap(disc(theirs, 0), crest) - TOUCH;

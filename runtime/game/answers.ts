@@ -68,7 +68,7 @@ function withArguments(
     if (picked === undefined) {
       const wanted = wantedChoice(choice, offer.rules.schema);
       throw illegal(
-        `${action.name} needs ${parameter.name} to be ${wanted}, not ${showInput(typed)}.`,
+        `${action.name} needs "${parameter.name}" to be ${wanted}, not ${showInput(typed)}.`,
         offer,
       );
     }

@@ -13,8 +13,11 @@ export type GameEvent = Readonly<
   | { kind: "ruling"; trace: readonly TraceEntry[] }
 >;
 
-export function eventLines(events: readonly GameEvent[], words: Wording): TraceLine[] {
-  const cited = new Set<string>();
+export function eventLines(
+  events: readonly GameEvent[],
+  words: Wording,
+  cited = new Set<string>(),
+): TraceLine[] {
   return events.flatMap((event): TraceLine[] => {
     switch (event.kind) {
       case "turn":

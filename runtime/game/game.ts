@@ -101,16 +101,16 @@ export class Game<State extends object = RecordValue> {
     return this.machine.rulingSoFar;
   }
 
-  /** All that one player may be shown. Everything else on a game is the umpire's, and holds every secret. */
-  viewFor(player: string): View<State> {
+  /** All that one player may be shown, or with null an onlooker. The rest of a game is the umpire's, and holds every secret. */
+  viewFor(player: string | null): View<State> {
     const { rules } = this;
     const plain = (): GameRules => (this.plainRules ??= rules.plain?.() ?? { ...rules, explains: false });
-    return viewOf(player, this.machine, rules, plain);
+    return viewOf(this.known(player), this.machine, rules, plain);
   }
 
   /** What a player may be shown of `events`, from the one numbered `first` on. */
-  eventsFor(player: string, first = 0): GameEvent[] {
-    return eventsFor(player, this.machine, first);
+  eventsFor(player: string | null, first = 0): GameEvent[] {
+    return eventsFor(this.known(player), this.machine, first);
   }
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
@@ -159,6 +159,18 @@ export class Game<State extends object = RecordValue> {
       answers,
       undone,
     });
+  }
+
+  private known(player: string | null): string {
+    const { decision } = this;
+    const sides = (this.state as { sides: { name: string }[] }).sides.map(({ name }) => name);
+    if (
+      player === null ||
+      sides.includes(player) ||
+      (decision && "player" in decision && decision.player === player)
+    )
+      return player ?? "";
+    throw new RangeError(`There is no side called ${player}. The sides are ${sides.join(", ")}.`);
   }
 
   private record(answer: Answer): GameEvent[] {

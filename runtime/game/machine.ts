@@ -2,7 +2,7 @@ import { readChoice, type Choice } from "../decisions.js";
 import { RuleError, type Site } from "../errors.js";
 import { readMeasurement, type Measurement } from "../measurements.js";
 import { asSeenBy, hiddenNames } from "../secrets/hiding.js";
-import { Redactor, type Veil } from "../secrets/redact.js";
+import { Redactor, untoldRefusal, type Veil } from "../secrets/redact.js";
 import type { Value } from "../values/value.js";
 import { decisionOf, readMove } from "./answers.js";
 import type { ActionDecision, Answer, Decision, DiceRequest } from "./decision.js";
@@ -113,7 +113,8 @@ export class Machine<State extends object> extends Stepper<State> {
   }
 
   protected decide(offer: Offer): Move | "done" | "wait" | undefined {
-    if (this.move !== undefined || !offer.asPlayer(() => offer.needsAnswer())) return this.move;
+    if (this.move !== undefined || !offer.asPlayer(() => offer.needsAnswer()) || offer.isBarred())
+      return this.move;
     this.waiting = { decision: decisionOf(offer), offer, site: offer.flow.site };
     return "wait";
   }
@@ -132,8 +133,11 @@ export class Machine<State extends object> extends Stepper<State> {
 
   private accept({ decision, offer, site }: Waiting, answer: Answer): void {
     const { schema } = this.rules;
-    if (offer) this.move = answer === "done" && offer.mayPass ? answer : readMove(answer, offer);
-    else if (decision.kind === "dice") this.inputs.answers.push(...readFaces(decision, answer, site));
+    if (offer) {
+      const move = answer === "done" && offer.mayPass ? answer : readMove(answer, offer);
+      if (move !== "done" && offer.isSecretlyIllegal(move)) throw untoldRefusal();
+      this.move = move;
+    } else if (decision.kind === "dice") this.inputs.answers.push(...readFaces(decision, answer, site));
     else if (decision.kind === "choice") this.inputs.answers.push(readChoice(decision, answer, site, schema));
     else this.inputs.answers.push(readMeasurement(decision, answer, schema, site));
   }

@@ -77,6 +77,16 @@ export class Offer {
     return this.starts.some((start) => this.canComplete(start, this.mayPass));
   }
 
+  /** Whether the player must act and secrets forbid every action, though some look legal. Call it outside `asPlayer`. */
+  isBarred(): boolean {
+    return this.hasSecrets && !this.mayPass && !quietly(this.referee, () => this.needsAnswer());
+  }
+
+  /** Whether a secret forbids a move that looks legal. Call it outside `asPlayer`. */
+  isSecretlyIllegal(move: Move): boolean {
+    return this.hasSecrets && !quietly(this.referee, () => this.mayBeAllowed(move));
+  }
+
   /** With `unlisted`, a position that is not among the suggestions counts too. */
   canComplete(move: Move, unlisted: boolean): boolean {
     const { action, operands } = move;

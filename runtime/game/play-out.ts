@@ -52,7 +52,7 @@ export class PlayOut extends Stepper<object> {
 
   protected decide(offer: Offer): Move | "done" | undefined {
     const move = offer.asPlayer(() => (offer.needsAnswer() ? offer.sample(this.pick) : undefined));
-    if (move === undefined) return undefined;
+    if (move === undefined || offer.isBarred()) return undefined;
     this.actionsTaken++;
     this.roundsSinceAnswer = 0;
     return move;

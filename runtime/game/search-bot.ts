@@ -1,5 +1,6 @@
 import type { Choice } from "../decisions.js";
 import { RuleError } from "../errors.js";
+import { named, type RecordType, type Schema } from "../program/types.js";
 import { eachRecord } from "../secrets/hiding.js";
 import type { RecordValue } from "../values/value.js";
 import { ownDecision, randomPicker, type Bot } from "./bots.js";
@@ -8,11 +9,8 @@ import type { View } from "./view.js";
 
 const MOST_CANDIDATES = 12;
 
-/** After so many further actions the position is scored. The early ones show an answer's own effect with least noise. */
-const LOOKS = [0, 2, 6, 14, 30, 60];
-
-/** A win counts for this many times a side's whole force. */
-const WIN = 1;
+/** After so many further actions the position is scored. Looking further adds more noise than it shows. */
+const LOOKS = [0, 1, 2, 4, 8, 12];
 
 export interface SearchOptions {
   /** About how many games it imagines for each decision. */
@@ -31,14 +29,34 @@ function candidates(decision: ActionDecision | Choice, pick: Picker): Answer[] {
   return [...found.values()];
 }
 
-/** The player's units in the game, and everybody else's. One that is made of others counts as those. */
+/** The share of a unit's worth that it loses at the bottom of a ladder. */
+const LADDER = 0.3;
+
+/** The worth of the player's units, and of everybody else's. One that is made of others counts as those. */
 function forces({ player, schema }: View, state: object): [own: number, others: number] {
-  const count: [number, number] = [0, 0];
+  const worth: [number, number] = [0, 0];
   eachRecord(state, schema, (record, { type, owned }) => {
-    if (type.role === "unit" && owned.length === 0)
-      count[(record["side"] as RecordValue)["name"] === player ? 0 : 1]++;
+    if (type.role !== "unit") return;
+    const side = (record["side"] as RecordValue)["name"] === player ? 0 : 1;
+    const size = owned.reduce((total, [field]) => total + ((record[field] as unknown[]).length ?? 0), 0);
+    if (owned.length === 0) worth[side]++;
+    for (const [field, rungs] of laddersOf(type, schema))
+      worth[side] -= (LADDER * (size || 1) * rungs.indexOf(record[field] as string)) / (rungs.length - 1);
   });
-  return count;
+  return worth;
+}
+
+const LADDERS = new WeakMap<RecordType, [field: string, rungs: readonly string[]][]>();
+
+function laddersOf(record: RecordType, { kinds }: Schema): [field: string, rungs: readonly string[]][] {
+  let ladders = LADDERS.get(record);
+  if (ladders) return ladders;
+  ladders = record.fields.flatMap(({ name, type }): [string, readonly string[]][] => {
+    const kind = type.kind === "member" ? named(kinds, type.name) : undefined;
+    return kind?.ladder && kind.members.length > 1 ? [[name, kind.members]] : [];
+  });
+  LADDERS.set(record, ladders);
+  return ladders;
 }
 
 /** Undefined if the answer is refused, or the game cannot be imagined without a person to measure. */
@@ -61,14 +79,15 @@ function worthOf(answer: Answer, view: View, win: number, seed: number): number 
 
 /**
  * Imagines each answer several times with random play after it, and keeps the better half until one is left. It knows
- * only that winning is good and so is having more units, and it sees only its own view.
+ * only that winning is good, and so is having more units and having them high on their ladders. It sees only its own view.
  */
-export function searchBot(seed: number, { effort = 96 }: SearchOptions = {}): Bot {
+export function searchBot(seed: number, { effort = 48 }: SearchOptions = {}): Bot {
   const pick = randomPicker(seed);
   return (view) => {
     const answers = candidates(ownDecision(view), pick);
     if (answers.length <= 1) return answers[0] ?? null;
-    const win = WIN * Math.max(1, ...forces(view, view.state));
+    // A win is worth a whole force.
+    const win = Math.max(1, ...forces(view, view.state));
     const perRound = effort / Math.ceil(Math.log2(answers.length));
     let running = answers.map((answer) => ({ answer, total: 0, trials: 0 }));
     while (running.length > 1) {

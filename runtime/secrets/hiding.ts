@@ -49,6 +49,22 @@ export function hasSecrets({ records }: Schema): boolean {
   return records.some(({ hidden, fields }) => hidden ?? fields.some((field) => field.hidden));
 }
 
+/** A unit that is made only of hidden units is hidden too. */
+function keeperOfWhole(
+  record: RecordValue,
+  { type, owned }: Outline,
+  outlines: ReadonlyMap<string, Outline>,
+): string | undefined {
+  let keeper = type.hidden && keeperOf(record, type.hidden);
+  if (keeper !== undefined || type.role !== "unit" || "base" in record) return keeper;
+  for (const [field, of] of owned) {
+    const inner = outlines.get(of) as Outline;
+    for (const part of inner.type.role === "unit" ? (record[field] as RecordValue[]) : [])
+      if ((keeper = keeperOfWhole(part, inner, outlines)) === undefined) return undefined;
+  }
+  return keeper;
+}
+
 /** Visits the game and all that is kept in it. What a hidden unit holds is hidden with it, and `keeper` says by whom. */
 export function eachRecord(
   state: object,
@@ -57,7 +73,7 @@ export function eachRecord(
 ): void {
   const outlines = outlinesOf(schema);
   const walk = (record: RecordValue, outline: Outline, outer: string | undefined): void => {
-    const keeper = outer ?? (outline.type.hidden && keeperOf(record, outline.type.hidden));
+    const keeper = outer ?? keeperOfWhole(record, outline, outlines);
     visit(record, outline, keeper);
     for (const [field, of] of outline.owned) {
       const [held, inner] = [record[field], outlines.get(of) as Outline];

@@ -13,6 +13,10 @@ export interface Veil {
   readonly secretsOf: readonly string[] | undefined;
 }
 
+export function untoldRefusal(): RuleError {
+  return new RuleError("refused", "This cannot be done now.", "");
+}
+
 export class Redactor {
   constructor(
     private readonly veil: Veil,
@@ -59,7 +63,7 @@ export class Redactor {
       ([name, side]) => side !== this.player && error.message.includes(name),
     );
     const tells = named || this.isOthers(this.veil.secretsOf) || error.trace?.some(usedSecret);
-    if (tells) return new RuleError("refused", "This cannot be done now.", "");
+    if (tells) return untoldRefusal();
     if (error.trace) error.trace = this.trace(error.trace);
     return error;
   }

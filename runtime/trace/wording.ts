@@ -91,10 +91,15 @@ export class Wording {
     const own = schema.words.filter((vocabulary) => vocabulary.language === language);
     this.words = new Map([
       ...(language === "fr" ? FRENCH_PHRASES : []),
-      ...own.flatMap(({ entries }) => entries),
+      // One that is left empty is still to be written.
+      ...own.flatMap(({ entries }) => entries.filter(([, display]) => display !== "")),
     ]);
     this.engine = language === "fr" ? FRENCH : ENGLISH;
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
+  }
+
+  knows(text: string): boolean {
+    return this.words.has(text);
   }
 
   name(name: string): string {
@@ -119,14 +124,13 @@ export class Wording {
     return fillIn({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
   }
 
-  /** Measured lengths run to micrometres. They are rounded up, so that one just over a limit does not look like it. */
+  /** Measured lengths run to micrometres. A lone one is rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {
     if (/^\[.*\]$/.test(text)) return this.listed(text === "[]" ? [] : text.slice(1, -1).split(", "));
     if (!/^-?\d/.test(text)) return text;
+    const round = text.includes(", ") ? Math.round : Math.ceil;
     return text
-      .replace(/\d+\.(?![1368][27]5\b)\d{3,}/g, (digits) =>
-        String(Math.ceil(Number(digits) * 100 - 1e-9) / 100),
-      )
+      .replace(/\d+\.(?![1368][27]5\b)\d{3,}/g, (digits) => String(round(Number(digits) * 100 - 1e-9) / 100))
       .replace(/ facing (?=\d)/, ` ${this.say("facing")} `);
   }
 

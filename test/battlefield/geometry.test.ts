@@ -69,6 +69,25 @@ describe("exact boundaries", () => {
       expect against(block(30, 20), one, right) is turned(at(103, 99), 270)
       expect against(block(40, 20), one, rear) is at(100, 98)`));
 
+  test("a group is lined up against as a whole", () =>
+    onTable(`
+      let one = block(20, 20)
+      expect against(one, [block(50, 50), block(54, 50)], right) is turned(at(57, 49), 270)
+      expect against(one, [block(90, 50), block(90, 48)], rear) is at(90, 46)
+      expect distance_to_edge(one, left) is 18 cm and distance_to_edge(one, front) is 179 cm
+      expect facing_of(part_way(one, wheeled(one, 90), 4 cm)) is 60
+      expect refused(corner(one, front, rear))`));
+
+  test("nothing slips down the seam between things that touch", () =>
+    onTable(
+      `let wall = [block(44, 50), block(48, 50), block(52, 50), block(56, 50)]
+      expect sight(block(50, 40), block(50, 60), wall) is blocked and sight(at(58, 40), at(58, 60), wall) is clear
+      expect sight(at(110, 90), at(110, 120)) is blocked
+      expect distance_through(block(110, 90), at(110, 120), house) is 5 cm
+      expect distance_through(block(120, 90), at(120, 120), house) is 0 cm`,
+      "box(house, 100, 100, 10, 5), box(house, 110, 100, 10, 5)",
+    ));
+
   test("arcs part at 45 degrees from the corners", () =>
     onTable(`
       let one = block(100, 100)

@@ -54,6 +54,11 @@ const CASES = [
   ["unit M hidden from enemies until seen { sen: boolean = no }", "unknown-part 1", "Did you mean sen?"],
   ["unit M { plan: integer hidden from enemies }", "needs-default 1", "enemies see"],
   ["record R { plan: integer = 0 hidden from enemies }", "misplaced 1", "on a unit"],
+  [
+    "side { plan: integer = 0 hidden from enemies }\nsequence {\nlet rolled = roll d6\nsides[1].plan = rolled\n}",
+    "secret-shown 4",
+    "procedure",
+  ],
   ["constant spare = 1", "unused 1", "constant spare"],
   [inProcedure("let left = 1"), "unused 4", "value left"],
   ['kind A = light\nwords fr { ligth "léger" }', "unknown-word 2", "Did you mean light?"],

@@ -102,7 +102,7 @@ describe("a battlefield", () => {
 
   test("--table asks for measurements in place of positions, in French too", () => {
     const { stderr } = grognard([...AMBUSH, "--table", "--lang", "fr"], ".", "3\n2\n1\n2\n1\n25\n");
-    expect(stderr).toMatch(/De combien Able se déplace-t-il \? \(une longueur[^]*20 cm/);
+    expect(stderr).toMatch(/De combien Able 1–8 se déplace-t-il \? \(une longueur[^]*20 cm/);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe as inWords } from "../../runtime/describe.js";
 import { searchBot } from "../../runtime/game/search-bot.js";
 import { serialize } from "../../runtime/values/records.js";
 import { compiled, interpreted } from "../support/games.js";
-import { programAt, thrownBy } from "../support/rules.js";
+import { programAt, programOf, thrownBy } from "../support/rules.js";
 
 const PICKET = programAt("test/fixtures/picket.grog");
 const patrol = (name, at, more = {}) => ({ name, scouts: [{ position: `${at} cm` }], ...more });
@@ -111,6 +111,12 @@ describe.each([
     expect(game.viewFor("Red").decision).toBeUndefined();
   });
 
+  test("a view is only for a side or an onlooker", () => {
+    const game = start(stateWith([LURKERS]));
+    expect(thrownBy(() => game.viewFor("red")).message).toContain("The sides are Red, Blue");
+    expect(shown(game, null)).not.toContain("Lurkers");
+  });
+
   test("the search bot answers alike whatever is hidden from it, and whatever the dice will be", () => {
     const answers = (blue, seed) =>
       [1, 2, 3].map((botSeed) =>
@@ -120,5 +126,52 @@ describe.each([
     expect(answers([blues, patrol("Lurkers", "55 22", { seen: false })], 1)).toEqual(
       answers([{ ...blues, plan: "strike" }], 2),
     );
+  });
+});
+
+describe("models that hide one by one", () => {
+  const start = interpreted(
+    programOf(`
+      unit Man hidden from enemies until seen { base: base = round_base(2 cm), seen: boolean = no }
+      unit Band { men: list of Man }
+      side { bands: list of Band }
+      action creep(band: Band) {
+        require not any(within(sum(other.bands for other in sides) - band, 10 cm, band)) else "Too near."
+        move_to(band, ahead(band, 1 cm))
+      }
+      sequence {
+        each band in sides[2].bands takes creep
+        each band in sides[1].bands takes creep
+        each band in sides[1].bands may take creep
+      }`),
+  );
+  const stateOf = (red, men) => ({
+    battlefield: { width: "100 cm", depth: "100 cm" },
+    sides: [
+      { name: "Red", bands: [{ name: "Reds", men: [{ position: red, seen: true }] }] },
+      { name: "Blue", bands: [{ name: "Mago", men }] },
+    ],
+  });
+  const ghost = { name: "Ghost", position: "33 50 cm" };
+
+  test.each([[[ghost]], [[ghost, { position: "70 50 cm", seen: true }]]])(
+    "do not give their place away in their unit's move",
+    (men) => {
+      const game = start(stateOf("10 10 cm", men));
+      game.answer(game.decision.options[0]);
+      expect(
+        JSON.stringify([
+          game.viewFor("Red").events,
+          game.viewFor("Red").state.sides[1].bands.map(({ men: seen }) => seen.length),
+        ]),
+      ).not.toMatch(/33 cm|Ghost/);
+      expect(game.viewFor("Red").state.sides[1].bands.length).toBe(men.length - 1);
+    },
+  );
+
+  test("a compulsory action that they forbid is skipped, and a refusal does not say why", () => {
+    const game = start(stateOf("33 45 cm", [ghost]));
+    expect(game.decision).toMatchObject({ player: "Red", mayPass: true });
+    expect(thrownBy(() => game.answer(game.decision.options[0])).message).toBe("This cannot be done now.");
   });
 });

@@ -13,6 +13,7 @@ import type * as Play from "./commands/play.js";
 import type * as Simulate from "./commands/simulate.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
+import { words } from "./commands/words.js";
 import { Failure, reportAsJson, showReport, type Report } from "./reports.js";
 import { printError, printJson } from "./terminal.js";
 
@@ -70,6 +71,9 @@ function commands(finish: (status: number) => void): Command {
     .option("--watch", "build again whenever a rule file changes");
   command("test", "run a ruleset's examples", test)
     .option("--coverage", "list the table rows and modifier lines that no example reaches")
+    .addOption(json());
+  command("words", "list the names and sentences that have no display word in a language", words)
+    .addOption(language().makeOptionMandatory())
     .addOption(json());
   const onRule = (ruling: Command, rule = "<rule>"): Command =>
     ruling
@@ -172,16 +176,16 @@ function reportsOf(error: unknown): readonly Report[] {
 }
 
 /** Gives the exit status: 0 fine, 1 the rules or the input are at fault, 2 wrong usage. */
-export async function main(words: readonly string[]): Promise<number> {
+export async function main(given: readonly string[]): Promise<number> {
   let status = 0;
   try {
-    await commands((result) => (status = result)).parseAsync(words, { from: "user" });
+    await commands((result) => (status = result)).parseAsync(given, { from: "user" });
     return status;
   } catch (error) {
     if (error instanceof InvalidArgumentError) printError(`error: ${error.message}`);
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     const reports = reportsOf(error);
-    if (words.includes("--json")) printJson({ diagnostics: reports.map(reportAsJson) });
+    if (given.includes("--json")) printJson({ diagnostics: reports.map(reportAsJson) });
     else printError(reports.map(showReport).join("\n\n"));
     return 1;
   }

@@ -6,6 +6,8 @@ import { asTyped, type Label } from "../../runtime/phrase.js";
 import { named, type Schema, type Type } from "../../runtime/program/types.js";
 import type { Wording } from "../../runtime/trace/wording.js";
 import { mainUnit } from "../../runtime/values/lengths.js";
+import { span } from "../../runtime/battlefield/angles.js";
+import { parsePosition } from "../../runtime/values/positions.js";
 import { colours, harmless, printError } from "../cli/terminal.js";
 import { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./menus.js";
 import type { Say } from "./sentences.js";
@@ -97,7 +99,21 @@ export class Prompts {
     if (open.kind !== "position")
       return this.menu(`${heading} (${this.wanted(open)})`, [], (line) => this.withUnit(line, open));
     this.drawMap(options);
-    return this.menu(`${heading}\n${this.say("position")}`, entries, (line) => this.withUnit(line, open));
+    return this.menu(`${heading}\n${this.say("position")}`, entries, (line) =>
+      this.nearOption(this.withUnit(line, open), options),
+    );
+  }
+
+  /** Spots are shown rounded, so one that is typed as shown means that very spot. */
+  private nearOption(typed: string, options: readonly Label[]): Label {
+    const { units } = this.schema;
+    const spot = parsePosition(typed, units);
+    const isNear = (option: Label): boolean => {
+      const other = parsePosition(String(option), units);
+      if (!spot || !other || span(spot, other) > mainUnit(units).micrometres / 140) return false;
+      return spot.facing === null || Math.abs(spot.facing - (other.facing ?? 0)) < 0.01;
+    };
+    return options.find(isNear) ?? typed;
   }
 
   private measurement({ prompt, type, options, orders }: Measurement): Promise<Reply> {

@@ -2,21 +2,31 @@ import { eventLines } from "../../runtime/game/events.js";
 import type { Game } from "../../runtime/game/game.js";
 import type { Schema } from "../../runtime/program/types.js";
 import { keepsSecrets } from "../../runtime/secrets/hiding.js";
-import { traceLines } from "../../runtime/trace/text.js";
+import { traceLines, type TraceLine } from "../../runtime/trace/text.js";
 import type { Wording } from "../../runtime/trace/wording.js";
 import type { RecordValue } from "../../runtime/values/value.js";
 import { print, showTrace } from "../cli/terminal.js";
 
-/** What the terminal shows of a game: everything, until it has a `viewer`, and then that player's view. */
+/** How far one viewer has read. */
+interface Reading {
+  events: number;
+  /** The lines shown so far of the step that is waiting. */
+  early: string[];
+  readonly cited: Set<string>;
+}
+
+const keyOf = ({ depth, text }: TraceLine): string => `${depth} ${text.split(" → ")[0]}`;
+
+/** What the terminal shows of a game: a player's view, an onlooker's for null, or everything for undefined. */
 export class Screen {
-  private readonly told = new Map<string | undefined, number>();
+  private readonly readings = new Map<string | null | undefined, Reading>();
 
   constructor(
     private readonly game: Game,
     private readonly schema: Schema,
     private readonly words: Wording,
     private readonly silent: boolean,
-    private viewer?: string,
+    private viewer: string | null | undefined,
   ) {}
 
   get state(): RecordValue {
@@ -25,29 +35,42 @@ export class Screen {
 
   /** Gives true if the screen has to change hands first. Otherwise the new player has been reading along. */
   turnTo(player: string): boolean {
-    const { viewer, told } = this;
+    const { viewer, reading } = this;
     this.viewer = player;
-    if (viewer === undefined || viewer === player) return false;
+    if (viewer === player) return false;
     if (keepsSecrets(this.game.state, this.schema)) return true;
-    told.set(player, told.get(viewer) ?? 0);
+    this.readings.set(player, { ...reading });
     return false;
   }
 
   /** Prints what has happened since it was last called, and with `unfinished` what the waiting step has done so far. */
   tell(unfinished: boolean): void {
-    const { game, viewer, words } = this;
-    const first = Math.min(this.told.get(viewer) ?? 0, game.events.length);
-    this.told.set(viewer, game.events.length);
+    const { game, viewer, words, reading } = this;
+    const { cited, early } = reading;
+    const first = Math.min(reading.events, game.events.length);
+    reading.events = game.events.length;
     if (this.silent) return;
-    const lines = eventLines(
+    const done = eventLines(
       viewer === undefined ? game.events.slice(first) : game.eventsFor(viewer, first),
       words,
+      cited,
     );
-    if (lines.length > 0) print(showTrace(lines));
     const { rulingSoFar } = viewer === undefined ? game : game.viewFor(viewer);
     const soFar = unfinished
-      ? traceLines(rulingSoFar, words).map((line) => ({ ...line, tone: "faint" }) as const)
+      ? traceLines(rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 }))
       : [];
-    if (soFar.length > 0) print(showTrace(soFar, 2));
+    const isNew = (line: TraceLine): boolean => {
+      const at = early.indexOf(keyOf(line));
+      return at < 0 || early.splice(at, 1).length === 0;
+    };
+    const lines = first < game.events.length ? [...done.filter(isNew), ...soFar] : soFar.filter(isNew);
+    reading.early = soFar.map(keyOf);
+    if (lines.length > 0) print(showTrace(lines));
+  }
+
+  private get reading(): Reading {
+    const reading = this.readings.get(this.viewer) ?? { events: 0, early: [], cited: new Set() };
+    this.readings.set(this.viewer, reading);
+    return reading;
   }
 }

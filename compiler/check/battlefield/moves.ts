@@ -8,6 +8,7 @@ import { mismatch } from "../coerce.js";
 import { check } from "../expressions.js";
 import { labelOf } from "../messages.js";
 import { hasRole } from "../records.js";
+import { secrecyOfUnit } from "../secrets.js";
 import { read, type Scope } from "../scope.js";
 import {
   bodyOf,
@@ -50,11 +51,17 @@ function placeAll(
   const index = { name: scope.fresh("index"), type: build.INTEGER };
   const size = build.apply("size", [all], build.INTEGER, "");
   const [[setup, lead], rest] = [place(build.integer(1)), place(read(index))];
+  const hidden = secrecyOfUnit(build.itemType(all), scope.ruleset);
   const any = build.apply("above", [size, build.integer(0)], build.BOOLEAN, "");
   return [
     ...keepModels,
     ...keepSpots,
-    { kind: "if", condition: any, then: [...setup, { ...lead, subject }], otherwise: [] },
+    {
+      kind: "if",
+      condition: any,
+      then: [...setup, { ...lead, subject, ...(hidden && { hidden }) }],
+      otherwise: [],
+    },
     { kind: "count", variable: index.name, from: build.integer(2), to: size, body: rest.flat(), site },
   ];
 }

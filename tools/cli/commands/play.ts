@@ -5,6 +5,7 @@ import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { Game } from "../../../runtime/game/game.js";
 import { interpretedRules } from "../../../runtime/interpreter/play.js";
 import type { Label } from "../../../runtime/phrase.js";
+import { untoldRefusal } from "../../../runtime/secrets/redact.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { encode } from "../../../runtime/values/encode.js";
 import type { RecordValue } from "../../../runtime/values/value.js";
@@ -86,13 +87,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   );
   const bots = new Bots(game, { random, search, others: options.bots === true }, game.save().seed);
   const people = sideNames(game.state).filter((side) => !bots.plays(side));
-  const screen = new Screen(
-    game,
-    schema,
-    words,
-    options.json === true,
-    people.length === 1 ? people[0] : undefined,
-  );
+  const screen = new Screen(game, schema, words, options.json === true, people.length > 1 ? null : people[0]);
   const saveTo = options.save ?? (resumes ? file : undefined);
   const autosave = (): void => (saveTo === undefined ? undefined : writeSave(saveTo, table));
   const showMap = (spots?: readonly Label[]): void =>
@@ -105,15 +100,19 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
     else while (bots.onTurn !== undefined && game[command]());
   };
   let prompts: Prompts | undefined;
+  let wasRefused = false;
   try {
     for (bots.playOn(); game.decision; bots.playOn()) {
       const { decision } = game;
       autosave();
       prompts ??= new Prompts(words, say, schema, showMap);
       const player = "player" in decision ? decision.player : undefined;
-      if (player !== undefined && people.includes(player) && screen.turnTo(player))
-        await prompts.handOver(player);
+      const changesHands = player !== undefined && people.includes(player) && screen.turnTo(player);
+      if (changesHands) await prompts.handOver(player);
       screen.tell(true);
+      // The other side's measurement has ruled this player's action out.
+      if (changesHands && wasRefused) printError(colours.red(words.phrase(untoldRefusal().phrase)));
+      wasRefused = false;
       try {
         const reply = await prompts.ask(decision);
         if ("answer" in reply) game.answer(reply.answer);
@@ -121,6 +120,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
         else obey(reply.command);
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
+        wasRefused = true;
         printError(colours.red(harmless(words.phrase(error.phrase))));
       }
     }
