@@ -1,6 +1,7 @@
 // What compiled modules import. Programs that embed a module use index.ts.
 export { describe, type Describable } from "./describe.js";
 export { refusal } from "./errors.js";
+export { breachesOf, type Breach } from "./forces.js";
 export { Game } from "./game/game.js";
 export type { GameOptions } from "./game/machine.js";
 export { playOut, type PlayOutOptions } from "./game/play-out.js";

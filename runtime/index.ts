@@ -1,6 +1,7 @@
 export type { Choice } from "./decisions.js";
 export type { Measurement } from "./measurements.js";
 export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCode } from "./errors.js";
+export type { Breach } from "./forces.js";
 export { randomBot, type Bot } from "./game/bots.js";
 export type { GameEvent } from "./game/events.js";
 export type { Game } from "./game/game.js";

@@ -18,6 +18,7 @@ describe.each([
   "docs/language.md",
   "docs/turn.md",
   "docs/battlefield.md",
+  "docs/house-rules.md",
   "docs/command-line.md",
   "docs/odds.md",
 ])("%s", (page) => {

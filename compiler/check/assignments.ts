@@ -100,15 +100,11 @@ export function targetOf(node: ast.Expression, scope: Scope): Target | undefined
   const role = current.of.type.kind === "record" ? roleOf(current.of.type.name, ruleset) : "record";
   if (current.name === "name" && (role === "unit" || role === "side"))
     return refuse("saves and traces know it by its name");
-  const isSetUp =
-    current.name === "battlefield" &&
-    (scope.owner.role === "example" || ruleset.symbols.isForExamples(scope.owner.name));
-  if (
-    role === "game" &&
-    !isSetUp &&
-    !fieldsOf("Game", ruleset).some(({ name, slot }) => slot && name === current.name)
-  )
-    return refuse("the game keeps it");
+  const field =
+    role === "game" ? fieldsOf("Game", ruleset).find(({ name }) => name === current.name) : undefined;
+  const setsUp = scope.owner.role === "example" || ruleset.symbols.isForExamples(scope.owner.name);
+  if (field?.option && !setsUp) return refuse("an option is picked before the game");
+  if (field && !field.slot && !(setsUp && field.name === "battlefield")) return refuse("the game keeps it");
   scope.requireEffects(`change ${textOf(node.span)}`, node.span);
   return fieldTarget(
     current.of,

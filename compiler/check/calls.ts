@@ -21,6 +21,8 @@ export function checkCall(
 ): Expression {
   const { ruleset } = scope;
   const { callee } = node;
+  const original = callee.text === "original" ? ruleset.symbols.originalOf(scope.owner.name) : undefined;
+  if (original) return callRule({ ...callee, text: original }, node.arguments, node.span, scope);
   // The author's names come first, so that a built-in added later breaks no ruleset.
   if (ruleset.symbols.rules.has(callee.text)) return callRule(callee, node.arguments, node.span, scope);
   if (recordNames(ruleset).includes(callee.text)) return construct(node, scope);

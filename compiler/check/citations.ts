@@ -3,7 +3,7 @@ import type { Citation } from "../../runtime/program/code.js";
 import type { Ruleset } from "./ruleset.js";
 
 export function isCitation(node: { readonly kind: string }): node is ast.Citation {
-  return node.kind === "source" || node.kind === "assumed";
+  return node.kind === "source" || node.kind === "assumed" || node.kind === "amended";
 }
 
 export function citationsOf(nodes: readonly { readonly kind: string }[], ruleset: Ruleset): Citation[] {

@@ -14,7 +14,9 @@ import { read, Scope } from "./scope.js";
 const COMPARISONS = new Set(["is", "<", "<=", ">", ">=", "is worse than", "is better than"]);
 
 export function checkExamples(ruleset: Ruleset): Example[] {
-  return ruleset.symbols.all("example").map(({ title, body, span }, index) => {
+  // Those of a ruleset that this one builds on are run against that ruleset as it stands.
+  const own = ruleset.symbols.all("example").filter(({ span }) => ruleset.symbols.layers.isOwn(span));
+  return own.map(({ title, body, span }, index) => {
     const name = `example.${index + 1}`;
     const scope = Scope.of(ruleset, "example", "example", build.NOTHING);
     const heading = {

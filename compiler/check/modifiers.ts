@@ -94,6 +94,8 @@ export function checkModifiers(
   }
   const written = declaration.lines.flatMap(
     (entry): { pick: ModifierGroup["pick"]; grouped: boolean; lines: ast.ModifierLine[] }[] => {
+      if (entry.kind === "removal")
+        ruleset.report("misplaced", entry.span, { what: '"remove"', where: "in an amendment" });
       if (entry.kind === "line") return [{ pick: "first", grouped: false, lines: [entry] }];
       return entry.kind === "group"
         ? [{ pick: entry.pick, grouped: true, lines: linesOf(entry, scope) }]

@@ -55,6 +55,11 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
   if (name === "none" && expected?.kind === "optional") return build.NONE;
   if (expectedKind) return member(name, expectedKind);
   if (TRUTHS.has(name) && wanted?.kind === "boolean") return build.truth(TRUTHS.get(name) === true);
+  const option = symbols.options.has(name)
+    ? fieldsOf("Game", ruleset).find((field) => field.name === name)
+    : undefined;
+  if (option)
+    return option.type.kind === "unknown" ? build.BROKEN : build.field(build.GAME, name, option.type);
   const declaration = symbols.constants.get(name);
   if (declaration) {
     ruleset.used.add(declaration);
@@ -80,7 +85,11 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
     });
   }
   if (expected?.kind === "unknown") return build.BROKEN;
-  const values = [...scope.visible().map(({ declared }) => declared.text), ...symbols.constants.keys()];
+  const values = [
+    ...scope.visible().map(({ declared }) => declared.text),
+    ...symbols.constants.keys(),
+    ...symbols.options.keys(),
+  ];
   const members = wanted?.kind === "member" ? ruleset.kinds.get(wanted.name)?.members : undefined;
   if (wanted?.kind === "member" && members && !symbols.broken.has(name))
     return ruleset.unknownPart(wanted.name, "member", node, members, values);

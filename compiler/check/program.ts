@@ -3,6 +3,7 @@ import type { Action, Program, Rule } from "../../runtime/program/program.js";
 import { actionHelpers } from "./actions.js";
 import { checkExamples } from "./examples.js";
 import { checkedConstant } from "./fixed.js";
+import { checkForces } from "./forces.js";
 import { lengthUnit } from "./literals.js";
 import { withReactions } from "./reactions.js";
 import { recordTypes } from "./records.js";
@@ -29,6 +30,7 @@ function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
   const { rules, constants, phases } = ruleset.symbols;
   for (const declaration of [...rules.values(), ...constants.values(), ...phases.values()]) {
     const { kind, name } = declaration;
+    if (!ruleset.symbols.layers.isOwn(declaration.span) || name.text.includes(".")) continue;
     if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
       continue;
     ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
@@ -62,8 +64,15 @@ export function checkProgram(ruleset: Ruleset): Program {
     actions.push(action);
     rules.push(...helpers);
   }
-  const woven = withReactions(rules, ruleset);
+  // What an amendment replaced is kept only if the amendment calls it.
+  const isLeftOver = ({ heading: { name } }: Rule): boolean =>
+    name.includes(".original.") && !ruleset.used.has(symbols.rules.get(name) as object);
+  const woven = withReactions(
+    rules.filter((rule) => !isLeftOver(rule)),
+    ruleset,
+  );
   const { victory, helpers } = checkVictory(ruleset);
+  const forces = checkForces(ruleset);
   const sequence = checkSequence(ruleset);
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
@@ -83,9 +92,13 @@ export function checkProgram(ruleset: Ruleset): Program {
     title: titleOf(ruleset),
     schema,
     constants,
-    rules: withSecretsMarked([...woven, ...helpers, ...ruleset.formulas.values()], records),
+    rules: withSecretsMarked(
+      [...woven, ...helpers, ...forces.map(({ test }) => test), ...ruleset.formulas.values()],
+      records,
+    ),
     actions,
     victory,
+    forces: forces.map(({ title, test }) => ({ title, test: test.heading.name })),
     ...(sequence && { sequence: { ...sequence, body: withSecretsMarked(sequence.body, records) } }),
     examples,
     exampleRules,

@@ -16,6 +16,7 @@ export interface TypedSlot {
   readonly slot?: ast.Slot;
   /** The default of such a field, if it is always the same. */
   readonly preset?: Value;
+  readonly option?: boolean;
 }
 
 type Role = RecordType["role"];
@@ -38,7 +39,7 @@ export function recordNames(ruleset: Ruleset): string[] {
   return ruleset.memo("record names", () => {
     const { records, declarations, kinds } = ruleset.symbols;
     const plays = declarations.some(({ kind }) =>
-      ["unit", "side", "game", "sequence", "phase", "victory", "terrain"].includes(kind),
+      ["unit", "side", "game", "sequence", "phase", "victory", "terrain", "option", "force"].includes(kind),
     );
     if (!plays) return [...records.keys()];
     for (const name of ["Side", "Game"]) {
@@ -91,11 +92,27 @@ function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
   return own.map(({ name }) => lastUseField(name.text));
 }
 
+/** An option is a field of the game, so that scenarios set it and saves keep it. */
+function optionFields(ruleset: Ruleset): TypedSlot[] {
+  return [...ruleset.symbols.options.values()].map(({ name, type, value, span, citations }) => {
+    ruleset.displayed.add(name.text);
+    citationsOf(citations, ruleset);
+    const slot = type && ({ kind: "slot", name, type, default: value, span, citations } as const);
+    if (slot) return { name: name.text, type: resolveType(slot.type, ruleset), slot, option: true };
+    const example = `option ${name.text}: boolean = no`;
+    return {
+      name: name.text,
+      type: ruleset.report("needs-type", name.span, { name: name.text, example }).type,
+    };
+  });
+}
+
 export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
   const builtIn = ruleset.memo(`supplied ${name}`, () => [
     ...BUILT_IN_FIELDS[roleOf(name, ruleset)],
     ...battlefieldFields(name, ruleset.symbols),
     ...reactionFields(name, ruleset),
+    ...(name === "Game" ? optionFields(ruleset) : []),
   ]);
   const declaration = ruleset.symbols.records.get(name);
   if (!declaration) return builtIn;
@@ -162,6 +179,7 @@ export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Fie
     name: typed.name,
     type: typed.type,
     ...(preset !== undefined && { default: preset }),
+    ...(typed.option && { option: true }),
     ...(typed.slot && documented(typed.slot.span)),
   };
 }

@@ -2,6 +2,7 @@ import type * as ast from "../../grammar/ast.js";
 import type { Block } from "../../runtime/program/code.js";
 import type { Heading, Rule } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
+import { withAmendments } from "./amendments/tables.js";
 import { withCosts } from "./actions.js";
 import { INTEGER, NOTHING, UNKNOWN } from "./build.js";
 import { citationsOf, isCitation } from "./citations.js";
@@ -129,7 +130,7 @@ function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
   declareParameters(slots, scope);
   switch (declaration.kind) {
     case "table":
-      return checkTable(declaration, heading, ruleset);
+      return withAmendments(checkTable(declaration, heading, ruleset), declaration, ruleset);
     case "modifiers":
       return checkModifiers(declaration, heading, scope);
     case "question":

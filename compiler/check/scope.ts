@@ -6,7 +6,7 @@ import type { Type } from "../../runtime/program/types.js";
 import type { Ruleset } from "./ruleset.js";
 
 export type Role =
-  "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence";
+  "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence" | "force";
 
 export interface Local {
   /** Unique within its rule, which the name as written need not be. */
@@ -29,6 +29,7 @@ export interface Owner {
 
 const PURE: Partial<Record<Role, (name: string) => string>> = {
   fixed: () => "A fixed value",
+  force: () => "A force check",
   define: (name) => `The definition ${name}`,
   modifiers: (name) => `The modifier list ${name}`,
   question: (name) => `The question ${name}`,

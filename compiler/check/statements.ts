@@ -9,6 +9,7 @@ import { checkMove, MOVE_STATEMENTS } from "./battlefield/moves.js";
 import { checkMenu } from "./decisions.js";
 import { checkExpect, checkScript } from "./examples.js";
 import { check, checkAs, checkCondition } from "./expressions.js";
+import { noteBreach } from "./forces.js";
 import { checkLoop } from "./loops.js";
 import { checkMatchStatement } from "./match.js";
 import { checkMessage } from "./messages.js";
@@ -64,6 +65,7 @@ function checkStatement(node: ast.Statement, scope: Scope): Block {
       return [];
     case "source":
     case "assumed":
+    case "amended":
       return citationsOf([node], ruleset).map((citation) => ({ kind: "cite", citation }));
     case "cited":
       return [...node.citations, node.statement].flatMap((part) => checkStatement(part, scope));
@@ -142,12 +144,15 @@ function checkRequire(node: ast.StatementOf<"require">, scope: Scope): Block {
   const message = node.message
     ? checkMessage(node.message, scope.child(presentWhen(condition, false)))
     : build.plainMessage(plain);
-  scope.learn(presentWhen(condition, true));
+  const site = scope.site(node.span);
+  // A force check notes a breach and goes on.
+  const goesOn = scope.owner.role === "force";
+  if (!goesOn) scope.learn(presentWhen(condition, true));
   return [
     {
       kind: "if",
       condition: build.not(condition),
-      then: [{ kind: "refuse", message, site: scope.site(node.span) }],
+      then: [goesOn ? noteBreach(message, site) : { kind: "refuse", message, site }],
       otherwise: [],
     },
   ];
@@ -155,7 +160,7 @@ function checkRequire(node: ast.StatementOf<"require">, scope: Scope): Block {
 
 function checkReturn({ value: node, span }: ast.StatementOf<"return">, scope: Scope): Block {
   const { owner, ruleset } = scope;
-  if (owner.role === "sequence" || owner.role === "example") {
+  if (owner.role === "sequence" || owner.role === "example" || owner.role === "force") {
     ruleset.report("misplaced", span, {
       what: '"return"',
       where: "in a definition, a procedure or an action",

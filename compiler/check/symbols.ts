@@ -1,3 +1,6 @@
+import { isBroken } from "../../grammar/ast.js";
+import { amend } from "./amendments/declarations.js";
+import type { Layers } from "./amendments/layers.js";
 import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
@@ -22,6 +25,7 @@ export class Symbols {
   readonly kinds = new Map<string, KindDeclaration>();
   readonly records = new Map<string, RecordDeclaration>();
   readonly constants = new Map<string, DeclarationOf<"constant">>();
+  readonly options = new Map<string, DeclarationOf<"option">>();
   readonly rules = new Map<string, RuleDeclaration>();
   readonly phases = new Map<string, RuleDeclaration>();
   readonly measures = new Map<string, DeclarationOf<"measure">>();
@@ -32,10 +36,13 @@ export class Symbols {
   readonly reactions: Reaction[] = [];
   terrain: DeclarationOf<"terrain"> | undefined;
   readonly hasBattlefield: boolean;
+  /** For each table, its amendments in the order that they apply. */
+  readonly tableAmendments: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
   private readonly claimed = new Map<string, Word>();
 
   constructor(
     readonly files: readonly RuleFile[],
+    readonly layers: Layers,
     private readonly reporter: Reporter,
   ) {
     const bringsBattlefield = files
@@ -43,12 +50,16 @@ export class Symbols {
       .find((each) => each.kind === "terrain" || (each.kind !== "broken" && standsOnBase(each)));
     this.hasBattlefield = bringsBattlefield !== undefined;
     for (const kind of bringsBattlefield ? suppliedKinds(bringsBattlefield) : []) this.declare(kind);
-    for (const file of files) {
-      for (const declaration of file.declarations) {
-        if (declaration.kind !== "broken") this.declare(declaration);
-        else for (const name of namesIn(declaration.span, declaration.name)) this.broken.add(name);
-      }
-    }
+    const written = files.flatMap(({ declarations }) => declarations);
+    for (const declaration of written.filter(isBroken))
+      for (const name of namesIn(declaration.span, declaration.name)) this.broken.add(name);
+    const amended = amend(
+      written.filter((each): each is Declaration => !isBroken(each)),
+      this,
+      reporter,
+    );
+    this.tableAmendments = amended.tables;
+    for (const declaration of amended.declarations) this.declare(declaration);
     for (const [name, rule] of this.rules)
       if (rule.kind === "action" && rule.trigger) this.rules.set(name, this.asReaction(rule as Reaction));
   }
@@ -62,6 +73,15 @@ export class Symbols {
   /** Whether the author has declared a rule of this name, which then comes before a built-in one. */
   isOwn(name: string): boolean {
     return this.rules.has(name) || this.broken.has(name);
+  }
+
+  /** The name that an amended definition or procedure knows the one that it replaced by. */
+  originalOf(name: string): string | undefined {
+    const [, stem = name, layer] = /^(.+)\.original\.(\d+)$/.exec(name) ?? [];
+    const older = [...this.rules.keys()].filter((other) => other.startsWith(`${stem}.original.`));
+    return this.rules.has("original")
+      ? undefined
+      : older[(layer === undefined ? older.length : Number(layer) - 1) - 1];
   }
 
   isForExamples(name: string): boolean {
@@ -112,6 +132,13 @@ export class Symbols {
       case "constant":
         return add(
           this.constants,
+          `constant ${constantCase(declaration.name.text)}`,
+          declaration.name,
+          declaration,
+        );
+      case "option":
+        return add(
+          this.options,
           `constant ${constantCase(declaration.name.text)}`,
           declaration.name,
           declaration,

@@ -13,6 +13,9 @@ import { defaultOf, fieldsOf, type TypedSlot } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 import { checkCoverage, type Key } from "./table-coverage.js";
 
+/** An empty cell of an amendment. */
+export const UNCHANGED: TableRow["cells"][number] = {};
+
 const isRuleLine = ({ cells }: ast.Row): boolean =>
   cells.length > 0 && cells.every(({ span }) => /^:?[-−–—]{2,}:?$|^:-:?$|^-:$/.test(textOf(span)));
 const isNotAllowed = ({ span }: ast.Cell): boolean => /^(n\/a|not allowed)$/i.test(textOf(span));
@@ -90,6 +93,7 @@ function recordReader(
   record: string,
   header: readonly ast.Cell[],
   row: ast.Row,
+  partly: boolean,
   ruleset: Ruleset,
 ): (cells: readonly ast.Cell[]) => Value | undefined {
   const fields = fieldsOf(record, ruleset);
@@ -105,21 +109,25 @@ function recordReader(
   const missing = fields
     .filter((field) => columnOf(field) < 0 && defaultOf(record, field, ruleset) === undefined)
     .map(({ name }) => name);
-  if (missing.length > 0 && strays.length === 0) {
+  if (missing.length > 0 && strays.length === 0 && !partly) {
     ruleset.report("table-shape", row.span, {
       problem: `The header has no column for ${listed(missing)}.`,
       hint: `Each field of ${record} needs a column or a default.`,
     });
   }
   return (cells) => {
-    const entries = fields.map((field) => {
-      const cell = cells[columnOf(field)];
-      const preset = !cell || textOf(cell.span).trim() === "" ? defaultOf(record, field, ruleset) : undefined;
-      return [
-        field.name,
-        cell && preset === undefined ? cellValue(cell, field.type, field.name, ruleset) : preset,
-      ] as const;
-    });
+    const isGiven = (cell: ast.Cell | undefined): boolean =>
+      cell !== undefined && textOf(cell.span).trim() !== "";
+    const entries = fields
+      .filter((field) => !partly || isGiven(cells[columnOf(field)]))
+      .map((field) => {
+        const cell = cells[columnOf(field)];
+        const preset = !isGiven(cell) ? defaultOf(record, field, ruleset) : undefined;
+        return [
+          field.name,
+          cell && preset === undefined ? cellValue(cell, field.type, field.name, ruleset) : preset,
+        ] as const;
+      });
     return entries.every(([, value]) => value !== undefined)
       ? (Object.fromEntries(entries) as Value)
       : undefined;
@@ -140,6 +148,7 @@ function keysFor(
   return keys.length === parameters.length ? keys : undefined;
 }
 
+/** An amendment is read as a table too, in which keys, cells and fields may be left out. */
 export function checkTable(
   declaration: ast.DeclarationOf<"table">,
   heading: Heading,
@@ -160,6 +169,7 @@ export function checkTable(
     .filter((row) => !isRuleLine(row));
   const keys = keysFor(declaration, heading, ruleset);
   const { name, returns } = heading;
+  const partly = declaration.amends === true;
   let intact = !declaration.rows.some((row) => row.kind === "broken");
   if (
     !keys ||
@@ -221,15 +231,21 @@ export function checkTable(
       )
     : [];
   const table = { name, span: declaration.span, corner: textOf((header.cells[0] ?? header).span), ruleset };
-  if (rowKeys) checkCoverage(table, "row", down, rowKeys, rows, intact);
-  if (columnKeys && across) checkCoverage(table, "column", keys.slice(-1), columnKeys, top, true);
+  if (rowKeys) checkCoverage(table, "row", down, rowKeys, rows, intact && !partly);
+  if (columnKeys && across) checkCoverage(table, "column", keys.slice(-1), columnKeys, top, !partly);
 
   const readRecord =
-    asRecord && returns.kind === "record" ? recordReader(returns.name, top, header, ruleset) : undefined;
+    asRecord && returns.kind === "record"
+      ? recordReader(returns.name, top, header, partly, ruleset)
+      : undefined;
   const cellsOf = (cells: readonly ast.Cell[]): TableRow["cells"] => {
     if (readRecord) return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord(cells) ?? null }];
     return cells.map((cell) =>
-      isNotAllowed(cell) ? {} : { value: cellValue(cell, returns, "A cell", ruleset) ?? null },
+      isNotAllowed(cell)
+        ? {}
+        : partly && textOf(cell.span).trim() === ""
+          ? UNCHANGED
+          : { value: cellValue(cell, returns, "A cell", ruleset) ?? null },
     );
   };
   const entries = rows.map(({ cells, span, citations }) => ({

@@ -43,20 +43,23 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
   }
   const sound = ruleset.reporter.errors === 0;
   const own = [...languages].map(([language, translations]) => {
-    const entries = symbols
-      .distinct(translations, ({ key }) => key, "The display word for")
-      .map(({ key, display, of }) => {
-        if (sound && !known.has(key.text)) {
-          ruleset.report("unknown-word", key.span, {
-            name: of === "text" ? "such sentence" : key.text,
-            suggestion: suggest(key.text, known),
-          });
-        }
-        for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
-          if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
-        }
-        return [key.text, display.text] as const;
-      });
+    // A house rule may word anew what its ruleset has worded, and comes last so that it wins.
+    const byLayer = [false, true].flatMap((own) => {
+      const written = translations.filter(({ span }) => symbols.layers.isOwn(span) === own);
+      return own ? symbols.distinct(written, ({ key }) => key, "The display word for") : written.toReversed();
+    });
+    const entries = byLayer.map(({ key, display, of }) => {
+      if (sound && !known.has(key.text) && symbols.layers.isOwn(key.span)) {
+        ruleset.report("unknown-word", key.span, {
+          name: of === "text" ? "such sentence" : key.text,
+          suggestion: suggest(key.text, known),
+        });
+      }
+      for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
+        if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
+      }
+      return [key.text, display.text] as const;
+    });
     return { language, entries };
   });
   if (symbols.hasBattlefield) for (const [name, french] of BATTLEFIELD_WORDS) ruleset.supply(name, french);

@@ -29,6 +29,7 @@ const SYNTAX_HINTS = new Map([
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
   "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
+  "option", "force", "amend",
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
@@ -121,6 +122,17 @@ export const FILES_AND_NAMES = {
       `${what} appears twice. The first is at ${first}.`,
       "Remove one, or give it another name.",
     ],
+  ),
+  "amendments-clash": error(
+    "Two amendments change the same thing, and neither builds on the other.",
+    ({ what, first }: { what: string; first: string }) => [
+      `${what} is amended here and at ${first}, and nothing says which wins.`,
+      "Keep one, or have the file that should win use the other.",
+    ],
+  ),
+  "bad-amendment": error(
+    "An amendment does not fit what it amends.",
+    ({ problem, hint }: { problem: string; hint: string }) => [problem, hint],
   ),
   "name-clash": error(
     "Two names would be the same in a compiled module.",

@@ -104,6 +104,22 @@ function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarat
   ];
 }
 
+function forceChecker(file: ModuleFile): FunctionDeclarationStructure {
+  const { names, program } = file.plan;
+  const checks = program.forces.map(
+    ({ title, test }) => `{ title: ${quote(title)}, test: ${file.through("rules", names.rule(test))} }`,
+  );
+  return {
+    kind: StructureKind.Function,
+    isExported: true,
+    docs: docsOf("Every way in which the sides of a state are not legal forces."),
+    name: "checkForces",
+    parameters: [{ name: "state", type: file.type(GAME_TYPE) }],
+    returnType: `${file.grog("Breach")}[]`,
+    statements: `return ${file.grog("breachesOf")}([${checks.join(", ")}], state);`,
+  };
+}
+
 function reExport(from: FileName, namedExports: string[], file: ModuleFile): void {
   if (namedExports.length > 0)
     file.add({ kind: StructureKind.ExportDeclaration, namedExports, moduleSpecifier: `./${from}.js` });
@@ -151,6 +167,7 @@ export function emitEntry(file: ModuleFile): void {
     returnType: "string",
     statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language);`,
   });
+  if (program.forces.length > 0) file.add(forceChecker(file));
   if (!program.sequence) return;
   const state = file.type(GAME_TYPE);
   file.add({

@@ -65,11 +65,15 @@ export function inComment(text: string): string {
     .replaceAll("@", "\\@");
 }
 
+export function citationText({ kind, text }: Citation): string {
+  return `${{ source: "Source", assumed: "Assumed", amended: "Amended by" }[kind]}: ${text}`;
+}
+
 export function docsOf(
   doc: string | undefined,
   citations: readonly Citation[] = [],
 ): OptionalKind<JSDocStructure>[] {
-  const cited = citations.map(({ kind, text }) => `${kind === "source" ? "Source" : "Assumed"}: ${text}`);
+  const cited = citations.map(citationText);
   const lines = [...(doc === undefined ? [] : [doc]), ...cited]
     .map(inComment)
     .flatMap((line) => line.match(/\S.{0,100}(?=\s|$)|\S+/g) ?? []);

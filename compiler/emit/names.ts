@@ -9,7 +9,7 @@ const RESERVED = [
   "static", "super", "switch", "this", "throw", "true", "try", "typeof", "undefined", "var", "void", "while", "with",
   "yield", "Error", "Infinity", "Math", "NaN", "Object", "Promise", "exports", "globalThis", "require", "then",
   // Names that the emitted files use for themselves.
-  "grog", "referee", "trace", "rules", "tables", "explained", "explain", "describe", "startGame", "loadGame", "playOut", "plainGameRules", "schema", "title",
+  "grog", "referee", "trace", "rules", "tables", "explained", "explain", "describe", "startGame", "loadGame", "playOut", "checkForces", "plainGameRules", "schema", "title",
   "gameOf", "gameRules", "odds", "engine", "oddsEngine", "Odds", "OddsOptions", "Of", "LENGTH_UNITS", "Scope",
 ];
 

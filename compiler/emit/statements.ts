@@ -3,7 +3,7 @@ import { contains } from "../../runtime/program/walk.js";
 import { fallsThrough } from "../check/statements.js";
 import { expression, phrase, typed } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";
-import { access, inComment, quote } from "./module-file.js";
+import { access, citationText, inComment, quote } from "./module-file.js";
 import { hasFixedTruth } from "./narrowing.js";
 
 export function block(statements: Block, writer: FunctionWriter): string {
@@ -42,7 +42,7 @@ function statement(node: Statement, writer: FunctionWriter): string {
       return trace ? `${trace}.add({ kind: "note", phrase: ${phrase(node.message, writer)} });` : "";
     case "cite":
       if (trace) return `${trace}.add({ kind: "citation", citation: ${quote(node.citation)} });`;
-      return `// ${node.citation.kind === "source" ? "Source" : "Assumed"}: ${inComment(node.citation.text)}`;
+      return `// ${inComment(citationText(node.citation))}`;
     case "moved":
       return `referee.moved(${expression(node.unit, writer)});`;
     case "script":

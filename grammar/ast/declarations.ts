@@ -59,7 +59,13 @@ export interface ModifierGroup extends Node {
   readonly lines: ModifierEntry[];
 }
 
-export type ModifierEntry = ModifierLine | ModifierGroup | Citation | Broken;
+/** Only in an amendment. */
+export interface Removal extends Node {
+  readonly kind: "removal";
+  readonly name: Word;
+}
+
+export type ModifierEntry = ModifierLine | ModifierGroup | Removal | Citation | Broken;
 
 export interface Cost extends Node {
   readonly amount: Expression;
@@ -111,7 +117,7 @@ export type DeclarationBody = Readonly<
       fields: (Slot | Citation | Broken)[];
     }
   | { kind: "terrain"; name: Word; lines: (TerrainLine | Citation | Broken)[] }
-  | { kind: "constant"; name: Word; type?: TypeExpression; value: Expression }
+  | { kind: "constant" | "option"; name: Word; type?: TypeExpression; value: Expression }
   | { kind: "measure"; names: Word[]; value: Expression }
   | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
   | ({
@@ -133,10 +139,15 @@ export type DeclarationBody = Readonly<
   | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
   | { kind: "words"; language: Word; entries: (Translation | Broken)[] }
-  | { kind: "example"; title: Word; body: Statement[] }
+  | { kind: "example" | "force"; title: Word; body: Statement[] }
 >;
 
-export type Declaration = Node & DeclarationBody & { readonly citations: Citation[] };
+export type Declaration = Node &
+  DeclarationBody & {
+    readonly citations: Citation[];
+    /** It changes the declaration of the same name in a ruleset that this one uses. */
+    readonly amends?: boolean;
+  };
 
 export type DeclarationOf<Kind extends Declaration["kind"]> = Declaration & { kind: Kind };
 

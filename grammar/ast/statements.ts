@@ -9,9 +9,9 @@ import type {
   Word,
 } from "./expressions.js";
 
-/** Where a rule is printed, or that it was supplied. */
+/** Where a rule is printed, or that it was supplied. The checker adds which house rule amended it. */
 export interface Citation extends Node {
-  readonly kind: "source" | "assumed";
+  readonly kind: "source" | "assumed" | "amended";
   readonly text: string;
 }
 

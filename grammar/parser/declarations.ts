@@ -22,7 +22,7 @@ import type { Recovery } from "./lines.js";
 // prettier-ignore
 const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
-  word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain,
+  word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain, word.option, word.amend,
 ];
 
 /** The top level of a rule file. */
@@ -57,6 +57,7 @@ export class RuleFileParser extends PlayParser {
 
   private readonly declaration = this.RULE("declaration", (): Declaration => {
     const first = this.LA(1);
+    const amends = this.OPTION(() => this.CONSUME(word.amend)) !== undefined;
     this.declarationForms ??= [
       { ALT: () => (this.CONSUME(word.ruleset), { kind: "ruleset", title: this.SUBRULE(this.quoted) }) },
       { ALT: () => (this.CONSUME(word.use), { kind: "use", path: this.SUBRULE1(this.quoted) }) },
@@ -73,6 +74,12 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => this.SUBRULE(this.terrain) },
       { ALT: () => this.SUBRULE(this.words) },
       { ALT: () => this.SUBRULE(this.example) },
+      {
+        ALT: () => (
+          this.CONSUME(word.force),
+          { kind: "force", title: this.SUBRULE2(this.quoted), body: this.SUBRULE1(this.block) }
+        ),
+      },
     ];
     const body = this.OR({ ERR_MSG: "a declaration", DEF: this.declarationForms });
     const citations: Citation[] = [];
@@ -83,7 +90,7 @@ export class RuleFileParser extends PlayParser {
         citations.push(this.SUBRULE(this.citation));
       },
     });
-    return this.from(first, { ...body, citations });
+    return this.from(first, { ...body, citations, ...(amends && { amends }) });
   });
 
   private readonly members = this.RULE("members", (): DeclarationBody => {
@@ -146,10 +153,13 @@ export class RuleFileParser extends PlayParser {
   });
 
   private readonly constant = this.RULE("constant", (): DeclarationBody => {
-    this.CONSUME(word.constant);
+    const kind = this.OR<"constant" | "option">([
+      { ALT: () => (this.CONSUME(word.constant), "constant") },
+      { ALT: () => (this.CONSUME(word.option), "option") },
+    ]);
     const name = this.SUBRULE(this.name);
     const type = this.OPTION(() => (this.CONSUME(t.Colon), this.SUBRULE(this.type)));
-    return { kind: "constant", name, type, value: this.SUBRULE(this.assigned) };
+    return { kind, name, type, value: this.SUBRULE(this.assigned) };
   });
 
   private readonly measure = this.RULE("measure", (): DeclarationBody => {
@@ -288,24 +298,27 @@ export class RuleFileParser extends PlayParser {
   /** A declaration at the left margin ends any block that was left open above it. */
   protected startsDeclaration(): boolean {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
-    if (this.at(1, word.example, word.use)) return this.at(2, t.Text, word.define, word.procedure);
+    if (this.at(1, word.example, word.use, word.force))
+      return this.at(2, t.Text, word.define, word.procedure);
     if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);
   }
 
   private declarationRecovery(): Recovery {
-    const declaredName = this.LA(this.at(1, word.example) ? 3 : 2);
-    if (this.at(1, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
-    if (this.at(1, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
-    if (this.at(1, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
+    const at = this.at(1, word.amend) || this.at(2, word.define, word.procedure) ? 2 : 1;
+    const declaredName = this.LA(at + 1);
+    if (this.at(at, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
+    if (this.at(at, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
+    if (this.at(at, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
     const holdsStatements = this.at(
-      1,
+      at,
       word.procedure,
       word.action,
       word.reaction,
       word.phase,
       word.example,
       word.question,
+      word.force,
     );
     return { declaredName, block: holdsStatements ? () => this.SUBRULE(this.block) : undefined };
   }

@@ -60,6 +60,10 @@ export abstract class GridParser extends StatementParser {
       DEF: [
         { GATE: () => this.at(2, t.Text), ALT: () => this.SUBRULE(this.citation) },
         { GATE: () => this.at(2, word.of), ALT: () => this.SUBRULE(this.modifierGroup) },
+        {
+          GATE: () => this.at(2, t.Name),
+          ALT: () => this.from(this.CONSUME(word.remove), { kind: "removal", name: this.SUBRULE(this.name) }),
+        },
         { ALT: () => this.SUBRULE(this.modifierLine) },
       ],
     }),

@@ -5,6 +5,7 @@ export * from "./lists.js";
 export * from "./numbers.js";
 export * from "../battlefield/index.js";
 export { showBase, showPosition } from "../values/positions.js";
+export { breach, breachSentences } from "../forces.js";
 export { bestOf, sumKept } from "../modifiers.js";
 export { showDice } from "../values/dice-text.js";
 export { showLength } from "../values/lengths.js";

@@ -5,7 +5,7 @@ import type { Value } from "../values/value.js";
 import type { Secrecy, Type } from "./types.js";
 
 export interface Citation {
-  readonly kind: "source" | "assumed";
+  readonly kind: "source" | "assumed" | "amended";
   readonly text: string;
 }
 

@@ -28,22 +28,24 @@ function meaningOfCode<Code>(code: Code): Code {
 
 /** Changes with what the rules do, and not with comments, layout, wording, examples or the order of declarations. */
 export function fingerprintOf({ schema, constants, rules, sequence, victory }: Program): string {
-  const meanings = rules.map((rule) => {
-    const { name, parameters, returns } = rule.heading;
-    const shared = { name, parameters: meaningOfFields(parameters), returns };
-    if (rule.kind === "table") return { ...shared, rows: rule.rows, columns: rule.columns };
-    if (rule.kind === "question") return { ...shared, answer: meaningOfCode(rule.answer) };
-    if (rule.kind === "routine") return { ...shared, body: meaningOfCode(rule.body) };
-    const { groups, keep, atLeast, atMost } = rule.heading;
-    return {
-      ...shared,
-      picks: groups.map(({ pick }) => pick),
-      keep,
-      atLeast,
-      atMost,
-      lines: meaningOfCode(rule.lines),
-    };
-  });
+  const meanings = rules
+    .filter(({ heading }) => heading.role !== "force")
+    .map((rule) => {
+      const { name, parameters, returns } = rule.heading;
+      const shared = { name, parameters: meaningOfFields(parameters), returns };
+      if (rule.kind === "table") return { ...shared, rows: rule.rows, columns: rule.columns };
+      if (rule.kind === "question") return { ...shared, answer: meaningOfCode(rule.answer) };
+      if (rule.kind === "routine") return { ...shared, body: meaningOfCode(rule.body) };
+      const { groups, keep, atLeast, atMost } = rule.heading;
+      return {
+        ...shared,
+        picks: groups.map(({ pick }) => pick),
+        keep,
+        atLeast,
+        atMost,
+        lines: meaningOfCode(rule.lines),
+      };
+    });
   return hashOf([
     byName(schema.kinds).map(({ name, members }) => [name, members]),
     byName(schema.records).map(({ name, fields, hidden }) => [name, meaningOfFields(byName(fields)), hidden]),

@@ -16,7 +16,8 @@ export interface Heading {
     | "example"
     | "helper"
     | "trigger"
-    | "formula";
+    | "formula"
+    | "force";
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;
@@ -34,6 +35,12 @@ export interface TableHeading extends Heading {
   readonly rows: readonly Entry[];
   /** The cells along the top, when the last key runs there. */
   readonly columns: readonly string[];
+  /** The cells that house rules have changed. */
+  readonly amended?: readonly {
+    readonly row: number;
+    readonly column: number;
+    readonly citation: Citation;
+  }[];
 }
 
 export interface ModifierGroup {
@@ -118,6 +125,13 @@ export interface Victory {
   readonly lastTurn?: string;
 }
 
+/** What a legal force is. */
+export interface ForceCheck<Test = string> {
+  readonly title: string;
+  /** A rule that takes a side, and gives a list of its breaches as `breach` writes them. */
+  readonly test: Test;
+}
+
 export interface Example {
   readonly title: string;
   readonly routine: RuleOf<"routine">;
@@ -132,12 +146,16 @@ export interface Program {
   readonly actions: readonly Action[];
   readonly sequence?: Sequence;
   readonly victory: Victory;
+  readonly forces: readonly ForceCheck[];
   readonly examples: readonly Example[];
   /** Rules that only examples call. */
   readonly exampleRules: readonly Rule[];
 }
 
-/** Helpers, triggers, formulas and examples are the compiler's own. The rest are what an author wrote and may call. */
+/** Helpers, triggers, formulas, force checks and examples are the compiler's own. The rest are what an author wrote and may call. */
 export function isCallable(rule: Rule): boolean {
-  return !["helper", "example", "trigger", "formula"].includes(rule.heading.role);
+  return (
+    !["helper", "example", "trigger", "formula", "force"].includes(rule.heading.role) &&
+    !rule.heading.name.includes(".")
+  );
 }

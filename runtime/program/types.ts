@@ -29,6 +29,8 @@ export interface Field {
   /** Whether this is where its sides or units are written out. Elsewhere JSON gives only their names. */
   readonly owns?: boolean;
   readonly hidden?: Secrecy;
+  /** A field of the game that is declared as an option. */
+  readonly option?: boolean;
   readonly doc?: string;
 }
 

@@ -32,8 +32,12 @@ export function noteReached(trace: readonly TraceEntry[], reached: Set<string>):
   return reached;
 }
 
-export function coverageOf(program: Program, traces: readonly (readonly TraceEntry[])[]): Coverage {
-  return coverageBy(program, noteReached(traces.flat(), new Set()));
+export function coverageOf(
+  program: Program,
+  traces: readonly (readonly TraceEntry[])[],
+  counts?: (place: Place) => boolean,
+): Coverage {
+  return coverageBy(program, noteReached(traces.flat(), new Set()), counts);
 }
 
 /** The actions, procedures, rows and lines that are not among those reached. A whole rule has no `entry`. */
@@ -46,9 +50,15 @@ export function neverFired(program: Program, reached: ReadonlySet<string>): Unco
   return [...idle, ...tableRows.missed, ...modifierLines.missed];
 }
 
-function coverageBy(program: Program, reached: ReadonlySet<string>): Coverage {
+function coverageBy(
+  program: Program,
+  reached: ReadonlySet<string>,
+  counts = (place: Place): boolean => place.line > 0,
+): Coverage {
   const tally = (entries: readonly Entry[]): Tally => {
-    const all = entries.map(({ name, site }) => ({ entry: name, ...readSite(site) }));
+    // An amendment may have split one row into several.
+    const written = new Map(entries.map(({ name, site }) => [site, { entry: name, ...readSite(site) }]));
+    const all = [...written.values()].filter(({ place }) => counts(place));
     const missed = all.filter(({ place }) => !reached.has(keyOf(place)));
     return { total: all.length, reached: all.length - missed.length, missed };
   };

@@ -172,7 +172,7 @@ export function traceLines(
   const lines: TraceLine[] = [];
   const cite = ({ kind, text }: Citation, depth: number): void => {
     const line = `${words.say(kind)}: ${words.phrase({ text, values: {} })}`;
-    if (!cited.has(line)) lines.push({ depth, text: line, tone: "faint" });
+    if (kind === "amended" || !cited.has(line)) lines.push({ depth, text: line, tone: "faint" });
     cited.add(line);
   };
   const add = (entry: TraceEntry, depth: number, read: Set<string>, asked = false): void => {

@@ -70,6 +70,7 @@ export class Tracer {
     result: Result,
   ): Result {
     const { name = "", site = "", citations = [] } = table.rows[row] ?? {};
+    const amended = table.amended?.filter((cell) => cell.row === row && cell.column === column) ?? [];
     const across = table.columns[column];
     this.add({
       kind: "lookup",
@@ -79,7 +80,7 @@ export class Tracer {
       ...(across !== undefined && { column: across }),
       result: this.show(result, table.returns),
       place: readSite(site).place,
-      citations: [...table.citations, ...citations],
+      citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
     });
     return result;
   }

@@ -23,7 +23,7 @@ export function untranslated(program: Program, language: string): Untranslated {
   const names = schema.kinds.flatMap(({ members }) => members);
   const sentences = victory.conditions.map(({ reason }) => reason);
   const cite = (citations: readonly Citation[]): void =>
-    void sentences.push(...citations.map(({ text }) => text));
+    void sentences.push(...citations.filter(({ kind }) => kind !== "amended").map(({ text }) => text));
   for (const { name, citations } of constants.filter((constant) => constant.citations.length > 0)) {
     names.push(name);
     cite(citations);
@@ -53,7 +53,9 @@ export function untranslated(program: Program, language: string): Untranslated {
     if (node.kind === "set" && node.subject) names.push(node.field);
     if (node.kind === "phase") names.push(node.name);
     if (node.kind === "cite") cite([node.citation]);
-    if ("message" in node) sentences.push(node.message.text);
+    // A require with no sentence of its own quotes its test.
+    if ("message" in node && !node.message.text.startsWith("This is only allowed if "))
+      sentences.push(node.message.text);
     if ("prompt" in node) sentences.push(node.prompt.text);
     if (node.kind === "ask" && node.type.kind === "text")
       walk(

@@ -8,6 +8,7 @@ const ENGLISH = {
   null: "none",
   source: "source",
   assumed: "assumed",
+  amended: "amended by",
   roll: "roll",
   needing: "needing",
   orLess: "or less",
@@ -36,6 +37,7 @@ const FRENCH: Record<EngineWord, string> = {
   null: "aucun",
   source: "source",
   assumed: "supposé",
+  amended: "modifié par",
   roll: "jet de",
   needing: "pour",
   orLess: "ou moins",
@@ -103,7 +105,13 @@ export class Wording {
   }
 
   name(name: string): string {
-    return this.words.get(name) ?? name.replaceAll("_", " ");
+    return this.words.get(name) ?? this.unlisted(name);
+  }
+
+  /** What an amendment replaced goes by its own name. */
+  private unlisted(name: string): string {
+    const [, amended] = /^(.+)\.original\.\d+$/.exec(name) ?? [];
+    return amended === undefined ? name.replaceAll("_", " ") : this.name(amended);
   }
 
   /** Dice or a key cell, as the language writes them. */

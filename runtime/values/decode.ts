@@ -1,3 +1,4 @@
+import { direction, offset } from "../battlefield/angles.js";
 import { layoutProblems } from "../battlefield/layout.js";
 import type { Battlefield, Model } from "../battlefield/things.js";
 import { InputError, type InputProblem } from "../errors.js";
@@ -29,7 +30,10 @@ class Reader {
   private field: { record: Battlefield; path: string } | undefined;
   private readsGame = false;
 
-  constructor(private readonly schema: Schema) {}
+  constructor(
+    private readonly schema: Schema,
+    private readonly paths?: Map<unknown, string>,
+  ) {}
 
   finish(): void {
     for (const { name, type, target } of this.references) {
@@ -62,6 +66,7 @@ class Reader {
       return written.forEach(({ item, path }, index) => {
         const store = (value: Value): void => void (items[index] = value);
         this.value(item, type.of, { ...target, path, store });
+        if (written[index - 1]?.path === path) standBeside(items[index], items[index - 1]);
       });
     }
     if (type.kind === "record") {
@@ -168,6 +173,7 @@ class Reader {
     if (this.byName.has(key))
       this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
     this.byName.set(key, record);
+    this.paths?.set(name, target.path);
   }
 
   /** A unit with no name is numbered within the unit that it is kept in, or else within its type. */
@@ -186,14 +192,24 @@ class Reader {
   }
 }
 
+/** Copies of a model with a position make a line to its right. */
+function standBeside(copy: unknown, neighbour: unknown): void {
+  const { base, position } = (neighbour ?? {}) as Partial<Model>;
+  if (!base || !position || !isObject(copy)) return;
+  copy["position"] = {
+    ...offset(position, direction(position.facing ?? 0), base.width, 0),
+    facing: position.facing,
+  };
+}
+
 /** Every field in its declared order, so that records read from JSON share one shape with those that rules make. */
 function blank(fields: readonly Field[]): RecordValue {
   return Object.fromEntries(fields.map(({ name }) => [name, null]));
 }
 
-/** Checks JSON against a type and fills in defaults. Throws an InputError that lists every problem. */
-export function decode(input: unknown, type: Type, schema: Schema): Value {
-  const reader = new Reader(schema);
+/** Checks JSON against a type and fills in defaults. Throws an InputError that lists every problem. `paths` is told where each name is. */
+export function decode(input: unknown, type: Type, schema: Schema, paths?: Map<unknown, string>): Value {
+  const reader = new Reader(schema, paths);
   let result: Value = null;
   reader.value(input, type, { path: "", store: (value) => (result = value), side: undefined, depth: 0 });
   reader.finish();

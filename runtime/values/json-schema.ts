@@ -65,8 +65,12 @@ export function scenarioSchema(title: string, schema: Schema): object {
       ruleset: { type: "string", description: "A path from this file, or a bundled ruleset's name." },
       title: { type: "string" },
       description: { type: "string" },
+      options: forFields(
+        fields.filter(({ option }) => option),
+        schema,
+      ),
       game: forFields(
-        fields.filter(({ name }) => name !== "sides" && name !== "battlefield"),
+        fields.filter(({ name, option }) => name !== "sides" && name !== "battlefield" && !option),
         schema,
       ),
       ...Object.fromEntries(

@@ -6,6 +6,8 @@ const KINDS = "kind Cover = open, light, heavy\nrecord Unit { figures: 0..9 = 5,
 const inProcedure = (lines) => `${KINDS}procedure p(u: Unit, c: Cover) {\n${lines}\n}`;
 const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.join("\n")}\n}`;
 
+const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
+
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
   [inProcedure("if u.figures == 2 {\n}"), "syntax 4", 'Write "is"'],
@@ -59,6 +61,13 @@ const CASES = [
     "secret-shown 4",
     "procedure",
   ],
+  [`${TWICE}amend define f = 2\namend define f = 3`, "amendments-clash 4", "main.grog:3:14"],
+  [`${TWICE}amend define f(n: integer) = 2`, "bad-amendment 3", "cannot change what f takes"],
+  [`${TWICE}amend define g = 2`, "unknown-name 3", "no definition called g"],
+  ["kind A = x\namend kind A = y", "bad-amendment 2", "A kind cannot"],
+  ["option wet = no", "needs-type 1", "option wet: boolean"],
+  ["option wet: boolean = no\nprocedure p() {\nwet = yes\n}", "not-assignable 3", "before the game"],
+  ['force "f" {\nroll d6\n}', "impure 2", "force check"],
   ["constant spare = 1", "unused 1", "constant spare"],
   [inProcedure("let left = 1"), "unused 4", "value left"],
   ['kind A = light\nwords fr { ligth "léger" }', "unknown-word 2", "Did you mean light?"],

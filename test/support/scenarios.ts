@@ -7,13 +7,14 @@ export function positionedScenarios() {
     .filter((ruleset) => existsSync(`rules/${ruleset}/scenarios`))
     .flatMap((ruleset) =>
       readdirSync(`rules/${ruleset}/scenarios`).map((file) => {
-        const { game, battlefield, sides } = parse(
+        const { options, game, battlefield, sides } = parse(
           readFileSync(`rules/${ruleset}/scenarios/${file}`, "utf8"),
+          { merge: true },
         );
         return {
           ruleset,
           name: `${ruleset}/${file.replace(".yaml", "")}`,
-          state: { ...game, battlefield, sides },
+          state: { ...options, ...game, battlefield, sides },
         };
       }),
     )

@@ -33,7 +33,7 @@ export function diceList(text: string): number[] {
 /** JSON is YAML too. The parser is loaded only when it is needed, to keep the command quick. */
 export async function parseData(text: string, file: string): Promise<unknown> {
   const { parseDocument } = await import("yaml");
-  const document = parseDocument(text, { prettyErrors: true });
+  const document = parseDocument(text, { prettyErrors: true, merge: true });
   const reports = document.errors.map(({ message, linePos }) => {
     const { line = 1, col: column = 1 } = linePos?.[0] ?? {};
     const excerpt = text.split(/\r\n?|\n/)[line - 1] ?? "";

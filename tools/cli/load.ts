@@ -1,8 +1,7 @@
 import { checkRules, type Checked } from "../../compiler/compile.js";
 import { suggest } from "../../compiler/diagnostics/reporter.js";
 import { isCallable, type Program, type Rule } from "../../runtime/program/program.js";
-import { bundledRulesets, locateRules } from "../files/bundled.js";
-import { readText } from "../files/text.js";
+import { bundledRulesets, locateRules, readRules } from "../files/bundled.js";
 import { Failure } from "./reports.js";
 
 export interface Loaded extends Checked {
@@ -11,7 +10,7 @@ export interface Loaded extends Checked {
 }
 
 export function checkFile(given: string): Checked {
-  const checked = checkRules(locateRules(given), readText);
+  const checked = checkRules(locateRules(given), readRules);
   if (checked.files.length > 0 || /[./\\]/.test(given)) return checked;
   const hint = `The bundled rulesets are ${bundledRulesets().join(", ")}.`;
   return { ...checked, diagnostics: checked.diagnostics.map((diagnostic) => ({ ...diagnostic, hint })) };

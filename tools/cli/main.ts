@@ -8,6 +8,7 @@ import { splitOutcomes } from "../odds/study.js";
 import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
+import type * as Compare from "./commands/compare.js";
 import type * as Odds from "./commands/odds.js";
 import type * as Play from "./commands/play.js";
 import type * as Simulate from "./commands/simulate.js";
@@ -22,6 +23,8 @@ const odds: typeof Odds.odds = async (...given) => (await import("./commands/odd
 const simulate: typeof Simulate.simulate = async (...given) =>
   (await import("./commands/simulate.js")).simulate(...given);
 
+const compare: typeof Compare.compare = async (...given) =>
+  (await import("./commands/compare.js")).compare(...given);
 const play: typeof Play.play = async (...given) => (await import("./commands/play.js")).play(...given);
 const replay = async (...given: Parameters<typeof Play.replay>): Promise<number> =>
   (await import("./commands/play.js")).replay(...given);
@@ -60,12 +63,21 @@ function commands(finish: (status: number) => void): Command {
     new Option("--lang <code>", "the language to show names in, such as fr").argParser((code) =>
       code.toLowerCase(),
     );
-  const sides = (side: string, earlier: string[] = []): string[] => [...earlier, side];
+  const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   const search = (): Option =>
-    new Option("--search <side>", "let the search bot play this side").argParser(sides);
+    new Option("--search <side>", "let the search bot play this side").argParser(repeated);
   const json = (): Option => new Option("--json", "print JSON and nothing else");
 
-  command("check", "find mistakes and holes in a ruleset or a scenario", checkAny).addOption(json());
+  const option = (): Option =>
+    new Option("--option <name=value>", "pick one of the ruleset's options").argParser(repeated);
+  const otherRules = (): Option =>
+    new Option("--rules <file>", "a ruleset to use in place of the one that the file names");
+
+  command("check", "find mistakes and holes in a ruleset, or in a scenario and its forces", checkAny)
+    .addOption(option())
+    .addOption(otherRules())
+    .addOption(language())
+    .addOption(json());
   command("build", "compile a ruleset to a TypeScript module", build)
     .requiredOption("--out <dir>", "the folder for the module")
     .option("--watch", "build again whenever a rule file changes");
@@ -80,6 +92,11 @@ function commands(finish: (status: number) => void): Command {
       .argument(rule, "a procedure, or any other rule")
       .argument("[values...]", "name=value, as in unit.quality=green distance=10cm")
       .option("--input <file>", "read the values from JSON or YAML")
+      .addOption(option())
+      .hook("preAction", () => {
+        const { option: picked = [] } = ruling.opts<{ option?: string[] }>();
+        (ruling.processedArgs.at(-1) as string[]).push(...picked.map((each) => `game.${each}`));
+      })
       .addOption(language())
       .addOption(json());
   const study = (ruling: Command, rule?: string): Command =>
@@ -131,18 +148,28 @@ function commands(finish: (status: number) => void): Command {
   )
     .option("--games <number>", "how many games of a scenario", countingNumber, 1_000)
     .addOption(search())
+    .addOption(otherRules())
     .option("--trials <number>", "how many times", countingNumber, 1_000_000)
     .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);
+  const comparison = command(
+    "compare",
+    "show the odds of a rule, or the win rates of a scenario, under two rulesets",
+    compare,
+    "the ruleset before",
+  );
+  study(comparison.argument("<after>", "the ruleset after, such as a house rule"), "<rule-or-scenario>")
+    .option("--games <number>", "how many games of a scenario with each", countingNumber, 1_000)
+    .addOption(search())
+    .option("--seed <number>", "get the same counts every time", wholeNumber)
+    .option("--workers <number>", "how many threads to use", countingNumber);
   const onSave = (game: Command): Command =>
-    game
-      .option("--rules <file>", "the ruleset, if it is not where the save says")
-      .addOption(language())
-      .addOption(json());
+    game.addOption(otherRules()).addOption(language()).addOption(json());
   onSave(command("play", "referee a game", play, "a scenario, or a saved game"))
     .option("--bots", "let the random bot play every side that has no other")
-    .option("--bot <side>", "let the random bot play this side", sides)
+    .option("--bot <side>", "let the random bot play this side", repeated)
     .addOption(search())
+    .addOption(option())
     .option("--table", "play on a real table, with none of the scenario's positions")
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--own-dice", "roll at the table and type the faces")

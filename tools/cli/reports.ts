@@ -2,7 +2,7 @@ import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { resolvePath } from "../../compiler/load.js";
 import { Source } from "../../grammar/source.js";
 import type { RuleError } from "../../runtime/errors.js";
-import { readText } from "../files/text.js";
+import { readRules } from "../files/bundled.js";
 import { colours, harmless } from "./terminal.js";
 
 /** A problem to show: a checker's diagnostic, a rule that failed, or a bad input. */
@@ -70,7 +70,7 @@ export function reportOfRuleError(
   const file = resolvePath(entry, place.file);
   let excerpt = "";
   try {
-    excerpt = new Source(file, readText(file)).lineText(place.line);
+    excerpt = new Source(file, readRules(file)).lineText(place.line);
   } catch {
     // The file has gone since it was checked, and the place alone will do.
   }

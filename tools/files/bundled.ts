@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { readText } from "./text.js";
 
 /** The package's own folder, whether this runs from source or from the bundle. */
 export function packageRoot(): string {
@@ -12,6 +13,12 @@ export function packageRoot(): string {
 export function bundledRulesets(): string[] {
   const folder = join(packageRoot(), "rules");
   return readdirSync(folder).filter((name) => existsSync(join(folder, name, "main.grog")));
+}
+
+/** Reads a rule file, or for `grognard:NAME/FILE` one of a bundled ruleset's. */
+export function readRules(path: string): string {
+  const [, bundled] = /^grognard:(.*)$/.exec(path) ?? [];
+  return readText(bundled === undefined ? path : join(packageRoot(), "rules", bundled));
 }
 
 /** A path, a folder that holds main.grog, or the name of a bundled ruleset. */

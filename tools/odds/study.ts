@@ -6,7 +6,7 @@ import { encode } from "../../runtime/values/encode.js";
 import type { Json, Value } from "../../runtime/values/value.js";
 import { findRule, loadProgram } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
-import { readText } from "../files/text.js";
+import { readRules } from "../files/bundled.js";
 
 /** Something to watch at the end of a ruling: an expression of the language, as a rule of the parameters and `result`. */
 export interface Watched {
@@ -60,7 +60,7 @@ export function prepareStudy(file: string, name: string, outcomes: readonly stri
     ...texts.map((text, index) => `define _watched_${index}(${signature}) = ${text}`),
   ];
   const path = resolvePath(entry, "(command line)");
-  const checked = checkRules(path, (wanted) => (wanted === path ? lines.join("\n") : readText(wanted)));
+  const checked = checkRules(path, (wanted) => (wanted === path ? lines.join("\n") : readRules(wanted)));
   const extended = checked.program;
   if (!extended) {
     const errors = checked.diagnostics.filter(({ severity }) => severity === "error");

@@ -4,16 +4,16 @@ import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { Source } from "../../grammar/source.js";
 import { asTyped } from "../../runtime/phrase.js";
 import { eachRecord } from "../../runtime/secrets/hiding.js";
-import { GAME_TYPE, type Schema } from "../../runtime/program/types.js";
+import { GAME_TYPE, named, type Field, type Schema } from "../../runtime/program/types.js";
 import { InputError, type InputProblem } from "../../runtime/errors.js";
-import { decode } from "../../runtime/values/decode.js";
-import type { RecordValue } from "../../runtime/values/value.js";
-import { parseData, readInputText } from "../cli/arguments.js";
+import { decode, decodeArguments } from "../../runtime/values/decode.js";
+import { isObject, type RecordValue } from "../../runtime/values/value.js";
+import { parseData, readInputText, splitAssignment } from "../cli/arguments.js";
 import { loadProgram, type Loaded } from "../cli/load.js";
-import { Failure } from "../cli/reports.js";
+import { Failure, type Report } from "../cli/reports.js";
 import { bundledRulesets, locateScenario } from "../files/bundled.js";
 
-const KEYS = ["$schema", "ruleset", "title", "description", "game", "battlefield", "sides"];
+const KEYS = ["$schema", "ruleset", "title", "description", "options", "game", "battlefield", "sides"];
 
 export interface Scenario {
   readonly rules: Loaded;
@@ -21,6 +21,15 @@ export interface Scenario {
   readonly ruleset: string;
   readonly title: string;
   readonly state: RecordValue;
+  /** Where the first of these that is a unit's or a side's name is written. */
+  readonly placeOf: (names: readonly unknown[]) => Pick<Report, "file" | "line" | "column" | "excerpt">;
+}
+
+export interface ScenarioOptions {
+  /** Stands in for the ruleset that the scenario names. */
+  readonly rules?: string;
+  /** Each as name=value. */
+  readonly option?: readonly string[];
 }
 
 /** A bundled ruleset keeps its name. Any other is found from the file that names it. */
@@ -52,27 +61,67 @@ function offsetOf(root: unknown, path: string): number {
   return offset;
 }
 
+function placeAt(path: string, source: Source): ReturnType<Scenario["placeOf"]> & { line: number } {
+  const place = source.position(offsetOf(parseDocument(source.text).contents, path));
+  return { file: source.path, ...place, excerpt: source.lineText(place.line) };
+}
+
 function located(problems: readonly InputProblem[], source: Source): Failure {
-  const { contents } = parseDocument(source.text);
-  const reports = problems.map(({ path, message }) => {
-    const place = source.position(offsetOf(contents, path));
-    return {
-      severity: "error",
-      code: "bad-scenario",
-      message: `${path && `${path}: `}${message}.`,
-      file: source.path,
-      ...place,
-      excerpt: source.lineText(place.line),
-    } as const;
-  });
+  const reports = problems.map(
+    ({ path, message }) =>
+      ({
+        severity: "error",
+        code: "bad-scenario",
+        message: `${path && `${path}: `}${message}.`,
+        ...placeAt(path, source),
+      }) as const,
+  );
   return new Failure(reports.sort((a, b) => a.line - b.line));
 }
 
-export async function loadScenario(given: string): Promise<Scenario> {
+/** The scenario's options with those of the command line laid over them. */
+function optionsOf(
+  written: unknown,
+  flags: readonly string[],
+  schema: Schema,
+  problems: InputProblem[],
+): Record<string, unknown> {
+  const known = named(schema.records, "Game").fields.filter(({ option }) => option);
+  const find = (name: string): Field | undefined =>
+    known.find((field) => asTyped(field.name) === asTyped(name));
+  const expected =
+    known.length > 0 ? `expected ${known.map(({ name }) => name).join(", ")}` : "the ruleset has no options";
+  const options: Record<string, unknown> = {};
+  if (!isObject(written)) problems.push({ path: "options", message: "must hold the options by name" });
+  for (const [name, value] of Object.entries(isObject(written) ? written : {})) {
+    const field = find(name);
+    if (field) options[field.name] = value;
+    else problems.push({ path: `options.${name}`, message: `is not known; ${expected}` });
+  }
+  for (const [path, text] of flags.map(splitAssignment)) {
+    const field = find(path.join("."));
+    if (!field) throw Failure.of("bad-input", `--option ${path.join(".")} is not known; ${expected}.`);
+    decodeArguments({ [field.name]: text }, [field], schema);
+    options[field.name] = text;
+  }
+  return options;
+}
+
+export async function loadScenario(
+  given: string,
+  { rules: rulesGiven, option = [] }: ScenarioOptions = {},
+): Promise<Scenario> {
   const file = locateScenario(given);
   const source = new Source(file, readInputText(file));
   const data = await parseData(source.text, file);
-  const { ruleset, title, game = {}, battlefield, sides } = (data ?? {}) as Record<string, unknown>;
+  const {
+    ruleset,
+    title,
+    options = {},
+    game = {},
+    battlefield,
+    sides,
+  } = (data ?? {}) as Record<string, unknown>;
   if (typeof ruleset !== "string")
     throw located(
       [
@@ -90,29 +139,38 @@ export async function loadScenario(given: string): Promise<Scenario> {
     problems.push({ path: "sides", message: "must list the sides" });
   if (typeof game !== "object" || Array.isArray(game))
     problems.push({ path: "game", message: "must hold the game's fields" });
-  const found = rulesetFrom(file, ruleset);
+  const found = rulesGiven ?? rulesetFrom(file, ruleset);
   const rules = loadPlayableRules(found);
+  const { schema } = rules.program;
+  const picked = optionsOf(options ?? {}, option, schema, problems);
+  const paths = new Map<unknown, string>();
+  const placeOf: Scenario["placeOf"] = (names) =>
+    placeAt(paths.get(names.find((name) => paths.has(name))) ?? "", source);
   try {
-    const fields = typeof game === "object" && !Array.isArray(game) ? game : {};
+    const fields = {
+      ...(isObject(game) && game),
+      ...picked,
+      ...(battlefield !== undefined && { battlefield }),
+    };
     const state = decode(
-      {
-        ...fields,
-        ...(battlefield !== undefined && { battlefield }),
-        sides: Array.isArray(sides) ? sides : [],
-      },
+      { ...fields, sides: Array.isArray(sides) ? sides : [] },
       GAME_TYPE,
-      rules.program.schema,
+      schema,
+      paths,
     ) as RecordValue;
     if (problems.length === 0)
-      return { rules, ruleset: found, title: typeof title === "string" ? title : rules.program.title, state };
+      return {
+        rules,
+        ruleset: found,
+        title: typeof title === "string" ? title : rules.program.title,
+        state,
+        placeOf,
+      };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    problems.push(
-      ...error.problems.map(({ path, message }) => ({
-        path: /^(sides|battlefield)\b/.test(path) ? path : `game.${path}`,
-        message,
-      })),
-    );
+    const keyOf = (path: string): string =>
+      /^(sides|battlefield)\b/.test(path) ? "" : Object.hasOwn(picked, path) ? "options." : "game.";
+    problems.push(...error.problems.map(({ path, message }) => ({ path: keyOf(path) + path, message })));
   }
   throw located(problems, source);
 }

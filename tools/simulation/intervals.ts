@@ -21,3 +21,16 @@ export function meanOf(samples: readonly { value: number; count: number }[]): {
   const half = Z * Math.sqrt(sum((value) => (value - mean) ** 2) / Math.max(1, size - 1) / size);
   return { mean, interval: [mean - half, mean + half] };
 }
+
+/** Newcombe's 95% interval for how far one share is above another, from the intervals of the two. */
+export function differenceInterval(before: number, after: number, trials: number): [number, number] {
+  const [[beforeLow, beforeHigh], [afterLow, afterHigh]] = [
+    shareInterval(before, trials),
+    shareInterval(after, trials),
+  ];
+  const [was, is] = [before / trials, after / trials];
+  return [
+    is - was - Math.hypot(is - afterLow, beforeHigh - was),
+    is - was + Math.hypot(afterHigh - is, was - beforeLow),
+  ];
+}

@@ -1,5 +1,6 @@
 import type { Expression } from "../../../runtime/program/code.js";
 import * as build from "../build.js";
+import { breaches } from "../forces.js";
 import { checkMessage } from "../messages.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
 import { bindArguments } from "../calls.js";
@@ -72,6 +73,7 @@ export const RULE_BUILT_INS: BuiltIns = {
   refusal: { takes: [1, 1], lower: refusal },
   refused: { takes: [1, 1], lower: (call) => build.not(build.isNone(refusal(call))) },
   chance: { takes: [1, 1], lower: chance },
+  breaches: { takes: [1, 1], lower: breaches },
   text: { takes: [1, 1], lower: text },
   moved: STATEMENT,
   move_to: STATEMENT,

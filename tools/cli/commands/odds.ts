@@ -54,7 +54,7 @@ function hintFor(error: RuleError): string | undefined {
     : undefined;
 }
 
-function oddsFor(
+export function oddsFor(
   study: Study,
   interpreter: Interpreter,
   engine: OddsEngine,

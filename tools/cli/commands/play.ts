@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
 import { RuleError } from "../../../runtime/errors.js";
 import { GAME_TYPE } from "../../../runtime/program/types.js";
@@ -9,6 +10,8 @@ import { untoldRefusal } from "../../../runtime/secrets/redact.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { encode } from "../../../runtime/values/encode.js";
 import type { RecordValue } from "../../../runtime/values/value.js";
+import { counted } from "../../../compiler/diagnostics/entry.js";
+import { breachReports } from "../../play/breaches.js";
 import { drawMap } from "../../play/map.js";
 import { Bots } from "../../play/players.js";
 import { Prompts, type Command } from "../../play/prompts.js";
@@ -32,6 +35,7 @@ interface PlayOptions extends ReplayOptions {
   readonly bot?: string[];
   readonly search?: string[];
   readonly table?: boolean;
+  readonly option?: string[];
   readonly seed?: number;
   readonly ownDice?: boolean;
   readonly save?: string;
@@ -55,8 +59,22 @@ function resume(file: string, options: ReplayOptions): Table {
   return table;
 }
 
-async function begin(file: string, { seed, ownDice, save, table }: PlayOptions): Promise<Table> {
-  const { rules, ruleset, state } = await loadScenario(file);
+async function begin(file: string, options: PlayOptions): Promise<Table> {
+  const { seed, ownDice, save, table } = options;
+  const scenario = await loadScenario(file, options);
+  const { rules, ruleset, state } = scenario;
+  // A breach may name a hidden unit, so it is only counted here.
+  const breaches = breachReports(scenario, "warning").length;
+  const message = `The forces break the rules in ${counted(breaches, "place")}.`;
+  if (breaches > 0)
+    printError(
+      showReport({
+        severity: "warning",
+        code: "illegal-force",
+        message,
+        hint: `To list them: grognard check ${file}`,
+      }),
+    );
   if (save !== undefined && existsSync(save))
     throw Failure.of(
       "unwritable",
@@ -77,6 +95,8 @@ async function begin(file: string, { seed, ownDice, save, table }: PlayOptions):
 
 export async function play(file: string, options: PlayOptions): Promise<number> {
   const resumes = isSaveFile(file);
+  if (resumes && (options.option ?? options.table ?? options.seed ?? options.ownDice) !== undefined)
+    throw new InvalidArgumentError("A saved game keeps its own options, table and dice.");
   const table = resumes ? resume(file, options) : await begin(file, options);
   const { game, rules } = table;
   const { schema } = rules.program;

@@ -1,12 +1,22 @@
 import { scenarioSchema } from "../../../runtime/values/json-schema.js";
-import { loadPlayableRules, loadScenario } from "../../play/scenario.js";
+import { loadPlayableRules, loadScenario, type ScenarioOptions } from "../../play/scenario.js";
+import { counted } from "../../../compiler/diagnostics/entry.js";
+import { breachReports } from "../../play/breaches.js";
+import { reportAsJson, showReport } from "../reports.js";
 import { colours, harmless, print, printJson } from "../terminal.js";
 
-export async function checkScenario(file: string, { json }: { json?: boolean }): Promise<number> {
-  const { title, rules } = await loadScenario(file);
-  if (json) printJson({ diagnostics: [] });
+export async function checkScenario(
+  file: string,
+  options: ScenarioOptions & { json?: boolean; lang?: string },
+): Promise<number> {
+  const scenario = await loadScenario(file, options);
+  const { title, rules } = scenario;
+  const breaches = breachReports(scenario, "error", options.lang);
+  if (options.json) printJson({ diagnostics: breaches.map(reportAsJson) });
+  else if (breaches.length > 0)
+    print(`${breaches.map(showReport).join("\n\n")}\n\n${counted(breaches.length, "error")}`);
   else print(`${colours.green("✓")} ${harmless(`${title}: a sound scenario for ${rules.program.title}`)}`);
-  return 0;
+  return breaches.length > 0 ? 1 : 0;
 }
 
 export function schema(file: string): number {

@@ -5,18 +5,25 @@ import { randomSeed } from "../../../runtime/seeded.js";
 import { neverFired } from "../../../runtime/trace/coverage.js";
 import { encode } from "../../../runtime/values/encode.js";
 import { showChart } from "../../odds/terminal-charts.js";
-import { loadScenario, sideNamed, sideNames, type Scenario } from "../../play/scenario.js";
+import { breachReports } from "../../play/breaches.js";
+import {
+  loadScenario,
+  sideNamed,
+  sideNames,
+  type Scenario,
+  type ScenarioOptions,
+} from "../../play/scenario.js";
 import { countedBar, COUNTED_HEADERS } from "../../simulation/bars.js";
 import type { GameBatch, GamesPlayed } from "../../simulation/game-worker.js";
 import { meanOf, shareInterval } from "../../simulation/intervals.js";
 import { withLoadableModule } from "../../simulation/loadable-module.js";
 import { inBatches } from "../../simulation/pool.js";
-import { Failure, reportOfRuleError } from "../reports.js";
-import { harmless, print, printJson, progressBar } from "../terminal.js";
+import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { harmless, print, printError, printJson, progressBar } from "../terminal.js";
 
 const GAMES_IN_BATCH = 50;
 
-export interface GamesOptions {
+export interface GamesOptions extends ScenarioOptions {
   readonly games: number;
   readonly seed?: number;
   readonly workers?: number;
@@ -31,11 +38,12 @@ interface Tallies {
   readonly actions: Map<string, number>;
 }
 
-async function playAll(
+export async function playAll(
   { rules: { program, entry }, state }: Scenario,
   seed: number,
-  { games, workers = availableParallelism(), search = [] }: GamesOptions,
+  { games, workers = availableParallelism(), search: given = [] }: GamesOptions,
 ): Promise<Tallies> {
+  const search = given.map((side) => sideNamed(side, state));
   const names = [...sideNames(state), null];
   const size = search.length > 0 ? 1 : GAMES_IN_BATCH;
   const tallies: Tallies = {
@@ -83,10 +91,11 @@ async function playAll(
 }
 
 export async function simulateGames(file: string, options: GamesOptions): Promise<number> {
-  const scenario = await loadScenario(file);
+  const scenario = await loadScenario(file, options);
+  for (const report of breachReports(scenario, "warning")) printError(showReport(report));
   const { games, seed = randomSeed() } = options;
-  const search = options.search?.map((side) => sideNamed(side, scenario.state)) ?? [];
-  const { winners, lengths, reached, actions } = await playAll(scenario, seed, { ...options, search });
+  const { search = [] } = options;
+  const { winners, lengths, reached, actions } = await playAll(scenario, seed, options);
   const perGame = [...actions]
     .map(([name, count]) => [name, count / games] as const)
     .sort(([, a], [, b]) => b - a);

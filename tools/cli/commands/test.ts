@@ -1,5 +1,6 @@
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import { resolvePath } from "../../../compiler/load.js";
+import type { Place } from "../../../runtime/errors.js";
 import { runExamples, type ExampleResult } from "../../../runtime/examples.js";
 import { coverageOf, type Coverage, type Tally } from "../../../runtime/trace/coverage.js";
 import { traceLines } from "../../../runtime/trace/text.js";
@@ -10,7 +11,9 @@ import { colours, harmless, print, printJson, showTrace } from "../terminal.js";
 
 const MOST_TRACE_LINES = 40;
 
-function printFailure({ example, failure, trace }: ExampleResult, { entry, program }: Loaded): void {
+type Result = ExampleResult & { readonly rules: Loaded };
+
+function printFailure({ example, failure, trace, rules: { entry, program } }: Result): void {
   if (!failure) return;
   print(`\n${colours.red("✗")} ${colours.bold(harmless(example.title))}`);
   print(showReport(reportOfRuleError(failure, entry)));
@@ -36,18 +39,23 @@ export function test(
 ): number {
   const loaded = loadProgram(file);
   const { program, entry } = loaded;
-  const results = runExamples(program);
+  const results = [...loaded.bases.map(loadProgram), loaded].flatMap((rules) =>
+    runExamples(rules.program).map((result): Result => ({ ...result, rules })),
+  );
   const failed = results.filter(({ failure }) => failure).length;
   const passed = results.length - failed;
+  // A house rule's examples are not expected to reach the rules that it leaves alone.
+  const ownFiles = (place: Place): boolean => loaded.ownFiles.includes(resolvePath(entry, place.file));
   const coverage = coverageOf(
     program,
-    results.map(({ trace }) => trace),
+    results.flatMap(({ trace, rules }) => (rules === loaded ? [trace] : [])),
+    ownFiles,
   );
   if (json) {
-    const examples = results.map(({ example: { title }, failure }) => ({
+    const examples = results.map(({ example: { title }, failure, rules }) => ({
       title,
       passed: !failure,
-      error: failure && reportAsJson(reportOfRuleError(failure, entry)),
+      error: failure && reportAsJson(reportOfRuleError(failure, rules.entry)),
     }));
     const flat = ({ missed, ...counts }: Tally): object => ({
       ...counts,
@@ -66,7 +74,7 @@ export function test(
   } else {
     for (const { example, failure } of results)
       if (!failure) print(`${colours.green("✓")} ${harmless(example.title)}`);
-    for (const result of results) printFailure(result, loaded);
+    for (const result of results) printFailure(result);
     print(
       `\n${colours.bold(results.length === 0 ? "There are no examples." : `${passed} passed, ${failed} failed.`)}`,
     );

@@ -1,0 +1,126 @@
+// Applies amendments to the declarations that they name, before anything is checked. Tables are left for later.
+import type { Declaration, DeclarationOf, Signature, Word } from "../../../grammar/ast.js";
+import { textOf } from "../../../grammar/source.js";
+import { withArticle } from "../../diagnostics/entry.js";
+import { suggest, type Reporter } from "../../diagnostics/reporter.js";
+import type { Symbols } from "../symbols.js";
+import { Claims } from "./claims.js";
+import { amendModifiers } from "./modifiers.js";
+
+// prettier-ignore
+const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];
+
+export interface Amended {
+  readonly declarations: readonly Declaration[];
+  readonly tables: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
+}
+
+function nameOf(declaration: Declaration): Word {
+  if ("name" in declaration) return declaration.name;
+  return "title" in declaration ? declaration.title : { text: declaration.kind, span: declaration.span };
+}
+
+const NOUNS: Partial<Record<Declaration["kind"], string>> = {
+  modifiers: "modifier list",
+  define: "definition",
+  force: "force check",
+};
+
+const nounOf = (declaration: Declaration): string =>
+  "trigger" in declaration && declaration.trigger
+    ? "reaction"
+    : (NOUNS[declaration.kind] ?? declaration.kind);
+
+const compact = (text: string): string => text.replace(/\s+/g, "");
+
+function takes({ parameters }: Signature): string {
+  return parameters.map(({ name, type }) => `${name.text}: ${textOf(type.span)}`).join(", ");
+}
+
+/** An amendment may leave its heading out. If it gives one, every caller must still fit. */
+function withHeading<Rule extends Declaration & Signature>(
+  base: Rule,
+  amendment: Rule,
+  reporter: Reporter,
+): Rule {
+  const given = amendment.parameters.length > 0;
+  const [was, is] = [base, amendment].map(({ returns }) => returns && textOf(returns.span));
+  if (
+    (given && compact(takes(amendment)) !== compact(takes(base))) ||
+    (is && was && compact(is) !== compact(was))
+  ) {
+    reporter.report("bad-amendment", amendment.name.span, {
+      problem: `An amendment cannot change what ${base.name.text} takes or gives.`,
+      hint: `Leave the brackets out, or write (${takes(base)})${was ? ` -> ${was}` : ""}.`,
+    });
+    return { ...amendment, parameters: base.parameters, returns: base.returns };
+  }
+  const costs = !given &&
+    "costs" in base &&
+    "costs" in amendment &&
+    amendment.costs.length === 0 && { costs: base.costs };
+  return {
+    ...amendment,
+    ...costs,
+    parameters: given ? amendment.parameters : base.parameters,
+    returns: base.returns ?? amendment.returns,
+  };
+}
+
+export function amend(written: readonly Declaration[], symbols: Symbols, reporter: Reporter): Amended {
+  const { layers } = symbols;
+  const declarations = written.filter(({ amends }) => !amends);
+  const tables = new Map<string, DeclarationOf<"table">[]>();
+  const claims = new Claims(symbols, reporter);
+  for (const amendment of layers.inOrder(written.filter(({ amends }) => amends))) {
+    const name = nameOf(amendment);
+    const alike = declarations.filter((other) => nounOf(other) === nounOf(amendment));
+    const base = alike.find((other) => nameOf(other).text === name.text);
+    if (!AMENDABLE.includes(amendment.kind)) {
+      const problem = `${withArticle(amendment.kind).replace(/^a/, "A")} cannot be amended.`;
+      reporter.report("bad-amendment", name.span, { problem, hint: "Amend the rules that use it." });
+    } else if (!base) {
+      const suggestion = suggest(
+        name.text,
+        alike.map((other) => nameOf(other).text),
+      );
+      if (!symbols.broken.has(name.text))
+        reporter.report("unknown-name", name.span, { what: nounOf(amendment), name: name.text, suggestion });
+    } else if (amendment.kind === "table") {
+      tables.set(name.text, [
+        ...(tables.get(name.text) ?? []),
+        withHeading(base as typeof amendment, amendment, reporter),
+      ]);
+    } else if (amendment.kind === "modifiers") {
+      const list = base as typeof amendment;
+      declarations[declarations.indexOf(base)] = amendModifiers(
+        list,
+        withHeading(list, amendment, reporter),
+        claims,
+      );
+    } else if (
+      claims.claim(
+        `The ${nounOf(amendment)} ${"name" in amendment || "title" in amendment ? name.text : ""}`.trim(),
+        name.span,
+      )
+    ) {
+      const headed =
+        "parameters" in amendment ? withHeading(base as typeof amendment, amendment, reporter) : amendment;
+      const type = "value" in base && "type" in base && { type: base.type };
+      const replacement = {
+        ...headed,
+        ...type,
+        citations: [layers.credit(name.span), ...amendment.citations],
+      } as Declaration;
+      // A ruleset may have several victory blocks, and the amendment stands for them all.
+      for (const other of amendment.kind === "victory" ? alike.slice(1) : [])
+        declarations.splice(declarations.indexOf(other), 1);
+      declarations[declarations.indexOf(base)] = replacement;
+      if (base.kind !== "define" && base.kind !== "procedure") continue;
+      const stem = `${name.text}.original.`;
+      const layer = declarations.filter((other) => nameOf(other).text.startsWith(stem)).length + 1;
+      declarations.push({ ...base, name: { ...base.name, text: `${stem}${layer}` } });
+    }
+  }
+  return { declarations, tables };
+}

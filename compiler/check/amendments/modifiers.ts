@@ -1,0 +1,74 @@
+import type { DeclarationOf, ModifierEntry, ModifierLine } from "../../../grammar/ast.js";
+import { suggest } from "../../diagnostics/reporter.js";
+import type { Claims } from "./claims.js";
+
+type List = DeclarationOf<"modifiers">;
+
+function linesIn(entries: readonly ModifierEntry[]): ModifierLine[] {
+  return entries.flatMap((entry) =>
+    entry.kind === "group" ? linesIn(entry.lines) : entry.kind === "line" ? [entry] : [],
+  );
+}
+
+function replaced(
+  entries: readonly ModifierEntry[],
+  name: string,
+  by: readonly ModifierLine[],
+): ModifierEntry[] {
+  return entries.flatMap((entry): readonly ModifierEntry[] => {
+    if (entry.kind !== "group") return entry.kind === "line" && entry.name.text === name ? by : [entry];
+    const lines = replaced(entry.lines, name, by);
+    return linesIn(lines).length > 0 ? [{ ...entry, lines }] : [];
+  });
+}
+
+/** A line takes the place of the one of its name, or is added. A group is added, and takes its lines with it. */
+export function amendModifiers(base: List, amendment: List, claims: Claims): List {
+  const { layers } = claims.symbols;
+  const list = base.name.text;
+  const citations = [...base.citations];
+  const general = [
+    ...amendment.citations,
+    ...amendment.lines.filter((entry) => entry.kind === "source" || entry.kind === "assumed"),
+  ];
+  const credited = (line: ModifierLine): ModifierLine => ({
+    ...line,
+    citations: [layers.credit(line.span), ...(general as List["citations"]), ...line.citations],
+  });
+  let lines = base.lines;
+  for (const entry of amendment.lines) {
+    const named = entry.kind === "removal" ? [entry] : linesIn([entry]);
+    if (!named.every(({ name }) => claims.claim(`The modifier ${name.text} of ${list}`, name.span))) continue;
+    const known = linesIn(lines).map(({ name }) => name.text);
+    if (entry.kind === "line" && known.includes(entry.name.text))
+      lines = replaced(lines, entry.name.text, [credited(entry)]);
+    else if (entry.kind === "line") lines = [...lines, credited(entry)];
+    else lines = named.reduce((left, { name }) => replaced(left, name.text, []), lines);
+    if (entry.kind === "group")
+      lines = [
+        ...lines,
+        { ...entry, lines: entry.lines.map((inner) => (inner.kind === "line" ? credited(inner) : inner)) },
+      ];
+    if (entry.kind !== "removal") continue;
+    citations.push(layers.credit(entry.span));
+    const { text: name, span } = entry.name;
+    if (!known.includes(name))
+      claims.reporter.report("unknown-part", span, {
+        owner: list,
+        what: "modifier",
+        name,
+        known,
+        suggestion: suggest(name, known),
+      });
+  }
+  const limits = (["keep", "atLeast", "atMost"] as const).filter(
+    (part) =>
+      amendment[part] &&
+      claims.claim(
+        `The ${{ keep: '"keep"', atLeast: '"at least"', atMost: '"at most"' }[part]} of ${list}`,
+        amendment.name.span,
+      ),
+  );
+  if (limits.length > 0) citations.push(layers.credit(amendment.name.span));
+  return { ...base, ...Object.fromEntries(limits.map((part) => [part, amendment[part]])), lines, citations };
+}
