@@ -21,21 +21,27 @@ import { widened } from "./types.js";
 
 const MOST_NUMBERS_OFFERED = 1_000;
 
+function acts(code: Statement | readonly Expression[], { symbols }: Ruleset): boolean {
+  return contains(code, (node) => {
+    const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
+    return ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action";
+  });
+}
+
 /** The opening lines that decide whether an action is legal: up to the last `require` before anything happens. */
-export function guardLength(body: Block, { symbols }: Ruleset): number {
-  const acts = (step: Statement): boolean =>
-    contains(step, (node) => {
-      const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
-      return (
-        ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action"
-      );
-    });
-  const firstAct = body.findIndex(acts);
-  return (
-    body
-      .slice(0, firstAct < 0 ? undefined : firstAct)
-      .findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1
-  );
+export function guardLength(body: Block, ruleset: Ruleset): number {
+  const firstAct = body.findIndex((step) => acts(step, ruleset));
+  return body.slice(0, firstAct < 0 ? undefined : firstAct).findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1;
+}
+
+/** An action whose first deed is to take another is legal only if that one is, so that actions can share their tests. */
+function guardOf(body: Block, ruleset: Ruleset): [lines: Block, verdict: Expression] {
+  const firstAct = body.findIndex((step) => acts(step, ruleset));
+  const step = body[firstAct];
+  const call = step?.kind === "evaluate" && step.value.kind === "call" ? step.value : undefined;
+  if (!call || ruleset.symbols.rules.get(call.callee)?.kind !== "action" || acts(call.operands, ruleset))
+    return [body.slice(0, guardLength(body, ruleset)), build.truth(true)];
+  return [body.slice(0, firstAct), { ...call, callee: allowedHelper(call.callee), type: build.BOOLEAN }];
 }
 
 /** A bare name is a field of whoever acts, or else of its side. */
@@ -216,14 +222,15 @@ export function actionHelpers(
   { heading, body }: RuleOf<"routine">,
   ruleset: Ruleset,
 ): { action: Action; helpers: RuleOf<"routine">[] } {
-  const guard = rewrite(body.slice(0, guardLength(body, ruleset)), (node) =>
+  const [lines, verdict] = guardOf(body, ruleset);
+  const guard = rewrite(lines, (node) =>
     node.kind === "refuse" || node.kind === "return"
       ? { kind: "return", value: build.truth(node.kind === "return") }
       : node,
   );
   const allowed = helper(allowedHelper(heading.name), heading, heading.parameters, build.BOOLEAN, [
     ...guard,
-    { kind: "return", value: build.truth(true) },
+    { kind: "return", value: verdict },
   ]);
   const listers = heading.parameters.map(({ name, type }, index) => {
     const value = choicesOf(declaration, index, ruleset);

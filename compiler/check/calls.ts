@@ -43,11 +43,7 @@ export function callRule(callee: ast.Word, given: readonly Given[], span: Span, 
   if (!declaration) return build.BROKEN;
   if (scope.owner.name !== callee.text) ruleset.used.add(declaration);
   const { symbols } = ruleset;
-  if (
-    symbols.isForExamples(callee.text) &&
-    scope.owner.role !== "example" &&
-    !symbols.isForExamples(scope.owner.name)
-  )
+  if (symbols.isForExamples(callee.text) && !scope.servesExamples)
     ruleset.report("misplaced", callee.span, {
       what: callee.text,
       where: "in an example, since it is declared for them",

@@ -22,7 +22,7 @@ export function check(node: ast.Expression, scope: Scope, expected?: Type): Expr
     case "number":
       return numberLiteral(node, scope.ruleset);
     case "length":
-      return lengthLiteral(node, scope.ruleset);
+      return lengthLiteral(node, scope);
     case "text":
       scope.ruleset.displayed.add(node.text);
       return build.text(node.text);

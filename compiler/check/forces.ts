@@ -52,7 +52,8 @@ export function checkForces(ruleset: Ruleset): ForceCheck<RuleOf<"routine">>[] {
 
 /** The sentences of every breach by one side, for an example. */
 export function breaches({ given, scope, node, site }: BuiltInCall): Expression {
-  scope.requireRole("example", "breaches(...)", node.span);
+  if (!scope.servesExamples)
+    scope.requireRole("example", "breaches(...)", node.span);
   return build.sharing(scope, checkAs(given[0], build.SIDE, "What breaches is given", scope), (side) => {
     const each = scope.ruleset.symbols
       .all("force")

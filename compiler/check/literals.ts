@@ -6,6 +6,7 @@ import { STANDARD_UNITS, unitNamed } from "../../runtime/values/lengths.js";
 import { BROKEN, FRACTION, INTEGER, LENGTH, literal } from "./build.js";
 import { fixedValue } from "./fixed.js";
 import type { Ruleset } from "./ruleset.js";
+import type { Scope } from "./scope.js";
 
 function exactly(digits: string): [numerator: bigint, denominator: bigint] {
   const [whole = "", decimals = ""] = digits.split(".");
@@ -60,11 +61,13 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
   });
 }
 
-export function lengthLiteral(node: ast.ExpressionOf<"length">, ruleset: Ruleset): Expression {
+export function lengthLiteral(node: ast.ExpressionOf<"length">, scope: Scope): Expression {
+  const { ruleset } = scope;
   const unit = lengthUnit(node.unit, ruleset);
   if (!unit) return BROKEN;
-  ruleset.countUse(unit);
   const [numerator, denominator] = exactly(node.digits);
+  // Neither examples nor a zero say which unit the players think in.
+  ruleset.countUse(unit, scope.servesExamples || numerator === 0n ? 0 : 1);
   const length = Number((2n * numerator * BigInt(unit.micrometres) + denominator) / (2n * denominator));
   return Number.isSafeInteger(length) ? literal(length, LENGTH) : tooLarge(node, ruleset);
 }

@@ -112,8 +112,8 @@ export class Ruleset {
     this.suppliedFrench.set(sentence, french);
   }
 
-  countUse(unit: LengthUnit): void {
-    this.unitUses.set(unit.name, { unit, uses: (this.unitUses.get(unit.name)?.uses ?? 0) + 1 });
+  countUse(unit: LengthUnit, weight: 0 | 1): void {
+    this.unitUses.set(unit.name, { unit, uses: (this.unitUses.get(unit.name)?.uses ?? 0) + weight });
   }
 
   get lengthUnits(): LengthUnit[] {

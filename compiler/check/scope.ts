@@ -112,6 +112,11 @@ export class Scope {
     if (describe) this.ruleset.report("impure", span, { owner: describe(this.owner.name), does });
   }
 
+  /** In an example, or in a rule that is declared for them. */
+  get servesExamples(): boolean {
+    return this.owner.role === "example" || this.ruleset.symbols.isForExamples(this.owner.name);
+  }
+
   requireRole(role: "example" | "sequence", what: string, span: Span): boolean {
     const where = role === "example" ? "in an example" : "in the sequence or in a phase";
     if (this.owner.role !== role) this.ruleset.report("misplaced", span, { what, where });

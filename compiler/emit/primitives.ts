@@ -31,6 +31,7 @@ const GIVES_LIST = new Set<PrimitiveName>([
   "without",
   "allModels",
   "standingModels",
+  "terrainAfter",
   "terrainAlong",
   "terrainBetween",
   "terrainUnder",

@@ -17,6 +17,9 @@ export {
 } from "./measures.js";
 export {
   allModels,
+  distanceAfter,
+  turnMade,
+  runBefore,
   endOfMove,
   fitsAt,
   inRanks,
@@ -31,6 +34,7 @@ export {
   distanceThrough,
   heightOf,
   isUphill,
+  terrainAfter,
   terrainAlong,
   terrainBetween,
   terrainUnder,

@@ -3,8 +3,8 @@ import type { Site } from "../errors.js";
 import { sortBy } from "../primitives/lists.js";
 import type { Position } from "../values/value.js";
 import { between, direction, offset, span, turnBetween, type Point } from "./angles.js";
-import { encloses, gap, leastGap, meet, outlineGap, pointAt, shapeOf, TOUCH, type Shape } from "./shapes.js";
-import { cornersOf, drawn, footprint, leader, requireShapes, requireStanding, shapesOf } from "./things.js";
+import { around, encloses, gap, leastGap, meet, outlineGap, pointAt, shapeOf, TOUCH, type Shape } from "./shapes.js";
+import { cornersOf, drawn, footprint, isBeyond, leader, requireShapes, requireStanding, shapesOf } from "./things.js";
 import type { Battlefield, Edge, Standing, Thing } from "./things.js";
 
 /** Further than any table is wide. */
@@ -52,9 +52,12 @@ export function thoseWithin<Item>(
   of: Thing,
   site: Site,
 ): readonly Item[] {
-  return measured(items, bodies, of, site)
-    .filter(([, distance]) => distance <= radius)
-    .map(([item]) => item);
+  const shapes = requireShapes(of, site);
+  const circle = shapes.length === 1 ? (shapes[0] as Shape) : around(shapes);
+  return items.filter((_item, index) => {
+    const body = bodies[index] as Thing;
+    return !isBeyond(body, circle, radius + TOUCH) && apart(shapesOf(body), shapes) <= radius;
+  });
 }
 
 export function nearestFirst<Item>(

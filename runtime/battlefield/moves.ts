@@ -1,11 +1,11 @@
 // Whether a move can be made, and where it ends. No move leaves bases overlapping or off the table.
 import { RuleError, type Site } from "../errors.js";
 import { isList, type Base, type Position } from "../values/value.js";
-import { direction, offset, span } from "./angles.js";
-import { rounded } from "./measures.js";
+import { direction, offset, span, turnBetween } from "./angles.js";
+import { distanceApart, rounded } from "./measures.js";
 import { Path } from "./paths.js";
-import { around, meet, TOUCH, type Shape } from "./shapes.js";
-import { cornersOf, extent, featuresOf, footprint, outline, requireStanding, standing } from "./things.js";
+import { around, leastGap, meet, TOUCH, type Shape } from "./shapes.js";
+import { cornersOf, extent, featuresOf, footprint, outline, requireStanding, shapesOf, standing } from "./things.js";
 import type { Battlefield, Model, Models, Standing, Thing } from "./things.js";
 
 /** Well under the micrometre that results are rounded to, and well over the noise of arithmetic. */
@@ -23,6 +23,15 @@ export function travelOf(thing: Thing, to: Position, site: Site): number {
     return Math.max(span(before[0], after[0]), span(before[1], after[1]));
   };
   return rounded(Math.max(...path.models.map(furthest)));
+}
+
+export function turnMade(thing: Thing, to: Position, site: Site): number {
+  return Math.round(Math.abs(turnBetween(0, new Path(requireStanding(thing, site), to).turn)));
+}
+
+export function distanceAfter(thing: Thing, to: Position, other: Thing, site: Site): number {
+  const path = new Path(requireStanding(thing, site), to);
+  return distanceApart(path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })), other, site);
 }
 
 export function isOnTable({ points, radius }: Shape, { width, depth }: Battlefield): boolean {
@@ -67,7 +76,7 @@ export function leavesTable(thing: Models, to: Position, field: Battlefield, sit
 export function thoseInTheWay<Item>(
   items: readonly Item[],
   bodies: readonly Thing[],
-  thing: Models,
+  thing: Thing,
   to: Position,
   site: Site,
 ): readonly Item[] {
@@ -103,6 +112,16 @@ function firstContact(path: Path, obstacles: readonly Shape[]): number {
     }
   }
   return reached;
+}
+
+/** All of the move if it meets none of them. */
+export function runBefore(thing: Thing, to: Position, obstacles: Thing, site: Site): number {
+  const path = new Path(requireStanding(thing, site), to);
+  const whole = around(path.models.flatMap((model) => path.swept(model, 0)));
+  const own = path.models.map(({ position }) => position);
+  const near = shapesOf(obstacles).filter((shape) => leastGap(whole, shape) <= 0 && !own.some((middle) => span(middle, shape) < TOUCH));
+  const share = firstContact(path, near);
+  return share === 1 ? travelOf(thing, to, site) : travelOf(thing, path.at(path.models[0], share), site);
 }
 
 /** Backs along the path from `most` to the first place with room. */

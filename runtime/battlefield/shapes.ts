@@ -87,14 +87,12 @@ export function outlineGap(one: Shape, other: Shape): number {
       const d = pointAt(other, theirs + 1);
       if (a === b) least = Math.min(least, fromSegment(a, c, d));
       else if (cut(a, b, c, d)) return 0;
-      else
-        least = Math.min(
-          least,
-          fromSegment(a, c, d),
-          fromSegment(b, c, d),
-          fromSegment(c, a, b),
-          fromSegment(d, a, b),
-        );
+      else {
+        least = Math.min(least, fromSegment(a, c, d), fromSegment(c, a, b));
+        // In a polygon, the end of one side is measured as the start of the next.
+        if (!one.filled) least = Math.min(least, fromSegment(b, c, d));
+        if (!other.filled) least = Math.min(least, fromSegment(d, a, b));
+      }
     }
   }
   return least;

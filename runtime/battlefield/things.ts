@@ -129,6 +129,16 @@ export function shapesOf(thing: Thing, found: Shape[] = []): Shape[] {
   return found;
 }
 
+/** Rules out most models on a table without drawing their bases. False means only that it may be within `distance`. */
+export function isBeyond(thing: Thing, circle: Shape, distance: number): boolean {
+  if (isMany(thing)) return thing.every((part) => isBeyond(part, circle, distance));
+  if (!("base" in thing)) return false;
+  const { base, position } = thing;
+  if (!position) return true;
+  const limit = distance + circle.reach + (base.width + base.depth) / 2;
+  return Math.abs(position.x - circle.x) > limit || Math.abs(position.y - circle.y) > limit;
+}
+
 export function requireShapes(thing: Thing, site: Site): Shape[] {
   const shapes = shapesOf(thing);
   if (shapes.length === 0) throw offTable(thing, site);

@@ -94,8 +94,9 @@ export class Offer {
     const choices = this.choices(move);
     const leadsOn = (choice: unknown): boolean =>
       this.canComplete({ action, operands: [...operands, choice] }, unlisted);
-    if (unlisted && this.openType(move, choices)?.kind === "position") return leadsOn(ANY_POSITION);
-    return choices.some(leadsOn);
+    const open = unlisted ? this.openType(move, choices) : undefined;
+    if (open?.kind === "position") return leadsOn(ANY_POSITION);
+    return choices.some(leadsOn) || (open !== undefined && choices.length === 0);
   }
 
   completions(move: Move): Move[] {

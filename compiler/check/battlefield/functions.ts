@@ -25,6 +25,8 @@ type Functions = Readonly<Record<string, BattlefieldFunction>>;
 const mutual = { mutual: true } as const;
 const PAIR = { one: "thing", other: "thing" } as const;
 const MOVE = { unit: "models", to: POSITION } as const;
+/** From a position, it is a line with no width. */
+const PATH = { unit: "thing", to: POSITION } as const;
 
 // prettier-ignore
 const MEASURES: Functions = {
@@ -70,15 +72,23 @@ const MEASURES: Functions = {
     asks: ["What terrain lies between {one} and {other}?", "Quel terrain se trouve entre {one} et {other} ?"] },
   terrain_along: { takes: MOVE, gives: "kinds", by: "terrainAlong", needs: ["field"],
     asks: ["What terrain does {unit} move through?", "Quel terrain {unit} traverse-t-il ?"] },
-  distance_through: { takes: { ...MOVE, kinds: "kinds" }, gives: LENGTH, by: "distanceThrough", needs: ["field"],
+  distance_through: { takes: { ...PATH, kinds: "kinds" }, gives: LENGTH, by: "distanceThrough", needs: ["field"],
     asks: ["How much of the move of {unit} is through {kinds}?", "Quelle part du mouvement de {unit} passe par {kinds} ?"] },
   travel: { takes: MOVE, gives: LENGTH, by: "travelOf",
     asks: ["How far does {unit} move?", "De combien {unit} se déplace-t-il ?"] },
+  terrain_after: { takes: MOVE, gives: "kinds", by: "terrainAfter", needs: ["field"],
+    asks: ["What terrain does {unit} end in?", "Dans quel terrain {unit} finit-il ?"] },
+  run_before: { takes: { ...PATH, obstacles: "thing" }, gives: LENGTH, by: "runBefore",
+    asks: ["How far does {unit} get before it meets one of {obstacles}?", "Quelle distance {unit} parcourt-il avant de rencontrer {obstacles} ?"] },
+  turn_made: { takes: MOVE, gives: { kind: "integer", min: 0, max: 180 }, by: "turnMade",
+    asks: ["How many degrees does {unit} turn?", "De combien de degrés {unit} tourne-t-il ?"] },
+  distance_after: { takes: { ...MOVE, other: "thing" }, gives: LENGTH, by: "distanceAfter",
+    asks: ["How far does {unit} end from {other}?", "À quelle distance de {other} {unit} finit-il ?"] },
   fits: { takes: MOVE, gives: BOOLEAN, by: "fitsAt", needs: ["visible", "field"],
     asks: ["Is there room for {unit} where it ends?", "Y a-t-il de la place pour {unit} à l'arrivée ?"] },
   leaves_table: { takes: MOVE, gives: BOOLEAN, by: "leavesTable", needs: ["field"],
     asks: ["Would {unit} leave the table?", "{unit} sortirait-il de la table ?"] },
-  in_the_way: { takes: { units: "units", ...MOVE }, gives: "some", by: "thoseInTheWay",
+  in_the_way: { takes: { units: "units", ...PATH }, gives: "some", by: "thoseInTheWay",
     asks: ["Which are in the way of {unit}?", "Lesquels sont sur le chemin de {unit} ?"] },
 };
 
