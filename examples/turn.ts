@@ -22,14 +22,17 @@ const SKIRMISH = {
 function decide(decision: Decision): Answer {
   switch (decision.kind) {
     case "measurement":
-      if (decision.question === "à_couvert") return true;
+      if (decision.question === "protection") return 1;
+      if (decision.question === "sight") return "clear";
       return Object.values(decision.prompt.values).includes("MG team") ? "25 cm" : "8 cm";
     case "dice":
       throw new Error("The referee rolls the dice in this game.");
     case "choice":
       return decision.options[0] ?? null;
     case "action": {
-      const useful = decision.options.filter(({ action }) => action !== "bouger");
+      const useful = decision.options.filter(
+        ({ action }) => action === "activer" || action === "rallier" || action === "tirer",
+      );
       return useful.find(({ action }) => action === "rallier") ?? useful.at(-1) ?? "done";
     }
   }

@@ -24,14 +24,20 @@ const MOST_NUMBERS_OFFERED = 1_000;
 function acts(code: Statement | readonly Expression[], { symbols }: Ruleset): boolean {
   return contains(code, (node) => {
     const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
-    return ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action";
+    return (
+      ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action"
+    );
   });
 }
 
 /** The opening lines that decide whether an action is legal: up to the last `require` before anything happens. */
 export function guardLength(body: Block, ruleset: Ruleset): number {
   const firstAct = body.findIndex((step) => acts(step, ruleset));
-  return body.slice(0, firstAct < 0 ? undefined : firstAct).findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1;
+  return (
+    body
+      .slice(0, firstAct < 0 ? undefined : firstAct)
+      .findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1
+  );
 }
 
 /** An action whose first deed is to take another is legal only if that one is, so that actions can share their tests. */

@@ -52,17 +52,14 @@ export function checkForces(ruleset: Ruleset): ForceCheck<RuleOf<"routine">>[] {
 
 /** The sentences of every breach by one side, for an example. */
 export function breaches({ given, scope, node, site }: BuiltInCall): Expression {
-  if (!scope.servesExamples)
-    scope.requireRole("example", "breaches(...)", node.span);
+  if (!scope.servesExamples) scope.requireRole("example", "breaches(...)", node.span);
   return build.sharing(scope, checkAs(given[0], build.SIDE, "What breaches is given", scope), (side) => {
-    const each = scope.ruleset.symbols
-      .all("force")
-      .map((_, index): Expression => ({
-        kind: "call",
-        callee: ruleName(index),
-        operands: [side],
-        type: FOUND.type,
-      }));
+    const each = scope.ruleset.symbols.all("force").map((_, index): Expression => ({
+      kind: "call",
+      callee: ruleName(index),
+      operands: [side],
+      type: FOUND.type,
+    }));
     const all = build.apply("flattened", [build.list(each, FOUND.type)], FOUND.type, site);
     return build.apply("breachSentences", [all], FOUND.type, site);
   });

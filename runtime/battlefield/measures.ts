@@ -3,8 +3,28 @@ import type { Site } from "../errors.js";
 import { sortBy } from "../primitives/lists.js";
 import type { Position } from "../values/value.js";
 import { between, direction, offset, span, turnBetween, type Point } from "./angles.js";
-import { around, encloses, gap, leastGap, meet, outlineGap, pointAt, shapeOf, TOUCH, type Shape } from "./shapes.js";
-import { cornersOf, drawn, footprint, isBeyond, leader, requireShapes, requireStanding, shapesOf } from "./things.js";
+import {
+  around,
+  encloses,
+  gap,
+  leastGap,
+  meet,
+  outlineGap,
+  pointAt,
+  shapeOf,
+  TOUCH,
+  type Shape,
+} from "./shapes.js";
+import {
+  cornersOf,
+  drawn,
+  footprint,
+  isBeyond,
+  leader,
+  requireShapes,
+  requireStanding,
+  shapesOf,
+} from "./things.js";
 import type { Battlefield, Edge, Standing, Thing } from "./things.js";
 
 /** Further than any table is wide. */

@@ -5,7 +5,16 @@ import { direction, offset, span, turnBetween } from "./angles.js";
 import { distanceApart, rounded } from "./measures.js";
 import { Path } from "./paths.js";
 import { around, leastGap, meet, TOUCH, type Shape } from "./shapes.js";
-import { cornersOf, extent, featuresOf, footprint, outline, requireStanding, shapesOf, standing } from "./things.js";
+import {
+  cornersOf,
+  extent,
+  featuresOf,
+  footprint,
+  outline,
+  requireStanding,
+  shapesOf,
+  standing,
+} from "./things.js";
 import type { Battlefield, Model, Models, Standing, Thing } from "./things.js";
 
 /** Well under the micrometre that results are rounded to, and well over the noise of arithmetic. */
@@ -31,7 +40,11 @@ export function turnMade(thing: Thing, to: Position, site: Site): number {
 
 export function distanceAfter(thing: Thing, to: Position, other: Thing, site: Site): number {
   const path = new Path(requireStanding(thing, site), to);
-  return distanceApart(path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })), other, site);
+  return distanceApart(
+    path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })),
+    other,
+    site,
+  );
 }
 
 export function isOnTable({ points, radius }: Shape, { width, depth }: Battlefield): boolean {
@@ -119,7 +132,9 @@ export function runBefore(thing: Thing, to: Position, obstacles: Thing, site: Si
   const path = new Path(requireStanding(thing, site), to);
   const whole = around(path.models.flatMap((model) => path.swept(model, 0)));
   const own = path.models.map(({ position }) => position);
-  const near = shapesOf(obstacles).filter((shape) => leastGap(whole, shape) <= 0 && !own.some((middle) => span(middle, shape) < TOUCH));
+  const near = shapesOf(obstacles).filter(
+    (shape) => leastGap(whole, shape) <= 0 && !own.some((middle) => span(middle, shape) < TOUCH),
+  );
   const share = firstContact(path, near);
   return share === 1 ? travelOf(thing, to, site) : travelOf(thing, path.at(path.models[0], share), site);
 }

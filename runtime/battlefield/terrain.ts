@@ -31,9 +31,18 @@ export function terrainUnder<Kind extends string>(
   return kindsMet(field, (ground) => shapes.some((shape) => meet(shape, ground)));
 }
 
-export function terrainAfter<Kind extends string>(thing: Thing, to: Position, field: Battlefield, site: Site): readonly Kind[] {
+export function terrainAfter<Kind extends string>(
+  thing: Thing,
+  to: Position,
+  field: Battlefield,
+  site: Site,
+): readonly Kind[] {
   const path = new Path(requireStanding(thing, site), to);
-  return terrainUnder(path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })), field, site);
+  return terrainUnder(
+    path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })),
+    field,
+    site,
+  );
 }
 
 export function terrainAlong<Kind extends string>(

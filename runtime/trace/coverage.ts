@@ -1,4 +1,5 @@
 import { readSite, type Place } from "../errors.js";
+import { Effects } from "../program/effects.js";
 import type { Entry, Program } from "../program/program.js";
 import type { TraceEntry } from "./entries.js";
 
@@ -42,12 +43,22 @@ export function coverageOf(
 
 /** The actions, procedures, rows and lines that are not among those reached. A whole rule has no `entry`. */
 export function neverFired(program: Program, reached: ReadonlySet<string>): Uncovered[] {
+  const beforePlay = servingOnlyForces(program);
   const acting = program.rules.filter(({ heading: { role } }) => role === "action" || role === "procedure");
   const idle = acting
     .map(({ heading }) => ({ entry: "", ...readSite(heading.site) }))
     .filter(({ place }) => !reached.has(keyOf(place)));
   const { tableRows, modifierLines } = coverageBy(program, reached);
-  return [...idle, ...tableRows.missed, ...modifierLines.missed];
+  return [...idle, ...tableRows.missed, ...modifierLines.missed].filter(({ rule }) => !beforePlay.has(rule));
+}
+
+/** The rules that force checks call and nothing else does. */
+function servingOnlyForces({ rules, forces }: Program): Set<string> {
+  const effects = new Effects((name) => rules.find(({ heading }) => heading.name === name));
+  const served = new Set(forces.flatMap(({ test }) => [test, ...effects.calledBy(test)]));
+  const others = rules.map(({ heading }) => heading.name).filter((name) => !served.has(name));
+  for (const name of others.flatMap((other) => [...effects.calledBy(other)])) served.delete(name);
+  return served;
 }
 
 function coverageBy(

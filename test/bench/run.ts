@@ -7,7 +7,7 @@ import { median } from "./timing.js";
 
 const [json, quick] = ["--json", "--quick"].map((flag) => process.argv.includes(flag));
 const CLI = "dist/cli/grognard.js";
-const LARGEST = "across-a-deadly-field";
+const LARGEST = "dbm";
 const node = (...words) => execFileSync(process.execPath, words, { encoding: "utf8" });
 
 if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/scripts/build.js");

@@ -9,13 +9,15 @@ const MILLIMETRES = [{ name: "mm", micrometres: 1000 }];
 /** The same table `times` over, side by side, each with its own copy of the terrain and both forces. */
 function widened({ battlefield, sides, ...game }, times) {
   const width = parseLength(battlefield.width, []);
+  const names = new Set();
+  JSON.stringify([battlefield, sides], (key, value) => (key === "name" && names.add(value), value));
   const copyOf = (value, copy, key) => {
     if (Array.isArray(value)) return value.map((item) => copyOf(item, copy, key));
     if (typeof value === "object")
       return Object.fromEntries(
         Object.entries(value).map(([field, part]) => [field, copyOf(part, copy, field)]),
       );
-    if (key === "name") return `${value} (${copy + 1})`;
+    if (names.has(value)) return `${value} (${copy + 1})`;
     const at = key !== "base" && typeof value === "string" && parsePosition(value, []);
     return at ? showPosition({ ...at, x: at.x + copy * width }, MILLIMETRES) : value;
   };
@@ -43,14 +45,13 @@ function widened({ battlefield, sides, ...game }, times) {
 }
 
 /** Seconds for a random playout, and the actions in one, which are counted in explained games with the same picks. */
-function playouts({ parseGame, playOut, startGame }, state) {
-  const GAMES = 4;
+function playouts({ parseGame, playOut, startGame }, state, games) {
   const pickerFor = (seed) => {
     const random = seededGenerator(seed, 1);
     return (count) => rollDie(random, count) - 1;
   };
   let actions = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     const [game, pick] = [startGame(parseGame(state), { seed }), pickerFor(seed)];
     for (let decision; (decision = game.decision);) {
       const { kind, options } = decision.kind === "action" ? { kind: "action" } : decision;
@@ -62,26 +63,32 @@ function playouts({ parseGame, playOut, startGame }, state) {
         if (error.code !== "refused") throw error;
       }
     }
-    actions += game.events.filter(({ kind }) => kind === "action").length / GAMES;
+    actions += game.events.filter(({ kind }) => kind === "action").length / games;
   }
   const run = (calls) => {
-    for (let call = 0; call < calls * GAMES; call++) playOut(parseGame(state), { seed: call % GAMES });
+    for (let call = 0; call < calls * games; call++) playOut(parseGame(state), { seed: call % games });
   };
-  return { run, actions, games: GAMES };
+  return { run, actions, games };
 }
 
 export async function raceScenarios(moduleOf, seconds) {
   const [modules, rows] = [{}, {}];
   for (const { ruleset, name, state } of positionedScenarios()) {
     const module = (modules[ruleset] ??= await moduleOf(ruleset));
-    const [small, large] = [playouts(module, state), playouts(module, widened(state, 10))];
-    const times = await race({ small: small.run, large: large.run }, seconds);
+    // A whole game at ten times the size takes minutes, so both sizes stop after four turns.
+    const short = { ...state, ["tours" in state ? "tours" : "turns"]: 4 };
+    const [whole, small, large] = [
+      playouts(module, state, 4),
+      playouts(module, short, 4),
+      playouts(module, widened(short, 10), 1),
+    ];
+    const times = await race({ whole: whole.run, small: small.run, large: large.run }, seconds);
     const [one, tenfold] = [
       times.small / small.games / small.actions,
       times.large / large.games / large.actions,
     ];
     rows[name] = {
-      "games a second": small.games / times.small,
+      "games a second": whole.games / times.whole,
       "µs an action": one * 1e6,
       "at ten times the units": tenfold * 1e6,
       growth: tenfold / one,

@@ -73,11 +73,11 @@ describe("run", () => {
       "dégrader",
       "élément.état=cloué",
       "--answers",
-      "yes",
+      "2",
       "--lang",
       "fr",
     ]);
-    expect(stdout).toContain("est-il à couvert ? oui");
+    expect(stdout).toMatch(/Quelle protection .* \? 2/);
     expect(stdout).toContain("cloué ⇒ démoralisé");
   });
 

@@ -80,7 +80,7 @@ describe("the interpreter and the compiled module", () => {
       const whole = programAt(name);
       const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
       const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
-      const program = { ...whole, rules: [...whole.rules, ...examples], examples: [] };
+      const program = { ...whole, rules: [...whole.rules, ...whole.exampleRules, ...examples], examples: [] };
       const { entry, load } = await compile(program);
       const [plain, telling] = [await load("rules"), await load("explained")];
       const interpreter = new Interpreter(sourceOf(program));

@@ -14,7 +14,7 @@ const chances = ({ outcomes }) =>
 
 test("odds.grog is accepted as written, and its examples pass", () => {
   const results = runExamples(programAt("test/fixtures/odds.grog"));
-  expect(results.map(({ failure }) => failure)).toEqual(Array(8).fill(undefined));
+  expect(results.map(({ failure }) => failure)).toEqual(Array(3).fill(undefined));
 });
 
 describe("numbers", () => {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
 import { compiled, interpreted } from "../support/games.js";
-import { programAt, programOf, thrownBy } from "../support/rules.js";
+import { programOf, thrownBy } from "../support/rules.js";
 
 const SKIRMISH = programOf(`
   unit Team { points: 0..2 = 0, hits: 0..9 = 0 }
@@ -174,42 +173,4 @@ test("a state's problems are named by path", () => {
     "sides[0].teams[0].hits",
     "sides[0].teams[1]",
   ]);
-});
-
-test("random games of Zone de combat run alike in both back ends", async () => {
-  const program = programAt("zone-de-combat");
-  const platoon = (name) => ({
-    name,
-    éléments: [
-      { name: `${name} company`, rôle: "pc_compagnie", aptitude: 1 },
-      { name: `${name} HQ`, rôle: "pc_section", pc: `${name} company` },
-      { name: `${name} rifles`, pc: `${name} HQ` },
-      { name: `${name} gun`, pc: `${name} HQ`, rôle: "soutien_lourd", arme: "mitrailleuse" },
-    ],
-  });
-  const play = (start, seed) => {
-    const random = seededGenerator(seed);
-    const pick = (options) => options[rollDie(random, options.length) - 1];
-    const game = start({ tours: 3, sides: [platoon("A"), platoon("B")] }, { seed });
-    for (let decision; (decision = game.decision);) {
-      const measured = () =>
-        pick(decision.type.kind === "length" ? ["0 cm", "8 cm", "25 cm", "70 cm"] : [true, false]);
-      try {
-        game.answer(decision.kind === "measurement" ? measured() : pick(decision.options));
-      } catch (error) {
-        expect(error.code).toBe("refused");
-      }
-    }
-    expect(game.finished).toBe(true);
-    return game;
-  };
-  const module = await compiled(program);
-  const taken = new Set();
-  for (let seed = 1; seed <= 12; seed++) {
-    const [ours, theirs] = [play(interpreted(program), seed), play(module, seed)];
-    expect(theirs.events).toEqual(ours.events);
-    expect(theirs.state).toEqual(ours.state);
-    for (const { action } of ours.events) if (action) taken.add(action);
-  }
-  expect(taken).toEqual(new Set(program.actions.map(({ name }) => name)));
 });

@@ -1,9 +1,14 @@
+import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
 import { runExamples } from "../../runtime/examples.js";
 import { coverageOf } from "../../runtime/trace/coverage.js";
+import { untranslated } from "../../runtime/trace/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
+import { breachReports } from "../../tools/play/breaches.js";
+import { loadScenario } from "../../tools/play/scenario.js";
+import { grognard } from "../support/cli.js";
 
 describe.each(bundledRulesets())("%s", (name) => {
   const { program, diagnostics } = checkRules(locateRules(name), readText);
@@ -23,4 +28,26 @@ describe.each(bundledRulesets())("%s", (name) => {
     );
     expect([...tableRows.missed, ...modifierLines.missed]).toEqual([]);
   });
+
+  test("reads in English and in French", () => {
+    const [english, french] = [untranslated(program, "en"), untranslated(program, "fr")];
+    expect(french.sentences).toEqual([]);
+    // Zone de combat has French names, of which a few plain words serve in English too.
+    if (name === "zone-de-combat") expect(english.names.filter((word) => /[^a-z]/.test(word))).toEqual([]);
+    else expect(french.names).toEqual([]);
+  });
+
+  test.each(readdirSync(`rules/${name}/scenarios`))("%s breaks no force check", async (file) => {
+    expect(breachReports(await loadScenario(`rules/${name}/scenarios/${file}`, {}), "error")).toEqual([]);
+  });
+});
+
+test("the house rule that is shipped passes its examples", () => {
+  const { status, json } = grognard([
+    "test",
+    "rules/across-a-deadly-field/house-rules/hardened-recruits.grog",
+    "--json",
+  ]);
+  expect([status, json().failed]).toEqual([0, 0]);
+  expect(json().examples.filter(({ file }) => file.includes("hardened"))).not.toEqual([]);
 });
