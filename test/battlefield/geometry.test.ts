@@ -279,3 +279,36 @@ describe("against other calculations", () => {
     );
   });
 });
+
+describe("what a move would do", () => {
+  test("the turn is the shorter way round", () =>
+    onTable(`
+      let one = block(50, 50, 350)
+      expect turn_made(one, turned(one, 30)) is 30 and turn_made(one, turned(one, 200)) is 160
+      expect turn_made(one, ahead(one, 5 cm)) is 0`));
+
+  test("distance and terrain are those at its end, and nothing moves", () =>
+    onTable(
+      `
+      let one = block(50, 50)
+      expect distance_after(one, ahead(one, 10 cm), block(50, 70)) is 8 cm
+      expect terrain_after(one, ahead(one, 10 cm)) is [crops]
+      expect terrain_after(one, ahead(one, 4 cm)) is []
+      expect position_of(one) is at(50, 50)`,
+      "box(crops, 40, 55, 20, 10)",
+    ));
+
+  test("a base meets what a line with no width passes by", () =>
+    onTable(
+      `
+      let one = block(50, 50)
+      let beside = block(53, 60)
+      expect run_before(one, ahead(one, 20 cm), beside) is 8 cm
+      expect run_before(one, ahead(one, 5 cm), beside) is 5 cm
+      expect run_before(at(50, 50), at(50, 70), beside) is 20 cm
+      expect in_the_way([beside], at(50, 50), at(50, 70)) is []
+      expect in_the_way([beside], at(52, 50), at(52, 70)) is [beside]
+      expect distance_through(at(50, 50), at(50, 70), crops) is 10 cm`,
+      "box(crops, 40, 55, 20, 10)",
+    ));
+});
