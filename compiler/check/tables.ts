@@ -1,4 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
+import { isNotAllowed, isRuleLine } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import type { Heading, KeySet, RuleOf, TableRow } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
@@ -15,10 +16,6 @@ import { checkCoverage, type Key } from "./table-coverage.js";
 
 /** An empty cell of an amendment. */
 export const UNCHANGED: TableRow["cells"][number] = {};
-
-const isRuleLine = ({ cells }: ast.Row): boolean =>
-  cells.length > 0 && cells.every(({ span }) => /^:?[-−–—]{2,}:?$|^:-:?$|^-:$/.test(textOf(span)));
-const isNotAllowed = ({ span }: ast.Cell): boolean => /^(n\/a|not allowed)$/i.test(textOf(span));
 
 function isReadable(cell: ast.Cell, ruleset: Ruleset): boolean {
   if (/^[-−–—]?$/.test(textOf(cell.span).trim())) {

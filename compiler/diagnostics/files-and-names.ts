@@ -35,6 +35,8 @@ export const DECLARATION_WORDS = [
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
   if (expected === "a declaration" && found !== ",")
     return didYouMean(suggestion) ?? `A declaration starts with ${listed(DECLARATION_WORDS, "or")}.`;
+  if (expected === "a row that starts with |")
+    return "If these rows were pasted from a spreadsheet, format the file: that turns them into a grid.";
   if (expected === "a name" && /^\d/.test(found)) return "A name cannot start with a digit.";
   if (/^d\d+$/i.test(found) && expected !== "a name")
     return `For a number of dice that is worked out, use brackets: (n)${found}`;
@@ -72,6 +74,10 @@ export const FILES_AND_NAMES = {
   "unclosed-brace": error("A { has no matching }.", () => [
     "This { is never closed.",
     "Add a } where its block ends.",
+  ]),
+  "not-formatted": error("Laying a file out would change what it says.", () => [
+    "This file is left as it is, because laying it out would change what it says.",
+    "Put each row of a table, and each step, on a line of its own.",
   ]),
   "too-deep": error("Brackets, blocks or rules are nested past the limit.", ({ what }: { what: string }) => [
     `This is nested too deeply: ${what}.`,

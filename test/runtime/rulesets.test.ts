@@ -49,5 +49,7 @@ test("the house rule that is shipped passes its examples", () => {
     "--json",
   ]);
   expect([status, json().failed]).toEqual([0, 0]);
-  expect(json().examples.map(({ title }) => title)).toContain("a near enemy is worth 2, and amalgamation nothing");
+  expect(json().examples.map(({ title }) => title)).toContain(
+    "a near enemy is worth 2, and amalgamation nothing",
+  );
 });

@@ -8,28 +8,27 @@ import { splitOutcomes } from "../odds/study.js";
 import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
-import type * as Compare from "./commands/compare.js";
-import type * as Odds from "./commands/odds.js";
-import type * as Play from "./commands/play.js";
-import type * as Simulate from "./commands/simulate.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
 import { words } from "./commands/words.js";
 import { Failure, reportAsJson, showReport, type Report } from "./reports.js";
 import { printError, printJson } from "./terminal.js";
 
-// These are loaded when they are run, so that a check does not wait for them.
-const odds: typeof Odds.odds = async (...given) => (await import("./commands/odds.js")).odds(...given);
-const simulate: typeof Simulate.simulate = async (...given) =>
-  (await import("./commands/simulate.js")).simulate(...given);
+/** Loads a command when it is run, so that a check does not wait for the others. */
+function lazily<Given extends unknown[]>(
+  load: () => Promise<(...given: Given) => number | Promise<number>>,
+): (...given: Given) => Promise<number> {
+  return async (...given) => (await load())(...given);
+}
 
-const compare: typeof Compare.compare = async (...given) =>
-  (await import("./commands/compare.js")).compare(...given);
-const play: typeof Play.play = async (...given) => (await import("./commands/play.js")).play(...given);
-const replay = async (...given: Parameters<typeof Play.replay>): Promise<number> =>
-  (await import("./commands/play.js")).replay(...given);
-const schema = async (file: string): Promise<number> =>
-  (await import("./commands/scenarios.js")).schema(file);
+const odds = lazily(async () => (await import("./commands/odds.js")).odds);
+const simulate = lazily(async () => (await import("./commands/simulate.js")).simulate);
+const compare = lazily(async () => (await import("./commands/compare.js")).compare);
+const play = lazily(async () => (await import("./commands/play.js")).play);
+const replay = lazily(async () => (await import("./commands/play.js")).replay);
+const schema = lazily(async () => (await import("./commands/scenarios.js")).schema);
+const init = lazily(async () => (await import("./commands/init.js")).init);
+const format = lazily(async () => (await import("./commands/format.js")).format);
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
   return isScenarioPath(file)
@@ -53,11 +52,12 @@ function commands(finish: (status: number) => void): Command {
     summary: string,
     action: (...given: Given) => number | Promise<number>,
     file = FILE,
+    argument = "<file>",
   ): Command =>
     cli
       .command(name)
       .description(summary)
-      .argument("<file>", file)
+      .argument(argument, file)
       .action(async (...given: unknown[]) => finish(await action(...(given as Given))));
   const language = (): Option =>
     new Option("--lang <code>", "the language to show names in, such as fr").argParser((code) =>
@@ -73,6 +73,7 @@ function commands(finish: (status: number) => void): Command {
   const otherRules = (): Option =>
     new Option("--rules <file>", "a ruleset to use in place of the one that the file names");
 
+  command("init", "start a ruleset, with an example and a scenario", init, "a folder for it", "<dir>");
   command("check", "find mistakes and holes in a ruleset, or in a scenario and its forces", checkAny)
     .addOption(option())
     .addOption(otherRules())
@@ -84,6 +85,13 @@ function commands(finish: (status: number) => void): Command {
   command("test", "run a ruleset's examples", test)
     .option("--coverage", "list the table rows and modifier lines that no example reaches")
     .addOption(json());
+  command(
+    "format",
+    "lay rule files out, with their tables lined up",
+    format,
+    "files, or folders of them",
+    "<file...>",
+  ).option("--check", "change nothing, and fail if a file is not laid out");
   command("words", "list the names and sentences that have no display word in a language", words)
     .addOption(language().makeOptionMandatory())
     .addOption(json());

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { InputError } from "../../runtime/errors.js";
 import { Game } from "../../runtime/game/game.js";
@@ -8,6 +8,7 @@ import { readInputText } from "../cli/arguments.js";
 import type { Loaded } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
 import { bundledRulesets, locateScenario } from "../files/bundled.js";
+import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
 import { loadPlayableRules, rulesetFrom } from "./scenario.js";
 
@@ -21,7 +22,6 @@ export function isSaveFile(file: string): boolean {
   return readInputText(locateScenario(file)).slice(0, 200).includes(SAVE_FORMAT);
 }
 
-/** The new save is whole on the disk before it takes the old one's name. */
 export function writeSave(file: string, { game, ruleset }: Table): void {
   const isBundled = !existsSync(ruleset) && bundledRulesets().includes(ruleset);
   const rules = isBundled
@@ -29,18 +29,9 @@ export function writeSave(file: string, { game, ruleset }: Table): void {
     : relative(dirname(resolve(file)), resolve(ruleset))
         .split(sep)
         .join("/") || ".";
-  const aside = `${file}.${process.pid}.tmp`;
   try {
-    const handle = openSync(aside, "w");
-    try {
-      writeFileSync(handle, `${JSON.stringify({ ...game.save(), rules })}\n`);
-      fsyncSync(handle);
-    } finally {
-      closeSync(handle);
-    }
-    renameSync(aside, file);
+    replaceFile(file, `${JSON.stringify({ ...game.save(), rules })}\n`);
   } catch (error) {
-    rmSync(aside, { force: true });
     throw Failure.of("unwritable", `The game cannot be saved to ${file}: ${reasonOf(error)}.`);
   }
 }

@@ -1,0 +1,17 @@
+import type { Node } from "./ast.js";
+
+/** Any node, seen through the few properties that a walk goes by. */
+export type Visited = Node & { readonly kind?: string; readonly text?: string };
+
+/** Visits every node that has a span, parents first. `key` is the property that holds it, or holds its list. */
+export function visit(
+  tree: unknown,
+  each: (node: Visited, key: string, inList: boolean) => void,
+  key = "",
+  inList = false,
+): void {
+  if (typeof tree !== "object" || tree === null) return;
+  if (Array.isArray(tree)) return tree.forEach((item) => visit(item, each, key, true));
+  if ("span" in tree) each(tree as Visited, key, inList);
+  for (const [name, child] of Object.entries(tree)) if (name !== "span") visit(child, each, name);
+}

@@ -1,0 +1,41 @@
+import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { packageRoot } from "../../files/bundled.js";
+import { reasonOf } from "../../files/text.js";
+import { Failure } from "../reports.js";
+import { colours, harmless, print } from "../terminal.js";
+
+const NEXT_STEPS = [
+  ["check main.grog", "find mistakes and holes"],
+  ["test main.grog", "run its examples"],
+  ["run main.grog volley distance=5in", "roll a volley and have it explained"],
+  ["odds main.grog volley distance=2..12in", "see its exact odds at each range"],
+  ["play scenarios/ford.yaml --bot Blue", "play Red against a bot"],
+  ["sheet main.grog --out sheet.html", "make a reference sheet to print"],
+] as const;
+
+export function init(folder: string): number {
+  const starter = join(packageRoot(), "starter");
+  const files = readdirSync(starter, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(starter, name)).isFile())
+    .sort();
+  const taken = files.map((name) => join(folder, name)).find((path) => existsSync(path));
+  if (taken)
+    throw Failure.of("unwritable", `${taken} exists already, so nothing was written.`, "Name a new folder.");
+  try {
+    cpSync(starter, folder, { recursive: true, force: false });
+  } catch (error) {
+    throw Failure.of("unwritable", `A ruleset cannot be made in ${folder}: ${reasonOf(error)}.`);
+  }
+  const width = Math.max(...NEXT_STEPS.map(([command]) => command.length));
+  const program = process.env["npm_command"] === "exec" ? "npx grognard" : "grognard";
+  print(
+    `${colours.green("✓")} Made ${harmless(files.map((name) => join(folder, name)).join(" and "))}\n\nTry these:\n`,
+  );
+  if (resolve(folder) !== process.cwd())
+    print(harmless(`  cd ${/^[\w./-]+$/.test(folder) ? folder : `"${folder}"`}`));
+  for (const [command, purpose] of NEXT_STEPS)
+    print(`  ${program} ${command.padEnd(width)}  ${colours.dim(`# ${purpose}`)}`);
+  print("\nThen open main.grog, delete a row of its table, and check it again.");
+  return 0;
+}
