@@ -1,10 +1,9 @@
+import { parse } from "../grammar/parse.js";
+import { Source } from "../grammar/source.js";
 import type { Program } from "../runtime/program/program.js";
-import { Layers } from "./check/amendments/layers.js";
-import { checkProgram } from "./check/program.js";
-import { Ruleset } from "./check/ruleset.js";
-import { Symbols } from "./check/symbols.js";
-import { Reporter, type Diagnostic } from "./diagnostics/reporter.js";
-import { loadFiles, type ReadFile } from "./load.js";
+import { analyse } from "./analyse.js";
+import type { Diagnostic } from "./diagnostics/reporter.js";
+import type { ReadFile } from "./load.js";
 
 export interface Checked {
   /** Absent if there is any error. */
@@ -20,21 +19,7 @@ export interface Checked {
 
 /** Reads a ruleset and everything that it uses, and checks it. It reports what is wrong and never throws for that. */
 export function checkRules(entry: string, read: ReadFile): Checked {
-  const reporter = new Reporter();
-  const { files, complete } = loadFiles(entry, read, reporter);
-  const layers = new Layers(files);
-  let program: Program | undefined;
-  try {
-    if (complete) program = checkProgram(new Ruleset(new Symbols(files, layers, reporter), reporter));
-  } catch (error) {
-    const source = files[0]?.source;
-    if (!(error instanceof RangeError) || !/stack/.test(error.message) || !source) throw error;
-    reporter.report(
-      "too-deep",
-      { source, start: 0, end: 0 },
-      { what: "definitions depend on one another in too long a chain" },
-    );
-  }
+  const { files, layers, reporter, program } = analyse(entry, (path) => parse(new Source(path, read(path))));
   return {
     ...(reporter.errors === 0 && program && { program }),
     diagnostics: reporter.diagnostics,

@@ -1,10 +1,12 @@
 import type { RuleFile } from "../grammar/ast.js";
-import { parse } from "../grammar/parse.js";
 import { Source, type Span } from "../grammar/source.js";
 import type { Reporter } from "./diagnostics/reporter.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
 export type ReadFile = (path: string) => string;
+
+/** Throws as ReadFile does. An editor gives the tree that it already has of a file that has not changed. */
+export type ParseFile = (path: string) => RuleFile;
 
 function folderOf(path: string): string[] {
   return path.split("/").slice(0, -1);
@@ -44,7 +46,7 @@ export interface LoadedFiles {
   readonly complete: boolean;
 }
 
-export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): LoadedFiles {
+export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporter): LoadedFiles {
   const files = new Map<string, RuleFile>();
   let complete = true;
   const load = (path: string, chain: readonly string[], usedAt: Span): void => {
@@ -55,9 +57,9 @@ export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): Lo
       });
     }
     if (files.has(path)) return;
-    let text: string;
+    let file: RuleFile;
     try {
-      text = read(path);
+      file = parseFile(path);
     } catch (error) {
       complete = false;
       return reporter.report("unreadable-file", usedAt, {
@@ -66,7 +68,6 @@ export function loadFiles(entry: string, read: ReadFile, reporter: Reporter): Lo
         used: chain.length > 0,
       });
     }
-    const file = parse(new Source(path, text));
     files.set(path, file);
     for (const problem of file.problems) reporter.syntax(problem);
     for (const declaration of file.declarations) {

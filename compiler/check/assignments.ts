@@ -86,6 +86,7 @@ export function targetOf(node: ast.Expression, scope: Scope): Target | undefined
   if (local) {
     if (local.origin === "loop") return refuse("the loop gives it each of its values");
     const { name, declared } = local;
+    ruleset.observer?.value(node, read(local), scope, undefined);
     return {
       setup: [],
       name: declared.text,

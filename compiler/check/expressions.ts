@@ -18,6 +18,12 @@ import { withoutNone } from "./types.js";
 
 /** Types an expression and lowers it. `expected` only guides the reading of names; `checkAs` enforces it. */
 export function check(node: ast.Expression, scope: Scope, expected?: Type): Expression {
+  const value = lower(node, scope, expected);
+  scope.ruleset.observer?.value(node, value, scope, expected);
+  return value;
+}
+
+function lower(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression {
   switch (node.kind) {
     case "number":
       return numberLiteral(node, scope.ruleset);

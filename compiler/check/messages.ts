@@ -67,17 +67,35 @@ export function labelOf(value: Expression, span: Span, scope: Scope): Expression
   }
 }
 
-/** A placeholder is a name or a chain of fields, as in `{target.figures}`. */
-export function checkMessage({ text, span }: ast.Word, scope: Scope): Message {
-  scope.ruleset.displayed.add(text);
-  const names = new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string));
-  const values = [...names].map((name) => {
-    const [root = "", ...fields] = name.split(".");
-    const path = fields.reduce<ast.Expression>(
-      (of, part) => ({ kind: "field", of, field: { text: part, span }, span }),
-      { kind: "name", text: root, span },
-    );
-    return { name, value: labelOf(check(path, scope), span, scope) };
+/** Each placeholder of a sentence, as the names between its dots with their places in the file. */
+export function placeholdersIn({ span: { source, start, end } }: ast.Word): ast.Word[][] {
+  return Array.from(source.text.slice(start, end).matchAll(PLACEHOLDER), ({ 1: path = "", index }) => {
+    let at = start + index;
+    return path.split(".").map((name) => {
+      const span = { source, start: at + 1, end: (at += name.length + 1) };
+      return { text: name.normalize("NFC"), span };
+    });
   });
-  return { text, values };
+}
+
+/** A placeholder is a name or a chain of fields, as in `{target.figures}`. */
+export function checkMessage(sentence: ast.Word, scope: Scope): Message {
+  const { text, span } = sentence;
+  scope.ruleset.displayed.add(text);
+  const written = placeholdersIn(sentence);
+  const values = new Map<string, Expression>();
+  [...text.matchAll(PLACEHOLDER)].forEach(([, name = ""], index) => {
+    // A sentence that the language supplies is written nowhere.
+    const words = name
+      .split(".")
+      .map((part, at) => ({ text: part, span: written[index]?.[at]?.span ?? span }));
+    const [root, ...fields] = words as [ast.Word, ...ast.Word[]];
+    const path = fields.reduce<ast.Expression>(
+      (of, field) => ({ kind: "field", of, field, span: { ...root.span, end: field.span.end } }),
+      { kind: "name", ...root },
+    );
+    const value = check(path, scope);
+    if (!values.has(name)) values.set(name, labelOf(value, span, scope));
+  });
+  return { text, values: [...values].map(([name, value]) => ({ name, value })) };
 }

@@ -8,6 +8,7 @@ import { contains } from "../../runtime/program/walk.js";
 import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
 import { BROKEN } from "./build.js";
+import type { Observer } from "./observer.js";
 import type { Symbols } from "./symbols.js";
 
 /** The state of one check: what is declared, what has been worked out so far, and what is wrong. */
@@ -30,6 +31,7 @@ export class Ruleset {
   constructor(
     readonly symbols: Symbols,
     readonly reporter: Reporter,
+    readonly observer?: Observer,
   ) {
     const kinds = [...symbols.kinds].map(([name, { kind, members, span }]): [string, Kind] => [
       name,
@@ -44,7 +46,9 @@ export class Ruleset {
     return BROKEN;
   }
 
-  unknown(what: string, { text: name, span }: Word, known: Iterable<string>): Expression {
+  unknown(what: string, word: Word, names: Iterable<string>): Expression {
+    const [{ text: name, span }, known] = [word, [...names]];
+    this.observer?.unknown(word, what, known);
     if (this.symbols.broken.has(name)) return BROKEN;
     return this.report("unknown-name", span, { what, name, suggestion: suggest(name, known) });
   }
@@ -52,10 +56,12 @@ export class Ruleset {
   unknownPart(
     owner: string,
     what: string,
-    { text: name, span }: Word,
+    word: Word,
     known: readonly string[],
     others: readonly string[] = [],
   ): Expression {
+    const { text: name, span } = word;
+    this.observer?.unknown(word, what, known, owner);
     return this.report("unknown-part", span, {
       owner,
       what,

@@ -79,6 +79,7 @@ export class Scope {
     const local = { name: this.fresh(declared.text), declared, type, origin, used: false };
     this.locals.set(declared.text, local);
     this.owner.locals.push(local);
+    this.ruleset.observer?.local(local);
     this.ruleset.displayed.add(declared.text);
     return local;
   }

@@ -18,15 +18,19 @@ export interface Diagnostic {
   readonly length: number;
 }
 
+/** A diagnostic with what it was made from, which is what a quick fix needs. */
+export interface Finding {
+  readonly diagnostic: Diagnostic;
+  readonly span: Span;
+  readonly details: unknown;
+}
+
 export class Reporter {
   errors = 0;
-  private readonly found = new Map<string, Diagnostic>();
+  private readonly found = new Map<string, Finding>();
 
-  report<Code extends DiagnosticCode>(
-    code: Code,
-    { source, start, end }: Span,
-    details: DetailsOf<Code>,
-  ): void {
+  report<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): void {
+    const { source, start, end } = span;
     const { severity, advise } = CATALOGUE[code] as CatalogueEntry<DetailsOf<Code>>;
     const [message, hint] = advise(details);
     const { line, column } = source.position(start);
@@ -35,7 +39,7 @@ export class Reporter {
     if (severity === "error") this.errors++;
     // A phase is checked at each use, and must be reported once.
     const key = `${source.path}:${start}:${message}`;
-    this.found.set(key, {
+    const diagnostic = {
       severity,
       code,
       message,
@@ -45,7 +49,8 @@ export class Reporter {
       column,
       excerpt,
       length,
-    });
+    };
+    this.found.set(key, { diagnostic, span, details });
   }
 
   syntax(problem: SyntaxProblem): void {
@@ -55,14 +60,19 @@ export class Reporter {
     else
       this.report("syntax", problem.span, {
         ...problem,
-        suggestion: suggest(problem.found, DECLARATION_WORDS),
+        suggestion:
+          problem.expected === "a declaration" ? suggest(problem.found, DECLARATION_WORDS) : undefined,
       });
   }
 
+  get findings(): Finding[] {
+    return [...this.found.values()];
+  }
+
   get diagnostics(): Diagnostic[] {
-    return [...this.found.values()].sort(
-      (a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column,
-    );
+    return this.findings
+      .map(({ diagnostic }) => diagnostic)
+      .sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column);
   }
 }
 

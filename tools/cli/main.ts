@@ -28,6 +28,7 @@ const play = lazily(async () => (await import("./commands/play.js")).play);
 const replay = lazily(async () => (await import("./commands/play.js")).replay);
 const schema = lazily(async () => (await import("./commands/scenarios.js")).schema);
 const init = lazily(async () => (await import("./commands/init.js")).init);
+const serve = lazily(async () => (await import("../server/server.js")).serve);
 const format = lazily(async () => (await import("./commands/format.js")).format);
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
@@ -187,6 +188,12 @@ function commands(finish: (status: number) => void): Command {
     "show only what this side could see",
   );
   command("schema", "print the JSON Schema of a ruleset's scenarios", schema);
+  cli
+    .command("lsp")
+    .description("serve an editor, with the Language Server Protocol")
+    .option("--stdio", "talk over standard input and output, which is the only way")
+    .addOption(new Option("--clientProcessId <id>").hideHelp())
+    .action(async () => finish(await serve()));
   return cli;
 }
 

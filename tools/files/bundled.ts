@@ -15,10 +15,14 @@ export function bundledRulesets(): string[] {
   return readdirSync(folder).filter((name) => existsSync(join(folder, name, "main.grog")));
 }
 
-/** Reads a rule file, or for `grognard:NAME/FILE` one of a bundled ruleset's. */
-export function readRules(path: string): string {
+/** Where a rule file is. `grognard:NAME/FILE` is one of a bundled ruleset's. */
+export function onDisk(path: string): string {
   const [, bundled] = /^grognard:(.*)$/.exec(path) ?? [];
-  return readText(bundled === undefined ? path : join(packageRoot(), "rules", bundled));
+  return bundled === undefined ? path : join(packageRoot(), "rules", bundled);
+}
+
+export function readRules(path: string): string {
+  return readText(onDisk(path));
 }
 
 /** A path, a folder that holds main.grog, or the name of a bundled ruleset. */

@@ -1,0 +1,35 @@
+import type { RuleFile } from "../grammar/ast.js";
+import type { Program } from "../runtime/program/program.js";
+import { Layers } from "./check/amendments/layers.js";
+import type { Observer } from "./check/observer.js";
+import { checkProgram } from "./check/program.js";
+import { Ruleset } from "./check/ruleset.js";
+import { Symbols } from "./check/symbols.js";
+import { Reporter } from "./diagnostics/reporter.js";
+import { loadFiles, type ParseFile } from "./load.js";
+
+export interface Analysed {
+  readonly files: readonly RuleFile[];
+  readonly layers: Layers;
+  readonly reporter: Reporter;
+  /** Both are absent if a file is missing. The program may be run only if there is no error. */
+  readonly ruleset?: Ruleset;
+  readonly program?: Program;
+}
+
+export function analyse(entry: string, parseFile: ParseFile, observer?: Observer): Analysed {
+  const reporter = new Reporter();
+  const { files, complete } = loadFiles(entry, parseFile, reporter);
+  const loaded = { files, layers: new Layers(files), reporter };
+  if (!complete) return loaded;
+  try {
+    const ruleset = new Ruleset(new Symbols(files, loaded.layers, reporter), reporter, observer);
+    return { ...loaded, ruleset, program: checkProgram(ruleset) };
+  } catch (error) {
+    const source = files[0]?.source;
+    if (!(error instanceof RangeError) || !/stack/.test(error.message) || !source) throw error;
+    const what = "definitions depend on one another in too long a chain";
+    reporter.report("too-deep", { source, start: 0, end: 0 }, { what });
+    return loaded;
+  }
+}

@@ -1,0 +1,273 @@
+import { BATTLEFIELD_FUNCTIONS } from "../../compiler/check/battlefield/functions.js";
+import { builtIns } from "../../compiler/check/built-ins.js";
+import { fieldsOf, recordNames } from "../../compiler/check/records.js";
+import type { Local, Role as ScopeRole } from "../../compiler/check/scope.js";
+import { unify, withoutNone } from "../../compiler/check/types.js";
+import { DECLARATION_WORDS } from "../../compiler/diagnostics/files-and-names.js";
+import type * as ast from "../../grammar/ast.js";
+import { tokenize } from "../../grammar/lexer.js";
+import type { Span } from "../../grammar/source.js";
+import { visit } from "../../grammar/walk.js";
+import { isCallable, type Heading } from "../../runtime/program/program.js";
+import { describeType, type Type } from "../../runtime/program/types.js";
+import { analysisOf, holds, type Analysis } from "./analysis.js";
+import { builtInNote } from "./built-in-notes.js";
+import type { Role } from "./declared.js";
+import { CURSOR, withCursor } from "./half-typed.js";
+import type { Project } from "./project.js";
+
+export interface Completion {
+  readonly label: string;
+  readonly role: Role | "keyword";
+  readonly detail?: string | undefined;
+  readonly doc?: string | undefined;
+}
+
+/** The best come first. */
+export interface Completions {
+  readonly span: Span;
+  readonly items: readonly Completion[];
+}
+
+type Typed = Completion & { readonly type?: Type | undefined };
+
+// prettier-ignore
+const WORDS = {
+  step: ["let", "if", "match", "for", "repeat", "while", "require", "note", "return", "stop", "ask", "source", "assumed"],
+  example: ["expect", "dice", "answers"],
+  sequence: ["each turn", "each side in order", "each", "phase"],
+  value: ["roll", "pool", "if", "not", "match", "ask"],
+  cell: ["any", "otherwise", "n/a"],
+  type: ["list of", "optional"],
+  following: [
+    "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "then", "else",
+    "otherwise", "where", "sorted by", "needing", "rerolling", "keep highest", "keep lowest", "times", "up to", "source", "assumed",
+  ],
+};
+
+const ROLES: Partial<Record<string, Role>> = {
+  type: "type",
+  phase: "phase",
+  field: "field",
+  member: "member",
+  parameter: "parameter",
+  "unit of length": "measure",
+};
+
+const keywords = (words: readonly string[]): Completion[] =>
+  words.map((label) => ({ label, role: "keyword" }));
+
+const typed = (label: string, role: Role, type: Type, doc?: string): Typed => ({
+  label,
+  role,
+  type,
+  detail: describeType(type),
+  doc,
+});
+
+function rulesOf({ program }: Analysis, wanted: (heading: Heading) => boolean): Typed[] {
+  return [...(program?.rules ?? []), ...(program?.exampleRules ?? [])]
+    .filter((rule) => isCallable(rule) && wanted(rule.heading))
+    .map(({ heading: { name, parameters, returns }, doc }) => ({
+      ...typed(name, "rule", returns, doc),
+      detail: `(${parameters.map((each) => each.name).join(", ")})${returns.kind === "nothing" ? "" : ` -> ${describeType(returns)}`}`,
+    }));
+}
+
+function fittingFirst(items: readonly Typed[], expected: Type | undefined): [Typed[], Typed[]] {
+  const fits = ({ type }: Typed): boolean =>
+    !!type &&
+    !!expected &&
+    expected.kind !== "unknown" &&
+    type.kind !== "unknown" &&
+    unify(type, expected) !== undefined;
+  return [items.filter(fits), items.filter((item) => !fits(item))];
+}
+
+/** The fields of a value, and the definitions and tables that read as fields of it. */
+function partsOf(owner: Type, analysis: Analysis): Typed[] {
+  const { program, ruleset } = analysis;
+  const type = withoutNone(owner);
+  if (type.kind === "unknown") return [];
+  const documented =
+    type.kind === "record" ? program?.schema.records.find(({ name }) => name === type.name)?.fields : [];
+  const fields = type.kind === "record" && ruleset ? (documented ?? fieldsOf(type.name, ruleset)) : [];
+  const derived = rulesOf(analysis, ({ role, parameters }) => {
+    const [first] = parameters;
+    const takesOne = parameters.filter((each) => each.default === undefined).length === 1;
+    return (
+      role !== "procedure" &&
+      role !== "action" &&
+      takesOne &&
+      !!first &&
+      unify(first.type, type) !== undefined
+    );
+  });
+  const sizes =
+    type.kind === "base" ? ["width", "depth"].map((name) => typed(name, "field", { kind: "length" })) : [];
+  return [
+    ...fields.map((field) => typed(field.name, "field", field.type, "doc" in field ? field.doc : undefined)),
+    ...sizes,
+    ...derived,
+  ];
+}
+
+interface Place {
+  readonly node: ast.Expression;
+  readonly expected: Type | undefined;
+  readonly locals: readonly Local[];
+  readonly role: ScopeRole;
+  readonly servesExamples: boolean;
+}
+
+/** What the name at the cursor is a part of. */
+function surroundings(
+  { declarations }: ast.RuleFile,
+  cursor: ast.Node,
+): { isStep: boolean; isCell: boolean; call?: ast.ExpressionOf<"call"> } {
+  const found: ReturnType<typeof surroundings> = { isStep: false, isCell: false };
+  visit(declarations, (visited, key) => {
+    const node = visited as ast.Statement | ast.Expression;
+    found.isStep ||= node.kind === "evaluate" && node.value === cursor;
+    found.isCell ||= key === "cells" && holds(node.span, cursor.span.source.path, cursor.span.start);
+    if (node.kind === "call" && node.arguments.some(({ name, value }) => !name && value === cursor))
+      found.call = node;
+  });
+  return found;
+}
+
+/** The parameters or fields that a call has not yet been given. */
+function labelsFor(
+  { callee, arguments: given }: ast.ExpressionOf<"call">,
+  { ruleset }: Analysis,
+): Completion[] {
+  const { rules, records } = ruleset?.symbols ?? {};
+  const slots =
+    rules?.get(callee.text)?.parameters ??
+    records?.get(callee.text)?.fields.filter((field) => field.kind === "slot") ??
+    [];
+  return slots
+    .slice(given.filter(({ name }) => !name).length - 1)
+    .filter(({ name }) => !given.some((argument) => argument.name?.text === name.text))
+    .map(({ name }) => ({ label: `${name.text}:`, role: "parameter" }));
+}
+
+function valuesFor(
+  { node, expected, locals, role, servesExamples }: Place,
+  file: ast.RuleFile,
+  analysis: Analysis,
+): Completion[] {
+  const { program, ruleset } = analysis;
+  if (!program || !ruleset) return [];
+  const { isStep, isCell, call } = surroundings(file, node);
+  const inner = expected && withoutNone(expected);
+  const wanted = inner?.kind === "list" && isCell ? inner.of : inner;
+  const kinds = program.schema.kinds.filter(({ name }) =>
+    wanted && wanted.kind !== "unknown" ? wanted.kind === "member" && wanted.name === name : !isStep,
+  );
+  const members = kinds.flatMap(({ name, members: all }) =>
+    all.map((member) => typed(member, "member", { kind: "member", name })),
+  );
+  const acts = ["procedure", "action", "example", "sequence"].includes(role);
+  const options = program.schema.records.flatMap(({ fields }) => fields.filter(({ option }) => option));
+  const named = [
+    ...locals.map(({ declared, type }) => typed(declared.text, "local", type)),
+    ...[...program.constants, ...(role === "fixed" ? [] : options)].map(({ name, type, doc }) =>
+      typed(name, "constant", type, doc),
+    ),
+    ...rulesOf(
+      analysis,
+      ({ name, role: sort }) =>
+        (acts || (sort !== "procedure" && sort !== "action")) &&
+        (servesExamples || !ruleset.symbols.isForExamples(name)),
+    ),
+    ...recordNames(ruleset).map((name) => typed(name, "type", { kind: "record", name })),
+  ];
+  const [fitting, others] = fittingFirst(named, expected);
+  const obvious = [
+    ...(wanted?.kind === "member" ? members : []),
+    ...keywords([
+      ...(wanted?.kind === "boolean" ? ["yes", "no"] : []),
+      ...(expected?.kind === "optional" ? ["none"] : []),
+    ]),
+  ];
+  if (isCell) return [...obvious, ...fitting.filter((item) => item.role !== "rule"), ...keywords(WORDS.cell)];
+  const functions = [...builtIns().keys(), "changed"]
+    .filter((name) => ruleset.symbols.hasBattlefield || !Object.hasOwn(BATTLEFIELD_FUNCTIONS, name))
+    .map((label): Completion => ({
+      label,
+      role: "function",
+      detail: builtInNote(label).heading,
+      doc: builtInNote(label).doc,
+    }));
+  const steps = [...(role === "example" || role === "sequence" ? WORDS[role] : []), ...WORDS.step];
+  return [
+    ...obvious,
+    ...fitting,
+    ...(call ? labelsFor(call, analysis) : []),
+    ...keywords(isStep ? steps : []),
+    ...others,
+    ...(wanted?.kind === "member" ? [] : members),
+    ...keywords([
+      ...(isStep ? [] : WORDS.value),
+      ...(recordNames(ruleset).includes("Game") ? ["game", "sides"] : []),
+    ]),
+    ...functions,
+  ];
+}
+
+function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
+  const { path } = file.source;
+  let place: Place | undefined;
+  let listed: Completion[] = [];
+  const analysis = analysisOf(
+    project.analysisFor(path).entry,
+    (other) => (other === path ? file : project.parseFile(other)),
+    {
+      value(node, _, scope, expected) {
+        const name = node.kind === "name" ? node.text : node.kind === "field" && node.field.text;
+        const { owner, servesExamples } = scope;
+        if (name === CURSOR)
+          place ??= { node, expected, locals: scope.visible(), role: owner.role, servesExamples };
+      },
+      unknown({ text }, what, known, owner) {
+        if (text !== CURSOR) return;
+        const extra = keywords(
+          what === "type" ? WORDS.type : what === "unit of length" ? WORDS.following : [],
+        );
+        listed = [...known.map((label) => ({ label, role: ROLES[what] ?? "rule", detail: owner })), ...extra];
+      },
+    },
+  );
+  if (place?.node.kind === "name") return valuesFor(place, file, analysis);
+  const owner = place?.node.kind === "field" ? analysis.readings.get(place.node.of)?.value.type : undefined;
+  return owner ? fittingFirst(partsOf(owner, analysis), place?.expected).flat() : listed;
+}
+
+export function completionsAt(project: Project, path: string, offset: number): Completions {
+  const { source, comments, declarations } = project.parseFile(path);
+  const { line, column } = source.position(offset);
+  const [before, after] = [
+    source.lineText(line).slice(0, column - 1),
+    source.lineText(line).slice(column - 1),
+  ];
+  const start = offset - (/[\p{L}_][\p{L}\p{M}\p{Nd}_]*$/u.exec(before)?.[0].length ?? 0);
+  const end = offset + (/^[\p{L}\p{M}\p{Nd}_]*/u.exec(after)?.[0].length ?? 0);
+  const offer = (items: readonly Completion[]): Completions => ({
+    span: { source, start, end },
+    items: items.filter(
+      ({ label }, index) => label !== CURSOR && items.findIndex((other) => other.label === label) === index,
+    ),
+  });
+  if (comments.some((comment) => holds(comment, path, offset) && offset > comment.start)) return offer([]);
+  const lead = source.text.slice(source.lineStart(line), start);
+  const isInside = declarations.some(({ span }) => span.start < start && start < span.end);
+  if (/^\s*(amend\s+)?$/.test(lead) && !isInside && !/^\s/.test(lead))
+    return offer(keywords(DECLARATION_WORDS));
+  const file = withCursor(source, start, end);
+  if (file) return offer(itemsAt(project, file));
+  const isInText = tokenize(lead).tokens.some(
+    ({ tokenType, image }) => image === '"' && tokenType.name !== "InchMark",
+  );
+  return offer(lead.trim() === "" || isInText ? [] : keywords(WORDS.following));
+}

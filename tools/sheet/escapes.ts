@@ -1,0 +1,18 @@
+// An author's text stays text, whatever it is written into.
+
+export function htmlText(text: string): string {
+  return plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function markdownText(text: string): string {
+  return plain(text)
+    .replace(/[\\`*_[\]<>|~&$#]/g, "\\$&")
+    .replace(/:(?=\/\/)|(?<=www)\.|@/g, "\\$&")
+    .replace(/^([-+]|\d+[.)])(?= )|^[-=](?=[-= ]*$)/, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`);
+}
+
+function plain(text: string): string {
+  return text
+    .replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : " "))
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
