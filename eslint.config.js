@@ -32,7 +32,7 @@ function layer(folder, allowed) {
 }
 
 export default defineConfig(
-  { ignores: ["dist", "coverage", "examples/generated", "test/.scratch"] },
+  { ignores: ["**/dist", "build", "coverage", "**/*.grog.d.ts", "test/.scratch"] },
   js.configs.recommended,
   typescript.configs.recommended,
   {

@@ -1,5 +1,5 @@
 import { randomBot, RuleError, searchBot } from "grognard/runtime";
-import { describe, loadGame, parseGame, startGame } from "./generated/rules-of-engagement/index.js";
+import { describe, loadGame, parseGame, startGame } from "grognard/rules/rules-of-engagement";
 
 const section = [{ weapon: "machine_gun" }, { copies: 5 }];
 

@@ -1,5 +1,5 @@
 import { RuleError, type Answer, type Decision } from "grognard/runtime";
-import { describe, parseGame, startGame } from "./generated/zone-de-combat/index.js";
+import { describe, parseGame, startGame } from "grognard/rules/zone-de-combat";
 
 const SKIRMISH = {
   tours: 1,

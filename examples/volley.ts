@@ -5,11 +5,11 @@ import {
   createUnit,
   describe,
   explain,
+  odds,
   type Shot,
   type Situation,
   type Unit,
-} from "./generated/across-a-deadly-field/index.js";
-import { odds } from "./generated/across-a-deadly-field/odds.js";
+} from "grognard/rules/across-a-deadly-field";
 
 function setUp(): [firer: Unit, target: Unit, shot: Shot, at: Situation] {
   return [

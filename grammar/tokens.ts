@@ -80,7 +80,7 @@ const OTHER_WORDS = [
   "expect", "first", "game", "highest", "kind", "ladder", "least", "let", "list", "lowest", "match", "measure",
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
-  "amend", "force", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
+  "amend", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
   "take", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 

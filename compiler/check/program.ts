@@ -12,6 +12,7 @@ import type { Ruleset } from "./ruleset.js";
 import { sightRules } from "./battlefield/operands.js";
 import { withSecretsMarked } from "./secrets.js";
 import { checkSequence } from "./sequence.js";
+import { checkSheet } from "./sheet.js";
 import { checkVictory } from "./victory.js";
 import { checkWords } from "./words.js";
 
@@ -77,6 +78,7 @@ export function checkProgram(ruleset: Ruleset): Program {
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
   sightRules(ruleset);
+  checkSheet(ruleset);
   const measures = symbols.all("measure").flatMap(({ names }) => {
     const unit = lengthUnit(names[0] as Word, ruleset);
     return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];

@@ -2,13 +2,14 @@ import type * as ast from "../../grammar/ast.js";
 import { PLACEHOLDER } from "../../runtime/phrase.js";
 import type { Vocabulary } from "../../runtime/program/types.js";
 import { suggest } from "../diagnostics/reporter.js";
+import { builtIns } from "./built-ins.js";
 import { recordNames } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
 // prettier-ignore
 const BATTLEFIELD_WORDS = [
   ["front", "avant"], ["left", "gauche"], ["right", "droit"], ["rear", "arrière"],
-  ["clear", "dégagée"], ["obscured", "obstruée"], ["blocked", "bloquée"],
+  ["clear", "dégagée"], ["obscured", "obstruée"], ["blocked", "bloquée"], ["battlefield", "champ de bataille"],
 ] as const;
 
 /** Call last: it needs every name and sentence of the ruleset to have been seen. */
@@ -25,6 +26,7 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
   ].flatMap((names) => [...names.keys()]);
   const known = new Set([
     ...declared,
+    ...builtIns().keys(),
     ...recordNames(ruleset),
     ...titles,
     ...ruleset.displayed,

@@ -13,8 +13,8 @@ import { emitExplainedRules, emitPlainRules } from "./rules.js";
 import { emitTables } from "./tables.js";
 import { emitSchema, emitTypes } from "./types.js";
 
-/** The TypeScript files of a program's module, by name. An embedder imports `index.ts`. */
-export async function emitModule(program: Program, only?: readonly FileName[]): Promise<Map<string, string>> {
+/** The TypeScript files of a program's module, by name, not yet laid out for people to read. */
+export function emitFiles(program: Program, only?: readonly FileName[]): Map<string, string> {
   const plan = new ModulePlan(program);
   const { sequence } = program;
   const writers: [FileName, (file: ModuleFile) => void][] = [
@@ -34,8 +34,15 @@ export async function emitModule(program: Program, only?: readonly FileName[]): 
     write(file);
     // One call with every structure: adding statements one by one parses the file again each time.
     const text = project.createSourceFile(`${name}.ts`, { statements: file.structures() }).getFullText();
-    const options = { parser: "babel-ts", plugins: [babel, estree as object], printWidth: 110 };
-    files.set(`${name}.ts`, await format(`${GENERATED_MARKER}\n\n${text}`, options));
+    files.set(`${name}.ts`, text);
   }
+  return files;
+}
+
+/** An embedder imports `index.ts`. */
+export async function emitModule(program: Program, only?: readonly FileName[]): Promise<Map<string, string>> {
+  const files = emitFiles(program, only);
+  const options = { parser: "babel-ts", plugins: [babel, estree as object], printWidth: 110 };
+  for (const [name, text] of files) files.set(name, await format(`${GENERATED_MARKER}\n\n${text}`, options));
   return files;
 }

@@ -100,6 +100,12 @@ export type VictoryLine = Node &
       }
   >;
 
+/** What a section of the reference sheet shows: a rule or constant by name, or a sentence. */
+export interface SheetItem extends Node {
+  readonly kind: "shown" | "remark";
+  readonly item: Word;
+}
+
 export interface Signature {
   readonly name: Word;
   readonly parameters: Slot[];
@@ -138,6 +144,7 @@ export type DeclarationBody = Readonly<
   | ({ kind: "question"; prompt: Word; formula?: Statement[] } & Signature)
   | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
+  | { kind: "sheet"; title: Word; lines: (SheetItem | Broken)[] }
   | { kind: "words"; language: Word; entries: (Translation | Broken)[] }
   | { kind: "example" | "force"; title: Word; body: Statement[] }
 >;

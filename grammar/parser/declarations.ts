@@ -6,6 +6,7 @@ import type {
   Declaration,
   DeclarationBody,
   Expression,
+  SheetItem,
   Signature,
   Slot,
   Statement,
@@ -73,6 +74,7 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => this.SUBRULE(this.victory) },
       { ALT: () => this.SUBRULE(this.terrain) },
       { ALT: () => this.SUBRULE(this.words) },
+      { ALT: () => this.SUBRULE(this.sheet) },
       { ALT: () => this.SUBRULE(this.example) },
       {
         ALT: () => (
@@ -279,6 +281,22 @@ export class RuleFileParser extends PlayParser {
     return this.from(first, { kind: "translation", of, key, display: this.SUBRULE1(this.quoted) });
   });
 
+  private readonly sheet = this.RULE("sheet", (): DeclarationBody => {
+    this.CONSUME(word.sheet);
+    const title = this.SUBRULE(this.quoted);
+    return { kind: "sheet", title, lines: this.braced(() => this.SUBRULE(this.sheetItem)) };
+  });
+
+  private readonly sheetItem = this.RULE("sheetItem", (): SheetItem =>
+    this.OR<SheetItem>({
+      ERR_MSG: "the name of a rule, or a sentence in quotes",
+      DEF: [
+        { ALT: () => this.from(this.LA(1), { kind: "shown", item: this.SUBRULE(this.name) }) },
+        { ALT: () => this.from(this.LA(1), { kind: "remark", item: this.SUBRULE(this.quoted) }) },
+      ],
+    }),
+  );
+
   private readonly example = this.RULE("example", (): DeclarationBody => {
     this.CONSUME(word.example);
     return this.OR<DeclarationBody>({
@@ -298,7 +316,7 @@ export class RuleFileParser extends PlayParser {
   /** A declaration at the left margin ends any block that was left open above it. */
   protected startsDeclaration(): boolean {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
-    if (this.at(1, word.example, word.use, word.force))
+    if (this.at(1, word.example, word.use, word.force, word.sheet))
       return this.at(2, t.Text, word.define, word.procedure);
     if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);

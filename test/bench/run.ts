@@ -58,7 +58,10 @@ try {
   const odds = await raceOdds((await import(urlOf("odds"))).odds, quick ? 0.3 : 1.5);
   const pig = await builtModule("test/bench/pig.grog", join(folder, "pig"));
   const games = await raceGames(await import(pig("index")), quick ? 1 : 3);
-  const playable = async (name) => import((await builtModule(name, join(folder, name)))("index"));
+  const playable = async (name) => {
+    const url = await builtModule(name, join(folder, name));
+    return { ...(await import(url("index"))), ...(await import(url("play"))) };
+  };
   const scenarios = quick ? undefined : await raceScenarios(playable, 3);
   const geometricMean = (ratioOf) =>
     Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **

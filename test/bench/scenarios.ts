@@ -1,4 +1,4 @@
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { playOut as playOutWith } from "grognard/compiled";
 import { parseLength } from "../../runtime/values/lengths.js";
 import { parsePosition, showPosition } from "../../runtime/values/positions.js";
 import { positionedScenarios } from "../support/scenarios.js";
@@ -44,26 +44,12 @@ function widened({ battlefield, sides, ...game }, times) {
   };
 }
 
-/** Seconds for a random playout, and the actions in one, which are counted in explained games with the same picks. */
-function playouts({ parseGame, playOut, startGame }, state, games) {
-  const pickerFor = (seed) => {
-    const random = seededGenerator(seed, 1);
-    return (count) => rollDie(random, count) - 1;
-  };
+/** Seconds for a random playout, and the actions in one, which are counted in the same games with their events kept. */
+function playouts({ parseGame, playOut, gameRules }, state, games) {
   let actions = 0;
   for (let seed = 0; seed < games; seed++) {
-    const [game, pick] = [startGame(parseGame(state), { seed }), pickerFor(seed)];
-    for (let decision; (decision = game.decision);) {
-      const { kind, options } = decision.kind === "action" ? { kind: "action" } : decision;
-      const answer =
-        kind === "action" ? decision.sample(pick) : options[options.length > 1 ? pick(options.length) : 0];
-      try {
-        game.answer(answer);
-      } catch (error) {
-        if (error.code !== "refused") throw error;
-      }
-    }
-    actions += game.events.filter(({ kind }) => kind === "action").length / games;
+    const { events } = playOutWith(gameRules(), parseGame(state), { seed });
+    actions += events.filter(({ kind }) => kind === "action").length / games;
   }
   const run = (calls) => {
     for (let call = 0; call < calls * games; call++) playOut(parseGame(state), { seed: call % games });

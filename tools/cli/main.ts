@@ -10,7 +10,6 @@ import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
-import { words } from "./commands/words.js";
 import { Failure, reportAsJson, showReport, type Report } from "./reports.js";
 import { printError, printJson } from "./terminal.js";
 
@@ -29,6 +28,8 @@ const replay = lazily(async () => (await import("./commands/play.js")).replay);
 const schema = lazily(async () => (await import("./commands/scenarios.js")).schema);
 const init = lazily(async () => (await import("./commands/init.js")).init);
 const serve = lazily(async () => (await import("../server/server.js")).serve);
+const sheet = lazily(async () => (await import("./commands/sheet.js")).sheet);
+const words = lazily(async () => (await import("./commands/words.js")).words);
 const format = lazily(async () => (await import("./commands/format.js")).format);
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
@@ -93,6 +94,9 @@ function commands(finish: (status: number) => void): Command {
     "files, or folders of them",
     "<file...>",
   ).option("--check", "change nothing, and fail if a file is not laid out");
+  command("sheet", "make the quick-reference sheet that players print", sheet)
+    .option("--out <file>", "a .html or .md file; with none, Markdown is printed")
+    .addOption(language());
   command("words", "list the names and sentences that have no display word in a language", words)
     .addOption(language().makeOptionMandatory())
     .addOption(json());

@@ -149,7 +149,7 @@ export class Names {
   }
 
   private usesIn(
-    node: ast.Statement | ast.Expression | ast.TypeExpression | ast.Translation,
+    node: ast.Statement | ast.Expression | ast.TypeExpression | ast.Translation | ast.SheetItem,
     key: string,
     ruleset: Ruleset,
   ): void {
@@ -180,6 +180,8 @@ export class Names {
           if (answers.length === 1) this.use(word, answers[0]);
         }
         return;
+      case "shown":
+        return this.use(node.item, { role: ruleset.symbols.rules.has(node.item.text) ? "rule" : "constant" });
       case "translation": {
         const [meaning] = node.of === "name" ? this.called(node.key.text) : [];
         return meaning && this.add(node.key, meaning, "translation");

@@ -5,6 +5,11 @@ import { bundledRulesets, locateRules } from "../files/bundled.js";
 import { CHECKER_BUNDLE, CHECKER_CACHE, loadChecker } from "../files/checker-script.js";
 import { readText } from "../files/text.js";
 
+/** Lets the CommonJS packages in an ES bundle load Node's own modules. */
+export const REQUIRE_BANNER = {
+  js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+};
+
 const useCachedChecker: Plugin = {
   name: "cached-checker",
   setup: (bundler) =>
@@ -48,9 +53,7 @@ export async function bundleCli(): Promise<void> {
     platform: "node",
     target: "node20",
     external: ["ts-morph", "prettier", "yaml", "tinypool"],
-    banner: {
-      js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
-    },
+    banner: REQUIRE_BANNER,
     logLevel: "warning",
   });
 }

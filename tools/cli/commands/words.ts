@@ -1,10 +1,16 @@
 import { untranslated } from "../../../runtime/trace/untranslated.js";
-import { loadProgram } from "../load.js";
+import { sheetOf } from "../../sheet/sheet.js";
 import { harmless, print, printJson } from "../terminal.js";
+import { loadForSheet } from "./sheet.js";
 
 export function words(file: string, { lang, json }: { lang: string; json?: boolean }): number {
-  const { program } = loadProgram(file);
-  const missing = untranslated(program, lang);
+  const checked = loadForSheet(file);
+  const { program } = checked;
+  const [inRulings, onSheet] = [untranslated(program, lang), sheetOf(checked, lang).untranslated];
+  const missing = {
+    names: [...new Set([...inRulings.names, ...onSheet.names])],
+    sentences: [...new Set([...inRulings.sentences, ...onSheet.sentences])],
+  };
   const lines = [...missing.names, ...missing.sentences.map((sentence) => JSON.stringify(sentence))];
   if (json) printJson(missing);
   else if (lines.length === 0) print(harmless(`# ${program.title} has all its words in ${lang}.`));

@@ -1,0 +1,4 @@
+import grognard from "grognard/plugin";
+import { defineConfig } from "vite";
+
+export default defineConfig({ plugins: [grognard.vite()] });

@@ -1,0 +1,87 @@
+// Lets a bundler import rule files.
+import { existsSync, readFileSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import { createUnplugin, type UnpluginInstance, type UnpluginMessage } from "unplugin";
+import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
+import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
+import { onDisk, readRules } from "../files/bundled.js";
+import { replaceFile } from "../files/replace.js";
+import { reasonOf } from "../files/text.js";
+
+export interface PluginOptions {
+  /** Whether to keep `main.grog.d.ts` beside `main.grog`, where TypeScript finds it. It is on unless this is false. */
+  readonly types?: boolean;
+}
+
+const withSlashes = (path: string): string => path.split(sep).join("/");
+
+function messageOf({ message, hint, file, line, column }: Diagnostic): UnpluginMessage {
+  const path = resolve(onDisk(file));
+  return {
+    id: path,
+    message: hint ? `${message} ${hint}` : message,
+    loc: { file: path, line, column: column - 1 },
+  };
+}
+
+/** Gives why not, if it cannot. An unchanged file is left alone, so that no watcher wakes for it. */
+function writeTypes(path: string, types: string): string | undefined {
+  try {
+    const written = existsSync(path) ? readFileSync(path, "utf8") : undefined;
+    if (written !== undefined && !written.startsWith(GENERATED_MARKER)) return "it was not made by Grognard";
+    if (written !== types) replaceFile(path, types);
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+const plugin: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin<
+  PluginOptions | undefined,
+  false
+>(({ types = true } = {}, { framework }) => {
+  /** For each imported file, all that it has tried to read. */
+  const reads = new Map<string, Set<string>>();
+  return {
+    name: "grognard",
+    load: {
+      filter: { id: /\.grog$/ },
+      async handler(id) {
+        // The compiler is slow to load, and a build may need none of it.
+        const [{ checkRules }, { singleModule }] = await Promise.all([
+          import("../../compiler/compile.js"),
+          import("./single-module.js"),
+        ]);
+        const read = new Set<string>();
+        reads.set(id, read);
+        const { program, diagnostics } = checkRules(withSlashes(id), (path) => {
+          read.add(withSlashes(onDisk(path)));
+          return readRules(path);
+        });
+        for (const path of read) if (existsSync(path) || framework !== "vite") this.addWatchFile(path);
+        const shown = program ? diagnostics : diagnostics.filter(({ severity }) => severity === "error");
+        for (const diagnostic of shown) this[program ? "warn" : "error"](messageOf(diagnostic));
+        if (!program) return "";
+        const module = await singleModule(program);
+        const failure = types && !id.includes("node_modules") && writeTypes(`${id}.d.ts`, module.types);
+        if (failure) this.warn(`${id}.d.ts cannot be written: ${failure}.`);
+        return module.code;
+      },
+    },
+    vite: {
+      // Vite's first scan does not look inside rule files, and would reload the page on finding these later.
+      config: () => ({ optimizeDeps: { include: ["grognard/compiled", "grognard/compiled-odds"] } }),
+      // Vite forgets what a module watches if it fails to load, and mending a chapter must still reload it.
+      hotUpdate({ file, modules }) {
+        const importers = [...reads]
+          .filter(([, read]) => read.has(file))
+          .map(([id]) => this.environment.moduleGraph.getModuleById(id));
+        return importers.length > 0
+          ? [...new Set([...modules, ...importers.filter((each) => each !== undefined)])]
+          : undefined;
+      },
+    },
+  };
+});
+
+export default plugin;

@@ -1,0 +1,3 @@
+import { serve } from "../server/server.js";
+
+void serve();
