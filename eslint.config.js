@@ -65,6 +65,18 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["tools/{format,language,sheet}/**/*.ts"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [{ regex: "^node:|^\\.\\./(cli|files|server)/", message: "This must run in a browser." }],
+        },
+      ],
+      "no-restricted-globals": ["error", "process", "console", "fetch", "Buffer"],
+    },
+  },
   layer("grammar", []),
   layer("runtime", []),
   layer("compiler", ["grammar", "runtime"]),

@@ -12,7 +12,7 @@ export interface Analysed {
   readonly files: readonly RuleFile[];
   readonly layers: Layers;
   readonly reporter: Reporter;
-  /** Both are absent if a file is missing. The program may be run only if there is no error. */
+  /** Both are absent if a file is missing. The program may be run only if there is no error, and keeps no secrets yet. */
   readonly ruleset?: Ruleset;
   readonly program?: Program;
 }

@@ -2,6 +2,7 @@ import { parse } from "../grammar/parse.js";
 import { Source } from "../grammar/source.js";
 import type { Program } from "../runtime/program/program.js";
 import { analyse } from "./analyse.js";
+import { withSecretsMarked } from "./check/secrets.js";
 import type { Diagnostic } from "./diagnostics/reporter.js";
 import type { ReadFile } from "./load.js";
 
@@ -21,7 +22,7 @@ export interface Checked {
 export function checkRules(entry: string, read: ReadFile): Checked {
   const { files, layers, reporter, program } = analyse(entry, (path) => parse(new Source(path, read(path))));
   return {
-    ...(reporter.errors === 0 && program && { program }),
+    ...(reporter.errors === 0 && program && { program: withSecretsMarked(program) }),
     diagnostics: reporter.diagnostics,
     files: files.map(({ source }) => source.path),
     bases: layers.bases,

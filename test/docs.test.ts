@@ -19,6 +19,7 @@ describe.each([
   "docs/turn.md",
   "docs/battlefield.md",
   "docs/house-rules.md",
+  "docs/editing.md",
   "docs/command-line.md",
   "docs/odds.md",
 ])("%s", (page) => {

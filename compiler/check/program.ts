@@ -10,7 +10,6 @@ import { recordTypes } from "./records.js";
 import { checkedRule } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
 import { sightRules } from "./battlefield/operands.js";
-import { withSecretsMarked } from "./secrets.js";
 import { checkSequence } from "./sequence.js";
 import { checkSheet } from "./sheet.js";
 import { checkVictory } from "./victory.js";
@@ -94,14 +93,11 @@ export function checkProgram(ruleset: Ruleset): Program {
     title: titleOf(ruleset),
     schema,
     constants,
-    rules: withSecretsMarked(
-      [...woven, ...helpers, ...forces.map(({ test }) => test), ...ruleset.formulas.values()],
-      records,
-    ),
+    rules: [...woven, ...helpers, ...forces.map(({ test }) => test), ...ruleset.formulas.values()],
     actions,
     victory,
     forces: forces.map(({ title, test }) => ({ title, test: test.heading.name })),
-    ...(sequence && { sequence: { ...sequence, body: withSecretsMarked(sequence.body, records) } }),
+    ...(sequence && { sequence }),
     examples,
     exampleRules,
   };

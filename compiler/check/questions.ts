@@ -60,7 +60,7 @@ export function checkQuestion(
     heading: { ...heading, name: callee, role: "formula" },
     body,
   });
-  if (ruleset.isSound(body)) ruleset.soundRules.add(callee);
+  ruleset.faultless.set(callee, body);
   const known = { when: ON_BATTLEFIELD, value: { kind: "call", callee, operands: about, type } } as const;
   return { kind: "question", heading, answer: { ...answer, known } };
 }

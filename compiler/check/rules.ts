@@ -146,12 +146,8 @@ export function checkedRule(name: ast.Word, ruleset: Ruleset): Rule | undefined 
   return ruleset.once("rule", name, () => {
     const errors = ruleset.reporter.errors;
     const rule = { ...checkRule(declaration, ruleset), ...documented(declaration.span) };
-    if (
-      ruleset.reporter.errors === errors &&
-      !hasSyntaxError(declaration.span, ruleset) &&
-      ruleset.isSound(rule)
-    )
-      ruleset.soundRules.add(name.text);
+    if (ruleset.reporter.errors === errors && !hasSyntaxError(declaration.span, ruleset))
+      ruleset.faultless.set(name.text, rule);
     return rule;
   });
 }

@@ -19,13 +19,15 @@ export class Ruleset {
   readonly changedRecords = new Set<string>();
   /** Names and sentences that a display word may translate. */
   readonly displayed = new Set<string>();
-  readonly soundRules = new Set<string>();
+  /** The code of each rule in which no error was found. It may still call one that has some. */
+  readonly faultless = new Map<string, unknown>();
   /** The rules that answer questions on a battlefield. */
   readonly formulas = new Map<string, Rule>();
   /** The French for each of the language's own sentences that the ruleset has a use for. */
   readonly suppliedFrench = new Map<string, string>();
   private readonly unitUses = new Map<string, { unit: LengthUnit; uses: number }>();
   private readonly results = new Map<string, unknown>();
+  private readonly aspects = new Map<string, Map<string, { value: unknown }>>();
   private readonly working: { key: string; name: string }[] = [];
 
   constructor(
@@ -73,13 +75,11 @@ export class Ruleset {
 
   /** Works something out on first use, so that declarations may come in any order. A ring gives undefined. */
   once<Result>(aspect: string, usedAt: Word, work: () => Result): Result | undefined {
-    const key = `${aspect} ${usedAt.text}`;
-    if (!this.results.has(key)) {
-      const result = this.guarded(aspect, usedAt, () => ({ value: work() }));
-      if (!result) return undefined;
-      this.results.set(key, result.value);
-    }
-    return this.results.get(key) as Result;
+    let known = this.aspects.get(aspect);
+    if (!known) this.aspects.set(aspect, (known = new Map<string, { value: unknown }>()));
+    const result = known.get(usedAt.text) ?? this.guarded(aspect, usedAt, () => ({ value: work() }));
+    if (result) known.set(usedAt.text, result);
+    return result?.value as Result | undefined;
   }
 
   /** For what cannot depend on itself. */
@@ -89,10 +89,11 @@ export class Ruleset {
   }
 
   /** Whether code, and every rule that it calls, is free of errors and so safe to run while checking. */
-  isSound(code: unknown): boolean {
+  isSound(code: unknown, seen = new Set<string>()): boolean {
     return !contains(code, (node) => {
       const callee = node.kind === "call" ? node.callee : node.kind === "allowed" ? node.table : undefined;
-      return node === BROKEN || (callee !== undefined && !this.soundRules.has(callee));
+      if (callee === undefined || seen.has(callee)) return node === BROKEN;
+      return !this.faultless.has(callee) || !this.isSound(this.faultless.get(callee), seen.add(callee));
     });
   }
 

@@ -2,8 +2,9 @@ import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
 import type { Expression, Statement } from "../../runtime/program/code.js";
 import type { Scope } from "./scope.js";
-import { holdsRecords, type RecordType, type Secrecy, type Type } from "../../runtime/program/types.js";
-import { contains, rewrite } from "../../runtime/program/walk.js";
+import { holdsRecords, type Secrecy, type Type } from "../../runtime/program/types.js";
+import type { Program } from "../../runtime/program/program.js";
+import { contains, rewrite, type CodeNode } from "../../runtime/program/walk.js";
 import { fieldsOf, roleOf } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 
@@ -66,16 +67,26 @@ export function warnIfKeptInSequence(
 }
 
 /** Marks every use of a secret field, so that a trace knows whose eyes its working is for. */
-export function withSecretsMarked<Code>(code: Code, records: readonly RecordType[]): Code {
+export function withSecretsMarked(program: Program): Program {
+  const {
+    schema: { records },
+    rules,
+    sequence,
+  } = program;
   const secrets = new Map(
     records.flatMap(({ name, fields }) =>
       fields.flatMap((field) => (field.hidden ? [[`${name}.${field.name}`, field.hidden] as const] : [])),
     ),
   );
-  if (secrets.size === 0) return code;
-  return rewrite(code, (node) => {
+  if (secrets.size === 0) return program;
+  const mark = (node: CodeNode): CodeNode => {
     if ((node.kind !== "field" && node.kind !== "set") || node.of.type.kind !== "record") return node;
     const hidden = secrets.get(`${node.of.type.name}.${node.kind === "set" ? node.field : node.name}`);
     return hidden ? { ...node, hidden } : node;
-  });
+  };
+  return {
+    ...program,
+    rules: rewrite(rules, mark),
+    ...(sequence && { sequence: { ...sequence, body: rewrite(sequence.body, mark) } }),
+  };
 }

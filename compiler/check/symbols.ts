@@ -38,6 +38,7 @@ export class Symbols {
   readonly hasBattlefield: boolean;
   /** For each table, its amendments in the order that they apply. */
   readonly tableAmendments: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
+  private readonly paths = new Map<Span["source"], string>();
   private readonly claimed = new Map<string, Word>();
 
   constructor(
@@ -92,7 +93,9 @@ export class Symbols {
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
   place({ source, start }: Span): string {
     const { line, column } = source.position(start);
-    return `${relativePath(this.files[0]?.source.path ?? "", source.path)}:${line}:${column}`;
+    const path = this.paths.get(source) ?? relativePath(this.files[0]?.source.path ?? "", source.path);
+    this.paths.set(source, path);
+    return `${path}:${line}:${column}`;
   }
 
   /** Reports and drops each item whose name an earlier one has. */

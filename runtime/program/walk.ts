@@ -9,36 +9,46 @@ function isNode(value: object): value is CodeNode {
   return "kind" in value && !("heading" in value);
 }
 
+type Parts = Record<string, unknown>;
+
+const isPart = (part: unknown, key: string): boolean =>
+  typeof part === "object" && part !== null && !DATA.has(key);
+
+/** Stops at the first node that passes. The checker spends much of its time here, so it makes no lists of entries. */
+export function contains(root: unknown, test: (node: CodeNode) => boolean): boolean {
+  if (typeof root !== "object" || root === null) return false;
+  if (Array.isArray(root)) return root.some((item) => contains(item, test));
+  if (isNode(root)) {
+    if (test(root)) return true;
+    if (root.kind === "literal") return false;
+  }
+  for (const key in root) {
+    const part = (root as Parts)[key];
+    if (isPart(part, key) && contains(part, test)) return true;
+  }
+  return false;
+}
+
 /** Calls `visit` on every expression and statement in `root`, each before its parts. */
 export function walk(root: unknown, visit: (node: CodeNode) => void): void {
-  if (typeof root !== "object" || root === null) return;
-  if (isNode(root)) {
-    visit(root);
-    if (root.kind === "literal") return;
-  }
-  for (const [key, part] of Object.entries(root)) if (!DATA.has(key)) walk(part, visit);
+  contains(root, (node) => (visit(node), false));
 }
 
-export function contains(root: unknown, test: (node: CodeNode) => boolean): boolean {
-  let found = false;
-  walk(root, (node) => (found ||= test(node)));
-  return found;
-}
-
-/** A copy of `root` with `replace` applied to every expression and statement, each after its parts. */
+/** `root` with `replace` applied to every expression and statement, each after its parts. What does not change is shared. */
 export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode | Block): Root {
   if (typeof root !== "object" || root === null) return root;
   if (Array.isArray(root)) {
+    const items = root.map((item: unknown) => rewrite(item, replace));
+    if (items.every((item, index) => item === root[index])) return root;
     // A statement may be replaced by several.
-    return root.flatMap((item: unknown) =>
-      Array.isArray(item) ? [rewrite(item, replace)] : rewrite(item, replace),
-    ) as Root;
+    return items.flatMap((item, index) => (Array.isArray(root[index]) ? [item] : item)) as Root;
   }
   if (isNode(root) && root.kind === "literal") return replace(root) as Root;
-  const parts = Object.entries(root).map(([key, part]): [string, unknown] => [
-    key,
-    DATA.has(key) ? part : rewrite(part, replace),
-  ]);
-  const copy = Object.fromEntries(parts);
+  let copy = root as Parts;
+  for (const key in root) {
+    const part = root[key];
+    const changed = isPart(part, key) ? rewrite(part, replace) : part;
+    if (changed !== part) (copy === root ? (copy = { ...copy }) : copy)[key] = changed;
+  }
   return (isNode(root) ? replace(copy as CodeNode) : copy) as Root;
 }

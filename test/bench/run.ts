@@ -14,6 +14,7 @@ if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/s
 const { raceRules } = await import("./rules.js");
 const { raceGames } = await import("./games.js");
 const { raceScenarios } = await import("./scenarios.js");
+const { raceEdits } = await import("./editing.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
@@ -87,6 +88,7 @@ try {
     };
   });
   const startUp = checkAgainstBareNode();
+  const edits = await raceEdits(CLI, LARGEST, folder, quick);
   if (json)
     console.log(
       JSON.stringify(
@@ -98,6 +100,7 @@ try {
           scenarios,
           firstCalls: cold,
           startUp,
+          edits,
         },
         undefined,
         2,
@@ -129,6 +132,8 @@ try {
         "ten times the dice": cost(tenfold) ?? "",
       })),
     );
+    console.log("From an edit to its diagnostics");
+    console.table(Object.fromEntries(Object.entries(edits).map(([name, row]) => [name, figures(row)])));
     console.log(
       `grognard check: ${figure(startUp.check)} ms, ${figure(startUp.times)} times the ${figure(startUp.bare)} ms of node -e 0`,
     );

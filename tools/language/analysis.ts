@@ -25,17 +25,26 @@ export interface Edit {
 }
 
 export function analysisOf(entry: string, parseFile: ParseFile, also?: Partial<Observer>): Analysis {
-  const readings = new Map<ast.Expression, Reading>();
+  // Diagnostics need no readings, so they are only listed until something asks for them.
+  const listed: (Reading & { node: ast.Expression })[] = [];
+  let readings: Analysis["readings"] | undefined;
   const locals: Local[] = [];
   const analysed = analyse(entry, parseFile, {
     value(node, value, scope, expected) {
-      readings.set(node, { value, local: node.kind === "name" ? scope.find(node.text) : undefined });
+      listed.push({ node, value, local: node.kind === "name" ? scope.find(node.text) : undefined });
       also?.value?.(node, value, scope, expected);
     },
     local: (local) => locals.push(local),
     unknown: (...given) => also?.unknown?.(...given),
   });
-  return { ...analysed, entry, readings, locals };
+  return {
+    ...analysed,
+    entry,
+    locals,
+    get readings() {
+      return (readings ??= new Map(listed.map((reading) => [reading.node, reading])));
+    },
+  };
 }
 
 export function holds({ source, start, end }: Span, path: string, offset: number): boolean {

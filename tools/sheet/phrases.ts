@@ -4,6 +4,7 @@
 export const PHRASES = {
   sequence: ["Turn sequence", "Séquence de jeu"],
   victory: ["Victory", "Victoire"],
+  figures: ["Fixed values", "Valeurs fixes"],
   others: ["Other tables and figures", "Autres tables et valeurs"],
   notes: ["Assumed where the source is silent or unclear", "Suppositions, là où la source se tait ou reste obscure"],
   amended: ["Amended by {0}", "Modifié par {0}"],

@@ -134,7 +134,7 @@ class SheetMaker {
         ],
       };
     });
-    return { grid: { head: [], keys: 1, rows } };
+    return { title: { text: voice.say("figures") }, grid: { head: [], keys: 1, rows } };
   }
 
   private profiles(names: readonly string[], record: string): Card {

@@ -16,7 +16,7 @@ class Steps {
 
   constructor(
     private readonly checked: Checked,
-    private readonly shows: "outline" | "calls" | "all",
+    private readonly shows: "outline" | "all",
   ) {
     this.effects = new Effects((name) => checked.program.rules.find(({ heading }) => heading.name === name));
   }
@@ -118,12 +118,12 @@ class Steps {
           declared?.kind === "phase" ? [...declared.citations, ...declared.body] : (statement.body ?? []);
         const inner = prose.within(declared?.parameters ?? []);
         const steps = this.of(body, inner);
-        const bookkeeping = (): Step[] => new Steps(this.checked, "calls").of(body, inner);
+        const bookkeeping = (): Step[] => new Steps(this.checked, "all").of(body, inner);
         return [
           {
             text: voice.name(statement.name.text),
             isPhase: true,
-            steps: steps.length > 0 || this.shows === "calls" ? steps : bookkeeping(),
+            steps: steps.length > 0 || this.shows === "all" ? steps : bookkeeping(),
           },
         ];
       }

@@ -1,0 +1,195 @@
+// The tools, from an installed package, as a new user has them.
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import * as esbuild from "esbuild";
+import { build, createServer } from "vite";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { bundledRulesets } from "../../tools/files/bundled.js";
+import { startEditor } from "../support/editor.js";
+import { emptyFolder, installed, packed, runIn } from "./installing.js";
+
+let folder;
+let run;
+let grognard;
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const ours = (path) => resolve("node_modules", path);
+
+beforeAll(async () => {
+  folder = installed(packed());
+  run = runIn(folder);
+  run("npx", "--no", "grognard", "init", "game");
+  grognard = (
+    await import(pathToFileURL(createRequire(join(folder, "x.js")).resolve("grognard/plugin")).href)
+  ).default;
+});
+afterAll(() => rmSync(folder, { recursive: true, force: true }));
+
+test("the starter is formatted, by the command and by prettier, and makes a sheet", () => {
+  const neat = read("game/main.grog");
+  for (const command of [
+    ["grognard", "format", "messy.grog"],
+    ["prettier", "--plugin", "grognard/prettier", "--write", "messy.grog"],
+  ]) {
+    write("messy.grog", neat.replace(/ +/g, " "));
+    run("npx", "--no", "--", ...command);
+    expect(read("messy.grog")).toBe(neat);
+  }
+  expect(run("npx", "--no", "grognard", "sheet", "game")).toContain("## To hit");
+});
+
+async function expectServer(script) {
+  const editor = await startEditor(script, folder);
+  await editor.open("club.grog", 'use "grognard:dbm"\namend constant frontag = 60 mm\n');
+  expect((await editor.diagnostics("club.grog", (found) => found.length > 0))[0].message).toContain(
+    "Did you mean frontage?",
+  );
+  await editor.replace("club.grog", "frontag", "frontage");
+  const places = await editor.ask("definition", "club.grog", "front‸age");
+  expect(readFileSync(new URL(places.find(({ uri }) => uri.includes("dbm")).uri), "utf8")).toContain(
+    "constant frontage",
+  );
+  await editor.stop();
+}
+
+test("the language server finds the bundled rulesets", () =>
+  expectServer(join(folder, "node_modules/grognard/dist/cli/grognard.js")));
+
+test("the VS Code extension packages, and its server needs nothing else", async () => {
+  runIn(".")("npm", "run", "build:vscode");
+  expect(readFileSync("build/grognard.vsix").includes("extension/server.mjs")).toBe(true);
+  const apart = emptyFolder();
+  onTestFinished(() => rmSync(apart, { recursive: true }));
+  cpSync("build/vscode", apart, { recursive: true });
+  await expectServer(join(apart, "server.mjs"));
+});
+
+const PROGRAM = `
+import { createReferee, inches } from "grognard/runtime";
+import { createRegiment, odds, volley } from "./game/main.grog";
+
+const [firer, target] = [createRegiment({ quality: "veteran", figures: 2 }), createRegiment()];
+export const miss: string | undefined = odds.volley(firer, target, inches(4)).outcomes[0]?.probability;
+export const hits: number = volley(firer, target, inches(4), createReferee({ dice: [2, 3, 1] }));
+// @ts-expect-error There is no such quality.
+export const wrong = () => createRegiment({ quality: "guard" });
+`;
+
+const withEsbuild = (entry, options) =>
+  esbuild.build({
+    absWorkingDir: folder,
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    logLevel: "silent",
+    plugins: [grognard.esbuild()],
+    ...options,
+  });
+
+test("esbuild bundles a rule file, and tsc then knows its types and those of the five rulesets", async () => {
+  write("main.ts", PROGRAM);
+  await withEsbuild("main.ts", { outfile: "out.js" });
+  expect(await import(pathToFileURL(join(folder, "out.js")).href)).toMatchObject({ hits: 1, miss: "1/9" });
+  write(
+    "five.ts",
+    bundledRulesets()
+      .map((name, index) => `export * as game${index} from "grognard/rules/${name}";\n`)
+      .join(""),
+  );
+  run(
+    process.execPath,
+    ours("typescript/lib/tsc.js"),
+    "--strict",
+    "--noEmit",
+    "--module",
+    "preserve",
+    "main.ts",
+    "five.ts",
+  );
+});
+
+test("vitest imports a rule file", () => {
+  write("main.ts", PROGRAM);
+  write(
+    "vitest.config.js",
+    'import grognard from "grognard/plugin";\nexport default { plugins: [grognard.vite()], test: { globals: true } };',
+  );
+  write("main.test.ts", 'import { hits } from "./main.js";\ntest("hits", () => expect(hits).toBe(1));');
+  expect(run(process.execPath, ours("vitest/vitest.mjs"), "run")).toMatch(/Tests.*1 passed/);
+});
+
+test.each(bundledRulesets())("%s is ready to run, with its scenarios", (name) => {
+  const script = `import { readdirSync } from "node:fs";
+    import { startGame, title } from "grognard/rules/${name}";
+    const [scenario] = readdirSync("node_modules/grognard/rules/${name}/scenarios");
+    console.log(title, typeof startGame, import.meta.resolve("grognard/rules/${name}/scenarios/" + scenario));`;
+  const [, title] = /^ruleset "(.*)"/m.exec(readFileSync(`rules/${name}/main.grog`, "utf8"));
+  expect(run(process.execPath, "--input-type=module", "-e", script)).toMatch(
+    new RegExp(`^${title} function .*/rules/${name}/scenarios/`),
+  );
+});
+
+function chapters(value) {
+  write("book.grog", 'use "./chapter.grog"\nprocedure score() -> integer = bonus\n');
+  write("chapter.grog", `# A chapter\nconstant bonus = ${value}\n`);
+}
+
+test("an error is at the rule's line, in the chapter that has it", async () => {
+  chapters("1 + tow");
+  const { errors } = await withEsbuild("book.grog", { write: false }).catch((error) => error);
+  expect(errors).toMatchObject([
+    {
+      text: expect.stringContaining("no value called tow"),
+      location: { file: expect.stringMatching(/chapter.grog$/), line: 2, column: 21 },
+    },
+  ]);
+  const built = build({
+    root: folder,
+    configFile: false,
+    logLevel: "silent",
+    plugins: [grognard.vite()],
+    build: { lib: { entry: "book.grog", formats: ["es"] }, write: false },
+  });
+  await expect(built).rejects.toThrow(/chapter\.grog:2:21/);
+});
+
+test("Vite reloads a ruleset when a chapter changes, even one that failed at first", async () => {
+  chapters("tow");
+  const server = await createServer({
+    root: folder,
+    configFile: false,
+    logLevel: "silent",
+    plugins: [grognard.vite()],
+    server: { middlewareMode: true, ws: false },
+  });
+  onTestFinished(() => server.close());
+  const score = async () => (await server.ssrLoadModule("/book.grog")).score();
+  await expect(score()).rejects.toMatchObject({ loc: { line: 2 } });
+  for (const value of [1, 2]) {
+    await vi.waitFor(
+      async () => {
+        write("chapter.grog", `constant bonus = ${value}\n`);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        expect(await score()).toBe(value);
+      },
+      { timeout: 30_000 },
+    );
+  }
+});
+
+test("the example app, which uses only procedures, is under 15 KB gzipped", async () => {
+  cpSync("examples/web", join(folder, "web"), { recursive: true });
+  const { output } = await build({
+    root: join(folder, "web"),
+    configFile: false,
+    logLevel: "silent",
+    plugins: [grognard.vite()],
+    build: { write: false },
+  });
+  const code = output.map((chunk) => chunk.code ?? "").join("");
+  expect(code).toContain("good_order");
+  expect(gzipSync(code).length).toBeLessThan(15_000);
+});
