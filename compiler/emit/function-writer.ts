@@ -20,13 +20,14 @@ export class FunctionWriter {
     code: unknown,
     public trace?: string,
   ) {
-    const { names, program, bounds } = file.plan;
-    const free = new Set(program.rules.map(({ heading }) => names.rule(heading.name)));
+    const { names, bounds } = file.plan;
+    const called = new Set<string>();
     walk(code, (node) => {
-      if (node.kind === "call") free.delete(names.rule(node.callee));
+      if (node.kind === "call") called.add(names.rule(node.callee));
       if (node.kind === "assign") this.reassigned.add(node.name);
     });
-    this.pool = names.pool.inner(free);
+    // A local may have the name of a rule that this function does not call.
+    this.pool = names.pool.inner((name) => names.ofRules.has(name) && !called.has(name));
     this.ranges = bounds.localsOf(code as Block);
   }
 

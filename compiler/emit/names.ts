@@ -18,15 +18,16 @@ export type FileName = "types" | "schema" | "tables" | "rules" | "explained" | "
 /** Hands out identifiers that clash with nothing. */
 export class NamePool {
   private readonly given = new Map<string, string>();
+  private readonly taken = new Set<string>();
 
-  constructor(private readonly taken: Set<string> = new Set(RESERVED)) {}
+  constructor(private readonly isTakenOutside = (name: string): boolean => RESERVED.includes(name)) {}
 
   /** The same key always gives the same identifier. */
   of(key: string, wanted: string): string {
     let name = this.given.get(key);
     if (name === undefined) {
       name = wanted;
-      for (let suffix = 1; this.taken.has(name); suffix++)
+      for (let suffix = 1; this.isTaken(name); suffix++)
         name = suffix === 1 ? `${wanted}_` : `${wanted}${suffix}`;
       this.taken.add(name);
       this.given.set(key, name);
@@ -34,17 +35,20 @@ export class NamePool {
     return name;
   }
 
-  /** A pool for one function's locals, which may reuse the names of rules that it does not call. */
-  inner(free: Iterable<string>): NamePool {
-    const taken = new Set(this.taken);
-    for (const name of free) taken.delete(name);
-    return new NamePool(taken);
+  /** A pool for one function's locals. `isFree` says which of this pool's names it may take again. */
+  inner(isFree: (name: string) => boolean): NamePool {
+    return new NamePool((name) => this.isTaken(name) && !isFree(name));
+  }
+
+  private isTaken(name: string): boolean {
+    return this.taken.has(name) || this.isTakenOutside(name);
   }
 }
 
 /** The identifier of everything at the top level of a module. An author's own names get first pick. */
 export class Names {
   readonly pool = new NamePool();
+  readonly ofRules: ReadonlySet<string>;
 
   constructor({ rules, schema, constants }: Program) {
     const exported = rules.filter(isCallable).map(({ heading }) => heading.name);
@@ -67,6 +71,7 @@ export class Names {
           this.part(heading.name, "Failure"),
         ];
     }
+    this.ofRules = new Set(rules.map(({ heading }) => this.rule(heading.name)));
   }
 
   rule(name: string): string {

@@ -125,7 +125,10 @@ describe("diagnostics", () => {
   });
 
   test("every entry of the catalogue has a case", () => {
-    expect(new Set(CASES.map(([, wanted]) => wanted.split(" ")[0]))).toEqual(new Set(Object.keys(CATALOGUE)));
+    // The formatter's tests have the one that only it reports.
+    expect(new Set([...CASES.map(([, wanted]) => wanted.split(" ")[0]), "not-formatted"])).toEqual(
+      new Set(Object.keys(CATALOGUE)),
+    );
   });
 
   test("one run reports every independent mistake, and none that follows from another", () => {

@@ -14,7 +14,12 @@ const rulesets = {};
 for (const { ruleset } of SCENARIOS) {
   if (rulesets[ruleset]) continue;
   const program = programAt(ruleset);
-  rulesets[ruleset] = { program, interpreter: interpreted(program), compiler: await compiled(program) };
+  // The test of agreement has tsc check these modules.
+  rulesets[ruleset] = {
+    program,
+    interpreter: interpreted(program),
+    compiler: await compiled(program, { checksTypes: false }),
+  };
 }
 
 function modelsIn(state, { schema }) {

@@ -12,10 +12,10 @@ export function interpreted(program) {
   return Object.assign(start, { load: (save) => Game.load(rules, save) });
 }
 
-export async function compiled(program) {
+export async function compiled(program, { checksTypes = true } = {}) {
   const { load, entry } = await compile(program);
   const module = await load();
-  expect(typeErrors([entry])).toEqual([]);
+  if (checksTypes) expect(typeErrors([entry])).toEqual([]);
   return Object.assign((state, options) => module.startGame(module.parseGame(state), options), {
     load: module.loadGame,
     module,

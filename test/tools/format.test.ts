@@ -113,6 +113,12 @@ describe("layout", () => {
   });
 });
 
+test("a layout that would change the meaning is not used", () => {
+  // After a no-break space the # starts a comment. After a plain indent it would be a cell.
+  const text = "table t(a: A) -> B {\n\u00a0| a | b | # c |\n}\n";
+  expect(formatRules(text)).toMatchObject({ text, problems: [{ code: "not-formatted" }] });
+});
+
 describe("rows pasted from a spreadsheet", () => {
   const grid = lines(
     "table t(q: Q, d: length) -> integer {",

@@ -52,7 +52,7 @@ export async function bundleCli(): Promise<void> {
     format: "esm",
     platform: "node",
     target: "node20",
-    external: ["ts-morph", "prettier", "yaml", "tinypool"],
+    external: ["esbuild", "ts-morph", "prettier", "yaml", "tinypool"],
     banner: REQUIRE_BANNER,
     logLevel: "warning",
   });

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ts } from "ts-morph";
-import { emitModule } from "../../compiler/emit/module.js";
+import { transformSync } from "esbuild";
+import { emitFiles } from "../../compiler/emit/module.js";
 import { Names, type FileName } from "../../compiler/emit/names.js";
 import type { Program } from "../../runtime/program/program.js";
 import { packageRoot } from "../files/bundled.js";
@@ -25,7 +25,7 @@ export async function withLoadableModule<Result>(
   more: readonly FileName[],
   use: (module: LoadableModule) => Promise<Result>,
 ): Promise<Result> {
-  const files = await emitModule(program, ["types", "schema", "tables", "rules", ...more]);
+  const files = emitFiles(program, ["types", "schema", "tables", "rules", ...more]);
   const folder = mkdtempSync(join(tmpdir(), "grognard-"));
   const tidy = (): void => rmSync(folder, { recursive: true, force: true });
   const interrupted = (): never => (tidy(), process.exit(130));
@@ -33,12 +33,10 @@ export async function withLoadableModule<Result>(
   try {
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
     for (const [name, text] of files) {
-      const { outputText } = ts.transpileModule(text, {
-        compilerOptions: { target: ts.ScriptTarget.ES2022, module: ts.ModuleKind.ESNext },
-      });
+      const { code } = transformSync(text, { loader: "ts", target: "es2022" });
       writeFileSync(
         join(folder, name.replace(/ts$/, "js")),
-        outputText.replace('from "grognard/compiled"', `from ${JSON.stringify(bundled("compiled.js"))}`),
+        code.replace('from "grognard/compiled"', `from ${JSON.stringify(bundled("compiled.js"))}`),
       );
     }
     const names = new Names(program);

@@ -145,7 +145,7 @@ class Amender {
       ...cell.changes.map((earlier) => (isOverridden(earlier) ? { ...earlier, citations: [] } : earlier)),
       { fields, span, citations },
     ];
-    return { value: given ? ({ ...(cell.value as object), ...given } as Value) : by.value, changes };
+    return { value: given ? { ...(cell.value as object), ...given } : by.value, changes };
   }
 }
 
