@@ -132,6 +132,14 @@ test.each(bundledRulesets())("%s is ready to run, with its scenarios", (name) =>
   );
 });
 
+test("a rule that fails in vitest is shown at its line", () => {
+  write("strict.grog", 'use "./refusing.grog"\n');
+  write("refusing.grog", '\nprocedure advance(gap: integer) {\n  require gap > 0 else "Too near."\n}\n');
+  write("strict.test.ts", 'import { advance } from "./strict.grog";\ntest("advance", () => advance(0));');
+  const failed = () => run(process.execPath, ours("vitest/vitest.mjs"), "run", "strict");
+  expect(failed).toThrow(/refusing\.grog:\S*3:3/);
+});
+
 function chapters(value) {
   write("book.grog", 'use "./chapter.grog"\nprocedure score() -> integer = bonus\n');
   write("chapter.grog", `# A chapter\nconstant bonus = ${value}\n`);

@@ -133,6 +133,18 @@ describe("rows pasted from a spreadsheet", () => {
     ["under a header", '| | up to 4" | over 4" |\ngreen\t1'],
   ])("%s", (_, rows) => expect(tidy(`table t(q: Q, d: length) -> integer {\n${rows}\n}`)).toBe(grid));
 
+  test("a last cell may be a citation, and text may hold a bar", () => {
+    expect(tidy('table t(q: Q) -> text {\nq\tn\t\na\t"x|y"\tassumed "z"\nb\t"w"\t\n}')).toBe(
+      lines(
+        "table t(q: Q) -> text {",
+        "  | q | n     |",
+        '  | a | "x|y" | assumed "z"',
+        '  | b | "w"   |',
+        "}",
+      ),
+    );
+  });
+
   test("tabs elsewhere are only space", () => {
     expect(tidy('table t(q: Q) -> integer {\n\tsource\t"a"\n\t|\tq\t|\tn\t|\n}\nconstant\ta\t=\t1')).toBe(
       lines("table t(q: Q) -> integer {", '  source "a"', "  | q | n |", "}", "constant a = 1"),

@@ -61,6 +61,21 @@ describe("completion", () => {
     [inRule("match squad.cover {\n‸\n}"), ["open", "light"]],
     [inRule("re‸"), ["let", "if"]],
     [inRule("if ready a‸"), ["is", "is not"]],
+    [inRule("let n = roll 2d6 ‸"), ["needing", "rerolling"]],
+    [inRule("ask squad ‸"), ["whether", "for one of"]],
+    ["sequence {\n  sides[1] ‸\n}", ["takes", "may take"]],
+    ["sequence {\n  each ‸\n}", ["turn"]],
+    ["victory {\n  side ‸\n}", ["wins if", "loses if"]],
+    ["modifiers m(n: integer) ‸", ["keep highest", "keep lowest", "at least"]],
+    ["amend ‸", ["table", "modifiers"]],
+    ["amend constant ‸", ["near", "volley"]],
+    ["modifiers m { a: 1 }\namend modifiers m {\n  remove ‸\n}", ["a"]],
+    ["words fr {\n  ‸\n}", ["open", "light"]],
+    ["action a(squad: Squad) costs 1 ‸", ["figures"]],
+    [
+      inTable("(c: Cover) -> Gun", "| | reach |", "| any | near |") + "amend table t {\n| | ‸ |\n}",
+      ["reach", "towed"],
+    ],
     ["define d(x: ‸", ["integer", "fraction"]],
     ["sequence {\n  phase ‸\n}", ["digging"]],
     ["sequence {\n  sides[1] takes ‸\n}", ["dig"]],
@@ -78,6 +93,14 @@ describe("completion", () => {
 
   test("offers nothing that cannot stand there", () => {
     expect(labels(inRule("squad.cover = ‸"))).not.toContain("heavy");
+    expect(labels(inTable("(c: Cover) -> Weight", "| c | w |", "| open | ‸ |"))).toEqual([
+      "light",
+      "heavy",
+      "n/a",
+    ]);
+    expect(labels("reaction r(s: Squad) after dig { stop }\nsequence {\n  sides[1] takes ‸\n}")).toEqual([
+      "dig",
+    ]);
     expect(labels("define d(squad: Squad) = ‸")).not.toContain("hit");
     expect([labels("# ‸"), labels(inRule('note "the ‸ end"')), labels(inRule("let ‸"))]).toEqual([
       [],
@@ -105,6 +128,8 @@ describe("odds on hover", () => {
 
 describe("quick fixes", () => {
   test.each([
+    ["define d(c: Cover) = match‸ c { open: 1 }", "{ open: 1, light: }"],
+    [`constant  kept=1\n${inTable("(c: Cover) -> integer", "c‸\tn", "any\t1")}`, "constant  kept=1\n"],
     [inRule("let w = li‸ght"), "let w = Cover.light"],
     ["tabel‸ t(c: Cover) -> integer {\n}", "table t("],
     [

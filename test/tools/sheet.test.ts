@@ -47,7 +47,7 @@ test.each([
   [
     "not a.in_cover and b.figures <= 3",
     "if a not in cover and b's figures is at most 3",
-    "si non in cover (a) et figures (b) au plus 3",
+    "si non in cover (a) et figures (b) vaut au plus 3",
   ],
   ["not (a.figures < 2 * (b.figures + 1))", "if a's figures is at least 2 × (b's figures + 1)", undefined],
   ["a.figures is not in 2..4", "if a's figures is not 2 to 4", undefined],
@@ -102,6 +102,62 @@ test("an author's sections come first, and what they leave out still appears", (
     ["", "Quality", "Figures", "In cover"],
     ["Militia", "green", "4", "no"],
   ]);
+});
+
+describe("a rule in words keeps what tells its cases apart", () => {
+  const RULES = `${TYPES}define strength(unit: Unit, charging: boolean = no) -> integer = unit.figures
+    procedure rout(unit: Unit) { unit.figures = 0 }
+    constant reach = 12"
+    measure paces = 1" / 50
+    `;
+  const lines = (steps = [], indent = "") =>
+    steps.flatMap(({ text, steps: inner }) => [indent + text, ...lines(inner, `${indent}  `)]);
+  const worded = (rule) => lines(cardsOf(sheetFor(`${RULES}${rule}\nsheet "S" { r }`))[0].steps);
+
+  test.each([
+    [
+      "define r(a: Unit, b: Unit) = strength(a, yes) - strength(b, no)",
+      ["Strength (a, charging) − strength (b, not charging)"],
+    ],
+    [
+      "define r(unit: Unit, foes: list of Unit) = any(foe in foes where foe.figures > unit.figures)",
+      ["There are foes (if figures is over unit's figures)"],
+    ],
+    [
+      "define r(gap: length) = gap < reach / 2 or gap > 300 paces",
+      ['Gap is under 6" or gap is over 300 paces'],
+    ],
+    ["define r(n: integer) = max(1, n + 2)", ["The greatest of 1 and (n + 2)"]],
+    ["define r = 2d6 each +1", ["2D6, +1 on each"]],
+    ["define r = 4d6 rerolling 1..2 keep highest 3", ["4D6, re-rolling 1–2, keeping the highest 3"]],
+    [
+      "procedure r(a: Unit, b: Unit) { if a.in_cover { if b.in_cover { rout(b) } } else { rout(a) } }",
+      ["If a in cover", "  If b in cover: rout (b)", "Otherwise: rout (a)"],
+    ],
+    [
+      "procedure r(unit: Unit) { unit.figures -= roll d6 }\namend procedure r { if not unit.in_cover { original(unit) } }",
+      ["If not in cover: the rule as it was", "The rule as it was", "  Figures loses D6"],
+    ],
+  ])("%s", (rule, expected) => expect(worded(rule)).toEqual(expected));
+
+  test("whose field a comment is about, a reaction's terms, and who loses", () => {
+    const cards = cardsOf(
+      sheetFor(`unit U {
+          # It is behind a wall.
+          cover: boolean = no
+          points: 0..3 = 0
+        }
+        side { us: list of U }
+        modifiers m(attacker: U, defender: U) { wall: -1 if defender.cover }
+        action go(u: U) { u.cover = no }
+        reaction r(u: U) after go(mover) once per turn costs 1 points { mover.cover = yes }
+        victory { side loses if count(side.us) < 3 "The army breaks." }
+        sheet "S" { m, r }`),
+    );
+    expect(cards[0].steps[0].text).toBe("A side loses if the number of us is under 3");
+    expect(cards[1].grid.rows[0].cells[0].detail).toBe("defender: It is behind a wall");
+    expect(cards[2].intro).toEqual(["A reaction after go (mover).", "Once a turn.", "Cost in points: 1"]);
+  });
 });
 
 test("a sheet block is checked", () => {

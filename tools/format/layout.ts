@@ -79,7 +79,11 @@ function linesOf(file: RuleFile): Line[] {
       lastCode?.tokenType !== t.Colon;
     const followsBlock = lastCode?.tokenType === t.RightBrace && token.tokenType === t.word.else;
     if (starts) level.step = level.depth + 1;
-    const inner = !level.isBlock ? level.depth + 1 : starts || followsBlock ? level.step : level.step + 1;
+    const isBranch =
+      (lastCode?.tokenType === t.word.then || lastCode?.tokenType === t.word.else) && lines.at(-1)?.continues;
+    const inner =
+      (!level.isBlock ? level.depth + 1 : starts || followsBlock ? level.step : level.step + 1) +
+      (isBranch ? 1 : 0);
     modifier = landmarks.modifiers.get(token.startOffset);
     lines.push({
       depth: isComment.has(token) ? undefined : closes ? level.depth : inner,

@@ -1,12 +1,15 @@
 import { BATTLEFIELD_FUNCTIONS } from "../../compiler/check/battlefield/functions.js";
+import { INTEGER } from "../../compiler/check/build.js";
 import { builtIns } from "../../compiler/check/built-ins.js";
 import { fieldsOf, recordNames } from "../../compiler/check/records.js";
 import type { Local, Role as ScopeRole } from "../../compiler/check/scope.js";
+import type { RuleDeclaration } from "../../compiler/check/symbols.js";
 import { unify, withoutNone } from "../../compiler/check/types.js";
 import { DECLARATION_WORDS } from "../../compiler/diagnostics/files-and-names.js";
 import type * as ast from "../../grammar/ast.js";
 import { tokenize } from "../../grammar/lexer.js";
-import type { Span } from "../../grammar/source.js";
+import { textOf, type Span } from "../../grammar/source.js";
+import { InchMark } from "../../grammar/tokens.js";
 import { visit } from "../../grammar/walk.js";
 import { isCallable, type Heading } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
@@ -14,6 +17,7 @@ import { analysisOf, holds, type Analysis } from "./analysis.js";
 import { builtInNote } from "./built-in-notes.js";
 import type { Role } from "./declared.js";
 import { CURSOR, withCursor } from "./half-typed.js";
+import { filesToUse, keywords, namesRepeated, wordsAfter } from "./next-words.js";
 import type { Project } from "./project.js";
 
 export interface Completion {
@@ -37,12 +41,8 @@ const WORDS = {
   example: ["expect", "dice", "answers"],
   sequence: ["each turn", "each side in order", "each", "phase"],
   value: ["roll", "pool", "if", "not", "match", "ask"],
-  cell: ["any", "otherwise", "n/a"],
   type: ["list of", "optional"],
-  following: [
-    "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "then", "else",
-    "otherwise", "where", "sorted by", "needing", "rerolling", "keep highest", "keep lowest", "times", "up to", "source", "assumed",
-  ],
+  afterNumber: ["if", "times", "and", "or", "then", "else", "source", "assumed"],
 };
 
 const ROLES: Partial<Record<string, Role>> = {
@@ -53,9 +53,6 @@ const ROLES: Partial<Record<string, Role>> = {
   parameter: "parameter",
   "unit of length": "measure",
 };
-
-const keywords = (words: readonly string[]): Completion[] =>
-  words.map((label) => ({ label, role: "keyword" }));
 
 const typed = (label: string, role: Role, type: Type, doc?: string): Typed => ({
   label,
@@ -136,6 +133,29 @@ function surroundings(
   return found;
 }
 
+/** The table, row and column that a cell's name is in. */
+function cellAt(
+  { declarations, source }: ast.RuleFile,
+  offset: number,
+  { ruleset }: Analysis,
+): { table: RuleDeclaration; isHeader: boolean; isKey: boolean } | undefined {
+  const written = declarations.find(({ span }) => holds(span, source.path, offset));
+  const table = written?.kind === "table" ? ruleset?.symbols.rules.get(written.name.text) : undefined;
+  if (!table || written?.kind !== "table") return undefined;
+  const rows = written.rows.filter((row) => row.kind === "row");
+  const row = rows.find(({ span }) => holds(span, source.path, offset));
+  const column = row?.cells.findIndex(({ span }) => holds(span, source.path, offset)) ?? 0;
+  const { length } = table.parameters;
+  const runsAcross =
+    length > 1 && textOf((rows[0]?.cells[length - 1] ?? written).span) !== table.parameters.at(-1)?.name.text;
+  return { table, isHeader: row === rows[0], isKey: column < length - Number(runsAcross) };
+}
+
+function cellWords(file: ast.RuleFile, { span }: ast.Node, analysis: Analysis): string[] {
+  const cell = cellAt(file, span.start, analysis);
+  return cell?.isKey || cell?.isHeader ? ["any", "otherwise"] : ["n/a"];
+}
+
 /** The parameters or fields that a call has not yet been given. */
 function labelsFor(
   { callee, arguments: given }: ast.ExpressionOf<"call">,
@@ -191,7 +211,12 @@ function valuesFor(
       ...(expected?.kind === "optional" ? ["none"] : []),
     ]),
   ];
-  if (isCell) return [...obvious, ...fitting.filter((item) => item.role !== "rule"), ...keywords(WORDS.cell)];
+  if (isCell)
+    return [
+      ...obvious,
+      ...fitting.filter((item) => item.role !== "rule"),
+      ...keywords(cellWords(file, node, analysis)),
+    ];
   const functions = [...builtIns().keys(), "changed"]
     .filter((name) => ruleset.symbols.hasBattlefield || !Object.hasOwn(BATTLEFIELD_FUNCTIONS, name))
     .map((label): Completion => ({
@@ -233,15 +258,24 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
       unknown({ text }, what, known, owner) {
         if (text !== CURSOR) return;
         const extra = keywords(
-          what === "type" ? WORDS.type : what === "unit of length" ? WORDS.following : [],
+          what === "type" ? WORDS.type : what === "unit of length" ? WORDS.afterNumber : [],
         );
         listed = [...known.map((label) => ({ label, role: ROLES[what] ?? "rule", detail: owner })), ...extra];
       },
     },
   );
   if (place?.node.kind === "name") return valuesFor(place, file, analysis);
-  const owner = place?.node.kind === "field" ? analysis.readings.get(place.node.of)?.value.type : undefined;
-  return owner ? fittingFirst(partsOf(owner, analysis), place?.expected).flat() : listed;
+  const of = place?.node.kind === "field" ? place.node.of : undefined;
+  const owner = of && analysis.readings.get(of)?.value.type;
+  // A cost names a field with no owner written, and is paid from a number.
+  const isCost = of?.span.start === place?.node.span.start && of?.span.end === place?.node.span.end;
+  if (owner) return fittingFirst(partsOf(owner, analysis), isCost ? INTEGER : place?.expected).flat();
+  const cell = cellAt(file, file.source.text.indexOf(CURSOR), analysis);
+  const returns = cell?.isHeader && !cell.isKey ? cell.table.returns : undefined;
+  if (returns?.kind === "named")
+    return partsOf({ kind: "record", name: returns.text }, analysis).filter(({ role }) => role === "field");
+  const reactions = analysis.ruleset?.symbols.reactions.map(({ name }) => name.text) ?? [];
+  return listed.filter(({ label, role }) => role !== "rule" || !reactions.includes(label));
 }
 
 export function completionsAt(project: Project, path: string, offset: number): Completions {
@@ -261,13 +295,23 @@ export function completionsAt(project: Project, path: string, offset: number): C
   });
   if (comments.some((comment) => holds(comment, path, offset) && offset > comment.start)) return offer([]);
   const lead = source.text.slice(source.lineStart(line), start);
-  const isInside = declarations.some(({ span }) => span.start < start && start < span.end);
-  if (/^\s*(amend\s+)?$/.test(lead) && !isInside && !/^\s/.test(lead))
-    return offer(keywords(DECLARATION_WORDS));
+  const [, used] = /^use\s+"([^"]*)$/.exec(before) ?? [];
+  if (used !== undefined)
+    return {
+      span: { source, start: offset - used.length, end: offset },
+      items: filesToUse(path, project.files.around(path)),
+    };
+  const within = declarations.findLast(({ span }) => span.start < start);
+  const isInside = within !== undefined && (start < within.span.end || /^\s/.test(lead));
+  if (lead === "" && !isInside) return offer(keywords(DECLARATION_WORDS));
+  const repeated = namesRepeated(lead, isInside ? within : undefined, () => project.analysisFor(path));
+  if (repeated) return offer(repeated);
   const file = withCursor(source, start, end);
   if (file) return offer(itemsAt(project, file));
   const isInText = tokenize(lead).tokens.some(
-    ({ tokenType, image }) => image === '"' && tokenType.name !== "InchMark",
+    ({ tokenType, image }) => image === '"' && tokenType !== InchMark,
   );
-  return offer(lead.trim() === "" || isInText ? [] : keywords(WORDS.following));
+  return offer(
+    lead.trim() === "" || isInText ? [] : wordsAfter(source.text.slice(within?.span.start, start)),
+  );
 }

@@ -82,9 +82,13 @@ function fixesFor(analysis: Analysis, { diagnostic: { code }, span, details }: F
   if (code === "ambiguous-member") return (kinds ?? []).map((kind) => replacement(`${kind}.${name}`));
   if (expected === "a row that starts with |") {
     const { source } = span;
-    const { text, problems } = formatRules(source.text);
-    const edits = [{ span: { source, start: 0, end: source.text.length }, text }];
-    return problems.length > 0 ? [] : [{ title: "Turn the pasted rows into a grid", edits }];
+    const table = analysis.files
+      .find((file) => file.source === source)
+      ?.declarations.find((each) => holds(each.span, source.path, span.start));
+    const { text, problems } = formatRules(source.text.slice(table?.span.start, table?.span.end));
+    return table && problems.length === 0
+      ? [{ title: "Turn the pasted rows into a grid", edits: [{ span: table.span, text: text.trimEnd() }] }]
+      : [];
   }
   if (code === "table-gap" && line && cells && !inHeader) {
     const table = nodeAt<ast.DeclarationOf<"table">>(analysis, span);
@@ -92,13 +96,12 @@ function fixesFor(analysis: Analysis, { diagnostic: { code }, span, details }: F
   }
   const arm =
     code === "match-gap" ? nodeAt<ast.ExpressionOf<"match">>(analysis, span)?.arms.at(-1) : undefined;
-  if (!arm || !/[\r\n]/.test(span.source.text.slice(arm.span.end, span.end))) return [];
-  return [
-    {
-      title: `Add a line for ${pattern}`,
-      edits: [lineAfter(span, arm.span.end, `${indentAt(arm.span)}${pattern}: `)],
-    },
-  ];
+  if (!arm) return [];
+  const { end } = arm.span;
+  const edit = /[\r\n]/.test(span.source.text.slice(end, span.end))
+    ? lineAfter(span, end, `${indentAt(arm.span)}${pattern}: `)
+    : { span: { ...span, start: end, end }, text: `, ${pattern}:` };
+  return [{ title: `Add a line for ${pattern}`, edits: [edit] }];
 }
 
 /** Only a first line is marked, so that a gap in a table does not paint all of it. */

@@ -20,7 +20,7 @@ export class Project {
     { analysis: Analysis; seen: Map<string, RuleFile | undefined> }
   >();
 
-  constructor(private readonly files: Files) {}
+  constructor(readonly files: Files) {}
 
   readonly parseFile = (path: string): RuleFile => {
     const text = this.files.read(path);

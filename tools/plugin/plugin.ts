@@ -15,11 +15,15 @@ export interface PluginOptions {
 
 const withSlashes = (path: string): string => path.split(sep).join("/");
 
-function messageOf({ message, hint, file, line, column }: Diagnostic): UnpluginMessage {
+/** Through unplugin, esbuild is given no line to show. */
+function messageOf(
+  { message, hint, file, line, column, excerpt }: Diagnostic,
+  quotesLine: boolean,
+): UnpluginMessage {
   const path = resolve(onDisk(file));
   return {
     id: path,
-    message: hint ? `${message} ${hint}` : message,
+    message: (hint ? `${message} ${hint}` : message) + (quotesLine ? `\n${excerpt}` : ""),
     loc: { file: path, line, column: column - 1 },
   };
 }
@@ -48,9 +52,10 @@ const plugin: UnpluginInstance<PluginOptions | undefined, false> = createUnplugi
       filter: { id: /\.grog$/ },
       async handler(id) {
         // The compiler is slow to load, and a build may need none of it.
-        const [{ checkRules }, { singleModule }] = await Promise.all([
+        const [{ checkRules }, { singleModule }, { sourceMapOf }] = await Promise.all([
           import("../../compiler/compile.js"),
           import("./single-module.js"),
+          import("./source-map.js"),
         ]);
         const read = new Set<string>();
         reads.set(id, read);
@@ -60,12 +65,13 @@ const plugin: UnpluginInstance<PluginOptions | undefined, false> = createUnplugi
         });
         for (const path of read) if (existsSync(path) || framework !== "vite") this.addWatchFile(path);
         const shown = program ? diagnostics : diagnostics.filter(({ severity }) => severity === "error");
-        for (const diagnostic of shown) this[program ? "warn" : "error"](messageOf(diagnostic));
+        for (const diagnostic of shown)
+          this[program ? "warn" : "error"](messageOf(diagnostic, framework === "esbuild"));
         if (!program) return "";
         const module = await singleModule(program);
         const failure = types && !id.includes("node_modules") && writeTypes(`${id}.d.ts`, module.types);
         if (failure) this.warn(`${id}.d.ts cannot be written: ${failure}.`);
-        return module.code;
+        return { code: module.code, map: sourceMapOf(module.code, program, withSlashes(id)) };
       },
     },
     vite: {

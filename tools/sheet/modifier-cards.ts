@@ -2,6 +2,7 @@ import type * as ast from "../../grammar/ast.js";
 import { textOf } from "../../grammar/source.js";
 import { asTyped } from "../../runtime/phrase.js";
 import type { ModifiersHeading } from "../../runtime/program/program.js";
+import { valuesTold } from "./calls.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";
 import { capitalised } from "./voice.js";
@@ -74,9 +75,11 @@ function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
   ];
   const worded = worth ?? prose.of(value);
   const amount =
-    worded !== label
-      ? worded
-      : voice.say(value.kind === "call" && prose.isPrinted(value.callee.text) ? "itsTable" : "itsValue");
+    value.kind === "call" && prose.isPrinted(value.callee.text) && voice.name(value.callee.text) === label
+      ? voice.say("itsTable") + valuesTold(value, prose)
+      : worded === label
+        ? voice.say("itsValue")
+        : worded;
   return [
     { text: capitalised(label), detail: details.filter(Boolean).join("; "), marks: voice.marks(citations) },
     { text: times ? voice.say("each", amount) : amount },

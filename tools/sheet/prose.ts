@@ -1,13 +1,17 @@
 // Expressions in words.
 import { fieldsOf } from "../../compiler/check/records.js";
 import type { Ruleset } from "../../compiler/check/ruleset.js";
+import type { Local } from "../../compiler/check/scope.js";
+import { withoutNone } from "../../compiler/check/types.js";
 import { withArticle } from "../../compiler/diagnostics/entry.js";
 import type * as ast from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import { textOf } from "../../grammar/source.js";
 import type { Program } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import { describeType, type Type } from "../../runtime/program/types.js";
 import type { Analysis } from "../language/analysis.js";
+import { callInWords } from "./calls.js";
+import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";
 import { typeset, type Voice } from "./voice.js";
 
@@ -20,33 +24,46 @@ const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, ran
   "/": ["÷", 2],
 };
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
-const OF_A_LIST = ["min", "max", "worst", "best", "count", "sum", "first", "last"];
+
+const areAlike = (one: Local, other: Local): boolean =>
+  describeType(withoutNone(one.type)) === describeType(withoutNone(other.type));
 
 export class Prose {
   /** `unspoken` are the names that go without saying, as "unit" does when a rule has only one. */
   constructor(
-    private readonly checked: Checked,
+    readonly checked: Checked,
     readonly voice: Voice,
-    private readonly unspoken: ReadonlySet<string> = new Set(),
+    private readonly unspoken: readonly Local[] = [],
   ) {}
 
   /** For a rule's own lines. A record that is the only one of its type needs no naming. */
   within(parameters: readonly ast.Slot[]): Prose {
-    const typeOf = ({ type }: ast.Slot): string => textOf(type.span);
-    const alone = parameters.filter(
-      (slot) => parameters.filter((other) => typeOf(other) === typeOf(slot)).length === 1,
-    );
-    return this.assuming(...alone.map(({ name }) => name.text));
+    const all = parameters.flatMap(({ name }) => this.localAt(name) ?? []);
+    const alone = all.filter((local) => !all.some((other) => other !== local && areAlike(local, other)));
+    return new Prose(this.checked, this.voice, alone);
   }
 
-  assuming(...names: string[]): Prose {
-    return new Prose(this.checked, this.voice, new Set([...this.unspoken, ...names]));
+  /** For what a loop or a query goes through. Any other of its type has to be named from here on. */
+  assuming(name: ast.Word | undefined): Prose {
+    const local = name && this.localAt(name);
+    if (!local) return this;
+    return new Prose(this.checked, this.voice, [
+      ...this.unspoken.filter((other) => !areAlike(local, other)),
+      local,
+    ]);
+  }
+
+  private localAt(name: ast.Word): Local | undefined {
+    return this.checked.locals.find(({ declared }) => declared.span === name.span);
   }
 
   isUnspoken(node: ast.Expression): boolean {
+    const { value, local } = this.checked.readings.get(node) ?? {};
     return (
-      node.kind === "name" &&
-      (this.unspoken.has(node.text) || this.checked.readings.get(node)?.value.kind === "game")
+      value?.kind === "game" ||
+      (!!local &&
+        !this.fixed(node) &&
+        this.unspoken.some(({ declared }) => declared.span === local.declared.span))
     );
   }
 
@@ -58,17 +75,8 @@ export class Prose {
     return this.checked.readings.get(node)?.value.type;
   }
 
-  /** Its value, if that is known before play. */
-  fixed(node: ast.Expression): { value: unknown; text: string } | undefined {
-    const read = this.checked.readings.get(node)?.value;
-    const known =
-      read?.kind === "constant"
-        ? this.checked.program.constants.find(({ name }) => name === read.name)
-        : read;
-    if (!known || !("value" in known) || ("kind" in known && known.kind !== "literal")) return undefined;
-    return known.type.kind === "record"
-      ? undefined
-      : { value: known.value, text: this.voice.value(known.value, known.type) };
+  fixed(node: ast.Expression): Fixed | undefined {
+    return fixedOf(node, this.checked, this.voice);
   }
 
   /** The comment on the field that this reads. */
@@ -79,7 +87,10 @@ export class Prose {
       ({ name }) => name === node.field.text,
     )?.slot;
     const doc = slot && docComment(slot.span);
-    return doc && this.voice.plain(doc);
+    if (!doc) return undefined;
+    return this.isUnspoken(node.of)
+      ? this.voice.plain(doc)
+      : this.voice.say("case", this.of(node.of), this.voice.plain(doc));
   }
 
   of(node: ast.Expression): string {
@@ -107,9 +118,8 @@ export class Prose {
       case "adjustedDice":
         return this.adjusted(node);
       case "roll":
-        return node.needing
-          ? voice.say("needing", this.of(node.dice), this.pattern(node.needing))
-          : this.of(node.dice);
+        if (node.needing) return voice.say("needing", this.of(node.dice), this.pattern(node.needing));
+        return node.as === "pool" ? voice.say("pool", this.of(node.dice)) : this.of(node.dice);
       case "unary":
         return node.operator === "not"
           ? this.denied(node.operand)
@@ -130,12 +140,12 @@ export class Prose {
         return voice.say("cases", this.of(node.subject), arms.join("; "));
       }
       case "query": {
-        const inner = this.assuming(node.selection.variable.text);
+        const inner = this.assuming(node.selection.variable);
         const from = inner.selection(node.selection, this.of(node.selection.from));
         return node.yields ? voice.say("ofEach", inner.of(node.yields), from) : from;
       }
       case "call":
-        return this.call(node);
+        return callInWords(node, false, this);
       case "ask":
         return node.prompt ? voice.sentence(node.prompt.text) : voice.say("asked");
       default:
@@ -170,13 +180,18 @@ export class Prose {
   }
 
   /** A yes-or-no field or rule, said of something: "enemy is not mounted". */
-  private claim(subject: ast.Expression | undefined, name: string, denied: boolean): string {
+  claim(subject: ast.Expression | undefined, name: string, denied: boolean): string {
     const { voice } = this;
-    const [, verb, quality = name] = /^(is )(.+)/.exec(name) ?? [];
-    const said = denied ? voice.say("not", quality) : quality;
-    return !subject || this.isUnspoken(subject)
-      ? said
-      : voice.say("about", this.of(subject), (verb ?? "") + said);
+    const [, verb = "", quality = name] = /^(is |has |can |must )(.+)/.exec(name) ?? [];
+    const isWhole = denied && verb !== "" && verb !== "is ";
+    const said = verb + (denied && !isWhole ? voice.say("not", quality) : quality);
+    const text =
+      subject && !this.isUnspoken(subject)
+        ? voice.say("about", this.of(subject), said)
+        : verb
+          ? `it ${said}`
+          : said;
+    return isWhole ? voice.say("not", `(${text})`) : text;
   }
 
   private field(node: ast.ExpressionOf<"field">, denied: boolean): string {
@@ -198,7 +213,7 @@ export class Prose {
   }
 
   /** In brackets if it would run into what is around it. */
-  private operand(node: ast.Expression, rank: number): string {
+  operand(node: ast.Expression, rank: number): string {
     const own = node.kind === "binary" ? (ARITHMETIC[node.operator]?.[1] ?? 0) : undefined;
     const isPhrase =
       node.kind === "call" && !this.checked.ruleset.symbols.rules.has(node.callee.text) && rank > 0;
@@ -206,7 +221,12 @@ export class Prose {
       own === undefined
         ? ["if", "query"].includes(node.kind) || isPhrase || (node.kind === "roll" && !!node.needing)
         : own < rank;
-    return isLoose && !this.fixed(node) ? `(${this.of(node)})` : this.of(node);
+    const text = this.of(node);
+    // Dice in words have commas of their own.
+    return (isLoose && !this.fixed(node)) ||
+      (this.typeOf(node.kind === "roll" ? node.dice : node)?.kind === "dice" && text.includes(","))
+      ? `(${text})`
+      : text;
   }
 
   private comparison(
@@ -247,12 +267,9 @@ export class Prose {
   private denied(node: ast.Expression): string {
     const { voice } = this;
     if (node.kind === "field") return this.field(node, true);
-    if (node.kind === "call" && node.callee.text === "any" && node.arguments[0])
-      return voice.say("noneOf", this.of(node.arguments[0].value));
-    if (node.kind === "call" && this.checked.ruleset.symbols.rules.has(node.callee.text))
-      return this.call(node, true);
+    if (node.kind === "call") return callInWords(node, true, this);
     if (node.kind !== "binary") return voice.say("not", this.of(node));
-    return this.comparison(node, true) ?? voice.say("unless", `(${this.of(node)})`);
+    return this.comparison(node, true) ?? voice.say("not", `(${this.of(node)})`);
   }
 
   private binary(node: ast.ExpressionOf<"binary">): string {
@@ -271,37 +288,5 @@ export class Prose {
       this.comparison(node, false) ??
       this.voice.say(operator === ".." ? "between" : "otherwise", this.of(left), this.of(right))
     );
-  }
-
-  private call(node: ast.ExpressionOf<"call">, denied = false): string {
-    const [name, given] = [node.callee.text, node.arguments];
-    const { voice } = this;
-    const [first, second] = given.map(({ value }) => value);
-    const texts = (): string[] =>
-      given.map(({ value }) => (given.length > 1 ? this.operand(value, 0) : this.of(value)));
-    if (first && !this.checked.ruleset.symbols.rules.has(name)) {
-      if (OF_A_LIST.includes(name)) return voice.say(name as Phrase, voice.list(texts(), "and"));
-      if (["round_down", "round_up", "round", "abs", "distance", "worsen", "improve"].includes(name))
-        return voice.say(name as Phrase, this.of(first), second ? this.of(second) : 1);
-      if (name === "any") return voice.say("some", this.of(first));
-      if (name === "roll" || name === "pool" || name === "changed") return this.of(first);
-      if (name === "all" && first.kind === "query") {
-        const { variable, from, where } = first.selection;
-        const test = first.yields ?? where;
-        if (test) return voice.say("all", this.of(from), this.assuming(variable.text).of(test));
-      }
-    }
-    // A value that is only passed on says nothing that the rule's name does not.
-    const isTold = (value: ast.Expression): boolean =>
-      this.fixed(value)
-        ? typeof this.fixed(value)?.value !== "boolean"
-        : ["binary", "unary", "roll", "if"].includes(value.kind);
-    const told = given.flatMap(({ value }) => (isTold(value) ? [this.of(value)] : [])).join(", ");
-    const subject = first && this.typeOf(first)?.kind === "record" ? first : undefined;
-    const said =
-      this.typeOf(node)?.kind === "boolean"
-        ? this.claim(subject, voice.name(name), denied)
-        : voice.name(name);
-    return told ? `${said} (${told})` : said;
   }
 }

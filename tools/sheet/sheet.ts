@@ -4,13 +4,14 @@ import type * as ast from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import { visit } from "../../grammar/walk.js";
 import type { Constant } from "../../runtime/program/program.js";
-import { named, type Field } from "../../runtime/program/types.js";
+import { named, type Field, type Type } from "../../runtime/program/types.js";
 import type { Untranslated } from "../../runtime/trace/untranslated.js";
-import type { RecordValue } from "../../runtime/values/value.js";
+import type { RecordValue, Value } from "../../runtime/values/value.js";
+import { lengthAsWritten } from "./fixed-values.js";
 import type { Card, Row, Section, Sheet } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";
 import { Prose, type Checked } from "./prose.js";
-import { ruleSteps, sequenceCard, victoryCard } from "./steps.js";
+import { ruleSteps, sequenceCard, termsOf, victoryCard } from "./step-cards.js";
 import { tableGrid } from "./table-cards.js";
 import { capitalised, Voice } from "./voice.js";
 
@@ -46,7 +47,7 @@ class SheetMaker {
       title: checked.program.title,
       language: voice.language,
       sections: sections.filter(({ cards }) => cards.length > 0),
-      notes: { title: voice.say("notes"), items: voice.notes },
+      notes: { title: voice.say(voice.hasAmendments ? "notesAndAmendments" : "notes"), items: voice.notes },
     };
   }
 
@@ -111,11 +112,18 @@ class SheetMaker {
       const text = voice.sentence(written, (name) => {
         const { value, type, citations } = named(this.checked.program.constants, name);
         marks.push(...voice.marks(citations));
-        return voice.value(value, type);
+        return this.constant(name, value, type);
       });
       return { text, marks };
     });
     return { steps };
+  }
+
+  private constant(name: string, value: Value, type: Type): string {
+    return (
+      lengthAsWritten(this.checked.ruleset.symbols.constants.get(name)?.value, this.voice) ??
+      this.voice.value(value, type)
+    );
   }
 
   private figures(names: readonly string[]): Card {
@@ -126,11 +134,13 @@ class SheetMaker {
       const { value, type, doc, citations }: Omit<Constant, "site"> = field
         ? { ...field, value: field.default ?? null, citations: option.citations }
         : named(checked.program.constants, name);
-      const detail = [option && voice.say("option"), doc && voice.plain(doc)].filter(Boolean).join(". ");
+      const detail = [option && voice.say("option"), doc && voice.plain(doc), voice.source(citations)]
+        .filter(Boolean)
+        .join(". ");
       return {
         cells: [
           { text: capitalised(voice.name(name)), detail, marks: voice.marks(citations) },
-          { text: voice.value(value, type) },
+          { text: this.constant(name, value, type) },
         ],
       };
     });
@@ -178,7 +188,11 @@ class SheetMaker {
     if (declaration?.kind === "question")
       return { ...card, steps: [{ text: voice.sentence(declaration.prompt.text) }] };
     return declaration && "body" in declaration
-      ? { ...card, steps: ruleSteps(declaration, checked, prose) }
+      ? {
+          ...card,
+          intro: [...card.intro, ...termsOf(declaration, prose)],
+          steps: ruleSteps(declaration, checked, prose),
+        }
       : card;
   }
 

@@ -1,17 +1,26 @@
-// The sequence, victory and any rule that an author puts on the sheet, as steps in words.
+// Statements in words.
 import { isCitation } from "../../compiler/check/citations.js";
 import type * as ast from "../../grammar/ast.js";
+import { textOf } from "../../grammar/source.js";
 import type { Citation } from "../../runtime/program/code.js";
 import { Effects } from "../../runtime/program/effects.js";
-import type { Card, Step } from "./model.js";
+import type { Step } from "./model.js";
 import type { Checked, Prose } from "./prose.js";
 import { capitalised } from "./voice.js";
+
+export function costInWords({ amount, from }: ast.Cost, prose: Prose): string {
+  return prose.voice.say(
+    "case",
+    from.kind === "name" ? prose.voice.name(from.text) : prose.of(from),
+    prose.of(amount),
+  );
+}
 
 /**
  * An outline leaves out the bookkeeping: what is worked out and stored, and procedures in which nobody rolls or decides,
  * unless a phase has nothing else.
  */
-class Steps {
+export class Steps {
   private readonly effects: Effects;
 
   constructor(
@@ -61,7 +70,9 @@ class Steps {
     const steps = this.of(block, prose);
     const [only] = steps;
     if (!only) return [];
-    if (steps.length > 1 || only.steps || only.isPhase) return [{ text, steps }];
+    // An "otherwise" after two tests on one line could belong to either.
+    const isTest = block.some((step) => (step.kind === "cited" ? step.statement : step).kind === "if");
+    if (steps.length > 1 || only.steps || only.isPhase || isTest) return [{ text, steps }];
     const [step] = block;
     const isVerb =
       block.length === 1 && step?.kind === "takes" && (step.actions.length > 1 || step.how !== "once");
@@ -76,30 +87,44 @@ class Steps {
 
   private offer({ name, arguments: given }: ast.OfferedAction, prose: Prose): string {
     const action = this.checked.ruleset.symbols.rules.get(name.text);
-    const costs =
-      action?.kind === "action"
-        ? action.costs
-            .flatMap(({ amount }) => prose.fixed(amount)?.text ?? [])
-            .map((cost) => prose.voice.say("costs", cost))
-        : [];
+    const costs = (action?.kind === "action" ? action.costs : [])
+      .filter(({ amount }) => prose.fixed(amount))
+      .map((cost) => costInWords(cost, prose));
     const details = [...given.flatMap(({ value }) => prose.fixed(value)?.text ?? []), ...costs];
     return prose.voice.name(name.text) + (details.length > 0 ? ` (${details.join(", ")})` : "");
   }
 
   private loop({ selection, chosenBy, body }: ast.StatementOf<"for">, outer: Prose): Step[] {
     const { voice } = outer;
-    const prose = outer.assuming(selection.variable.text);
+    const prose = outer.assuming(selection.variable);
     const isSides = selection.from.kind === "name" && selection.from.text === "sides";
     const test = selection.where?.kind === "unary" ? selection.where.operand : undefined;
     const isOthers =
       isSides && test?.kind === "binary" && test.operator === "is" && prose.isUnspoken(test.left);
+    const [name, from] = [selection.variable.text, selection.from];
+    const among = (): string =>
+      this.shows === "all"
+        ? voice.say("forEachOf", voice.name(name), outer.of(from))
+        : voice.say("forEach", voice.name(name));
     const each = isOthers
       ? voice.say("otherSides")
-      : prose.selection(
-          selection,
-          isSides ? voice.say("sides") : voice.say("forEach", voice.name(selection.variable.text)),
-        );
+      : prose.selection(selection, isSides ? voice.say("sides") : among());
     return this.under(chosenBy ? voice.say("chosen", each) : each, body, prose, true);
+  }
+
+  private change({ operator, target, value }: ast.StatementOf<"assign">, prose: Prose): string {
+    const [member, steps] = value.kind === "call" ? value.arguments : [];
+    const verb =
+      value.kind === "call" &&
+      !this.checked.ruleset.symbols.rules.has(value.callee.text) &&
+      value.callee.text;
+    if (
+      (verb !== "worsen" && verb !== "improve") ||
+      !member ||
+      textOf(member.value.span) !== textOf(target.span)
+    )
+      return prose.voice.say(operator, prose.of(target), prose.of(value));
+    return prose.voice.say(`${verb}s`, prose.of(target), steps ? prose.of(steps.value) : 1);
   }
 
   private stepsFor(statement: ast.Statement, prose: Prose): Step[] {
@@ -116,7 +141,7 @@ class Steps {
           : this.checked.ruleset.symbols.phases.get(statement.name.text);
         const body =
           declared?.kind === "phase" ? [...declared.citations, ...declared.body] : (statement.body ?? []);
-        const inner = prose.within(declared?.parameters ?? []);
+        const inner = declared ? prose.within(declared.parameters) : prose;
         const steps = this.of(body, inner);
         const bookkeeping = (): Step[] => new Steps(this.checked, "all").of(body, inner);
         return [
@@ -182,9 +207,7 @@ class Steps {
       case "let":
         return detail(() => voice.say("let", voice.name(statement.name.text), prose.of(statement.value)));
       case "assign":
-        return detail(() =>
-          voice.say(statement.operator, prose.of(statement.target), prose.of(statement.value)),
-        );
+        return detail(() => this.change(statement, prose));
       case "return":
         return statement.value ? this.result(statement.value, prose) : [{ text: voice.say("stop") }];
       case "require":
@@ -197,75 +220,4 @@ class Steps {
         return [];
     }
   }
-}
-
-export function sequenceCard(
-  { body, citations }: ast.DeclarationOf<"sequence">,
-  checked: Checked,
-  prose: Prose,
-): Card {
-  const { voice } = prose;
-  const opening = body
-    .slice(
-      0,
-      body.findIndex((statement) => !isCitation(statement)),
-    )
-    .filter(isCitation);
-  return {
-    title: { text: voice.say("sequence"), marks: voice.marks([...citations, ...opening]) },
-    source: voice.source([...citations, ...opening]),
-    steps: new Steps(checked, "outline").of(body.slice(opening.length), prose),
-  };
-}
-
-export function ruleSteps(
-  declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
-  checked: Checked,
-  outer: Prose,
-): Step[] {
-  const prose = outer.within(declaration.parameters);
-  const [only, ...others] = declaration.body.filter((statement) => statement.kind !== "source");
-  if (only?.kind === "return" && only.value && only.value.kind !== "match" && others.length === 0)
-    return [{ text: capitalised(prose.of(only.value)) }];
-  return new Steps(checked, "all").of(declaration.body, prose);
-}
-
-export function victoryCard(
-  blocks: readonly ast.DeclarationOf<"victory">[],
-  checked: Checked,
-  prose: Prose,
-): Card {
-  const { voice } = prose;
-  const lines = blocks.flatMap((block) => [...block.lines, ...block.citations]);
-  const steps = lines.flatMap((line): Step[] => {
-    if (line.kind === "limit") {
-      const { turns } = line;
-      const fields = checked.program.schema.records.find(({ role }) => role === "game")?.fields;
-      const usual =
-        turns.kind === "field" &&
-        prose.isUnspoken(turns.of) &&
-        fields?.find(({ name }) => name === turns.field.text)?.default;
-      return [
-        {
-          text:
-            typeof usual === "number"
-              ? voice.say("usualLastTurn", usual)
-              : voice.say("lastTurn", prose.of(turns)),
-        },
-      ];
-    }
-    if (line.kind !== "condition") return [];
-    // A reason is told to the winner, whichever side the line tests.
-    const outcome = line.reason && line.outcome === "loses" ? "wins" : line.outcome;
-    const why = line.reason
-      ? voice.plain(line.reason.text)
-      : prose.assuming(line.side?.text ?? "").of(line.condition);
-    return [{ text: voice.say(line.atEnd ? `${outcome}AtEnd` : outcome, why) }];
-  });
-  const citations = lines.filter(isCitation);
-  return {
-    title: { text: voice.say("victory"), marks: voice.marks(citations) },
-    source: voice.source(citations),
-    steps,
-  };
 }

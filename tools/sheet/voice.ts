@@ -4,24 +4,25 @@ import type { Program } from "../../runtime/program/program.js";
 import { named, type Type } from "../../runtime/program/types.js";
 import type { Untranslated } from "../../runtime/trace/untranslated.js";
 import { Wording } from "../../runtime/trace/wording.js";
+import { signed } from "../../runtime/values/dice-text.js";
 import { encode } from "../../runtime/values/encode.js";
-import type { RecordValue, Value } from "../../runtime/values/value.js";
+import type { Dice, RecordValue, Value } from "../../runtime/values/value.js";
 import type { Text } from "./model.js";
 import { PHRASES, type Phrase } from "./phrases.js";
 
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
-/** A true minus sign, and dice as sheets print them. */
-export const typeset = (text: string): string =>
-  text
-    .replace(/(?<![\p{L}\d])-(?=\d)/gu, "−")
-    .replace(/\b(\d*)d(?=\d)/g, "$1D")
-    .replace(/\b(\d+)xd(?=\d)/g, "$1×D");
+/** A true minus sign. */
+export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
+
+/** Fields that every game has. */
+const SUPPLIED = ["turn", "side", "name", "position"] as const;
 
 /** Speaks one language for one sheet. It numbers the notes as they come, and remembers what it had no word for. */
 export class Voice {
   readonly notes: Text[] = [];
+  hasAmendments = false;
   private readonly wording: Wording;
   private readonly lacking = { names: new Set<string>(), sentences: new Set<string>() };
 
@@ -37,9 +38,9 @@ export class Voice {
   }
 
   say(phrase: Phrase, ...values: readonly (string | number)[]): string {
-    return PHRASES[phrase][this.language === "fr" ? 1 : 0]
-      .replace(/ :/g, "\u00a0:")
-      .replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+    const template = PHRASES[phrase][this.language === "fr" ? 1 : 0].replace(/ :/g, "\u00a0:");
+    const text = template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+    return text.replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
   }
 
   /** Joins items with commas, and a word before the last. */
@@ -50,6 +51,8 @@ export class Voice {
   }
 
   name(name: string): string {
+    const supplied = SUPPLIED.find((each) => each === name);
+    if (supplied && !this.wording.knows(name)) return this.say(supplied);
     if (!this.wording.knows(name)) this.lacking.names.add(name);
     return this.wording.name(name);
   }
@@ -74,11 +77,14 @@ export class Voice {
     if (value === null) return this.wording.value(null);
     if (type.kind === "optional") return this.value(value, type.of);
     if (type.kind === "member") return this.name(value as string);
+    if (type.kind === "dice") return this.dice(value as Dice);
     if (type.kind === "text") return value as string;
     if (type.kind === "list")
       return (value as Value[]).map((item) => this.value(item, type.of)).join(", ") || this.say("nothing");
     if (type.kind !== "record")
-      return typeset(this.wording.notation(this.wording.value(encode(value, type, schema))));
+      return typeset(this.wording.value(encode(value, type, schema))).replace(/(?<=\d )\p{L}+$/u, (unit) =>
+        this.unit(unit),
+      );
     return named(schema.records, type.name)
       .fields.map(
         (field) =>
@@ -87,10 +93,38 @@ export class Voice {
       .join(", ");
   }
 
+  /** One of the ruleset's own measures may have a display word. */
+  unit(name: string): string {
+    return this.wording.name(name);
+  }
+
+  private dice({ groups, keep, bonus }: Dice): string {
+    const faces = ([low, high]: readonly number[]): string => (low === high ? `${low}` : `${low}–${high}`);
+    const thrown = groups.map(({ count, sides, each, rerolling, dropping }) => {
+      let text = `${count === 1 ? "" : count}D${sides}`;
+      if (each !== 0) text = count === 1 ? text + signed(each) : this.say("eachDie", text, signed(each));
+      if (rerolling) text = this.say("rerolling", text, faces(rerolling));
+      if (dropping) text = this.say("dropping", text, faces(dropping));
+      return groups.length > 1 && text.includes(",") ? `(${text})` : text;
+    });
+    const all = thrown.join(" + ");
+    const kept = keep
+      ? this.say(keep.end === "highest" ? "keepHighest" : "keepLowest", all, keep.count)
+      : all;
+    const total =
+      bonus === 0 || !kept
+        ? kept || `${bonus}`
+        : /^\d*D\d+$/.test(kept)
+          ? kept + signed(bonus)
+          : `(${kept}) ${signed(bonus)}`;
+    return total.replaceAll(/-(?=\d)/g, "−");
+  }
+
   /** The numbers of the notes for what was assumed or amended. `about` says where, for a rule that is not printed. */
   marks(citations: readonly Citation[], about?: () => string | undefined): number[] {
     const numbers = citations.flatMap(({ kind, text: written }) => {
       if (kind === "source") return [];
+      this.hasAmendments ||= kind === "amended";
       const text =
         kind === "amended"
           ? this.say("amended", written.replace(/ \([^()]*:\d+\)$/, ""))

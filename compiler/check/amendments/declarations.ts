@@ -8,7 +8,7 @@ import { Claims } from "./claims.js";
 import { amendModifiers } from "./modifiers.js";
 
 // prettier-ignore
-const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];
+export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];
 
 export interface Amended {
   readonly declarations: readonly Declaration[];
