@@ -52,7 +52,11 @@ export function checkExpect({ condition: node, span }: ast.StatementOf<"expect">
   } else condition = checkCondition(node, scope);
   scope.learn(presentWhen(condition, true));
   const expectation = build.text(textOf(node.span).replace(/\s+/g, " "));
-  const fail = build.apply("unmet", [expectation, ...shown], build.BOOLEAN, scope.site(span));
+  // Not through `apply`, which would run it now to see whether it fails.
+  const operands = [expectation, ...shown];
+  const fail = operands.includes(build.BROKEN)
+    ? build.BROKEN
+    : ({ kind: "primitive", name: "unmet", operands, type: build.BOOLEAN, site: scope.site(span) } as const);
   return [
     ...setup,
     { kind: "if", condition: build.not(condition), then: [{ kind: "evaluate", value: fail }], otherwise: [] },

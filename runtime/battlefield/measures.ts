@@ -39,8 +39,18 @@ export function rounded(length: number): number {
 
 function apart(ours: readonly Shape[], theirs: readonly Shape[]): number {
   let least = Infinity;
-  for (const one of ours)
-    for (const other of theirs) if (leastGap(one, other) < least) least = Math.min(least, gap(one, other));
+  for (const one of ours) {
+    // With the likeliest measured first, the quick bound rules out nearly all the rest.
+    let [likeliest, bound] = [theirs[0], Infinity];
+    for (const other of theirs) {
+      const quick = leastGap(one, other);
+      if (quick < bound) [likeliest, bound] = [other, quick];
+    }
+    if (!likeliest || bound >= least) continue;
+    least = Math.min(least, gap(one, likeliest));
+    for (const other of theirs)
+      if (other !== likeliest && leastGap(one, other) < least) least = Math.min(least, gap(one, other));
+  }
   return rounded(least);
 }
 
