@@ -59,7 +59,7 @@ export async function raceEdits(cli, ruleset, scratch, quick) {
   const folder = join(scratch, "edited");
   cpSync(join("rules", ruleset), folder, { recursive: true });
   const file = "rulings/moves.grog";
-  const own = await timeEdits(cli, folder, file, 31);
+  const own = await timeEdits(cli, folder, file, quick ? 5 : 31);
   if (quick) return { own };
   enlarge(folder, 10);
   return { own, tenfold: await timeEdits(cli, folder, file, 31) };
