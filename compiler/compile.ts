@@ -1,10 +1,8 @@
-import { parse } from "../grammar/parse.js";
-import { Source } from "../grammar/source.js";
 import type { Program } from "../runtime/program/program.js";
 import { analyse } from "./analyse.js";
 import { withSecretsMarked } from "./check/secrets.js";
 import type { Diagnostic } from "./diagnostics/reporter.js";
-import type { ReadFile } from "./load.js";
+import { parsing, type ReadFile } from "./load.js";
 
 export interface Checked {
   /** Absent if there is any error. */
@@ -20,7 +18,7 @@ export interface Checked {
 
 /** Reads a ruleset and everything that it uses, and checks it. It reports what is wrong and never throws for that. */
 export function checkRules(entry: string, read: ReadFile): Checked {
-  const { files, layers, reporter, program } = analyse(entry, (path) => parse(new Source(path, read(path))));
+  const { files, layers, reporter, program } = analyse(entry, parsing(read));
   return {
     ...(reporter.errors === 0 && program && { program: withSecretsMarked(program) }),
     diagnostics: reporter.diagnostics,

@@ -1,4 +1,5 @@
 import type { RuleFile } from "../grammar/ast.js";
+import { parse } from "../grammar/parse.js";
 import { Source, type Span } from "../grammar/source.js";
 import type { Reporter } from "./diagnostics/reporter.js";
 
@@ -7,6 +8,10 @@ export type ReadFile = (path: string) => string;
 
 /** Throws as ReadFile does. An editor gives the tree that it already has of a file that has not changed. */
 export type ParseFile = (path: string) => RuleFile;
+
+export function parsing(read: ReadFile): ParseFile {
+  return (path) => parse(new Source(path, read(path)));
+}
 
 function folderOf(path: string): string[] {
   return path.split("/").slice(0, -1);

@@ -1,5 +1,17 @@
-import type { Cell, Row } from "./ast.js";
+import type { Cell, DeclarationOf, ModifierEntry, ModifierLine, Row } from "./ast.js";
 import { textOf } from "./source.js";
+
+/** The header first, and without citations or lines that did not parse. */
+export function rowsOf({ rows }: DeclarationOf<"table">): Row[] {
+  return rows.filter((row) => row.kind === "row");
+}
+
+/** Those in groups too. */
+export function modifierLines(entries: readonly ModifierEntry[]): ModifierLine[] {
+  return entries.flatMap((entry) =>
+    entry.kind === "line" ? entry : entry.kind === "group" ? modifierLines(entry.lines) : [],
+  );
+}
 
 /** The line of dashes that Markdown puts under a header. */
 export function isRuleLine({ cells }: Row): boolean {

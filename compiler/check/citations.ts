@@ -2,6 +2,8 @@ import type * as ast from "../../grammar/ast.js";
 import type { Citation } from "../../runtime/program/code.js";
 import type { Ruleset } from "./ruleset.js";
 
+export const CITATION_LABELS = { source: "Source", assumed: "Assumed", amended: "Amended by" } as const;
+
 export function isCitation(node: { readonly kind: string }): node is ast.Citation {
   return node.kind === "source" || node.kind === "assumed" || node.kind === "amended";
 }

@@ -1,5 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
+import { rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import { check } from "./expressions.js";
 import { placeholdersIn } from "./messages.js";
@@ -28,8 +29,7 @@ function checkItem({ kind, item }: ast.SheetItem, ruleset: Ruleset): void {
 /** Comments and captions are printed on the reference sheet, so they can be translated too. */
 function printedTexts(declaration: ast.Declaration): (string | undefined)[] {
   const fields = "fields" in declaration ? declaration.fields : [];
-  const header =
-    declaration.kind === "table" ? declaration.rows.find((row) => row.kind === "row") : undefined;
+  const header = declaration.kind === "table" ? rowsOf(declaration)[0] : undefined;
   return [
     ...[declaration, ...fields].map(({ span }) => docComment(span)),
     ...(header?.cells.map(({ span }) => textOf(span)) ?? []),

@@ -1,5 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import { isNotAllowed, isRuleLine } from "../../grammar/rows.js";
+import { isNotAllowed, isRuleLine, rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import type { Heading, KeySet, RuleOf, TableRow } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
@@ -161,9 +161,7 @@ export function checkTable(
     ruleset.report("table-shape", span, { problem, hint }),
     empty
   );
-  const [header, ...written] = declaration.rows
-    .filter((row) => row.kind === "row")
-    .filter((row) => !isRuleLine(row));
+  const [header, ...written] = rowsOf(declaration).filter((row) => !isRuleLine(row));
   const keys = keysFor(declaration, heading, ruleset);
   const { name, returns } = heading;
   const partly = declaration.amends === true;

@@ -12,6 +12,7 @@ import { named, type Type } from "../../runtime/program/types.js";
 import { walk } from "../../runtime/program/walk.js";
 import { showDice } from "../../runtime/values/dice-text.js";
 import type { Dice, RecordValue, Value } from "../../runtime/values/value.js";
+import { CITATION_LABELS } from "../check/citations.js";
 import { Bounds } from "./bounds.js";
 import { Names, type FileName } from "./names.js";
 
@@ -66,7 +67,7 @@ export function inComment(text: string): string {
 }
 
 export function citationText({ kind, text }: Citation): string {
-  return `${{ source: "Source", assumed: "Assumed", amended: "Amended by" }[kind]}: ${text}`;
+  return `${CITATION_LABELS[kind]}: ${text}`;
 }
 
 export function docsOf(

@@ -15,6 +15,11 @@ export function bundledRulesets(): string[] {
   return readdirSync(folder).filter((name) => existsSync(join(folder, name, "main.grog")));
 }
 
+/** The checker takes paths with forward slashes on every system. */
+export function withSlashes(path: string): string {
+  return path.split(sep).join("/");
+}
+
 /** Where a rule file is. `grognard:NAME/FILE` is one of a bundled ruleset's. */
 export function onDisk(path: string): string {
   const [, bundled] = /^grognard:(.*)$/.exec(path) ?? [];
@@ -30,7 +35,7 @@ export function locateRules(given: string): string {
   const path =
     !existsSync(given) && bundledRulesets().includes(given) ? join(packageRoot(), "rules", given) : given;
   const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
-  return file.split(sep).join("/");
+  return withSlashes(file);
 }
 
 /** A bundled scenario goes by its ruleset's name and its own, as in zone-de-combat/patrouille. */

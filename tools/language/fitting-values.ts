@@ -15,6 +15,7 @@ import { builtInNote } from "./built-in-notes.js";
 import type { Role } from "./declared.js";
 import { keywords } from "./next-words.js";
 
+import { rowsOf } from "../../grammar/rows.js";
 import type { Completion } from "./completion.js";
 
 type Typed = Completion & { readonly type?: Type | undefined };
@@ -115,7 +116,7 @@ export function cellAt(
   const written = declarations.find(({ span }) => holds(span, source.path, offset));
   const table = written?.kind === "table" ? ruleset?.symbols.rules.get(written.name.text) : undefined;
   if (!table || written?.kind !== "table") return undefined;
-  const rows = written.rows.filter((row) => row.kind === "row");
+  const rows = rowsOf(written);
   const row = rows.find(({ span }) => holds(span, source.path, offset));
   const column = row?.cells.findIndex(({ span }) => holds(span, source.path, offset)) ?? 0;
   const { length } = table.parameters;

@@ -2,6 +2,7 @@
 import type * as ast from "../../grammar/ast.js";
 import { tokenize } from "../../grammar/lexer.js";
 import { parse } from "../../grammar/parse.js";
+import { rowsOf } from "../../grammar/rows.js";
 import { Source } from "../../grammar/source.js";
 import { visit } from "../../grammar/walk.js";
 import { holds } from "./analysis.js";
@@ -35,7 +36,7 @@ function reachesCursor({ declarations }: ast.RuleFile): boolean {
 /** The checker reads no row that is short of cells. */
 function missingCells({ declarations, source }: ast.RuleFile, offset: number): number {
   const table = declarations.find((each) => each.kind === "table" && holds(each.span, source.path, offset));
-  const rows = table?.kind === "table" ? table.rows.filter((row) => row.kind === "row") : [];
+  const rows = table?.kind === "table" ? rowsOf(table) : [];
   const row = rows.find(({ span }) => holds(span, source.path, offset));
   return row && rows[0] ? Math.max(0, rows[0].cells.length - row.cells.length) : 0;
 }

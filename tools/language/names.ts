@@ -4,6 +4,7 @@ import { fieldsOf, recordNames } from "../../compiler/check/records.js";
 import type { Ruleset } from "../../compiler/check/ruleset.js";
 import type * as ast from "../../grammar/ast.js";
 import { isBroken } from "../../grammar/ast.js";
+import { rowsOf } from "../../grammar/rows.js";
 import { textOf, type Span } from "../../grammar/source.js";
 import { visit } from "../../grammar/walk.js";
 import type { Type } from "../../runtime/program/types.js";
@@ -211,18 +212,16 @@ export class Names {
     const { parameters = [], returns } = ruleset.symbols.rules.get(declaration.name.text) ?? {};
     const record =
       returns?.kind === "named" && ruleset.symbols.records.has(returns.text) ? returns.text : undefined;
-    declaration.rows
-      .find((row) => row.kind === "row")
-      ?.cells.forEach(({ span }, column) => {
-        const word = { text: textOf(span), span };
-        if (word.text === parameters[column]?.name.text)
-          this.use(word, { role: "parameter", owner: declaration.name.text });
-        else if (
-          record &&
-          column >= parameters.length &&
-          fieldsOf(record, ruleset).some(({ name }) => name === word.text)
-        )
-          this.use(word, { role: "field", owner: record });
-      });
+    rowsOf(declaration)[0]?.cells.forEach(({ span }, column) => {
+      const word = { text: textOf(span), span };
+      if (word.text === parameters[column]?.name.text)
+        this.use(word, { role: "parameter", owner: declaration.name.text });
+      else if (
+        record &&
+        column >= parameters.length &&
+        fieldsOf(record, ruleset).some(({ name }) => name === word.text)
+      )
+        this.use(word, { role: "field", owner: record });
+    });
   }
 }

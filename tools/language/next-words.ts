@@ -3,6 +3,7 @@ import { AMENDABLE } from "../../compiler/check/amendments/declarations.js";
 import { relativePath } from "../../compiler/load.js";
 import type * as ast from "../../grammar/ast.js";
 import { parse } from "../../grammar/parse.js";
+import { modifierLines } from "../../grammar/rows.js";
 import { Source } from "../../grammar/source.js";
 import { untranslated } from "../../runtime/trace/untranslated.js";
 import type { Analysis } from "./analysis.js";
@@ -72,12 +73,6 @@ export function namesRepeated(
     }));
   }
   if (within?.kind !== "modifiers" || !/^\s*(remove\s+)?$/.test(lead)) return undefined;
-  const linesOf = (entry: ast.ModifierEntry): Completion[] =>
-    entry.kind === "group"
-      ? entry.lines.flatMap(linesOf)
-      : entry.kind === "line"
-        ? [{ label: entry.name.text, role: "modifier" }]
-        : [];
   const base = written().find(
     (each) => each.kind === "modifiers" && within.amends && each.name.text === within.name.text,
   );
@@ -90,7 +85,10 @@ export function namesRepeated(
     "assumed",
   ];
   return [
-    ...(base?.kind === "modifiers" ? base.lines.flatMap(linesOf) : []),
+    ...modifierLines(base?.kind === "modifiers" ? base.lines : []).map(({ name }): Completion => ({
+      label: name.text,
+      role: "modifier",
+    })),
     ...keywords(isFirstWord ? words : []),
   ];
 }

@@ -3,7 +3,7 @@ import type { Severity } from "../../compiler/diagnostics/entry.js";
 import type { Finding } from "../../compiler/diagnostics/reporter.js";
 import { resolvePath } from "../../compiler/load.js";
 import type * as ast from "../../grammar/ast.js";
-import { isRuleLine } from "../../grammar/rows.js";
+import { isRuleLine, rowsOf } from "../../grammar/rows.js";
 import type { Span } from "../../grammar/source.js";
 import { visit } from "../../grammar/walk.js";
 import { runExamples } from "../../runtime/examples.js";
@@ -34,7 +34,7 @@ function nodeAt<Found>({ files }: Analysis, span: Span): Found | undefined {
 
 /** The value is left empty: only the author knows it, and the checker then points at the cell. */
 function fillGap(table: ast.DeclarationOf<"table">, line: "row" | "column", keys: readonly string[]): Fix[] {
-  const rows = table.rows.filter((row) => row.kind === "row");
+  const rows = rowsOf(table);
   const [header, last] = [rows[0], rows.at(-1)];
   if (!header || !last) return [];
   const { source } = table.span;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import { InputError } from "../../runtime/errors.js";
 import { Game } from "../../runtime/game/game.js";
 import { readSave, SAVE_FORMAT } from "../../runtime/game/saves.js";
@@ -7,7 +7,7 @@ import { interpretedRules } from "../../runtime/interpreter/play.js";
 import { readInputText } from "../cli/arguments.js";
 import type { Loaded } from "../cli/load.js";
 import { Failure } from "../cli/reports.js";
-import { bundledRulesets, locateScenario } from "../files/bundled.js";
+import { bundledRulesets, locateScenario, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
 import { loadPlayableRules, rulesetFrom } from "./scenario.js";
@@ -24,11 +24,7 @@ export function isSaveFile(file: string): boolean {
 
 export function writeSave(file: string, { game, ruleset }: Table): void {
   const isBundled = !existsSync(ruleset) && bundledRulesets().includes(ruleset);
-  const rules = isBundled
-    ? ruleset
-    : relative(dirname(resolve(file)), resolve(ruleset))
-        .split(sep)
-        .join("/") || ".";
+  const rules = isBundled ? ruleset : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
   try {
     replaceFile(file, `${JSON.stringify({ ...game.save(), rules })}\n`);
   } catch (error) {

@@ -1,10 +1,10 @@
 // Lets a bundler import rule files.
 import { existsSync, readFileSync } from "node:fs";
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { createUnplugin, type UnpluginInstance, type UnpluginMessage } from "unplugin";
 import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
-import { onDisk, readRules } from "../files/bundled.js";
+import { onDisk, readRules, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
 
@@ -12,8 +12,6 @@ export interface PluginOptions {
   /** Whether to keep `main.grog.d.ts` beside `main.grog`, where TypeScript finds it. It is on unless this is false. */
   readonly types?: boolean;
 }
-
-const withSlashes = (path: string): string => path.split(sep).join("/");
 
 /** Through unplugin, esbuild is given no line to show. */
 function messageOf(

@@ -1,15 +1,13 @@
 import { readdirSync, statSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { onDisk } from "../files/bundled.js";
+import { onDisk, withSlashes } from "../files/bundled.js";
 import { ruleFilesIn } from "../files/find.js";
 import { readText } from "../files/text.js";
 import type { Files } from "../language/project.js";
 
 /** How many folders up a chapter's main file is looked for, when the editor has opened no folder. */
 const LEVELS_UP = 3;
-
-const withSlashes = (path: string): string => path.split(sep).join("/");
 
 function ruleFilesAt(folder: string): string[] {
   try {

@@ -1,5 +1,6 @@
 // Puts the language service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
+import { CITATION_LABELS } from "../../compiler/check/citations.js";
 import type { Span } from "../../grammar/source.js";
 import { toNumber } from "../../runtime/odds/weights.js";
 import type { Edit } from "../language/analysis.js";
@@ -107,11 +108,10 @@ function fenced(code: string, language: string): string {
 }
 
 export function hoverOf({ span, heading, doc, citations = [], odds }: Hover): lsp.Hover {
-  const labels = { source: "Source", assumed: "Assumed", amended: "Amended by" };
   const parts = [
     fenced(heading, "grog"),
     doc && markdownText(doc),
-    ...citations.map(({ kind, text }) => `**${labels[kind]}:** ${markdownText(text)}`),
+    ...citations.map(({ kind, text }) => `**${CITATION_LABELS[kind]}:** ${markdownText(text)}`),
     odds && odds.text !== heading && fenced(odds.text, "grog"),
     odds && fenced(oddsTable(odds), "text"),
   ];

@@ -1,4 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
+import { modifierLines } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import { asTyped } from "../../runtime/phrase.js";
 import type { ModifiersHeading } from "../../runtime/program/program.js";
@@ -127,8 +128,6 @@ export function modifierCard(
   outer: Prose,
 ): Pick<Card, "intro" | "grid"> {
   const prose = outer.within(declaration.parameters);
-  const linesOf = (entry: ast.ModifierEntry): ast.ModifierLine[] =>
-    entry.kind === "line" ? [entry] : entry.kind === "group" ? entry.lines.flatMap(linesOf) : [];
   const cited = new Map(
     heading.groups.flatMap(({ lines }) => lines).map(({ name, citations }) => [name, citations]),
   );
@@ -141,14 +140,14 @@ export function modifierCard(
       prose,
     );
   const rows = declaration.lines.flatMap((entry): Row[] => {
-    const lines = linesOf(entry);
+    const lines = modifierLines([entry]);
     if (entry.kind !== "group" || lines.length < 2 || areExclusive(lines, prose))
       return lines.map((line) => ({ cells: cellsFor(line) }));
     const caption: Row = { cells: [{ text: prose.voice.say(`${entry.pick}Of`) }], as: "caption" };
     return [caption, ...lines.map((line): Row => ({ cells: cellsFor(line), as: "grouped" }))];
   });
   return {
-    intro: [stacking(heading, declaration.lines.flatMap(linesOf), prose)].filter(Boolean),
+    intro: [stacking(heading, modifierLines(declaration.lines), prose)].filter(Boolean),
     grid: { head: [], keys: 1, rows },
   };
 }

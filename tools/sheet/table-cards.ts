@@ -1,6 +1,7 @@
 // A table as it stands after any house rules, with its keys and values in words.
 import { domainOf, isEmpty, subtract } from "../../compiler/check/key-sets.js";
 import type * as ast from "../../grammar/ast.js";
+import { rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import type { Interval, KeySet, RuleOf } from "../../runtime/program/program.js";
 import { named, type Field, type Type } from "../../runtime/program/types.js";
@@ -53,7 +54,7 @@ function numberForms(
 ): (caption: string | undefined, text: string) => string {
   const forms = new Map<string, string>();
   for (const declaration of declarations) {
-    const [header, ...rows] = declaration.rows.filter((row) => row.kind === "row");
+    const [header, ...rows] = rowsOf(declaration);
     for (const { cells } of rows) {
       cells.forEach(({ span }, column) => {
         const digits = /^\+(\d+)$|^(\d+)\+$/.exec(textOf(span))?.slice(1).join("");
@@ -75,8 +76,7 @@ export function tableGrid(
   const { parameters, returns, amended = [] } = heading;
   const down = columns.length > 0 ? parameters.slice(0, -1) : parameters;
   const across = parameters.at(-1) as Field;
-  const captions =
-    declaration.rows.find((row) => row.kind === "row")?.cells.map(({ span }) => textOf(span).trim()) ?? [];
+  const captions = rowsOf(declaration)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
   const asWritten = numberForms(
     [declaration, ...(checked.ruleset.symbols.tableAmendments.get(heading.name) ?? [])],
     down.length,

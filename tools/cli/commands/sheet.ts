@@ -1,9 +1,8 @@
+import { InvalidArgumentError } from "commander";
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { InvalidArgumentError } from "commander";
-import { parse } from "../../../grammar/parse.js";
-import { Source } from "../../../grammar/source.js";
-import { readRules } from "../../files/bundled.js";
+import { parsing } from "../../../compiler/load.js";
+import { locateRules, readRules } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
 import { analysisOf } from "../../language/analysis.js";
@@ -11,13 +10,15 @@ import { asHtml } from "../../sheet/html.js";
 import { asMarkdown } from "../../sheet/markdown.js";
 import type { Checked } from "../../sheet/prose.js";
 import { sheetOf } from "../../sheet/sheet.js";
-import { loadProgram, requireLanguage } from "../load.js";
+import { checkFile, requireLanguage } from "../load.js";
 import { Failure } from "../reports.js";
 import { colours, harmless, print } from "../terminal.js";
 
 /** A sheet is worded from the text as written, which a checked program no longer holds. */
 export function loadForSheet(file: string): Checked {
-  return analysisOf(loadProgram(file).entry, (path) => parse(new Source(path, readRules(path)))) as Checked;
+  const analysis = analysisOf(locateRules(file), parsing(readRules));
+  if (analysis.reporter.errors > 0) throw new Failure(checkFile(file).diagnostics);
+  return analysis as Checked;
 }
 
 export function sheet(file: string, { out, lang }: { out?: string; lang?: string }): number {
