@@ -36,7 +36,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.recommended,
   {
-    files: ["{grammar,compiler,runtime,tools}/**/*.ts"],
+    files: ["{grammar,compiler,runtime,tools}/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -47,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["{grammar,compiler,runtime,tools,examples}/**/*.ts"],
+    files: ["{grammar,compiler,runtime,tools,examples}/**/*.{ts,tsx}"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
@@ -66,12 +66,14 @@ export default defineConfig(
     },
   },
   {
-    files: ["tools/{format,language,sheet}/**/*.ts"],
+    files: ["tools/{format,input,language,sheet,workbench/engine}/**/*.ts"],
     rules: {
       "no-restricted-imports": [
         "error",
         {
-          patterns: [{ regex: "^node:|^\\.\\./(cli|files|server)/", message: "This must run in a browser." }],
+          patterns: [
+            { regex: "^node:|^(\\.\\./)+(cli|files|server)/", message: "This must run in a browser." },
+          ],
         },
       ],
       "no-restricted-globals": ["error", "process", "console", "fetch", "Buffer"],

@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/package/**"],
+    exclude: ["test/package/**", "test/browser/**"],
     globalSetup: "test/support/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -12,8 +12,10 @@ import { executor } from "./statements.js";
 type Step<Result> = (scope: RecordValue, referee: Referee) => Result;
 
 /** The same rules of play that a compiled module exports, run by the interpreter. */
-export function interpretedRules(program: Program): GameRules<RecordValue> {
-  const interpreter = new Interpreter(sourceOf(program));
+export function interpretedRules(
+  program: Program,
+  interpreter = new Interpreter(sourceOf(program)),
+): GameRules<RecordValue> {
   const step = <Result>(build: (frame: Frame) => Evaluate<Result>): Step<Result> => {
     const run = build(new Frame(interpreter, ["scope"]));
     return (scope, referee) => run([scope], referee);

@@ -1,3 +1,4 @@
+import type { Place } from "../errors.js";
 import type { Citation } from "../program/code.js";
 import type { RolledDie } from "../rolling.js";
 import { isObject, type Json } from "../values/value.js";
@@ -9,6 +10,8 @@ export interface TraceLine {
   readonly depth: number;
   readonly text: string;
   readonly tone: "heading" | "plain" | "roll" | "change" | "faint";
+  /** Where its row, line or rule is written. */
+  readonly place?: Place | undefined;
 }
 
 type EntryOf<Kind extends TraceEntry["kind"]> = TraceEntry & { kind: Kind };
@@ -170,12 +173,20 @@ export function traceLines(
   { full = false, cited = new Set(), unasked = false }: TraceOptions = {},
 ): TraceLine[] {
   const lines: TraceLine[] = [];
+  // What has no place of its own takes that of the rule that it is a step of.
+  let place: Place | undefined;
   const cite = ({ kind, text }: Citation, depth: number): void => {
     const line = `${words.say(kind)}: ${words.phrase({ text, values: {} })}`;
-    if (kind === "amended" || !cited.has(line)) lines.push({ depth, text: line, tone: "faint" });
+    if (kind === "amended" || !cited.has(line)) lines.push({ depth, text: line, tone: "faint", place });
     cited.add(line);
   };
   const add = (entry: TraceEntry, depth: number, read: Set<string>, asked = false): void => {
+    const outer = place;
+    if ("place" in entry && entry.place.line > 0) place = entry.place;
+    addLines(entry, depth, read, asked);
+    place = outer;
+  };
+  const addLines = (entry: TraceEntry, depth: number, read: Set<string>, asked: boolean): void => {
     if (entry.kind === "citation") return cite(entry.citation, depth);
     const steps = entry.kind === "rule" ? entry.steps : [];
     if (!full && entry.kind === "rule" && entry.role === "formula")
@@ -185,7 +196,7 @@ export function traceLines(
       const picksList = entry.kind === "rule" && entry.role === "define" && Array.isArray(entry.result);
       return (picksList ? measurementsIn(entry) : steps).forEach((step) => add(step, depth, read));
     }
-    const line = { depth, ...describe(entry, words) };
+    const line = { depth, place, ...describe(entry, words) };
     const isFact =
       ["lookup", "constant", "measurement"].includes(entry.kind) ||
       (entry.kind === "rule" && entry.role === "define" && !entry.steps.some(({ kind }) => kind === "rule"));

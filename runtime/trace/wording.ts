@@ -88,7 +88,7 @@ export class Wording {
 
   constructor(
     schema: Schema,
-    private readonly language = "en",
+    readonly language = "en",
   ) {
     const own = schema.words.filter((vocabulary) => vocabulary.language === language);
     this.words = new Map([

@@ -7,7 +7,7 @@ import { untranslated } from "../../runtime/trace/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
 import { breachReports } from "../../tools/play/breaches.js";
-import { loadScenario } from "../../tools/play/scenario.js";
+import { loadScenario } from "../../tools/play/scenario-file.js";
 import { grognard } from "../support/cli.js";
 
 describe.each(bundledRulesets())("%s", (name) => {
@@ -38,7 +38,7 @@ describe.each(bundledRulesets())("%s", (name) => {
   });
 
   test.each(readdirSync(`rules/${name}/scenarios`))("%s breaks no force check", async (file) => {
-    expect(breachReports(await loadScenario(`rules/${name}/scenarios/${file}`, {}), "error")).toEqual([]);
+    expect(breachReports(loadScenario(`rules/${name}/scenarios/${file}`, {}), "error")).toEqual([]);
   });
 });
 

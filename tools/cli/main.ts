@@ -1,16 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { InputError } from "../../runtime/errors.js";
-import { isScenarioPath, packageRoot } from "../files/bundled.js";
 import { DEFAULT_BUDGET } from "../../runtime/odds/budget.js";
+import { isScenarioPath, packageRoot } from "../files/bundled.js";
+import { reportsOf, type Report } from "../input/failure.js";
+import { commaList } from "../input/paths.js";
 import { splitOutcomes } from "../odds/study.js";
-import { commaList, countingNumber, diceList, wholeNumber } from "./arguments.js";
+import { countingNumber, diceList, portNumber, wholeNumber } from "./arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
-import { Failure, reportAsJson, showReport, type Report } from "./reports.js";
+import { reportAsJson, showReport } from "./reports.js";
 import { printError, printJson } from "./terminal.js";
 
 /** Loads a command when it is run, so that a check does not wait for the others. */
@@ -29,6 +30,7 @@ const schema = lazily(async () => (await import("./commands/scenarios.js")).sche
 const init = lazily(async () => (await import("./commands/init.js")).init);
 const serve = lazily(async () => (await import("../server/server.js")).serve);
 const sheet = lazily(async () => (await import("./commands/sheet.js")).sheet);
+const workbench = lazily(async () => (await import("./commands/workbench.js")).workbench);
 const words = lazily(async () => (await import("./commands/words.js")).words);
 const format = lazily(async () => (await import("./commands/format.js")).format);
 
@@ -76,6 +78,10 @@ function commands(finish: (status: number) => void): Command {
     new Option("--rules <file>", "a ruleset to use in place of the one that the file names");
 
   command("init", "start a ruleset, with an example and a scenario", init, "a folder for it", "<dir>");
+  command("workbench", "edit, resolve, chart and play in a browser", workbench, FILE, "[file]")
+    .option("--port <number>", "the port to listen on, or 0 for any", portNumber)
+    .option("--no-open", "print the address, and do not open a browser")
+    .addOption(new Option("--out <dir>", "write the page as a static site, and stop").conflicts("port"));
   command("check", "find mistakes and holes in a ruleset, or in a scenario and its forces", checkAny)
     .addOption(option())
     .addOption(otherRules())
@@ -201,15 +207,7 @@ function commands(finish: (status: number) => void): Command {
   return cli;
 }
 
-function reportsOf(error: unknown): readonly Report[] {
-  if (error instanceof Failure) return error.reports;
-  if (error instanceof InputError) {
-    return error.problems.map(({ path, message }) => ({
-      severity: "error",
-      code: "bad-input",
-      message: `${path && `${path}: `}${message}.`,
-    }));
-  }
+function reportsOfFault(error: unknown): readonly Report[] {
   const hint = "This is a fault in Grognard, not in your rules. Set GROGNARD_DEBUG=1 to see where.";
   return [
     {
@@ -230,7 +228,7 @@ export async function main(given: readonly string[]): Promise<number> {
   } catch (error) {
     if (error instanceof InvalidArgumentError) printError(`error: ${error.message}`);
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const reports = reportsOf(error);
+    const reports = reportsOf(error) ?? reportsOfFault(error);
     if (given.includes("--json")) printJson({ diagnostics: reports.map(reportAsJson) });
     else printError(reports.map(showReport).join("\n\n"));
     return 1;

@@ -1,25 +1,9 @@
-import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { resolvePath } from "../../compiler/load.js";
 import { Source } from "../../grammar/source.js";
 import type { RuleError } from "../../runtime/errors.js";
 import { readRules } from "../files/bundled.js";
+import type { Report } from "../input/failure.js";
 import { colours, harmless } from "./terminal.js";
-
-/** A problem to show: a checker's diagnostic, a rule that failed, or a bad input. */
-export type Report = Pick<Diagnostic, "severity" | "message" | "hint"> & { readonly code: string } & Partial<
-    Pick<Diagnostic, "file" | "line" | "column" | "excerpt" | "length">
-  >;
-
-/** Ends a command with exit status 1, after its reports are shown. */
-export class Failure extends Error {
-  constructor(readonly reports: readonly Report[]) {
-    super(reports[0]?.message);
-  }
-
-  static of(code: string, message: string, hint?: string): Failure {
-    return new Failure([{ severity: "error", code, message, ...(hint && { hint }) }]);
-  }
-}
 
 const WIDEST_EXCERPT = 120;
 

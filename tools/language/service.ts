@@ -38,6 +38,12 @@ export class LanguageService {
     return failingExamples(this.project.analysisFor(path));
   }
 
+  /** Undefined if the ruleset has errors. */
+  exampleCount(path: string): number | undefined {
+    const { program, reporter } = this.project.analysisFor(path);
+    return reporter.errors === 0 ? program?.examples.length : undefined;
+  }
+
   completions(path: string, offset: number): Completions {
     return completionsAt(this.project, path, offset);
   }

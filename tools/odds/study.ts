@@ -1,12 +1,11 @@
 import { checkRules } from "../../compiler/compile.js";
-import { resolvePath } from "../../compiler/load.js";
+import { resolvePath, type ReadFile } from "../../compiler/load.js";
 import type { Heading, Program } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
 import { encode } from "../../runtime/values/encode.js";
 import type { Json, Value } from "../../runtime/values/value.js";
-import { findRule, loadProgram } from "../cli/load.js";
-import { Failure } from "../cli/reports.js";
-import { readRules } from "../files/bundled.js";
+import { Failure } from "../input/failure.js";
+import { findRule, type Loaded } from "../input/rules.js";
 
 /** Something to watch at the end of a ruling: an expression of the language, as a rule of the parameters and `result`. */
 export interface Watched {
@@ -38,8 +37,13 @@ export function splitOutcomes(text: string, earlier: readonly string[] = []): st
 }
 
 /** The expressions are checked as definitions in a file that uses the ruleset, so they can say all that a rule can. */
-export function prepareStudy(file: string, name: string, outcomes: readonly string[], score?: string): Study {
-  const { program, entry } = loadProgram(file);
+export function prepareStudy(
+  { program, entry }: Loaded,
+  read: ReadFile,
+  name: string,
+  outcomes: readonly string[],
+  score?: string,
+): Study {
   const { heading } = findRule(program, name);
   const texts = [...outcomes, ...(score === undefined ? [] : [score])].map((text) =>
     text.replace(/\s+/g, " "),
@@ -60,7 +64,7 @@ export function prepareStudy(file: string, name: string, outcomes: readonly stri
     ...texts.map((text, index) => `define _watched_${index}(${signature}) = ${text}`),
   ];
   const path = resolvePath(entry, "(command line)");
-  const checked = checkRules(path, (wanted) => (wanted === path ? lines.join("\n") : readRules(wanted)));
+  const checked = checkRules(path, (wanted) => (wanted === path ? lines.join("\n") : read(wanted)));
   const extended = checked.program;
   if (!extended) {
     const errors = checked.diagnostics.filter(({ severity }) => severity === "error");

@@ -1,8 +1,8 @@
 import { InputError } from "../../runtime/errors.js";
-import { named, type Field, type Schema, type Type } from "../../runtime/program/types.js";
+import { named, type Schema, type Type } from "../../runtime/program/types.js";
 import { parseLength, showLength } from "../../runtime/values/lengths.js";
 import { readScalar } from "../../runtime/values/scalars.js";
-import { commaList, splitAssignment, typeAt } from "../cli/arguments.js";
+import { commaList } from "../input/paths.js";
 
 const MOST_VALUES = 200;
 
@@ -61,7 +61,8 @@ function range(low: string, high: string, step: string, type: Type, schema: Sche
     : undefined;
 }
 
-function valuesOf(text: string, type: Type, schema: Schema, path: string): string[] | undefined {
+/** Undefined if the text is one value. */
+export function sweptValues(text: string, type: Type, schema: Schema, path: string): string[] | undefined {
   const inner = type.kind === "optional" ? type.of : type;
   if (inner.kind === "list" || inner.kind === "record" || readScalar(text, inner, schema) !== undefined)
     return undefined;
@@ -74,29 +75,6 @@ function valuesOf(text: string, type: Type, schema: Schema, path: string): strin
     ? `a sweep may have up to ${MOST_VALUES} values`
     : `cannot be swept as "${text}"; write a range such as 1..6 or 1..12in, or values with commas between them`;
   throw new InputError([{ path, message }]);
-}
-
-/** Tells the assignments that give several values from those that give one. */
-export function findAxes(
-  assignments: readonly string[],
-  fields: readonly Field[],
-  schema: Schema,
-): { fixed: string[]; axes: Axis[] } {
-  const fixed: string[] = [];
-  const axes: Axis[] = [];
-  for (const assignment of assignments) {
-    const [path, text] = splitAssignment(assignment);
-    const type = typeAt(path, fields, schema);
-    const values = type && valuesOf(text, type, schema, path.join("."));
-    if (values) axes.push({ name: path.join("."), values });
-    else fixed.push(assignment);
-  }
-  const [, , third] = axes;
-  if (third)
-    throw new InputError([
-      { path: third.name, message: "is a third value to vary, and a table has room for two" },
-    ]);
-  return { fixed, axes };
 }
 
 /** Every combination, with the last axis changing fastest. */

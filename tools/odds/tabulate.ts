@@ -1,10 +1,11 @@
-import { sumFractions } from "../../runtime/primitives/lists.js";
 import type { Odds } from "../../runtime/odds/odds.js";
 import { outcomeOrder } from "../../runtime/odds/outcomes.js";
 import { toNumber } from "../../runtime/odds/weights.js";
+import { sumFractions } from "../../runtime/primitives/lists.js";
 import type { Wording } from "../../runtime/trace/wording.js";
 import { showLength } from "../../runtime/values/lengths.js";
 import type { Fraction } from "../../runtime/values/value.js";
+import { chartWord } from "./chart-words.js";
 import { outcomeAsJson, outcomeType, type Study } from "./study.js";
 import type { Axis } from "./sweeps.js";
 
@@ -17,6 +18,8 @@ export interface Case {
 export interface Bar {
   readonly label: string;
   readonly share: number;
+  /** In a comparison, the share under the other ruleset. */
+  readonly before?: number;
   /** The columns after the percentage. */
   readonly notes: readonly string[];
 }
@@ -27,7 +30,7 @@ export interface Cell {
   readonly shade: number;
 }
 
-/** What a terminal and an SVG file both draw. */
+/** What a terminal, an SVG file and the workbench all draw. */
 export type Chart = { readonly title: string } & Readonly<
   | { kind: "bars"; headers: readonly string[]; bars: readonly Bar[]; footer: string }
   | {
@@ -76,10 +79,10 @@ export function subjectOf({ heading, outcomes }: Study, words: Wording): string 
 }
 
 /** The chances that are not outcomes. */
-export function mishaps(odds: Odds<unknown>): [label: string, chance: Fraction][] {
+export function mishaps(odds: Odds<unknown>, language?: string): [label: string, chance: Fraction][] {
   return [
-    ["(fails)", failureChance(odds)],
-    ["(never ends)", odds.neverEnds],
+    [chartWord("fails", language), failureChance(odds)],
+    [chartWord("neverEnds", language), odds.neverEnds],
   ];
 }
 
@@ -94,17 +97,19 @@ export function barChart(odds: Odds<unknown>, study: Study, words: Wording): Cha
     ...odds.outcomes.map(({ value, probability, atLeast }) =>
       bar(outcomeLabel(value, study, words), probability, ...(atLeast ? [percentOf(atLeast)] : [])),
     ),
-    ...mishaps(odds)
+    ...mishaps(odds, words.language)
       .filter(([, chance]) => chance !== "0")
       .map(([label, chance]) => bar(label, chance, ...(mean ? [""] : []))),
   ];
   const footer = mean
-    ? `Mean ${meanText(mean, study)}${mean.length <= LONGEST_FRACTION && outcomeType(study)?.kind !== "length" ? ` (${mean})` : ""}`
+    ? `${chartWord("meanIs", words.language)} ${meanText(mean, study)}${mean.length <= LONGEST_FRACTION && outcomeType(study)?.kind !== "length" ? ` (${mean})` : ""}`
     : "";
   return {
     kind: "bars",
     title: subjectOf(study, words),
-    headers: ["chance", ...(mean ? ["at least"] : []), "exactly"],
+    headers: (mean ? (["chance", "atLeast", "exactly"] as const) : (["chance", "exactly"] as const)).map(
+      (word) => chartWord(word, words.language),
+    ),
     bars,
     footer,
   };
@@ -142,7 +147,7 @@ function measuresOf(
   const others = [0, 1].flatMap((index) => {
     const of = (odds: Odds<unknown>): Fraction => mishaps(odds)[index]?.[1] ?? "0";
     const met = cases.find(({ odds }) => of(odds) !== "0");
-    return met ? [chance(mishaps(met.odds)[index]?.[0] ?? "", of)] : [];
+    return met ? [chance(mishaps(met.odds, words.language)[index]?.[0] ?? "", of)] : [];
   });
   const means = cases.flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
   const [least, most] = [Math.min(...means), Math.max(...means)];
@@ -150,7 +155,11 @@ function measuresOf(
     mean
       ? { text: meanText(mean, study), shade: (toNumber(mean) - least) / (most - least || 1) }
       : { text: "·", shade: 0 };
-  return { chances, others, ...(means.length > 0 && { mean: { label: "mean", cell } }) };
+  return {
+    chances,
+    others,
+    ...(means.length > 0 && { mean: { label: chartWord("mean", words.language), cell } }),
+  };
 }
 
 /** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. */

@@ -4,7 +4,7 @@ import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js"
 import type { Referee } from "../../runtime/referee.js";
 import { Wording } from "../../runtime/trace/wording.js";
 import type { RecordValue } from "../../runtime/values/value.js";
-import type { Report } from "../cli/reports.js";
+import type { Report } from "../input/failure.js";
 import type { Scenario } from "./scenario.js";
 
 type Side = RecordValue & { name: string };

@@ -16,6 +16,7 @@ import { mainUnit } from "../../runtime/values/lengths.js";
 import { parsePosition, showPosition } from "../../runtime/values/positions.js";
 import type { RecordValue } from "../../runtime/values/value.js";
 import { colours, harmless } from "../cli/terminal.js";
+import { tickOf } from "./scale.js";
 
 const COLUMNS = 72;
 const MOST_ROWS = 40;
@@ -41,11 +42,6 @@ function markersOf(state: RecordValue, schema: Schema): Marker[] {
     markers.set(unit, { unit, models: [...(markers.get(unit)?.models ?? []), model] });
   });
   return [...markers.values()];
-}
-
-/** A step for the scale that gives a dozen labels at most. */
-function tickOf(extent: number): number {
-  return [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000].find((step) => extent / step <= 12) ?? extent / 4;
 }
 
 /** Undefined for a game with no positions. */

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { span } from "../../runtime/battlefield/angles.js";
 import type { Choice } from "../../runtime/decisions.js";
 import type { ActionAnswer, ActionDecision, Answer, Decision } from "../../runtime/game/decision.js";
 import type { Measurement } from "../../runtime/measurements.js";
@@ -6,9 +7,9 @@ import { asTyped, type Label } from "../../runtime/phrase.js";
 import { named, type Schema, type Type } from "../../runtime/program/types.js";
 import type { Wording } from "../../runtime/trace/wording.js";
 import { mainUnit } from "../../runtime/values/lengths.js";
-import { span } from "../../runtime/battlefield/angles.js";
 import { parsePosition } from "../../runtime/values/positions.js";
 import { colours, harmless, printError } from "../cli/terminal.js";
+import { withMainUnit } from "../input/typed.js";
 import { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./menus.js";
 import type { Say } from "./sentences.js";
 
@@ -97,10 +98,12 @@ export class Prompts {
     if (!open) return this.menu(heading, entries);
     // A typed number could not be told from a place in a menu.
     if (open.kind !== "position")
-      return this.menu(`${heading} (${this.wanted(open)})`, [], (line) => this.withUnit(line, open));
+      return this.menu(`${heading} (${this.wanted(open)})`, [], (line) =>
+        withMainUnit(line, open, this.schema),
+      );
     this.drawMap(options);
     return this.menu(`${heading}\n${this.say("position")}`, entries, (line) =>
-      this.nearOption(this.withUnit(line, open), options),
+      this.nearOption(withMainUnit(line, open, this.schema), options),
     );
   }
 
@@ -142,17 +145,13 @@ export class Prompts {
       truths.find(({ label }) => line !== "" && label.startsWith(line.toLowerCase()))?.answer ?? line;
     if (inner.kind === "boolean")
       return this.menu(`${heading} (${truths.map(({ label }) => label).join(", ")})`, [], truthOf);
-    return this.menu(`${heading} (${this.wanted(inner)})`, [], (line) => this.withUnit(line, inner));
+    return this.menu(`${heading} (${this.wanted(inner)})`, [], (line) =>
+      withMainUnit(line, inner, this.schema),
+    );
   }
 
   private wanted({ kind }: Type): string {
     return this.say(kind === "length" ? "length" : "integer", { unit: mainUnit(this.schema.units).name });
-  }
-
-  /** Bare numbers are in the ruleset's main unit. */
-  private withUnit(line: string, { kind }: Type): string {
-    if (kind === "integer") return line;
-    return line.replace(/^([\d.,\s]*\d)(?=\s+facing|$)/, `$1 ${mainUnit(this.schema.units).name}`);
   }
 
   /** `typed` reads whatever is not an entry, or with `picksOne` off, everything. */

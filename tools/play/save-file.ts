@@ -5,12 +5,13 @@ import { Game } from "../../runtime/game/game.js";
 import { readSave, SAVE_FORMAT } from "../../runtime/game/saves.js";
 import { interpretedRules } from "../../runtime/interpreter/play.js";
 import { readInputText } from "../cli/arguments.js";
-import type { Loaded } from "../cli/load.js";
-import { Failure } from "../cli/reports.js";
+import { loadPlayableRules } from "../cli/load.js";
 import { bundledRulesets, locateScenario, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
-import { loadPlayableRules, rulesetFrom } from "./scenario.js";
+import { Failure } from "../input/failure.js";
+import type { Loaded } from "../input/rules.js";
+import { rulesetFrom } from "./scenario-file.js";
 
 export interface Table {
   readonly game: Game;

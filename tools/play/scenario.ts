@@ -1,47 +1,23 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve, relative } from "node:path";
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { Source } from "../../grammar/source.js";
-import { asTyped } from "../../runtime/phrase.js";
-import { eachRecord } from "../../runtime/secrets/hiding.js";
-import { GAME_TYPE, named, type Field, type Schema } from "../../runtime/program/types.js";
 import { InputError, type InputProblem } from "../../runtime/errors.js";
+import { asTyped } from "../../runtime/phrase.js";
+import { GAME_TYPE, named, type Field, type Schema } from "../../runtime/program/types.js";
 import { decode, decodeArguments } from "../../runtime/values/decode.js";
-import { isObject, type RecordValue } from "../../runtime/values/value.js";
-import { parseData, readInputText, splitAssignment } from "../cli/arguments.js";
-import { loadProgram, type Loaded } from "../cli/load.js";
-import { Failure, type Report } from "../cli/reports.js";
-import { bundledRulesets, locateScenario } from "../files/bundled.js";
+import { isObject, type Json, type RecordValue } from "../../runtime/values/value.js";
+import { parseData } from "../input/data.js";
+import { Failure, type Report } from "../input/failure.js";
+import { requirePlayable, type Loaded } from "../input/rules.js";
 
 const KEYS = ["$schema", "ruleset", "title", "description", "options", "game", "battlefield", "sides"];
 
 export interface Scenario {
   readonly rules: Loaded;
-  /** How a file beside this one would name the ruleset. */
-  readonly ruleset: string;
   readonly title: string;
+  readonly description: string | undefined;
   readonly state: RecordValue;
   /** Where the first of these that is a unit's or a side's name is written. */
   readonly placeOf: (names: readonly unknown[]) => Pick<Report, "file" | "line" | "column" | "excerpt">;
-}
-
-export interface ScenarioOptions {
-  /** Stands in for the ruleset that the scenario names. */
-  readonly rules?: string;
-  /** Each as name=value. */
-  readonly option?: readonly string[];
-}
-
-/** A bundled ruleset keeps its name. Any other is found from the file that names it. */
-export function rulesetFrom(file: string, written: string): string {
-  const path = resolve(dirname(file), written);
-  return !existsSync(path) && bundledRulesets().includes(written) ? written : relative(".", path) || ".";
-}
-
-export function loadPlayableRules(ruleset: string): Loaded {
-  const rules = loadProgram(ruleset);
-  if (rules.program.sequence) return rules;
-  throw Failure.of("no-sequence", `${rules.program.title} has no sequence, so it cannot be played.`);
 }
 
 /** The offset of the key or item that a path leads to, or of the nearest that exists. */
@@ -79,10 +55,10 @@ function located(problems: readonly InputProblem[], source: Source): Failure {
   return new Failure(reports.sort((a, b) => a.line - b.line));
 }
 
-/** The scenario's options with those of the command line laid over them. */
+/** The scenario's options with `overrides` laid over them. */
 function optionsOf(
   written: unknown,
-  flags: readonly string[],
+  overrides: readonly (readonly [name: string, value: Json])[],
   schema: Schema,
   problems: InputProblem[],
 ): Record<string, unknown> {
@@ -98,25 +74,26 @@ function optionsOf(
     if (field) options[field.name] = value;
     else problems.push({ path: `options.${name}`, message: `is not known; ${expected}` });
   }
-  for (const [path, text] of flags.map(splitAssignment)) {
-    const field = find(path.join("."));
-    if (!field) throw Failure.of("bad-input", `--option ${path.join(".")} is not known; ${expected}.`);
+  for (const [name, text] of overrides) {
+    const field = find(name);
+    if (!field) throw Failure.of("bad-input", `--option ${name} is not known; ${expected}.`);
     decodeArguments({ [field.name]: text }, [field], schema);
     options[field.name] = text;
   }
   return options;
 }
 
-export async function loadScenario(
-  given: string,
-  { rules: rulesGiven, option = [] }: ScenarioOptions = {},
-): Promise<Scenario> {
-  const file = locateScenario(given);
-  const source = new Source(file, readInputText(file));
-  const data = await parseData(source.text, file);
+/** `rulesFor` finds the ruleset that the scenario names. `overrides` are options that win over its own. */
+export function readScenario(
+  source: Source,
+  rulesFor: (written: string) => Loaded,
+  overrides: readonly (readonly [name: string, value: Json])[] = [],
+): Scenario {
+  const data = parseData(source.text, source.path);
   const {
     ruleset,
     title,
+    description,
     options = {},
     game = {},
     battlefield,
@@ -139,10 +116,9 @@ export async function loadScenario(
     problems.push({ path: "sides", message: "must list the sides" });
   if (typeof game !== "object" || Array.isArray(game))
     problems.push({ path: "game", message: "must hold the game's fields" });
-  const found = rulesGiven ?? rulesetFrom(file, ruleset);
-  const rules = loadPlayableRules(found);
+  const rules = requirePlayable(rulesFor(ruleset));
   const { schema } = rules.program;
-  const picked = optionsOf(options ?? {}, option, schema, problems);
+  const picked = optionsOf(options ?? {}, overrides, schema, problems);
   const paths = new Map<unknown, string>();
   const placeOf: Scenario["placeOf"] = (names) =>
     placeAt(paths.get(names.find((name) => paths.has(name))) ?? "", source);
@@ -161,8 +137,8 @@ export async function loadScenario(
     if (problems.length === 0)
       return {
         rules,
-        ruleset: found,
         title: typeof title === "string" ? title : rules.program.title,
+        description: typeof description === "string" ? description : undefined,
         state,
         placeOf,
       };
@@ -173,26 +149,4 @@ export async function loadScenario(
     problems.push(...error.problems.map(({ path, message }) => ({ path: keyOf(path) + path, message })));
   }
   throw located(problems, source);
-}
-
-export function sideNames(state: RecordValue): string[] {
-  return (state["sides"] as RecordValue[]).map((side) => side["name"] as string);
-}
-
-export function sideNamed(given: string, state: RecordValue): string {
-  const names = sideNames(state);
-  const name = names.find((known) => asTyped(known) === asTyped(given));
-  if (name !== undefined) return name;
-  throw Failure.of("unknown-name", `There is no side called ${given}.`, `The sides are ${names.join(", ")}.`);
-}
-
-/** Hands the table over to the players. */
-export function withoutPositions(state: RecordValue, schema: Schema): void {
-  if (!state["battlefield"]) return;
-  state["battlefield"] = null;
-  eachRecord(
-    state,
-    schema,
-    (record) => void ("base" in record && record["position"] && (record["position"] = null)),
-  );
 }

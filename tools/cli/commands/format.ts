@@ -2,9 +2,11 @@ import { accessSync, constants, readFileSync, statSync } from "node:fs";
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import { ruleFilesIn } from "../../files/find.js";
 import { replaceFile } from "../../files/replace.js";
-import { encodeLike, readText, reasonOf } from "../../files/text.js";
+import { readText, reasonOf } from "../../files/text.js";
 import { formatRules } from "../../format/format.js";
-import { Failure, showReport } from "../reports.js";
+import { encodeLike } from "../../input/encodings.js";
+import { Failure } from "../../input/failure.js";
+import { showReport } from "../reports.js";
 import { colours, harmless, print, printError } from "../terminal.js";
 
 function attempt<Result>(code: string, message: string, work: () => Result): Result {

@@ -2,25 +2,27 @@ import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
 import { RuleError } from "../../../runtime/errors.js";
-import { hasGame } from "../../../runtime/program/types.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { OddsEngine, type Odds, type Score } from "../../../runtime/odds/odds.js";
+import type { Odds } from "../../../runtime/odds/odds.js";
 import type { PolicyOptions } from "../../../runtime/odds/policy.js";
 import { toNumber } from "../../../runtime/odds/weights.js";
-import { createReferee } from "../../../runtime/referee.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields, decodeCall } from "../../../runtime/values/call.js";
-import type { Fraction, Value } from "../../../runtime/values/value.js";
+import { callFields } from "../../../runtime/values/call.js";
+import type { Fraction } from "../../../runtime/values/value.js";
+import { readRules } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
+import { Failure } from "../../input/failure.js";
+import { requireLanguage } from "../../input/rules.js";
 import { casesAsCsv, casesAsJson } from "../../odds/data-files.js";
-import { prepareStudy, type Study, type Watched } from "../../odds/study.js";
+import { oddsOfStudy } from "../../odds/study-odds.js";
+import { prepareStudy, type Study } from "../../odds/study.js";
 import { chartsAsSvg } from "../../odds/svg.js";
-import { combinations, findAxes } from "../../odds/sweeps.js";
+import { combinations } from "../../odds/sweeps.js";
 import { barChart, meanText, percentOf, sweepCharts, type Case } from "../../odds/tabulate.js";
 import { showChart } from "../../odds/terminal-charts.js";
 import { gatherArguments } from "../arguments.js";
-import { requireLanguage } from "../load.js";
-import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { findAxes } from "../axes.js";
+import { loadProgram } from "../load.js";
+import { reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printError, printJson } from "../terminal.js";
 
 export interface StudyOptions extends PolicyOptions {
@@ -54,40 +56,15 @@ function hintFor(error: RuleError): string | undefined {
     : undefined;
 }
 
-export function oddsFor(
-  study: Study,
-  interpreter: Interpreter,
-  engine: OddsEngine,
-  given: unknown,
-  options: OddsOptions,
-): Odds<unknown> {
-  const {
-    heading,
-    outcomes,
-    score,
-    program: { schema },
-  } = study;
-  const { operands, game: state } = decodeCall(given, heading.parameters, schema);
-  const referee = createReferee({ dice: [], game: state });
-  const game = hasGame(schema) ? interpreter.gameOf(referee) : undefined;
-  const watch = ({ rule }: Watched, result: Value): Value =>
-    interpreter.call(rule, [...operands, result], referee);
-  const [only] = outcomes;
-  const of =
-    only &&
-    ((result: Value): Value =>
-      outcomes.length === 1 ? watch(only, result) : outcomes.map((each) => watch(each, result)));
-  const goal = score && {
-    [options.maximise === undefined ? "minimise" : "maximise"]: (result: Value) =>
-      watch(score, result) as Score,
-  };
+export function oddsOrFail(study: Study, given: unknown, options: OddsOptions): Odds<unknown> {
+  const { answers, choose, budget, maximise } = options;
   try {
-    return engine.odds<Value, Value>(
-      heading.name,
-      operands,
-      { answers: options.answers, choose: options.choose, budget: options.budget, game, of, ...goal },
-      [...outcomes, ...(score ? [score] : [])].map(({ rule }) => rule),
-    );
+    return oddsOfStudy(study, given, {
+      answers,
+      choose,
+      budget,
+      goal: maximise === undefined ? "minimise" : "maximise",
+    });
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const hint = hintFor(error);
@@ -151,14 +128,18 @@ export async function odds(
   const format = extname(out ?? "").toLowerCase();
   if (out !== undefined && ![".csv", ".json", ".svg"].includes(format))
     throw new InvalidArgumentError("The file after --out must end in .csv, .json or .svg.");
-  const study = prepareStudy(file, name, options.of ?? [], options.maximise ?? options.minimise);
+  const study = prepareStudy(
+    loadProgram(file),
+    readRules,
+    name,
+    options.of ?? [],
+    options.maximise ?? options.minimise,
+  );
   const { program, heading } = study;
   requireLanguage(program, options.lang);
   const words = new Wording(program.schema, options.lang);
   const fields = callFields(heading.parameters, program.schema);
   const { fixed, axes } = findAxes(assignments, fields, program.schema);
-  const interpreter = new Interpreter(sourceOf(program));
-  const engine = new OddsEngine(interpreter);
   const cases: Case[] = [];
   for (const values of combinations(axes)) {
     const given = await gatherArguments(
@@ -167,7 +148,7 @@ export async function odds(
       fields,
       program.schema,
     );
-    cases.push({ values, odds: oddsFor(study, interpreter, engine, given, options) });
+    cases.push({ values, odds: oddsOrFail(study, given, options) });
   }
   const unused =
     cases[0]?.odds.unusedAnswers.filter((answer) =>

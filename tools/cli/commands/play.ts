@@ -1,26 +1,28 @@
 import { existsSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
+import { counted } from "../../../compiler/diagnostics/entry.js";
 import { RuleError } from "../../../runtime/errors.js";
-import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { Game } from "../../../runtime/game/game.js";
 import { interpretedRules } from "../../../runtime/interpreter/play.js";
 import type { Label } from "../../../runtime/phrase.js";
+import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { untoldRefusal } from "../../../runtime/secrets/redact.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { encode } from "../../../runtime/values/encode.js";
 import type { RecordValue } from "../../../runtime/values/value.js";
-import { counted } from "../../../compiler/diagnostics/entry.js";
+import { Failure } from "../../input/failure.js";
+import { requireLanguage } from "../../input/rules.js";
 import { breachReports } from "../../play/breaches.js";
 import { drawMap } from "../../play/map.js";
 import { Bots } from "../../play/players.js";
 import { Prompts, type Command } from "../../play/prompts.js";
+import { isSaveFile, openSave, writeSave, type Table } from "../../play/save-file.js";
+import { loadScenario } from "../../play/scenario-file.js";
 import { Screen } from "../../play/screen.js";
 import { speaker } from "../../play/sentences.js";
-import { isSaveFile, openSave, writeSave, type Table } from "../../play/save-file.js";
-import { loadScenario, sideNamed, sideNames, withoutPositions } from "../../play/scenario.js";
-import { requireLanguage } from "../load.js";
-import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { sideNamed, sideNames, withoutPositions } from "../../play/sides.js";
+import { reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printError, printJson } from "../terminal.js";
 
 interface ReplayOptions {
@@ -59,9 +61,9 @@ function resume(file: string, options: ReplayOptions): Table {
   return table;
 }
 
-async function begin(file: string, options: PlayOptions): Promise<Table> {
+function begin(file: string, options: PlayOptions): Table {
   const { seed, ownDice, save, table } = options;
-  const scenario = await loadScenario(file, options);
+  const scenario = loadScenario(file, options);
   const { rules, ruleset, state } = scenario;
   // A breach may name a hidden unit, so it is only counted here.
   const breaches = breachReports(scenario, "warning").length;
@@ -97,7 +99,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const resumes = isSaveFile(file);
   if (resumes && (options.option ?? options.table ?? options.seed ?? options.ownDice) !== undefined)
     throw new InvalidArgumentError("A saved game keeps its own options, table and dice.");
-  const table = resumes ? resume(file, options) : await begin(file, options);
+  const table = resumes ? resume(file, options) : begin(file, options);
   const { game, rules } = table;
   const { schema } = rules.program;
   requireLanguage(rules.program, options.lang);

@@ -10,9 +10,11 @@ import { Wording } from "../../../runtime/trace/wording.js";
 import { callFields, decodeCall } from "../../../runtime/values/call.js";
 import { encode, encodeAll } from "../../../runtime/values/encode.js";
 import type { Value } from "../../../runtime/values/value.js";
+import { Failure } from "../../input/failure.js";
+import { findRule, requireLanguage } from "../../input/rules.js";
 import { gatherArguments } from "../arguments.js";
-import { findRule, loadProgram, requireLanguage } from "../load.js";
-import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { loadProgram } from "../load.js";
+import { reportOfRuleError, showReport } from "../reports.js";
 import { colours, print, printError, printJson, showTrace } from "../terminal.js";
 
 interface RunOptions {

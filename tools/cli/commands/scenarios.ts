@@ -1,15 +1,16 @@
-import { scenarioSchema } from "../../../runtime/values/json-schema.js";
-import { loadPlayableRules, loadScenario, type ScenarioOptions } from "../../play/scenario.js";
 import { counted } from "../../../compiler/diagnostics/entry.js";
+import { scenarioSchema } from "../../../runtime/values/json-schema.js";
 import { breachReports } from "../../play/breaches.js";
+import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
+import { loadPlayableRules } from "../load.js";
 import { reportAsJson, showReport } from "../reports.js";
 import { colours, harmless, print, printJson } from "../terminal.js";
 
-export async function checkScenario(
+export function checkScenario(
   file: string,
   options: ScenarioOptions & { json?: boolean; lang?: string },
-): Promise<number> {
-  const scenario = await loadScenario(file, options);
+): number {
+  const scenario = loadScenario(file, options);
   const { title, rules } = scenario;
   const breaches = breachReports(scenario, "error", options.lang);
   if (options.json) printJson({ diagnostics: breaches.map(reportAsJson) });

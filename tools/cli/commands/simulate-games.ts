@@ -4,21 +4,18 @@ import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { neverFired } from "../../../runtime/trace/coverage.js";
 import { encode } from "../../../runtime/values/encode.js";
+import { Failure } from "../../input/failure.js";
 import { showChart } from "../../odds/terminal-charts.js";
 import { breachReports } from "../../play/breaches.js";
-import {
-  loadScenario,
-  sideNamed,
-  sideNames,
-  type Scenario,
-  type ScenarioOptions,
-} from "../../play/scenario.js";
-import { countedBar, COUNTED_HEADERS } from "../../simulation/bars.js";
+import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
+import type { Scenario } from "../../play/scenario.js";
+import { sideNamed, sideNames } from "../../play/sides.js";
+import { COUNTED_HEADERS, countedBar } from "../../simulation/bars.js";
 import type { GameBatch, GamesPlayed } from "../../simulation/game-worker.js";
 import { meanOf, shareInterval } from "../../simulation/intervals.js";
 import { withLoadableModule } from "../../simulation/loadable-module.js";
 import { inBatches } from "../../simulation/pool.js";
-import { Failure, reportOfRuleError, showReport } from "../reports.js";
+import { reportOfRuleError, showReport } from "../reports.js";
 import { harmless, print, printError, printJson, progressBar } from "../terminal.js";
 
 const GAMES_IN_BATCH = 50;
@@ -91,7 +88,7 @@ export async function playAll(
 }
 
 export async function simulateGames(file: string, options: GamesOptions): Promise<number> {
-  const scenario = await loadScenario(file, options);
+  const scenario = loadScenario(file, options);
   for (const report of breachReports(scenario, "warning")) printError(showReport(report));
   const { games, seed = randomSeed() } = options;
   const { search = [] } = options;

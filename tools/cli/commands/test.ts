@@ -5,7 +5,8 @@ import { runExamples, type ExampleResult } from "../../../runtime/examples.js";
 import { coverageOf, type Coverage, type Tally } from "../../../runtime/trace/coverage.js";
 import { traceLines } from "../../../runtime/trace/text.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { loadProgram, type Loaded } from "../load.js";
+import type { Loaded } from "../../input/rules.js";
+import { loadProgram } from "../load.js";
 import { reportAsJson, reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printJson, showTrace } from "../terminal.js";
 

@@ -1,10 +1,11 @@
 import { untranslated } from "../../../runtime/trace/untranslated.js";
+import { locateRules, readRules } from "../../files/bundled.js";
+import { analysedForSheet } from "../../sheet/load.js";
 import { sheetOf } from "../../sheet/sheet.js";
 import { harmless, print, printJson } from "../terminal.js";
-import { loadForSheet } from "./sheet.js";
 
 export function words(file: string, { lang, json }: { lang: string; json?: boolean }): number {
-  const checked = loadForSheet(file);
+  const checked = analysedForSheet(locateRules(file), readRules);
   const { program } = checked;
   const [inRulings, onSheet] = [untranslated(program, lang), sheetOf(checked, lang).untranslated];
   const missing = {

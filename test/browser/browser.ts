@@ -1,0 +1,66 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { CLI } from "../support/cli.js";
+
+export const DESKTOP = { viewport: { width: 1360, height: 860 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Install chromium, or give its path in CHROMIUM.");
+  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
+}
+
+export async function serve(...words) {
+  const child = spawn(process.execPath, [CLI, "workbench", "--port", "0", ...words], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [printed] = await once(child.stdout, "data");
+  return { address: /http:\S+/.exec(String(printed))[0], stop: () => child.kill() };
+}
+
+/** A visitor with nothing stored. `faults` collects errors, and `requests` every address that the page asks for. */
+export async function visit(browser, address, device = DESKTOP) {
+  const context = await browser.newContext({ locale: "en-GB", ...device });
+  const page = await context.newPage();
+  const [faults, requests] = [[], []];
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => requests.push(request.url()));
+  await page.goto(address);
+  const select = (name) => page.getByRole("combobox", { name, exact: true });
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  return {
+    page,
+    faults,
+    requests,
+    select,
+    button,
+    go: (name) => page.locator("header").getByRole("link", { name }).click(),
+    pick: (name, label) => select(name).selectOption({ label }),
+    text: (selector) => page.locator(selector).first().innerText(),
+    /** Finds text with the editor's own search, and types over it. */
+    async retype(old, text) {
+      await page.locator(".cm-content").focus();
+      await page.keyboard.press("Control+f");
+      await page.locator(".cm-search input[name=search]").pressSequentially(old);
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Escape");
+      await page.keyboard.insertText(text);
+    },
+    async settle() {
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
+      await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .working"));
+    },
+    async menu(item) {
+      await page.locator(".menu summary").click();
+      await button(item).click();
+    },
+  };
+}

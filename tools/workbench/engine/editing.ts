@@ -1,0 +1,157 @@
+// The language service's answers, as data that can leave a worker.
+import { Source } from "../../../grammar/source.js";
+import { toNumber } from "../../../runtime/odds/weights.js";
+import { reportsOf, type Report } from "../../input/failure.js";
+import type { Edit } from "../../language/analysis.js";
+import type { Completion } from "../../language/completion.js";
+import type { Highlight } from "../../language/highlights.js";
+import type { Note } from "../../language/hover.js";
+import type { Problem } from "../../language/problems.js";
+import { LanguageService } from "../../language/service.js";
+import { percentOf, type Chart } from "../../odds/tabulate.js";
+import { breachReports } from "../../play/breaches.js";
+import { isRuleFile } from "./file-kinds.js";
+import { scenarioIn } from "./scenarios.js";
+import { readerOf, type Link, type Texts } from "./workspace.js";
+
+export interface Change {
+  readonly from: number;
+  readonly to: number;
+  readonly insert: string;
+}
+
+export interface Mark {
+  readonly from: number;
+  readonly to: number;
+  readonly severity: Report["severity"];
+  readonly message: string;
+  readonly fixes: readonly { readonly title: string; readonly changes: readonly Change[] }[];
+}
+
+export interface Examples {
+  readonly total: number;
+  readonly failures: readonly Report[];
+  /** Those in the open file. */
+  readonly marks: readonly Mark[];
+}
+
+const MOST_PROBLEMS = 100;
+
+let current: Texts = {};
+const service = new LanguageService({
+  read: (path) => readerOf(current)(path),
+  around: () => Object.keys(current).filter(isRuleFile),
+});
+
+function serviceOn(files: Texts): LanguageService {
+  current = files;
+  return service;
+}
+
+const changeOf = ({ span, text }: Edit): Change => ({ from: span.start, to: span.end, insert: text });
+
+function marksIn(path: string, problems: readonly Problem[]): Mark[] {
+  return problems
+    .filter(({ span }) => span.source.path === path)
+    .slice(0, MOST_PROBLEMS)
+    .map(({ span, severity, message, hint, fixes }) => ({
+      from: span.start,
+      to: span.end,
+      severity,
+      message: hint ? `${message}\n${hint}` : message,
+      fixes: fixes().map(({ title, edits }) => ({ title, changes: edits.map(changeOf) })),
+    }));
+}
+
+function listed(problems: readonly Problem[]): Report[] {
+  return problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ span: { source, start }, severity, code, message, hint }) => ({
+      severity,
+      code,
+      message,
+      ...(hint && { hint }),
+      file: source.path,
+      ...source.position(start),
+    }));
+}
+
+function scenarioProblems(files: Texts, path: string): readonly Report[] {
+  try {
+    return breachReports(scenarioIn(files, path), "warning");
+  } catch (error) {
+    const reports = reportsOf(error);
+    if (!reports) throw error;
+    return reports;
+  }
+}
+
+export function inspect(
+  files: Texts,
+  path: string,
+): { highlights: Highlight[]; marks: Mark[]; problems: readonly Report[] } {
+  if (isRuleFile(path)) {
+    const problems = serviceOn(files).problems(path);
+    return {
+      highlights: service.highlights(path),
+      marks: marksIn(path, problems),
+      problems: listed(problems),
+    };
+  }
+  const source = new Source(path, readerOf(files)(path));
+  const problems = scenarioProblems(files, path);
+  const marks = problems.flatMap(({ file, line = 1, column = 1, severity, message }) => {
+    const start = source.lineStart(line);
+    return file === path
+      ? [{ from: start + column - 1, to: start + source.lineText(line).length, severity, message, fixes: [] }]
+      : [];
+  });
+  return { highlights: [], marks, problems };
+}
+
+/** Undefined while the rules have errors, since nothing can run. */
+export function examples(files: Texts, path: string): Examples | undefined {
+  const total = isRuleFile(path) ? serviceOn(files).exampleCount(path) : undefined;
+  if (total === undefined) return undefined;
+  const failing = service.failingExamples(path);
+  return { total, failures: listed(failing), marks: marksIn(path, failing) };
+}
+
+export function complete(
+  files: Texts,
+  path: string,
+  offset: number,
+): { from: number; items: readonly Completion[] } {
+  const { span, items } = serviceOn(files).completions(path, offset);
+  return { from: span.start, items };
+}
+
+export function hover(
+  files: Texts,
+  path: string,
+  offset: number,
+): (Note & { from: number; to: number; odds?: Chart | undefined }) | undefined {
+  const found = serviceOn(files).hover(path, offset);
+  if (!found) return undefined;
+  const { span, odds, ...note } = found;
+  const bars = odds?.outcomes.map(({ value, probability }) => ({
+    label: value,
+    share: toNumber(probability),
+    notes: [percentOf(probability)],
+  }));
+  return {
+    ...note,
+    from: span.start,
+    to: span.end,
+    odds: odds && bars && { kind: "bars", title: odds.text, headers: [""], bars, footer: "" },
+  };
+}
+
+export function definition(files: Texts, path: string, offset: number): Link | undefined {
+  const [span] = serviceOn(files).definitions(path, offset);
+  return span && { file: span.source.path, line: span.source.position(span.start).line };
+}
+
+export function format(files: Texts, path: string): string {
+  return serviceOn(files).format(path)[0]?.text ?? readerOf(files)(path);
+}

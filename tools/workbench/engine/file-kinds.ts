@@ -1,0 +1,21 @@
+export const isRuleFile = (path: string): boolean => path.endsWith(".grog");
+
+/** Other programs keep YAML and JSON in a folder too, and so do saved games. */
+export function isScenario(path: string, text: string): boolean {
+  return /\.(ya?ml|json)$/i.test(path) && /(^|[{,])\s*"?ruleset"?\s*:(?!\s*\{)/m.test(text);
+}
+
+/** A path that stays inside its folder, on any system, and names a kind of file that the workbench edits. */
+export function isEditablePath(path: string): boolean {
+  const isPlain = (part: string): boolean =>
+    /^[^.\p{Cc}\\:*?"<>|][^\p{Cc}\\:*?"<>|]*$/u.test(part) && part !== "node_modules";
+  return /\.(grog|ya?ml|json)$/.test(path) && path.length <= 200 && path.split("/").every(isPlain);
+}
+
+/** The title of a ruleset's main file. A chapter has none. */
+export function titleOf(text: string): string | undefined {
+  return /^ruleset\s+["“«]\s*(.*?)\s*["”»]/m.exec(text)?.[1];
+}
+
+/** The editor knows one line ending. */
+export const asEdited = (text: string): string => text.replace(/\r\n?/g, "\n");

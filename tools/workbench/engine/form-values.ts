@@ -1,0 +1,93 @@
+// What a form holds before anything is typed.
+import { named, type Field, type Schema, type Type } from "../../../runtime/program/types.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { encode } from "../../../runtime/values/encode.js";
+import { mainUnit, showLength } from "../../../runtime/values/lengths.js";
+import { CHOSEN_SPOT } from "../../../runtime/values/positions.js";
+import { readScalar } from "../../../runtime/values/scalars.js";
+import { isObject, type Json, type Value } from "../../../runtime/values/value.js";
+import { withMainUnit } from "../../input/typed.js";
+
+const STARTING_LENGTH = 4;
+
+export function pathWords(path: string, words: Wording): string {
+  return path
+    .split(".")
+    .map((name) => words.name(name))
+    .join(" · ");
+}
+
+/** Undefined for a record, whose fields each start by themselves. */
+export function startingValue(type: Type, schema: Schema): Json | undefined {
+  switch (type.kind) {
+    case "integer":
+      return Math.max(type.min ?? 1, Math.min(type.max ?? 1, 1));
+    case "fraction":
+      return "1";
+    case "length":
+      return showLength(STARTING_LENGTH * mainUnit(schema.units).micrometres, schema.units);
+    case "boolean":
+      return false;
+    case "text":
+      return "";
+    case "dice":
+      return "d6";
+    case "position":
+      return CHOSEN_SPOT;
+    case "base":
+      return "round 25 mm";
+    case "member":
+      return named(schema.kinds, type.name).members[0];
+    case "list":
+      return [];
+    case "record":
+      return undefined;
+    default:
+      return null;
+  }
+}
+
+/** The fields that a person fills in. `holders` are the records that these are inside, which they only refer back to. */
+export function askedFields(
+  fields: readonly Field[],
+  holders: readonly string[],
+  schema: Schema,
+): readonly Field[] {
+  const isUnit = holders.length > 0 && named(schema.records, holders.at(-1) as string).role !== "record";
+  const supplied = ["name", "side", "sides", "battlefield", "position", "base", "reacting"];
+  return fields.filter(
+    ({ name, type }) =>
+      !(isUnit && supplied.includes(name)) && !(type.kind === "record" && holders.includes(type.name)),
+  );
+}
+
+/** What was typed, with a starting value for each field that has no default, and without what the rules no longer have. */
+export function filledIn(
+  given: unknown,
+  fields: readonly Field[],
+  schema: Schema,
+  holders: readonly string[] = [],
+): Record<string, Json> {
+  const fill = (value: unknown, type: Type): Json => {
+    if (type.kind === "optional") return value === undefined || value === null ? null : fill(value, type.of);
+    if (type.kind === "list") return Array.isArray(value) ? value.map((item) => fill(item, type.of)) : [];
+    if (type.kind === "record")
+      return filledIn(value, named(schema.records, type.name).fields, schema, [...holders, type.name]);
+    const isStale =
+      value === undefined || (type.kind === "member" && readScalar(value, type, schema) === undefined);
+    return isStale ? (startingValue(type, schema) ?? null) : withMainUnit(value as Json, type, schema);
+  };
+  const entries = askedFields(fields, holders, schema).flatMap(
+    ({ name, type, default: preset }): [string, Json][] => {
+      const value = isObject(given) && Object.hasOwn(given, name) ? given[name] : undefined;
+      if (value === undefined && preset !== undefined) return [];
+      // A change to one field of a default record keeps its others.
+      const whole =
+        isObject(value) && isObject(preset)
+          ? { ...(encode(preset as Value, type, schema) as object), ...value }
+          : value;
+      return [[name, fill(whole, type)]];
+    },
+  );
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,61 @@
+// What the page may ask of the game's worker.
+import type { ActionAnswer, Answer } from "../../../runtime/game/decision.js";
+import { Game } from "../../../runtime/game/game.js";
+import type { GameRules } from "../../../runtime/game/rules.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { Failure } from "../../input/failure.js";
+import { requirePlayable, type Loaded } from "../../input/rules.js";
+import { withoutPositions } from "../../play/sides.js";
+import { Foresight, type Forecast } from "./foresight.js";
+import { scenarioIn } from "./scenarios.js";
+import { Table, type Draft, type Scene, type Seats, type Setup } from "./table.js";
+import { load, reporting, type Workspace } from "./workspace.js";
+
+let table: Table | undefined;
+
+function current(): Table {
+  if (!table) throw Failure.of("no-game", "No game is in play.");
+  return table;
+}
+
+function seat(rules: Loaded, seats: Seats, language: string, make: (rules: GameRules) => Game): Scene {
+  const foresight = new Foresight(rules.program);
+  const game = reporting(rules.entry, new Wording(rules.program.schema, language), () =>
+    make(foresight.rules),
+  );
+  const seated = new Table(rules, game, foresight, seats, language);
+  const first = seated.scene();
+  table = seated;
+  return first;
+}
+
+export function start(
+  { files, entry }: Workspace,
+  { scenario, options, seats, ownDice, realTable }: Setup,
+  language: string,
+): Scene {
+  const { rules, state } = scenarioIn(files, scenario, entry, options);
+  if (realTable) withoutPositions(state, rules.program.schema);
+  return seat(
+    rules,
+    seats,
+    language,
+    (played) => new Game(played, state, { dice: ownDice ? "ask" : undefined }),
+  );
+}
+
+/** A save that does not open leaves the game in play as it is. */
+export function open(workspace: Workspace, save: unknown, seats: Seats, language: string): Scene {
+  return seat(requirePlayable(load(workspace)), seats, language, (played) => Game.load(played, save));
+}
+
+export function scene(language: string): Scene {
+  current().language = language;
+  return current().scene();
+}
+
+export const answer = (given: Answer): ReturnType<Table["answer"]> => current().answer(given);
+export const step = (way: "undo" | "redo"): Scene => current().step(way);
+export const draft = (soFar: ActionAnswer): Draft => current().draft(soFar);
+export const odds = (whole: ActionAnswer): Forecast | undefined => current().odds(whole);
+export const begin = (action: string, actor: string | undefined): Draft => current().begin(action, actor);

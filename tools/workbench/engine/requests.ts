@@ -1,0 +1,32 @@
+import { RuleError } from "../../../runtime/errors.js";
+import { reportsOf, type Report } from "../../input/failure.js";
+import { charts } from "./charts.js";
+import { contents, resolve, sheet } from "./rulings.js";
+import { summary } from "./scenarios.js";
+import { provideBundled } from "./workspace.js";
+import * as editing from "./editing.js";
+import * as playing from "./playing.js";
+
+/** Everything that the page can ask a worker. What goes in and comes out is plain data. */
+export const REQUESTS = { provideBundled, ...editing, ...playing, contents, resolve, sheet, charts, summary };
+
+export type Requests = typeof REQUESTS;
+
+export interface WorkerRequest {
+  readonly name: keyof Requests;
+  readonly given: readonly unknown[];
+}
+
+export type WorkerReply = { readonly value: unknown } | { readonly reports: readonly Report[] };
+
+export function reply({ name, given }: WorkerRequest): WorkerReply {
+  try {
+    return { value: (REQUESTS[name] as (...given: readonly unknown[]) => unknown)(...given) };
+  } catch (error) {
+    const message =
+      error instanceof RuleError
+        ? error.message
+        : `This is a fault in Grognard, not in your rules: ${String(error)}`;
+    return { reports: reportsOf(error) ?? [{ severity: "error", code: "internal", message }] };
+  }
+}

@@ -1,0 +1,243 @@
+// The game in play. It lives in one worker, and the page is given one player's view at a time.
+import { span } from "../../../runtime/battlefield/angles.js";
+import { TOUCH } from "../../../runtime/battlefield/shapes.js";
+import type { Battlefield } from "../../../runtime/battlefield/things.js";
+import { RuleError } from "../../../runtime/errors.js";
+import type { ActionAnswer, ActionDecision, Answer, ArgumentChoice } from "../../../runtime/game/decision.js";
+import { eventLines } from "../../../runtime/game/events.js";
+import { Game } from "../../../runtime/game/game.js";
+import type { Save } from "../../../runtime/game/saves.js";
+import type { GameResult } from "../../../runtime/game/victory.js";
+import type { View } from "../../../runtime/game/view.js";
+import type { Label } from "../../../runtime/phrase.js";
+import { named, type Schema } from "../../../runtime/program/types.js";
+import { keepsSecrets } from "../../../runtime/secrets/hiding.js";
+import { untoldRefusal } from "../../../runtime/secrets/redact.js";
+import { traceLines } from "../../../runtime/trace/text.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { parsePosition } from "../../../runtime/values/positions.js";
+import type { Json, RecordValue } from "../../../runtime/values/value.js";
+import type { Report } from "../../input/failure.js";
+import type { Loaded } from "../../input/rules.js";
+import { settled, withArgument } from "../../play/menus.js";
+import { Bots } from "../../play/players.js";
+import { sideNames } from "../../play/sides.js";
+import { Foresight, type Forecast, type Ghost } from "./foresight.js";
+import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
+import { changingFields, type Question } from "./rulings.js";
+import { linked, reporting, reportOf, type Line } from "./workspace.js";
+
+export type Seat = "person" | "random" | "search";
+/** By side. A side that is not listed is a person's. */
+export type Seats = Readonly<Record<string, Seat>>;
+
+export interface Setup {
+  readonly scenario: string;
+  readonly options: Readonly<Record<string, Json>>;
+  readonly seats: Seats;
+  readonly ownDice: boolean;
+  readonly realTable: boolean;
+}
+
+/** An action with some of its arguments, and the one that it needs next. */
+export interface Draft {
+  readonly answer: ActionAnswer;
+  readonly next?: ArgumentChoice | undefined;
+  /** Whether that argument says where a unit goes, and not where it aims or looks. */
+  readonly isMove?: boolean;
+  readonly refusal?: Report | undefined;
+  readonly ghosts?: readonly Ghost[] | undefined;
+}
+
+export interface Offered {
+  readonly kind: "action";
+  readonly player: string;
+  readonly mayPass: boolean;
+  /** Each legal action, with the units that can take it if a unit does. */
+  readonly actions: readonly { readonly name: string; readonly actors: readonly string[] | undefined }[];
+}
+
+export interface Scene {
+  readonly schema: Schema;
+  readonly viewer: string | null;
+  /** Whether the other people must look away before this is shown. */
+  readonly isPrivate: boolean;
+  readonly turn: number;
+  readonly phase: string | undefined;
+  readonly field: Battlefield | null;
+  readonly pieces: readonly Piece[];
+  readonly facts: readonly Fact[];
+  readonly log: readonly Line[];
+  readonly question: Offered | Question | undefined;
+  readonly result: GameResult | undefined;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly save: Save;
+}
+
+const LOGGED_EVENTS = 80;
+
+export class Table {
+  private readonly bots: Bots;
+  private readonly changing: readonly string[];
+  private viewer: string | null = null;
+  private view: View | undefined;
+
+  constructor(
+    private readonly rules: Loaded,
+    private readonly game: Game,
+    private readonly foresight: Foresight,
+    seats: Seats,
+    public language: string,
+  ) {
+    const seated = (seat: Seat): string[] => Object.keys(seats).filter((side) => seats[side] === seat);
+    this.bots = new Bots(
+      game,
+      { random: seated("random"), search: seated("search"), others: false },
+      game.save().seed,
+    );
+    this.changing = changingFields([rules.program.rules, rules.program.sequence?.body]);
+  }
+
+  /** Lets the bots play, and gives what the next person to decide may see. */
+  scene(): Scene {
+    const { game, words, bots } = this;
+    const {
+      program: { schema },
+      entry,
+    } = this.rules;
+    reporting(entry, words, () => bots.playOn());
+    const { decision, result, phase } = game;
+    const people = sideNames(game.state).filter((side) => !bots.plays(side));
+    const player = decision && "player" in decision ? decision.player : undefined;
+    const hasSecrets = people.length > 1 && keepsSecrets(game.state, schema);
+    if (player !== undefined && !bots.plays(player)) this.viewer = player;
+    else if (people.length === 1) this.viewer = people[0] ?? null;
+    else if (
+      result ||
+      (!people.includes(this.viewer ?? "") && !sideNames(game.state).includes(this.viewer ?? ""))
+    )
+      this.viewer = null;
+    const view = (this.view = game.viewFor(this.viewer));
+    const state = view.state as RecordValue;
+    const cited = new Set<string>();
+    const log = [
+      ...eventLines(
+        game.eventsFor(this.viewer, Math.max(0, game.events.length - LOGGED_EVENTS)),
+        words,
+        cited,
+      ),
+      ...traceLines(view.rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 })),
+    ];
+    const save = game.save();
+    return {
+      schema,
+      viewer: this.viewer,
+      isPrivate: hasSecrets && this.viewer !== null,
+      turn: state["turn"] as number,
+      phase: phase && words.name(phase),
+      field: (state["battlefield"] ?? null) as Battlefield | null,
+      pieces: piecesOf(state, this.viewer, this.changing, words, schema),
+      facts: factsOf(state, named(schema.records, "Game"), words, schema),
+      log: linked(log, entry),
+      question: decision?.kind === "action" ? this.offered(decision) : decision,
+      result,
+      canUndo: save.answers.length > 0 && people.length > 0,
+      canRedo: save.undone.length > 0,
+      save,
+    };
+  }
+
+  /** A refusal comes with the scene, since a measurement that rules an action out still moves the game on. */
+  answer(answer: Answer): { scene: Scene; refusal?: Report } {
+    const { viewer } = this;
+    try {
+      this.game.answer(answer);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      const scene = this.scene();
+      return { scene, refusal: this.report(scene.viewer === viewer ? error : untoldRefusal()) };
+    }
+    return { scene: this.scene() };
+  }
+
+  /** A bot would only answer again, so both go on to a person's decision. */
+  step(way: "undo" | "redo"): Scene {
+    while (this.game[way]() && this.bots.onTurn !== undefined);
+    return this.scene();
+  }
+
+  /** Fills in what can be only one thing, and tries the action if that completes it. */
+  draft(soFar: ActionAnswer): Draft {
+    const drafted = this.attempt(soFar);
+    return { ...drafted, isMove: this.isMove(drafted) };
+  }
+
+  private attempt(soFar: ActionAnswer): Draft {
+    const { decision } = this.game;
+    if (decision?.kind !== "action" || !this.view) return { answer: soFar };
+    try {
+      const answer = settled(soFar, decision);
+      const next = decision.next(answer);
+      if (next) return { answer, next };
+      const tried = decision.refusal(answer) ?? this.foresight.moves(this.view, answer);
+      return tried instanceof RuleError ? { answer, refusal: this.report(tried) } : { answer, ghosts: tried };
+    } catch (error) {
+      if (error instanceof RuleError) return { answer: soFar, refusal: this.report(error) };
+      throw error;
+    }
+  }
+
+  /** The action with its actor given. */
+  begin(action: string, actor: string | undefined): Draft {
+    const [first] = named(this.foresight.rules.actions, action).parameters;
+    return this.draft({ action, arguments: first && actor !== undefined ? { [first.name]: actor } : {} });
+  }
+
+  private isMove({ answer, next }: Draft): boolean {
+    if (next?.open?.kind !== "position" && next?.open?.kind !== "length") return false;
+    const standing = new Map(
+      piecesOf(this.view?.state as RecordValue, null, [], this.words, this.rules.program.schema).map(
+        ({ name, model }) => [name, model?.position],
+      ),
+    );
+    const travels = ({ name, position }: Ghost): boolean =>
+      span(position, standing.get(name) ?? position) > TOUCH;
+    const toSpot = (option: Label): boolean => {
+      const further = this.attempt(withArgument(answer, next.parameter, option));
+      const last =
+        further.next && withArgument(further.answer, further.next.parameter, further.next.options[0] ?? null);
+      const { ghosts = [] } = last ? this.attempt(last) : further;
+      const spot = parsePosition(String(option), this.rules.program.schema.units);
+      return ghosts.some(
+        (ghost) => travels(ghost) && (!spot || span(spot, ghost.position) < ghost.base.width / 4),
+      );
+    };
+    return next.options.slice(0, 3).some(toSpot);
+  }
+
+  odds(answer: ActionAnswer): Forecast | undefined {
+    return this.view && this.foresight.odds(this.view, answer, this.words);
+  }
+
+  private get words(): Wording {
+    return new Wording(this.rules.program.schema, this.language);
+  }
+
+  private report(error: RuleError): Report {
+    return reportOf(error, this.rules.entry, this.words);
+  }
+
+  private offered(decision: ActionDecision): Offered {
+    const { schema, actions: all } = this.foresight.rules;
+    const actions = decision.actions.map((name) => {
+      const type = named(all, name).parameters[0]?.type;
+      const byUnit = type?.kind === "record" && named(schema.records, type.name).role === "unit";
+      return {
+        name,
+        actors: byUnit ? (decision.next({ action: name, arguments: {} })?.options as string[]) : undefined,
+      };
+    });
+    return { kind: "action", player: decision.player, mayPass: decision.mayPass, actions };
+  }
+}

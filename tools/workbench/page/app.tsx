@@ -1,0 +1,157 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Schema } from "../../../runtime/program/types.js";
+import { titleOf } from "../engine/file-kinds.js";
+import type { Contents } from "../engine/rulings.js";
+import type { Folder } from "../start.js";
+import { EditView } from "./editor/edit-view.js";
+import {
+  isRoomy,
+  notice,
+  showRulesBeside,
+  showsEditor,
+  view,
+  VIEWS,
+  wantsRulesBeside,
+} from "./navigation.js";
+import { Check, Select } from "./parts/controls.js";
+import { Progress } from "./parts/reports.js";
+import { PlayView } from "./play/play-view.js";
+import { conflicts, isConnected, keepAsCopy } from "./project/disk.js";
+import {
+  chooseEntry,
+  entries,
+  entry,
+  folder,
+  folders,
+  isKept,
+  openFolder,
+  revert,
+  textOf,
+  workspace,
+} from "./project/project.js";
+import { OddsView } from "./rulings/odds-view.js";
+import { ResolveView } from "./rulings/resolve-view.js";
+import { language, say } from "./sentences.js";
+import { SheetView } from "./sheet-view.js";
+import { keep, storageFailed } from "./storage.js";
+import { useAnswer, type Pending } from "./use-answer.js";
+import { engines } from "./workers.js";
+
+const LANGUAGE_NAMES: Readonly<Record<string, string>> = { en: "English", fr: "Français" };
+
+function folderName(each: Folder): string {
+  const { id, title } = each;
+  return id.startsWith("disk:") ? say("onDisk", { title }) : isKept(each) ? say("kept", { title }) : title;
+}
+
+function Header({ schema }: { schema: Schema | undefined }): VNode {
+  const languages = new Set([
+    "en",
+    "fr",
+    language.value,
+    ...(schema?.words.map((words) => words.language) ?? []),
+  ]);
+  return (
+    <header>
+      <h1>Grognard</h1>
+      <Select
+        name={say("folder")}
+        value={folder.value}
+        options={folders.value}
+        label={folderName}
+        onPick={openFolder}
+      />
+      {entries.value.length > 1 && (
+        <Select
+          name={say("inForce")}
+          value={entry.value}
+          options={entries.value}
+          label={(path) => titleOf(textOf(path) ?? "") ?? path}
+          onPick={chooseEntry}
+        />
+      )}
+      <nav aria-label={say("views")}>
+        {VIEWS.map((name) => (
+          <a href={`#${name}`} aria-current={view.value === name ? "page" : undefined}>
+            {say(name)}
+          </a>
+        ))}
+      </nav>
+      <div class="settings">
+        {isRoomy.value && view.value !== "edit" && (
+          <Check name={say("beside")} value={wantsRulesBeside.value} onChange={showRulesBeside} />
+        )}
+        <Select
+          name={say("language")}
+          value={language.value}
+          options={[...languages]}
+          label={(code) => LANGUAGE_NAMES[code] ?? code}
+          onPick={(code) => keep("language", (language.value = code))}
+        />
+      </div>
+    </header>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <div class="notices" role="status">
+      {storageFailed.value && <p>{say("storageFailed")}</p>}
+      {!isConnected.value && <p>{say("disconnected")}</p>}
+      {conflicts.value.map((file) => (
+        <p>
+          {say("conflict", { file })}
+          <button onClick={() => keepAsCopy(file)}>{say("keepCopy")}</button>
+          <button onClick={() => revert(file)}>{say("takeDisk")}</button>
+        </p>
+      ))}
+      {notice.value && (
+        <p>
+          {notice.value}
+          <button onClick={() => (notice.value = undefined)}>{say("dismiss")}</button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Panel({ contents }: { contents: Pending<Contents> }): VNode {
+  if (view.value === "sheet") return <SheetView />;
+  if (view.value === "play") return <PlayView />;
+  const { value } = contents;
+  if (!value) return <Progress of={contents} engine={engines.rulings} />;
+  if (value.rules.length === 0) return <p class="hint">{say("nothingToResolve")}</p>;
+  return view.value === "odds" ? <OddsView contents={value} /> : <ResolveView contents={value} />;
+}
+
+function FolderViews({ onSchema }: { onSchema: (schema: Schema | undefined) => void }): VNode {
+  const rules = workspace.value;
+  const isEditing = view.value === "edit";
+  const contents = useAnswer(
+    (signal) => (isEditing ? undefined : engines.rulings.ask("contents", [rules], signal)),
+    [rules, isEditing],
+  );
+  useEffect(() => onSchema(contents.value?.schema), [contents.value]);
+  return (
+    <main class={isEditing ? "" : "with-panel"}>
+      {showsEditor.value && <EditView />}
+      {!isEditing && (
+        <section class="panel" aria-label={say(view.value)}>
+          <Panel contents={contents} />
+        </section>
+      )}
+    </main>
+  );
+}
+
+export function App(): VNode {
+  const [schema, setSchema] = useState<Schema>();
+  return (
+    <>
+      <Header schema={schema} />
+      <Notices />
+      <FolderViews key={folder.value.id} onSchema={setSchema} />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import type { Start } from "../start.js";
+import { App } from "./app.js";
+import { connect, saveToDisk } from "./project/disk.js";
+import { folder, folders, openFolder } from "./project/project.js";
+import { openLink } from "./project/sharing.js";
+import { language } from "./sentences.js";
+import { recall } from "./storage.js";
+
+async function main(): Promise<void> {
+  const { folder: built } = JSON.parse(document.getElementById("start")?.textContent ?? "{}") as Start;
+  const lastOpen = recall<string>("folder");
+  if (typeof built === "object") folders.value = [built, ...folders.value];
+  const asked = (await connect())?.id ?? (typeof built === "object" ? built.id : built);
+  // A reload stays where the user was, and a fresh visit goes where the command said.
+  const isReload =
+    (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type ===
+    "reload";
+  const wanted = (isReload ? [lastOpen, asked] : [asked, lastOpen]).flatMap((id) =>
+    folders.value.filter((each) => each.id === id),
+  );
+  openFolder(wanted[0] ?? folder.value);
+  openLink();
+  addEventListener("hashchange", openLink);
+  addEventListener("keydown", (event) => {
+    if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    saveToDisk();
+  });
+  effect(() => {
+    document.documentElement.lang = language.value === "fr" ? "fr" : "en";
+    document.title = `${folder.value.title} · Grognard`;
+  });
+  render(<App />, document.body.appendChild(document.createElement("div")));
+}
+
+void main();

@@ -1,0 +1,156 @@
+// The choices, measurements and dice that a ruling stops for.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Choice } from "../../../../runtime/decisions.js";
+import type { Answer, DiceRequest } from "../../../../runtime/game/decision.js";
+import type { Measurement } from "../../../../runtime/measurements.js";
+import type { Label } from "../../../../runtime/phrase.js";
+import { named, type Schema, type Type } from "../../../../runtime/program/types.js";
+import { Wording } from "../../../../runtime/trace/wording.js";
+import { mainUnit } from "../../../../runtime/values/lengths.js";
+import { withMainUnit } from "../../../input/typed.js";
+import { showOption } from "../../../play/menus.js";
+import type { Question } from "../../engine/rulings.js";
+import { say } from "../sentences.js";
+import { Check, Form, TextField } from "./controls.js";
+
+const MOST_FACE_BUTTONS = 20;
+
+interface QuestionProps<Asked> {
+  readonly question: Asked;
+  readonly words: Wording;
+  readonly schema: Schema;
+  readonly onAnswer: (answer: Answer) => void;
+}
+
+/** Undefined if the answer has to be typed. */
+export function listedAnswers(question: Choice | Measurement, schema: Schema): readonly Label[] | undefined {
+  if (question.kind === "choice") return question.options;
+  const { type } = question;
+  const inner = "of" in type ? type.of : type;
+  const labels =
+    question.options ??
+    (inner.kind === "member"
+      ? named(schema.kinds, inner.name).members
+      : inner.kind === "boolean"
+        ? [true, false]
+        : undefined);
+  return labels && type.kind === "optional" ? [...labels, null] : labels;
+}
+
+export function typeWanted(question: Choice | Measurement): Type {
+  const type = question.kind === "choice" ? (question.open ?? { kind: "text" }) : question.type;
+  return "of" in type ? type.of : type;
+}
+
+export function promptOf(question: Choice | Measurement, words: Wording): string {
+  return [question.kind === "choice" && question.player, words.phrase(question.prompt)]
+    .filter(Boolean)
+    .join(": ");
+}
+
+function DiceEntry({ question: { count, sides }, onAnswer }: QuestionProps<DiceRequest>): VNode {
+  const [typed, setTyped] = useState("");
+  // A phone's number pad has no space, so the faces of small dice may run together.
+  const facesIn = (text: string): number[] => (text.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
+  const press = (face: number): void => {
+    const faces = [...facesIn(typed), face];
+    setTyped(faces.length >= count ? "" : faces.join(" "));
+    if (faces.length >= count) onAnswer(faces);
+  };
+  return (
+    <Form onSubmit={() => onAnswer(facesIn(typed))}>
+      <h3>{say("rollThese", { dice: `${count}d${sides}` })}</h3>
+      <div class="row">
+        <TextField name={say("faces")} value={typed} keypad="decimal" onChange={setTyped} />
+        <button class="primary">{say("ok")}</button>
+      </div>
+      <div class="row faces">
+        {Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, index) => (
+          <button type="button" onClick={() => press(index + 1)}>
+            {index + 1}
+          </button>
+        ))}
+      </div>
+    </Form>
+  );
+}
+
+function Several({ question, words, schema, onAnswer }: QuestionProps<Measurement>): VNode {
+  const [ticked, setTicked] = useState<readonly Label[]>([]);
+  const place = (label: Label): string =>
+    question.orders && ticked.includes(label) ? `${ticked.indexOf(label) + 1}. ` : "";
+  return (
+    <Form onSubmit={() => onAnswer(ticked)}>
+      {question.orders && <p class="hint">{say("inOrder")}</p>}
+      <div class="row">
+        {listedAnswers(question, schema)?.map((label) => (
+          <Check
+            name={place(label) + showOption(label, words)}
+            value={ticked.includes(label)}
+            onChange={(on) => setTicked(on ? [...ticked, label] : ticked.filter((other) => other !== label))}
+          />
+        ))}
+      </div>
+      <div>
+        <button class="primary">{say("ok")}</button>
+      </div>
+    </Form>
+  );
+}
+
+function Typed({ question, schema, onAnswer }: QuestionProps<Choice | Measurement>): VNode {
+  const [typed, setTyped] = useState("");
+  const type = typeWanted(question);
+  return (
+    <Form onSubmit={() => onAnswer(withMainUnit(typed, type, schema))}>
+      <div class="row">
+        <TextField
+          name={type.kind === "integer" ? "#" : mainUnit(schema.units).name}
+          value={typed}
+          keypad={type.kind === "position" ? undefined : "decimal"}
+          onChange={setTyped}
+        />
+        <button class="primary">{say("ok")}</button>
+      </div>
+    </Form>
+  );
+}
+
+export function Options({
+  options,
+  words,
+  onPick,
+}: {
+  options: readonly Label[];
+  words: Wording;
+  onPick: (label: Label) => void;
+}): VNode {
+  return (
+    <div class="row options">
+      {options.map((label) => (
+        <button key={label} onClick={() => onPick(label)}>
+          {showOption(label, words)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function QuestionForm(props: QuestionProps<Question>): VNode {
+  const { question, words, schema, onAnswer } = props;
+  if (question.kind === "dice") return <DiceEntry {...props} question={question} />;
+  const listed = listedAnswers(question, schema);
+  const takesSeveral = question.kind === "measurement" && question.type.kind === "list";
+  return (
+    <>
+      <h3>{promptOf(question, words)}</h3>
+      {takesSeveral ? (
+        <Several {...props} question={question} />
+      ) : (
+        listed && <Options options={listed} words={words} onPick={onAnswer} />
+      )}
+      {(!listed || (question.kind === "choice" && question.open)) && <Typed {...props} question={question} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Report } from "../../../input/failure.js";
+import type { Line, Link } from "../../engine/workspace.js";
+import { follow } from "../navigation.js";
+import { textOf } from "../project/project.js";
+import { say } from "../sentences.js";
+import type { Pending } from "../use-answer.js";
+import { Engine } from "../workers.js";
+
+const MOST_REPORTS = 30;
+
+export function RuleLink({ to, children }: { to: Link | undefined; children: ComponentChildren }): VNode {
+  if (!to || textOf(to.file) === undefined) return <>{children}</>;
+  return (
+    <a
+      href="#edit"
+      title={`${to.file}, ${say("line", to)}`}
+      onClick={(event) => (event.preventDefault(), follow(to))}
+    >
+      {children}
+    </a>
+  );
+}
+
+export function Reports({ reports }: { reports: readonly Report[] }): VNode | null {
+  if (reports.length === 0) return null;
+  return (
+    <ul class="reports">
+      {reports.slice(0, MOST_REPORTS).map(({ severity, code, message, hint, file, line }) => (
+        <li class={severity}>
+          {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
+          {file !== undefined && line !== undefined && (
+            <small>
+              <RuleLink to={{ file, line }}>
+                {file}:{line}
+              </RuleLink>
+            </small>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The style sheet holds it back for a moment, so that quick work does not flicker. */
+export function Working({ onCancel }: { onCancel: () => void }): VNode {
+  return (
+    <p class="working">
+      {say("working")} <button onClick={onCancel}>{say("cancel")}</button>
+    </p>
+  );
+}
+
+export function Progress({ of, engine }: { of: Pending<unknown>; engine: Engine }): VNode {
+  return (
+    <div role="status" class="progress">
+      {of.isBusy && <Working onCancel={() => engine.cancel()} />}
+      {of.wasCancelled && (
+        <p>
+          {say("cancelled")} <button onClick={of.retry}>{say("retry")}</button>
+        </p>
+      )}
+      <Reports reports={of.reports} />
+    </div>
+  );
+}
+
+const MOST_LINES = 1_500;
+
+/** Of a very long ruling, the end. */
+export function Lines({ lines }: { lines: readonly Line[] }): VNode {
+  return (
+    <ol class="lines">
+      {lines.length > MOST_LINES && <li>…</li>}
+      {lines.slice(-MOST_LINES).map(({ depth, text, tone, link }) => (
+        <li class={tone} style={{ "--depth": Math.min(depth, 12) }}>
+          <RuleLink to={link}>{text}</RuleLink>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,168 @@
+// The shapes of the battlefield, in millimetres with the far edge at the top.
+import type { VNode } from "preact";
+import { between, span, type Point } from "../../../../runtime/battlefield/angles.js";
+import {
+  extent,
+  featuresOf,
+  type Battlefield,
+  type Feature,
+} from "../../../../runtime/battlefield/things.js";
+import type { Schema } from "../../../../runtime/program/types.js";
+import { Wording } from "../../../../runtime/trace/wording.js";
+import { inUnit, mainUnit } from "../../../../runtime/values/lengths.js";
+import { tickOf } from "../../../play/scale.js";
+import type { Ghost } from "../../engine/foresight.js";
+import { lengthText } from "./aiming.js";
+
+/** Common words for ground get the colour that a map would give them. Any other takes one by its name. */
+const GROUNDS: readonly (readonly [RegExp, string])[] = [
+  [/river|stream|water|lake|pond|sea$|rivi|ruiss|eau$|étang/, "#8fbbd9"],
+  [/marsh|swamp|bog|marais/, "#a3c4b5"],
+  [/road|track|path|bridge|ford|route|chemin|pont|rue/, "#cdb995"],
+  [/hedge|haie|bocage/, "#5d8552"],
+  [/wood|forest|orchard|bois|forêt|verger/, "#86ab74"],
+  [/wall|fence|fort|work|palis|mur|clôture/, "#8d8477"],
+  [/hous|build|town|village|ruin|camp|maison|bâti|ville/, "#b5aaa0"],
+  [/hill|ridge|colline/, "#d6c291"],
+  [/crop|field|corn|champ|culture|blé/, "#e0d68c"],
+];
+
+function colourOf(kind: string): string {
+  const hue = [...kind].reduce((sum, letter) => sum + letter.charCodeAt(0) * 7, 0) % 90;
+  return GROUNDS.find(([words]) => words.test(kind.toLowerCase()))?.[1] ?? `hsl(${30 + hue} 24% 68%)`;
+}
+
+export interface Canvas {
+  readonly field: Battlefield;
+  /** The height of a letter. */
+  readonly em: number;
+}
+
+export const across = ({ x }: Point): number => x / 1000;
+export const down = ({ y }: Point, { field }: Canvas): number => (field.depth - y) / 1000;
+
+const pointsOf = (points: readonly Point[], canvas: Canvas): string =>
+  points.map((point) => `${across(point)},${down(point, canvas)}`).join(" ");
+
+export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wording; schema: Schema }): VNode {
+  const { field, em } = canvas;
+  const unit = mainUnit(schema.units);
+  const tick = tickOf(Math.max(field.width, field.depth) / unit.micrometres) * unit.micrometres;
+  const ticks = (length: number): number[] =>
+    Array.from({ length: Math.ceil(length / tick) - 1 }, (_, index) => (index + 1) * tick);
+  const features = featuresOf(field);
+  const nameOf = ({ name, kind }: Feature): string =>
+    name && name !== kind ? `${name} (${words.name(kind)})` : words.name(kind);
+  return (
+    <g class="ground">
+      <rect width={field.width / 1000} height={field.depth / 1000} class="cloth" />
+      {features.map((feature) => (
+        <g>
+          <title>{nameOf(feature)}</title>
+          {feature.area.length > 0 ? (
+            <polygon points={pointsOf(feature.area, canvas)} fill={colourOf(feature.kind)} />
+          ) : (
+            <polyline
+              points={pointsOf(feature.line, canvas)}
+              stroke={colourOf(feature.kind)}
+              stroke-width={feature.width / 1000}
+            />
+          )}
+          <polyline class="crest" points={pointsOf(feature.crest, canvas)} />
+        </g>
+      ))}
+      {ticks(field.width).map((x) => (
+        <>
+          <line class="grid" x1={x / 1000} x2={x / 1000} y2={field.depth / 1000} />
+          <text class="tick" x={x / 1000} y={field.depth / 1000 - em / 3}>
+            {inUnit(x, unit)}
+          </text>
+        </>
+      ))}
+      {ticks(field.depth).map((y) => (
+        <>
+          <line
+            class="grid"
+            x2={field.width / 1000}
+            y1={down({ x: 0, y }, canvas)}
+            y2={down({ x: 0, y }, canvas)}
+          />
+          <text class="tick left" x={em / 3} y={down({ x: 0, y }, canvas) - em / 4}>
+            {y / unit.micrometres}
+          </text>
+        </>
+      ))}
+      {features.map(
+        (feature) =>
+          feature.area.length > 0 && (
+            <text class="place" x={across(extent(feature))} y={down(extent(feature), canvas)}>
+              {words.name(feature.kind)}
+            </text>
+          ),
+      )}
+    </g>
+  );
+}
+
+/** With a mark on its front. */
+export function BaseShape({
+  model: { base, position },
+  canvas,
+}: {
+  model: Omit<Ghost, "name">;
+  canvas: Canvas;
+}): VNode {
+  const [half, front] = [base.width / 2000, -base.depth / 2000];
+  const nose = Math.min(half, -front) * 0.55;
+  return (
+    <g transform={`translate(${across(position)} ${down(position, canvas)}) rotate(${position.facing ?? 0})`}>
+      {base.round ? (
+        <circle class="base" r={half} />
+      ) : (
+        <rect class="base" x={-half} y={front} width={2 * half} height={-2 * front} />
+      )}
+      <path
+        class="nose"
+        d={
+          base.round
+            ? `M0 ${front}l${nose} ${nose * 1.3}h${-2 * nose}z`
+            : `M${-half} ${front}h${2 * half}v${nose / 2}h${-2 * half}z`
+        }
+      />
+    </g>
+  );
+}
+
+/** Initials and a number, as in M2 for Mamluks 2. */
+export function tagOf(name: string): string {
+  const parts = name.split(/[\s,]+/).filter(Boolean);
+  return parts.length === 1
+    ? [...name].slice(0, 3).join("")
+    : parts
+        .map((part) => /^\d+/.exec(part)?.[0] ?? [...part][0]?.toUpperCase())
+        .slice(-3)
+        .join("");
+}
+
+export function Ruler({
+  from,
+  to,
+  canvas,
+  schema,
+}: {
+  from: Point;
+  to: Point;
+  canvas: Canvas;
+  schema: Schema;
+}): VNode {
+  const middle = between(from, to, 0.5);
+  return (
+    <g class="ruler">
+      <line x1={across(from)} y1={down(from, canvas)} x2={across(to)} y2={down(to, canvas)} />
+      <circle cx={across(to)} cy={down(to, canvas)} r={canvas.em / 3} />
+      <text x={across(middle) + canvas.em / 2} y={down(middle, canvas) - canvas.em / 2}>
+        {lengthText(span(from, to), schema)}
+      </text>
+    </g>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Wording } from "../../../../runtime/trace/wording.js";
+import { isRuleFile } from "../../engine/file-kinds.js";
+import type { Scene } from "../../engine/table.js";
+import type { Line, Workspace } from "../../engine/workspace.js";
+import { KeepsFocus } from "../parts/controls.js";
+import { Lines, Reports, Working } from "../parts/reports.js";
+import { folder, workspace } from "../project/project.js";
+import { language, say } from "../sentences.js";
+import { FieldMap } from "./field-map.js";
+import { OrdersPanel } from "./orders-panel.js";
+import { Roster, UnitCard } from "./roster.js";
+import { Session } from "./session.js";
+import { GameSetup } from "./setup.js";
+import { useOrders } from "./use-orders.js";
+
+function Log({ lines }: { lines: readonly Line[] }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
+  return (
+    <div class="log" role="region" aria-label={say("log")} tabindex={0} ref={box}>
+      <Lines lines={lines} />
+    </div>
+  );
+}
+
+function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
+  const words = useMemo(() => new Wording(scene.schema, language.value), [scene]);
+  const orders = useOrders(session, scene);
+  const isBusy = session.isBusy.value;
+  return (
+    <div
+      class={scene.field ? "board" : "board no-map"}
+      onKeyDown={({ key }) => key === "Escape" && orders.back()}
+    >
+      {scene.field && <FieldMap scene={scene} field={scene.field} orders={orders} words={words} />}
+      <section class="stack orders" aria-busy={isBusy}>
+        <KeepsFocus step={orders.stage ?? orders.offers}>
+          <OrdersPanel session={session} scene={scene} orders={orders} words={words} />
+        </KeepsFocus>
+        <div role="alert">
+          <Reports reports={session.reports.value} />
+        </div>
+        <UnitCard scene={scene} selected={orders.selected} />
+      </section>
+      <Log lines={scene.log} />
+      <Roster scene={scene} orders={orders} />
+    </div>
+  );
+}
+
+function isOutdated(played: Workspace | undefined, { entry: main, files: now }: Workspace): boolean {
+  return (
+    played !== undefined &&
+    (played.entry !== main ||
+      Object.entries(played.files).some(([path, text]) => isRuleFile(path) && now[path] !== text))
+  );
+}
+
+export function PlayView(): VNode {
+  const session = Session.of(folder.value.id);
+  const [isSettingUp, setSettingUp] = useState(false);
+  useEffect(() => session.reword(), [language.value]);
+  const scene = session.scene.value;
+  if (!scene || isSettingUp) return <GameSetup session={session} onClose={() => setSettingUp(false)} />;
+  const { viewer, turn, phase } = scene;
+  const isCovered = scene.isPrivate && session.looking.value !== viewer;
+  return (
+    <div class="stack play">
+      <div class="row toolbar">
+        <h2>{[turn > 0 && say("turn", { turn }), !isCovered && phase].filter(Boolean).join(" · ")}</h2>
+        {session.isBusy.value && <Working onCancel={() => session.cancel()} />}
+        <button disabled={!scene.canUndo} onClick={() => session.step("undo")}>
+          {say("undo")}
+        </button>
+        <button disabled={!scene.canRedo} onClick={() => session.step("redo")}>
+          {say("redo")}
+        </button>
+        <button onClick={() => session.download()}>{say("save")}</button>
+        <button onClick={() => setSettingUp(true)}>{say("newGame")}</button>
+      </div>
+      {isOutdated(session.rules.value, workspace.value) && (
+        <p class="row hint">
+          {say("rulesEdited")} <button onClick={() => void session.open(scene.save)}>{say("playOn")}</button>
+        </p>
+      )}
+      {isCovered ? (
+        <div class="curtain">
+          <KeepsFocus step={viewer}>
+            <h2>{say("handOver", { player: viewer })}</h2>
+            <div>
+              <button class="primary" onClick={() => (session.looking.value = viewer)}>
+                {say("show", { player: viewer })}
+              </button>
+            </div>
+          </KeepsFocus>
+        </div>
+      ) : (
+        <Board session={session} scene={scene} />
+      )}
+    </div>
+  );
+}

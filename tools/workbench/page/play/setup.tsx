@@ -1,0 +1,119 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Wording } from "../../../../runtime/trace/wording.js";
+import { isRuleFile } from "../../engine/file-kinds.js";
+import type { Seat, Setup } from "../../engine/table.js";
+import { Check, FileButton, LabelledSelect } from "../parts/controls.js";
+import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
+import { workspace } from "../project/project.js";
+import { ValueForm } from "../rulings/value-form.js";
+import { language, say } from "../sentences.js";
+import { useAnswer } from "../use-answer.js";
+import { engines } from "../workers.js";
+import { Session } from "./session.js";
+
+const SEATS: readonly Seat[] = ["person", "random", "search"];
+
+export function GameSetup({ session, onClose }: { session: Session; onClose: () => void }): VNode {
+  const rules = workspace.value;
+  const paths = Object.keys(rules.files).filter((path) => !isRuleFile(path));
+  const [chosen, setChosen] = useState<Partial<Setup>>({});
+  const scenario = paths.find((path) => path === chosen.scenario) ?? paths[0];
+  const pending = useAnswer(
+    (signal) =>
+      scenario === undefined ? undefined : engines.rulings.ask("summary", [rules, scenario], signal),
+    [rules, scenario],
+    0,
+  );
+  const summary = pending.reports.length === 0 ? pending.value : undefined;
+  const setup: Setup = {
+    options: {},
+    seats: {},
+    ownDice: false,
+    realTable: false,
+    ...chosen,
+    scenario: scenario ?? "",
+  };
+  const change = (part: Partial<Setup>): void => setChosen({ ...setup, ...part });
+  const replacing = (begin: () => Promise<boolean>): void => {
+    const isUnfinished =
+      session.stored !== undefined && session.stored.save.answers.length > 0 && !session.scene.value?.result;
+    if (!isUnfinished || confirm(say("sureReplace"))) void begin().then((began) => began && onClose());
+  };
+  return (
+    <div class="stack setup">
+      {scenario === undefined ? (
+        <p class="hint">{say("noScenario")}</p>
+      ) : (
+        <LabelledSelect
+          name={say("scenario")}
+          value={scenario}
+          options={paths}
+          label={(path) => /^title:\s*["']?(.*?)["']?$/m.exec(rules.files[path] ?? "")?.[1] ?? path}
+          onPick={(path) => change({ scenario: path, seats: {}, options: {} })}
+        />
+      )}
+      <Progress of={pending} engine={engines.rulings} />
+      {summary && (
+        <>
+          {summary.description && <p>{summary.description}</p>}
+          {summary.breaches > 0 && (
+            <p class="bad">
+              <RuleLink to={{ file: setup.scenario, line: 1 }}>{say("breaches")}</RuleLink>
+            </p>
+          )}
+          <div class="fields">
+            {summary.sides.map((side) => (
+              <LabelledSelect
+                name={side}
+                value={SEATS.find((seat) => seat === setup.seats[side]) ?? "person"}
+                options={SEATS}
+                label={(seat) => say(seat)}
+                onPick={(seat) => change({ seats: { ...setup.seats, [side]: seat } })}
+              />
+            ))}
+          </div>
+          <ValueForm
+            fields={summary.options}
+            value={setup.options}
+            preset={summary.picked}
+            onChange={(options) => change({ options: options as Setup["options"] })}
+            schema={summary.schema}
+            words={new Wording(summary.schema, language.value)}
+            holders={[]}
+          />
+          <Check name={say("typeDice")} value={setup.ownDice} onChange={(ownDice) => change({ ownDice })} />
+          {summary.hasBattlefield && (
+            <Check
+              name={say("realTable")}
+              value={setup.realTable}
+              onChange={(realTable) => change({ realTable })}
+            />
+          )}
+        </>
+      )}
+      <div class="row">
+        <button
+          class="primary"
+          disabled={!summary || pending.isBusy}
+          onClick={() => replacing(() => session.start(setup))}
+        >
+          {say("start")}
+        </button>
+        <FileButton
+          name={say("load")}
+          accept=".json"
+          onFiles={([file]) => replacing(() => session.load(file as File, setup.seats))}
+        />
+        {session.scene.value ? (
+          <button onClick={onClose}>{say("resume")}</button>
+        ) : (
+          session.stored &&
+          !session.isBusy.value && <button onClick={() => session.download()}>{say("downloadStored")}</button>
+        )}
+      </div>
+      {session.isBusy.value && <Working onCancel={() => session.cancel()} />}
+      <Reports reports={session.reports.value} />
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+// An action as a player builds it up: the unit, the action, and then each argument.
+import { useState } from "preact/hooks";
+import type { Choice } from "../../../../runtime/decisions.js";
+import type { Label } from "../../../../runtime/phrase.js";
+import { withMainUnit } from "../../../input/typed.js";
+import { withArgument } from "../../../play/menus.js";
+import type { Ghost } from "../../engine/foresight.js";
+import type { Piece } from "../../engine/pieces.js";
+import type { Draft, Scene } from "../../engine/table.js";
+import { useAnswer } from "../use-answer.js";
+import { engines } from "../workers.js";
+import { Session } from "./session.js";
+
+export interface Orders {
+  readonly selected: string | undefined;
+  /** The units that can act. */
+  readonly actors: readonly string[];
+  /** What the selected unit or its side can do. Undefined until that is known. */
+  readonly offers: readonly Draft[] | undefined;
+  readonly stage: Draft | undefined;
+  /** The argument or choice in hand. */
+  readonly wanted: Pick<Choice, "options" | "open"> | undefined;
+  /** What is being tried for it, if it is open. */
+  readonly aim: string;
+  /** The action with that. While `isChecking`, it is that of the aim before. */
+  readonly tried: Draft | undefined;
+  readonly isChecking: boolean;
+  /** Whether dragging the selected unit would move it. */
+  readonly move: Draft | undefined;
+  /** The models that a ruler measures from, the leader first. */
+  readonly movers: readonly Ghost[];
+  /** The name that a tap on this piece would give as an answer. */
+  readonly asOption: (name: string) => string | undefined;
+  readonly tap: (name: string) => void;
+  readonly push: (stage: Draft) => void;
+  readonly back: () => void;
+  readonly pick: (label: Label) => void;
+  readonly setAim: (text: string) => void;
+}
+
+/** A piece, and then each unit that it is kept in. */
+export function lineage(name: string | undefined, pieces: readonly Piece[]): string[] {
+  return name === undefined
+    ? []
+    : [name, ...lineage(pieces.find((piece) => !piece.isSide && piece.name === name)?.holder, pieces)];
+}
+
+function modelsOf(name: Label | undefined, pieces: readonly Piece[]): Ghost[] {
+  return pieces.flatMap((piece) =>
+    piece.model && lineage(piece.name, pieces).includes(name as string)
+      ? [{ name: piece.name, ...piece.model }]
+      : [],
+  );
+}
+
+export function useOrders(session: Session, scene: Scene): Orders {
+  const { question, pieces, schema } = scene;
+  const actions = question?.kind === "action" ? question.actions : [];
+  const actors = [...new Set(actions.flatMap((action) => action.actors ?? []))];
+  const [tapped, setTapped] = useState<{ name: string; scene: Scene }>();
+  const [built, setBuilt] = useState({ scene, stages: [] as readonly Draft[], aim: "" });
+  const { stages, aim } = built.scene === scene ? built : { stages: [], aim: "" };
+  // A unit stays selected for as long as it can act.
+  const kept = tapped && (tapped.scene === scene || actors.includes(tapped.name)) ? tapped.name : undefined;
+  const selected = kept ?? (actors.length === 1 ? actors[0] : undefined);
+  const offered = useAnswer(
+    async (signal) => {
+      await session.ready();
+      const own = actions.filter((action) => action.actors?.includes(selected as string) ?? true);
+      return Promise.all(
+        own.map((action) => engines.game.ask("begin", [action.name, action.actors && selected], signal)),
+      );
+    },
+    [scene, selected],
+    0,
+  );
+  const offers = offered.isBusy ? undefined : offered.value;
+  const stage = stages.at(-1);
+  const next = stage?.next;
+  const aimed =
+    stage && next?.open && aim !== ""
+      ? withArgument(stage.answer, next.parameter, withMainUnit(aim, next.open, schema))
+      : undefined;
+  const trial = useAnswer(
+    (signal) => aimed && engines.game.ask("draft", [aimed], signal),
+    [JSON.stringify(aimed), scene],
+    0,
+  );
+  const wanted = next ?? (question?.kind === "choice" ? question : undefined);
+  const push = (further: Draft): void => setBuilt({ scene, stages: [...stages, further], aim: "" });
+  const pick = (label: Label): void => {
+    if (!stage || !next) return session.answer(label);
+    engines.game.ask("draft", [withArgument(stage.answer, next.parameter, label)]).then(push, () => {});
+  };
+  const asOption = (name: string): string | undefined =>
+    lineage(name, pieces).find((each) => wanted?.options.includes(each));
+  const sideOf = (name: Label | undefined): number | undefined =>
+    pieces.find((piece) => !piece.isSide && piece.name === name)?.side;
+  const named = [
+    selected,
+    ...Object.values(stage?.answer.arguments ?? {}),
+    ...Object.values(question?.kind === "choice" ? question.prompt.values : {}),
+  ];
+  const own = pieces.find((piece) => piece.isSide && piece.name === scene.viewer)?.side;
+  return {
+    selected,
+    actors,
+    offers,
+    stage,
+    wanted,
+    aim,
+    tried: aimed ? trial.value : next ? undefined : stage,
+    isChecking: aimed !== undefined && trial.isBusy,
+    move: stage
+      ? stage.isMove
+        ? stage
+        : undefined
+      : offers
+          ?.toSorted(
+            (a, b) => Number(b.next?.open?.kind === "position") - Number(a.next?.open?.kind === "position"),
+          )
+          .find(({ isMove }) => isMove),
+    movers: modelsOf(
+      named.findLast((name) => sideOf(name) === own),
+      pieces,
+    ),
+    asOption,
+    push,
+    pick,
+    tap: (name) => {
+      const option = asOption(name);
+      if (option !== undefined) return pick(option);
+      const unit = lineage(name, pieces).find((each) => actors.includes(each)) ?? name;
+      if (unit !== selected) setBuilt({ scene, stages: [], aim: "" });
+      setTapped({ name: unit, scene });
+    },
+    back: () => setBuilt({ scene, stages: stages.slice(0, -1), aim: "" }),
+    setAim: (text) =>
+      setBuilt((now) => ({ scene, stages: now.scene === scene ? now.stages : [], aim: text })),
+  };
+}
