@@ -2,6 +2,7 @@
 import type { Model } from "../../../runtime/battlefield/things.js";
 import type { Choice } from "../../../runtime/decisions.js";
 import { Interpreter } from "../../../runtime/interpreter/interpreter.js";
+import type { Invoke } from "../../../runtime/interpreter/rules.js";
 import type { Measurement } from "../../../runtime/measurements.js";
 import { OverBudget } from "../../../runtime/odds/budget.js";
 import { OddsEngine } from "../../../runtime/odds/odds.js";
@@ -12,7 +13,7 @@ import { createReferee } from "../../../runtime/referee.js";
 import { eachRecord } from "../../../runtime/secrets/hiding.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { encodeBriefly } from "../../../runtime/values/encode.js";
-import { isList, type RecordValue, type Value } from "../../../runtime/values/value.js";
+import { isList, isObject, type RecordValue, type Value } from "../../../runtime/values/value.js";
 import { percent } from "../../odds/tabulate.js";
 import { gameWord } from "./game-words.js";
 
@@ -29,11 +30,29 @@ export interface Prospects {
   readonly trials?: number;
 }
 
-const BUDGET = 4_000;
+const BUDGET = 10_000;
+const COUNTING_MILLISECONDS = 700;
 const TRIALS = 1_000;
-const TRIAL_MILLISECONDS = 1_500;
+const TRIAL_MILLISECONDS = 1_000;
 const FEWEST_TRIALS = 50;
+/** What happens to units that the rule does not name is shown only if it is at least this likely. */
+const BYSTANDER_SHARE = 0.05;
 const MOST_EFFECTS = 24;
+
+const TOO_SLOW = new Error("The player has waited long enough for exact odds.");
+
+/** A state that measures the battlefield costs far more than one that adds up dice, so time is limited too. */
+class HurriedInterpreter extends Interpreter {
+  private readonly deadline = Date.now() + COUNTING_MILLISECONDS;
+
+  override invoker(name: string): Invoke {
+    const invoke = super.invoker(name);
+    return (operands, referee) => {
+      if (Date.now() > this.deadline) throw TOO_SLOW;
+      return invoke(operands, referee);
+    };
+  }
+}
 
 /** Nobody reacts or takes up an option, and any other choice is the first. */
 export function passiveChoice({ options }: Choice): number {
@@ -84,6 +103,7 @@ function changeLister(game: object, words: Wording, schema: Schema): () => strin
 /** What happens in every case is a cost or bookkeeping, and is left out. */
 function likelihoods(
   outcomes: readonly (readonly [changes: string, share: number])[],
+  parties: readonly string[],
   words: Wording,
 ): Effect[] {
   const found = new Map<string, { subject: string; text: string; share: number; cases: number }>();
@@ -103,10 +123,20 @@ function likelihoods(
   if (uncertain.length === 0) return [];
   const calm = outcomes.find((_, index) => lists[index]?.length === found.size - uncertain.length);
   const order = new Intl.Collator("en", { numeric: true });
-  const likeliest = uncertain.sort((a, b) => b.share - a.share).slice(0, MOST_EFFECTS);
+  const rank = (subject: string): number =>
+    parties.includes(subject) ? parties.indexOf(subject) : parties.length;
+  const likeliest = uncertain
+    .filter(({ subject, share }) => parties.includes(subject) || share >= BYSTANDER_SHARE)
+    .sort((a, b) => b.share - a.share)
+    .slice(0, MOST_EFFECTS);
   return [
     ...(calm ? [{ subject: "", text: gameWord("noEffect", words.language), share: calm[1] }] : []),
-    ...likeliest.sort((a, b) => order.compare(a.subject, b.subject) || order.compare(a.text, b.text)),
+    ...likeliest.sort(
+      (a, b) =>
+        rank(a.subject) - rank(b.subject) ||
+        order.compare(a.subject, b.subject) ||
+        order.compare(a.text, b.text),
+    ),
   ].map(({ subject, text, share }) => ({ subject, text, share, percent: percent(share, false) }));
 }
 
@@ -118,13 +148,18 @@ export function prospectsOf(
   game: object,
   words: Wording,
 ): Prospects {
+  // What is acted on comes last among the values, and first among the effects.
+  const parties = operands
+    .flat()
+    .flatMap((value) => (isObject(value) && "name" in value ? [value["name"] as string] : []))
+    .reverse();
   const changes = changeLister(game, words, interpreter.schema);
   const answers = (question: Choice | Measurement): Label => {
     if (question.kind === "choice") return question.options[passiveChoice(question)] ?? null;
     throw new Unforeseeable();
   };
   try {
-    const { outcomes } = new OddsEngine(interpreter).odds(rule, operands, {
+    const { outcomes } = new OddsEngine(new HurriedInterpreter(interpreter.source)).odds(rule, operands, {
       game,
       of: changes,
       answers,
@@ -133,11 +168,12 @@ export function prospectsOf(
     return {
       effects: likelihoods(
         outcomes.map(({ value, probability }) => [value, toNumber(probability)]),
+        parties,
         words,
       ),
     };
   } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
+    if (error !== TOO_SLOW && !(error instanceof OverBudget)) throw error;
   }
   const referee = createReferee({ seed: 1, game, answers });
   const counts = new Map<string, number>();
@@ -154,6 +190,7 @@ export function prospectsOf(
     trials,
     effects: likelihoods(
       [...counts].map(([outcome, count]) => [outcome, count / trials]),
+      parties,
       words,
     ),
   };

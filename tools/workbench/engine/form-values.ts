@@ -91,3 +91,12 @@ export function filledIn(
   );
   return Object.fromEntries(entries);
 }
+
+/** The schema with only the fields that a rule touches, so that its form is short enough for a phone. */
+export function narrowed(schema: Schema, using: readonly string[]): Schema {
+  const records = schema.records.map((record) => ({
+    ...record,
+    fields: record.fields.filter(({ name }) => using.includes(`${record.name}.${name}`)),
+  }));
+  return { ...schema, records };
+}

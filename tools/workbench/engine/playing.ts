@@ -31,7 +31,7 @@ function seat(rules: Loaded, seats: Seats, language: string, make: (rules: GameR
 
 export function start(
   { files, entry }: Workspace,
-  { scenario, options, seats, ownDice, realTable }: Setup,
+  { scenario, options, seats, ownDice, realTable, seed }: Setup,
   language: string,
 ): Scene {
   const { rules, state } = scenarioIn(files, scenario, entry, options);
@@ -40,7 +40,7 @@ export function start(
     rules,
     seats,
     language,
-    (played) => new Game(played, state, { dice: ownDice ? "ask" : undefined }),
+    (played) => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined }),
   );
 }
 

@@ -37,7 +37,8 @@ export interface Callable extends Pick<Heading, "name" | "role" | "returns"> {
   readonly fields: readonly Field[];
   readonly doc: string | undefined;
   readonly rolls: boolean;
-  /** As `Record.field`, the fields that it can assign to. */
+  /** As `Record.field`, the fields that it can assign to, and all that it touches. */
+  readonly using: readonly string[];
   readonly changing: readonly string[];
   readonly link: Link | undefined;
 }
@@ -67,11 +68,12 @@ export interface Resolution {
   readonly failure?: Report | undefined;
 }
 
-export function changingFields(code: unknown): string[] {
+/** As `Record.field`, the fields that some code reads or sets. */
+export function fieldsIn(code: unknown, how: "field" | "set"): string[] {
   const found = new Set<string>();
   walk(code, (node) => {
-    if (node.kind === "set" && node.of.type.kind === "record")
-      found.add(`${node.of.type.name}.${node.field}`);
+    if (node.kind === how && node.of.type.kind === "record")
+      found.add(`${node.of.type.name}.${node.kind === "set" ? node.field : node.name}`);
   });
   return [...found];
 }
@@ -79,7 +81,11 @@ export function changingFields(code: unknown): string[] {
 export function contents(workspace: Workspace): Contents {
   const { program, bases } = load(workspace);
   const { effects } = new Interpreter(sourceOf(program));
-  const own = new Map(program.rules.map((rule) => [rule.heading.name, changingFields(rule)]));
+  const reached = (how: "field" | "set"): ((name: string) => string[]) => {
+    const own = new Map(program.rules.map((rule) => [rule.heading.name, fieldsIn(rule, how)]));
+    return (name) => [...new Set([name, ...effects.calledBy(name)].flatMap((each) => own.get(each) ?? []))];
+  };
+  const [readBy, setBy] = [reached("field"), reached("set")];
   const rules = program.rules
     .filter(isCallable)
     .map(({ heading: { name, role, parameters, returns, site }, doc }) => ({
@@ -89,7 +95,8 @@ export function contents(workspace: Workspace): Contents {
       doc,
       fields: callFields(parameters, program.schema),
       rolls: effects.ofRule(name).has("rolls"),
-      changing: [...new Set([name, ...effects.calledBy(name)].flatMap((each) => own.get(each) ?? []))],
+      changing: setBy(name),
+      using: [...readBy(name), ...setBy(name)],
       link: linkTo(readSite(site).place, workspace.entry),
     }));
   return { title: program.title, schema: program.schema, rules, bases };

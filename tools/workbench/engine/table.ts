@@ -24,7 +24,7 @@ import { Bots } from "../../play/players.js";
 import { sideNames } from "../../play/sides.js";
 import { Foresight, type Forecast, type Ghost } from "./foresight.js";
 import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
-import { changingFields, type Question } from "./rulings.js";
+import { fieldsIn, type Question } from "./rulings.js";
 import { linked, reporting, reportOf, type Line } from "./workspace.js";
 
 export type Seat = "person" | "random" | "search";
@@ -36,6 +36,7 @@ export interface Setup {
   readonly options: Readonly<Record<string, Json>>;
   readonly seats: Seats;
   readonly ownDice: boolean;
+  readonly seed?: number | undefined;
   readonly realTable: boolean;
 }
 
@@ -96,7 +97,7 @@ export class Table {
       { random: seated("random"), search: seated("search"), others: false },
       game.save().seed,
     );
-    this.changing = changingFields([rules.program.rules, rules.program.sequence?.body]);
+    this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
   /** Lets the bots play, and gives what the next person to decide may see. */

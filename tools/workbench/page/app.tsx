@@ -67,7 +67,9 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
           name={say("inForce")}
           value={entry.value}
           options={entries.value}
-          label={(path) => titleOf(textOf(path) ?? "") ?? path}
+          label={(path) =>
+            path === folder.value.entry ? say("noHouseRule") : (titleOf(textOf(path) ?? "") ?? path)
+          }
           onPick={chooseEntry}
         />
       )}
@@ -137,7 +139,7 @@ function FolderViews({ onSchema }: { onSchema: (schema: Schema | undefined) => v
     <main class={isEditing ? "" : "with-panel"}>
       {showsEditor.value && <EditView />}
       {!isEditing && (
-        <section class="panel" aria-label={say(view.value)}>
+        <section key={view.value} class="panel" aria-label={say(view.value)}>
           <Panel contents={contents} />
         </section>
       )}

@@ -10,7 +10,13 @@ const SENTENCES = {
   play: ["Play", "Jouer"],
   sheet: ["Sheet", "Fiche"],
   views: ["Views", "Vues"],
-  folder: ["Ruleset", "Règle"],
+  folder: ["Ruleset", "Jeu"],
+  noHouseRule: ["No house rule", "Sans règle maison"],
+  position: ["position", "position"],
+  seed: ["A number, to get the same dice again", "Un nombre, pour retrouver les mêmes dés"],
+  badFaces: ["Give {count} in all, each from 1 to {sides}.", "Il en faut {count} en tout, de 1 à {sides}."],
+  example: ["Write it like {example}", "Écrivez comme {example}"],
+  between: ["From {min} to {max}", "De {min} à {max}"],
   inForce: ["Rules in force", "Règles en vigueur"],
   language: ["Language", "Langue"],
   beside: ["Rules beside", "Règles à côté"],
@@ -194,8 +200,11 @@ const SENTENCES = {
   turnLeft: ["Turn left", "Pivoter à gauche"],
   turnRight: ["Turn right", "Pivoter à droite"],
   deadEnd: ["Nothing legal can follow from this.", "Rien de permis ne peut s’ensuivre."],
-  oddsNow: ["Odds if nobody reacts", "Chances si personne ne réagit"],
-  oddsLater: ["Odds of the {rule} to come, as things stand", "Chances à venir en l’état : {rule}"],
+  oddsNow: ["The odds, if nobody reacts.", "Les chances, si personne ne réagit."],
+  oddsLater: [
+    "The odds of what follows ({rule}), as things stand.",
+    "Les chances de ce qui suit ({rule}), en l’état.",
+  ],
   estimate: ["Estimated from {trials} trials.", "Estimé sur {trials} essais."],
 } as const;
 

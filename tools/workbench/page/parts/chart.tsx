@@ -4,8 +4,14 @@ import type { Chart } from "../../../odds/tabulate.js";
 const MOST_ROWS = 400;
 const MOST_COLUMNS = 60;
 
-function Bars({ headers, bars, footer }: Chart & { kind: "bars" }): VNode {
-  const longest = bars.reduce((most, { share, before = 0 }) => Math.max(most, share, before), 0) || 1;
+function Bars({
+  headers,
+  bars,
+  footer,
+  fullBar,
+}: Chart & { kind: "bars"; fullBar: number | undefined }): VNode {
+  const longest =
+    fullBar ?? (bars.reduce((most, { share, before = 0 }) => Math.max(most, share, before), 0) || 1);
   const bar = (share: number, kind: string): VNode => (
     <div class={kind} style={{ width: `${(100 * share) / longest}%` }} />
   );
@@ -66,7 +72,7 @@ function HeatMap({ corner, columns, rows }: Chart & { kind: "grid" }): VNode {
           <tr>
             <th scope="row">{label}</th>
             {cells.slice(0, MOST_COLUMNS).map(({ text, shade }) => (
-              <td class={shade > 0.68 ? "heat deep" : "heat"} style={{ "--shade": shade }}>
+              <td class={shade > 0.62 ? "heat deep" : "heat"} style={{ "--shade": shade }}>
                 {text}
               </td>
             ))}
@@ -78,11 +84,11 @@ function HeatMap({ corner, columns, rows }: Chart & { kind: "grid" }): VNode {
 }
 
 /** A table, so that it can be read aloud and copied as well as seen. */
-export function ChartTable({ chart }: { chart: Chart }): VNode {
+export function ChartTable({ chart, fullBar }: { chart: Chart; fullBar?: number }): VNode {
   return (
     <figure class={`chart ${chart.kind}-chart`}>
       <figcaption>{chart.title}</figcaption>
-      <table>{chart.kind === "bars" ? <Bars {...chart} /> : <HeatMap {...chart} />}</table>
+      <table>{chart.kind === "bars" ? <Bars {...chart} fullBar={fullBar} /> : <HeatMap {...chart} />}</table>
     </figure>
   );
 }

@@ -1,5 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Label } from "../../../../runtime/phrase.js";
+import type { Schema, Type } from "../../../../runtime/program/types.js";
+import { readScalar } from "../../../../runtime/values/scalars.js";
+import { withMainUnit } from "../../../input/typed.js";
+import { startingValue } from "../../engine/form-values.js";
+import { say } from "../sentences.js";
 
 interface SelectProps<Option> {
   readonly name: string;
@@ -71,25 +77,39 @@ export function Check({
   );
 }
 
+/** Why typed text is no value of its type, in the page's language. */
+export function misfit(typed: string, type: Type, schema: Schema): string | undefined {
+  if (type.kind === "optional") return typed === "" ? undefined : misfit(typed, type.of, schema);
+  if (readScalar(withMainUnit(typed, type, schema), type, schema) !== undefined) return undefined;
+  if (type.kind === "integer" && type.min !== undefined)
+    return say("between", { min: type.min, max: type.max ?? "∞" });
+  return say("example", {
+    example: type.kind === "position" ? "10 20 cm" : (startingValue(type, schema) as Label),
+  });
+}
+
 interface TextProps {
   readonly name: string;
   readonly doc?: string | undefined;
   readonly value: string;
+  readonly problem?: string | undefined;
   readonly keypad?: "numeric" | "decimal" | undefined;
   readonly onChange: (value: string) => void;
 }
 
-export function TextField({ name, doc, value, keypad, onChange }: TextProps): VNode {
+export function TextField({ name, doc, value, problem, keypad, onChange }: TextProps): VNode {
   return (
     <Labelled name={name} doc={doc}>
       <input
         value={value}
+        aria-invalid={problem !== undefined}
         inputMode={keypad}
         autocapitalize="off"
         autocomplete="off"
         spellcheck={false}
         onInput={({ currentTarget }) => onChange(currentTarget.value)}
       />
+      {problem && <small class="bad">{problem}</small>}
     </Labelled>
   );
 }

@@ -12,7 +12,7 @@ import { withMainUnit } from "../../../input/typed.js";
 import { showOption } from "../../../play/menus.js";
 import type { Question } from "../../engine/rulings.js";
 import { say } from "../sentences.js";
-import { Check, Form, TextField } from "./controls.js";
+import { Check, Form, misfit, TextField } from "./controls.js";
 
 const MOST_FACE_BUTTONS = 20;
 
@@ -53,18 +53,29 @@ function DiceEntry({ question: { count, sides }, onAnswer }: QuestionProps<DiceR
   const [typed, setTyped] = useState("");
   // A phone's number pad has no space, so the faces of small dice may run together.
   const facesIn = (text: string): number[] => (text.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
+  const [isWrong, setWrong] = useState(false);
+  const give = (faces: number[]): void => {
+    const fits = faces.length === count && faces.every((face) => face >= 1 && face <= sides);
+    setWrong(!fits);
+    if (fits) onAnswer(faces);
+  };
   const press = (face: number): void => {
     const faces = [...facesIn(typed), face];
     setTyped(faces.length >= count ? "" : faces.join(" "));
-    if (faces.length >= count) onAnswer(faces);
+    if (faces.length >= count) give(faces);
   };
   return (
-    <Form onSubmit={() => onAnswer(facesIn(typed))}>
+    <Form onSubmit={() => give(facesIn(typed))}>
       <h3>{say("rollThese", { dice: `${count}d${sides}` })}</h3>
       <div class="row">
         <TextField name={say("faces")} value={typed} keypad="decimal" onChange={setTyped} />
         <button class="primary">{say("ok")}</button>
       </div>
+      {isWrong && (
+        <p class="bad" role="alert">
+          {say("badFaces", { count, sides })}
+        </p>
+      )}
       <div class="row faces">
         {Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, index) => (
           <button type="button" onClick={() => press(index + 1)}>
@@ -109,9 +120,17 @@ function Typed({ question, schema, onAnswer }: QuestionProps<Choice | Measuremen
           name={type.kind === "integer" ? "#" : mainUnit(schema.units).name}
           value={typed}
           keypad={type.kind === "position" ? undefined : "decimal"}
+          problem={typed === "" ? undefined : misfit(typed, type, schema)}
           onChange={setTyped}
         />
-        <button class="primary">{say("ok")}</button>
+        <button
+          class="primary"
+          disabled={
+            typed.trim() === "" && !(question.kind === "measurement" && question.type.kind === "optional")
+          }
+        >
+          {say("ok")}
+        </button>
       </div>
     </Form>
   );

@@ -104,7 +104,7 @@ export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wordi
   );
 }
 
-/** With a mark on its front. */
+/** With a point on its front. */
 export function BaseShape({
   model: { base, position },
   canvas,
@@ -113,7 +113,7 @@ export function BaseShape({
   canvas: Canvas;
 }): VNode {
   const [half, front] = [base.width / 2000, -base.depth / 2000];
-  const nose = Math.min(half, -front) * 0.55;
+  const nose = Math.min(half * 0.6, canvas.em * 0.5);
   return (
     <g transform={`translate(${across(position)} ${down(position, canvas)}) rotate(${position.facing ?? 0})`}>
       {base.round ? (
@@ -121,14 +121,7 @@ export function BaseShape({
       ) : (
         <rect class="base" x={-half} y={front} width={2 * half} height={-2 * front} />
       )}
-      <path
-        class="nose"
-        d={
-          base.round
-            ? `M0 ${front}l${nose} ${nose * 1.3}h${-2 * nose}z`
-            : `M${-half} ${front}h${2 * half}v${nose / 2}h${-2 * half}z`
-        }
-      />
+      <path class="nose" d={`M0 ${front - nose}l${nose} ${nose}h${-2 * nose}z`} />
     </g>
   );
 }
@@ -139,7 +132,7 @@ export function tagOf(name: string): string {
   return parts.length === 1
     ? [...name].slice(0, 3).join("")
     : parts
-        .map((part) => /^\d+/.exec(part)?.[0] ?? [...part][0]?.toUpperCase())
+        .map((part) => /^\d+[A-Z]?/.exec(part)?.[0] ?? [...part][0]?.toUpperCase())
         .slice(-3)
         .join("");
 }

@@ -51,14 +51,19 @@ function Labels({ scene: { pieces }, canvas }: { scene: Scene; canvas: Canvas })
         cornersOf(model.base, model.position).map((corner) => down(corner, canvas)),
       ),
     );
-    if (base.round && models.length > 1)
+    if (base.round)
       return (
         <text class="name" x={across(middle)} y={foot + canvas.em}>
-          {unit.name}
+          {models.length > 1 ? unit.name : tagOf(unit.name)}
         </text>
       );
     const tag = tagOf(unit.name);
-    const size = Math.min(canvas.em, (1.3 * Math.max(base.width, base.depth)) / 1000 / tag.length);
+    const size = Math.min(
+      canvas.em,
+      (1.3 * Math.max(base.width, base.depth)) / 1000 / tag.length,
+      (1.15 * Math.min(base.width, base.depth)) / 1000,
+    );
+    if (size < canvas.em / 2) return <></>;
     return (
       <text class="tag" x={across(middle)} y={down(middle, canvas) + size * 0.36} font-size={size}>
         {tag}
@@ -143,15 +148,15 @@ export function FieldMap({ scene, field, orders, words }: MapProps): VNode {
         : aimAt(reached, spot?.facing ?? null, schema),
     );
   };
-  // A drag can be over before the worker has said which action it is.
-  useEffect(
-    () =>
-      void (grab.current?.piece !== undefined && grab.current.wasTapped && !stage && dragTo(grab.current)),
-    [orders.offers],
-  );
-  useEffect(() => (grab.current = undefined), [scene]);
-
   const isPressed = useRef(false);
+  // A press may answer "Which is next?", and its drag be over, before the worker has said which action it is.
+  useEffect(() => {
+    const held = grab.current;
+    if (!held?.wasTapped || stage || !orders.offers || scene.question?.kind !== "action") return;
+    if (movers.some(({ name }) => name === held.piece)) dragTo(held);
+    if (!isPressed.current) grab.current = undefined;
+  }, [orders.offers]);
+
   const press = (event: TargetedPointerEvent<SVGSVGElement>): void => {
     const target = event.target as Element;
     const suggested = target.getAttribute("data-spot");
@@ -181,7 +186,7 @@ export function FieldMap({ scene, field, orders, words }: MapProps): VNode {
     if (isPressed.current && held && !held.to && takesSpot)
       orders.setAim(aimAt(held.from, spot?.facing ?? null, schema));
     isPressed.current = false;
-    if (orders.offers) grab.current = undefined;
+    if (stage || !held?.to || (orders.offers && scene.question?.kind === "action")) grab.current = undefined;
   };
   const type = (event: TargetedKeyboardEvent<SVGSVGElement>): void => {
     const start = leader ?? { x: field.width / 2, y: field.depth / 2, facing: null };
@@ -240,7 +245,9 @@ export function FieldMap({ scene, field, orders, words }: MapProps): VNode {
             {ghosts.map((model) => (
               <BaseShape model={model} canvas={canvas} />
             ))}
-            {end && <Ruler from={leader ?? end} to={end} canvas={canvas} schema={schema} />}
+            {end && !(leader && span(leader, end) < 1000) && (
+              <Ruler from={leader ?? end} to={end} canvas={canvas} schema={schema} />
+            )}
           </g>
         </svg>
       </div>

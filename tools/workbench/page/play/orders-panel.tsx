@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { ActionAnswer } from "../../../../runtime/game/decision.js";
 import { eventLines } from "../../../../runtime/game/events.js";
 import { Wording } from "../../../../runtime/trace/wording.js";
-import { mainUnit } from "../../../../runtime/values/lengths.js";
 import { withMainUnit } from "../../../input/typed.js";
 import type { Chart } from "../../../odds/tabulate.js";
 import { showAction, showOption } from "../../../play/menus.js";
@@ -67,6 +66,8 @@ function AimField({ name, scene: { schema }, orders, words }: OrdersProps & { na
   );
 }
 
+const roughly = (share: number): string => `≈${Math.max(1, Math.round(share * 100))}%`;
+
 function ForecastChart({ answer, scene }: { answer: ActionAnswer; scene: Scene }): VNode {
   const { value, isBusy } = useAnswer(
     (signal) => engines.game.ask("odds", [answer], signal),
@@ -74,18 +75,34 @@ function ForecastChart({ answer, scene }: { answer: ActionAnswer; scene: Scene }
     200,
   );
   if (isBusy || !value) return <div aria-busy={isBusy} />;
-  const chart: Chart = {
+  const chartOf = (subject: string): Chart => ({
     kind: "bars",
-    title: value.isLater ? say("oddsLater", { rule: value.rule }) : say("oddsNow"),
-    headers: [""],
-    bars: value.effects.map(({ subject, text, share, percent }) => ({
-      label: subject === "" ? text : `${subject}: ${text}`,
-      share,
-      notes: [percent],
-    })),
-    footer: value.trials === undefined ? "" : say("estimate", { trials: value.trials }),
-  };
-  return <ChartTable chart={chart} />;
+    title: subject,
+    headers: [],
+    bars: value.effects.flatMap((effect) =>
+      effect.subject === subject
+        ? [
+            {
+              label: effect.text,
+              share: effect.share,
+              notes: [value.trials === undefined ? effect.percent : roughly(effect.share)],
+            },
+          ]
+        : [],
+    ),
+    footer: "",
+  });
+  return (
+    <div class="forecast">
+      <p class="hint">
+        {value.isLater ? say("oddsLater", { rule: value.rule }) : say("oddsNow")}{" "}
+        {value.trials !== undefined && say("estimate", { trials: value.trials })}
+      </p>
+      {[...new Set(value.effects.map(({ subject }) => subject))].map((subject) => (
+        <ChartTable chart={chartOf(subject)} fullBar={1} />
+      ))}
+    </div>
+  );
 }
 
 function Building({ stage, ...props }: OrdersProps & { stage: Draft }): VNode {
@@ -179,7 +196,7 @@ export function OrdersPanel(props: OrdersProps): VNode {
     return (
       <Form onSubmit={() => session.answer(withMainUnit(orders.aim, { kind: "position" }, schema))}>
         <h3>{promptOf(question, words)}</h3>
-        <AimField {...props} name={mainUnit(schema.units).name} />
+        <AimField {...props} name={say("position")} />
         <div class="row">
           <button class="primary" disabled={orders.aim === ""}>
             {say("confirm")}

@@ -30,21 +30,20 @@ function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
   const orders = useOrders(session, scene);
   const isBusy = session.isBusy.value;
   return (
-    <div
-      class={scene.field ? "board" : "board no-map"}
-      onKeyDown={({ key }) => key === "Escape" && orders.back()}
-    >
+    <div class="board" onKeyDown={({ key }) => key === "Escape" && orders.back()}>
       {scene.field && <FieldMap scene={scene} field={scene.field} orders={orders} words={words} />}
-      <section class="stack orders" aria-busy={isBusy}>
-        <KeepsFocus step={orders.stage ?? orders.offers}>
-          <OrdersPanel session={session} scene={scene} orders={orders} words={words} />
-        </KeepsFocus>
-        <div role="alert">
-          <Reports reports={session.reports.value} />
-        </div>
-        <UnitCard scene={scene} selected={orders.selected} />
-      </section>
-      <Log lines={scene.log} />
+      <div class="stack beside">
+        <section class="stack orders" aria-busy={isBusy}>
+          <KeepsFocus step={orders.stage ?? orders.offers}>
+            <OrdersPanel session={session} scene={scene} orders={orders} words={words} />
+          </KeepsFocus>
+          <div role="alert">
+            <Reports reports={session.reports.value} />
+          </div>
+          <UnitCard scene={scene} selected={orders.selected} />
+        </section>
+        <Log lines={scene.log} />
+      </div>
       <Roster scene={scene} orders={orders} />
     </div>
   );

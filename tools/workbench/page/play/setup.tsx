@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Wording } from "../../../../runtime/trace/wording.js";
 import { isRuleFile } from "../../engine/file-kinds.js";
 import type { Seat, Setup } from "../../engine/table.js";
-import { Check, FileButton, LabelledSelect } from "../parts/controls.js";
+import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";
 import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { ValueForm } from "../rulings/value-form.js";
@@ -81,6 +81,14 @@ export function GameSetup({ session, onClose }: { session: Session; onClose: () 
             schema={summary.schema}
             words={new Wording(summary.schema, language.value)}
             holders={[]}
+          />
+          <TextField
+            name={say("seed")}
+            value={String(setup.seed ?? "")}
+            keypad="numeric"
+            onChange={(text) =>
+              change({ seed: /\d/.test(text) ? Number(text.replace(/\D/g, "").slice(0, 15)) : undefined })
+            }
           />
           <Check name={say("typeDice")} value={setup.ownDice} onChange={(ownDice) => change({ ownDice })} />
           {summary.hasBattlefield && (

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Wording } from "../../../../runtime/trace/wording.js";
 import type { Json } from "../../../../runtime/values/value.js";
 import type { Enquiry } from "../../engine/charts.js";
-import { filledIn } from "../../engine/form-values.js";
+import { filledIn, narrowed } from "../../engine/form-values.js";
 import type { Callable, Contents } from "../../engine/rulings.js";
 import { Labelled } from "../parts/controls.js";
 import { RuleLink } from "../parts/reports.js";
@@ -118,6 +118,7 @@ export function RuleForm({
         onChange={(values) => enter({ values })}
         schema={contents.schema}
         words={words}
+        asked={narrowed(contents.schema, rule.using)}
         holders={[]}
       />
       {entered.values !== undefined && (

@@ -1,5 +1,5 @@
 // A form made from types. It holds only what has been changed, in the JSON forms of the values.
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
   holdsRecords,
@@ -13,7 +13,7 @@ import { encode } from "../../../../runtime/values/encode.js";
 import { isObject, type Json } from "../../../../runtime/values/value.js";
 import { withValue } from "../../../input/paths.js";
 import { askedFields, startingValue } from "../../engine/form-values.js";
-import { Check, LabelledSelect, TextField } from "../parts/controls.js";
+import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 import { say } from "../sentences.js";
 
 const MOST_LISTED_NUMBERS = 31;
@@ -21,6 +21,8 @@ const MOST_LISTED_NUMBERS = 31;
 interface Context {
   readonly schema: Schema;
   readonly words: Wording;
+  /** The schema with only the fields to ask for. */
+  readonly asked?: Schema;
   /** The records that this is inside. */
   readonly holders: readonly string[];
 }
@@ -28,6 +30,7 @@ interface Context {
 interface ValueProps extends Context {
   readonly name: string;
   readonly doc?: string | undefined;
+  readonly isItem?: boolean;
   readonly type: Type;
   readonly value: Json | undefined;
   readonly preset: Json | undefined;
@@ -59,11 +62,13 @@ function RecordInput({
   value,
   preset,
   onChange,
-  children,
+  isItem,
   ...context
-}: ValueProps & { type: { name: string }; children?: ComponentChildren }): VNode {
+}: ValueProps & { type: { name: string } }): VNode {
   const [isOpen, setOpen] = useState(context.holders.length === 0 && type.name !== "Game");
-  const { fields } = named(context.schema.records, type.name);
+  const { fields } = named((context.asked ?? context.schema).records, type.name);
+  if (askedFields(fields, [...context.holders, type.name], context.schema).length === 0)
+    return isItem ? <p>{name}</p> : <></>;
   return (
     <details class="record" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{name}</summary>
@@ -77,7 +82,6 @@ function RecordInput({
           onChange={onChange}
         />
       )}
-      {children}
     </details>
   );
 }
@@ -100,6 +104,7 @@ function ListInput({
             {...context}
             name={`${name} ${index + 1}`}
             type={of}
+            isItem
             value={item}
             preset={undefined}
             onChange={(next) => onChange(items.with(index, next))}
@@ -168,6 +173,7 @@ function ValueInput(props: ValueProps): VNode {
       name={name}
       doc={doc}
       value={text}
+      problem={misfit(text, type, schema)}
       keypad={keypad}
       onChange={(typed) => onChange(typed === "" && type.kind === "optional" ? null : typed)}
     />
@@ -193,6 +199,7 @@ export function ValueForm({
           <ValueInput
             {...context}
             key={name}
+            isItem={false}
             name={words.name(name)}
             doc={doc}
             type={type}

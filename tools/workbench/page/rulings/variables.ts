@@ -8,7 +8,7 @@ import {
 } from "../../../../runtime/program/types.js";
 import { mainUnit } from "../../../../runtime/values/lengths.js";
 import type { Enquiry } from "../../engine/charts.js";
-import { askedFields } from "../../engine/form-values.js";
+import { askedFields, narrowed } from "../../engine/form-values.js";
 import type { Callable } from "../../engine/rulings.js";
 
 const DEEPEST = 3;
@@ -51,8 +51,8 @@ function rangeOf(type: Type, schema: Schema): string | undefined {
 }
 
 /** Each with the range that it starts with. */
-export function variables({ fields }: Callable, schema: Schema): Enquiry["axes"] {
-  return variablesIn(fields, schema).flatMap(({ path, type }) => {
+export function variables({ fields, using }: Callable, schema: Schema): Enquiry["axes"] {
+  return variablesIn(fields, narrowed(schema, using)).flatMap(({ path, type }) => {
     const range = rangeOf(type, schema);
     return range === undefined ? [] : [{ path, range }];
   });
