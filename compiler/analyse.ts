@@ -1,4 +1,7 @@
 import type { RuleFile } from "../grammar/ast.js";
+import { RuleError } from "../runtime/errors.js";
+import { LIMITS } from "../runtime/limits.js";
+import { asRuling } from "../runtime/meter.js";
 import type { Program } from "../runtime/program/program.js";
 import { Layers } from "./check/amendments/layers.js";
 import type { Observer } from "./check/observer.js";
@@ -23,13 +26,21 @@ export function analyse(entry: string, parseFile: ParseFile, observer?: Observer
   const loaded = { files, layers: new Layers(files), reporter };
   if (!complete) return loaded;
   try {
-    const ruleset = new Ruleset(new Symbols(files, loaded.layers, reporter), reporter, observer);
-    return { ...loaded, ruleset, program: checkProgram(ruleset) };
+    return asRuling("", () => {
+      const ruleset = new Ruleset(new Symbols(files, loaded.layers, reporter), reporter, observer);
+      return { ...loaded, ruleset, program: checkProgram(ruleset) };
+    });
   } catch (error) {
     const source = files[0]?.source;
+    if (source && error instanceof RuleError && error.code === "limit") {
+      reporter.report("too-large", reporter.reading ?? { source, start: 0, end: 0 }, {
+        what: `checking it takes more than ${LIMITS.steps} steps`,
+      });
+      return loaded;
+    }
     if (!(error instanceof RangeError) || !/stack/.test(error.message) || !source) throw error;
     const what = "definitions depend on one another in too long a chain";
-    reporter.report("too-deep", { source, start: 0, end: 0 }, { what });
+    reporter.report("too-deep", reporter.reading ?? { source, start: 0, end: 0 }, { what });
     return loaded;
   }
 }

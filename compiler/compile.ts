@@ -10,6 +10,8 @@ export interface Checked {
   readonly diagnostics: readonly Diagnostic[];
   /** Every file that was read, the entry first. */
   readonly files: readonly string[];
+  /** Their text, in the same order. */
+  readonly texts: readonly string[];
   /** The main files of the rulesets that this one builds on. */
   readonly bases: readonly string[];
   /** The files that are not theirs. */
@@ -23,6 +25,7 @@ export function checkRules(entry: string, read: ReadFile): Checked {
     ...(reporter.errors === 0 && program && { program: withSecretsMarked(program) }),
     diagnostics: reporter.diagnostics,
     files: files.map(({ source }) => source.path),
+    texts: files.map(({ source }) => source.text),
     bases: layers.bases,
     ownFiles: files
       .filter(({ source }) => layers.isOwn({ source, start: 0, end: 0 }))

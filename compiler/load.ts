@@ -1,6 +1,7 @@
 import type { RuleFile } from "../grammar/ast.js";
 import { parse } from "../grammar/parse.js";
 import { Source, type Span } from "../grammar/source.js";
+import { LIMITS } from "../runtime/limits.js";
 import type { Reporter } from "./diagnostics/reporter.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
@@ -9,8 +10,15 @@ export type ReadFile = (path: string) => string;
 /** Throws as ReadFile does. An editor gives the tree that it already has of a file that has not changed. */
 export type ParseFile = (path: string) => RuleFile;
 
+const TOO_LONG = `a ruleset may have up to ${LIMITS.rulesetLetters} letters`;
+
+export function parseWithinLimit(source: Source): RuleFile {
+  if (source.text.length > LIMITS.rulesetLetters) throw new Error(TOO_LONG);
+  return parse(source);
+}
+
 export function parsing(read: ReadFile): ParseFile {
-  return (path) => parse(new Source(path, read(path)));
+  return (path) => parseWithinLimit(new Source(path, read(path)));
 }
 
 function folderOf(path: string): string[] {
@@ -54,6 +62,7 @@ export interface LoadedFiles {
 export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporter): LoadedFiles {
   const files = new Map<string, RuleFile>();
   let complete = true;
+  let letters = 0;
   const load = (path: string, chain: readonly string[], usedAt: Span): void => {
     if (chain.includes(path)) {
       const ring = [...chain.slice(chain.indexOf(path)), path];
@@ -62,8 +71,15 @@ export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporte
       });
     }
     if (files.has(path)) return;
+    if (files.size >= LIMITS.files || letters > LIMITS.rulesetLetters) {
+      const what = files.size >= LIMITS.files ? `a ruleset may have up to ${LIMITS.files} files` : TOO_LONG;
+      if (complete) reporter.report("too-large", usedAt, { what });
+      return void (complete = false);
+    }
     let file: RuleFile;
     try {
+      // A stranger's ruleset must not be able to quote any other file in its errors.
+      if (chain.length > 0 && !/\.grog$/i.test(path)) throw new Error("only a .grog file can be used");
       file = parseFile(path);
     } catch (error) {
       complete = false;
@@ -74,6 +90,7 @@ export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporte
       });
     }
     files.set(path, file);
+    letters += file.source.text.length;
     for (const problem of file.problems) reporter.syntax(problem);
     for (const declaration of file.declarations) {
       if (declaration.kind === "use")

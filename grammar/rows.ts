@@ -19,5 +19,5 @@ export function isRuleLine({ cells }: Row): boolean {
 }
 
 export function isNotAllowed({ span }: Cell): boolean {
-  return /^(n\/a|not allowed)$/i.test(textOf(span));
+  return /^(n\/a|not\s+allowed)$/i.test(textOf(span));
 }

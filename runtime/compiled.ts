@@ -7,6 +7,7 @@ export type { GameOptions } from "./game/machine.js";
 export { playOut, type PlayOutOptions } from "./game/play-out.js";
 export type { GameResult } from "./game/victory.js";
 export { spread, type GameRules } from "./game/rules.js";
+export { asRuling, metered, spendAt } from "./meter.js";
 export * from "./primitives/index.js";
 export type { Heading, ModifiersHeading, TableHeading } from "./program/program.js";
 export type { LengthUnit, Schema } from "./program/types.js";

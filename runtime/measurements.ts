@@ -4,6 +4,7 @@ import type { Inputs } from "./inputs.js";
 import { asTyped, fillIn, type Label, type Phrase } from "./phrase.js";
 import { showLabels } from "./primitives/equality.js";
 import { holdsRecords, type Schema, type Type } from "./program/types.js";
+import { ambiguityIn } from "./values/numerals.js";
 import { expectation, readScalar, showInput } from "./values/scalars.js";
 import { isList, isObject, type RecordValue, type Value } from "./values/value.js";
 
@@ -75,7 +76,8 @@ export function readMeasurement(
   const negative =
     measurement.type.kind === "length" && readScalar(answer, measurement.type, schema) !== undefined;
   const wanted = negative ? "a length of 0 or more" : wantedOf(measurement, schema);
-  const message = `"${fillIn(measurement.prompt)}" needs ${wanted}, not ${Array.isArray(answer) ? answer.map(showInput).join(", ") : showInput(answer)}.`;
+  const cause = ambiguityIn(answer);
+  const message = `"${fillIn(measurement.prompt)}" needs ${wanted}, not ${Array.isArray(answer) ? answer.map(showInput).join(", ") : showInput(answer)}${cause ? `: ${cause}` : ""}.`;
   throw new RuleError("illegal-answer", message, site);
 }
 

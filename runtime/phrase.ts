@@ -23,3 +23,7 @@ export function asTyped(text: string): string {
     .toLowerCase()
     .replace(/[\s_]+/g, "_");
 }
+
+export function withoutAccents(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "");
+}

@@ -1,12 +1,16 @@
 import { isOnRealTable } from "./decisions.js";
-import { answersIt, concerns, takeMeasurement, type Measurement, type Remembered } from "./measurements.js";
 import { RuleError, type Site } from "./errors.js";
 import { ReadyInputs, type InputOptions, type Inputs } from "./inputs.js";
 import { LIMITS } from "./limits.js";
+import { answersIt, concerns, takeMeasurement, type Measurement, type Remembered } from "./measurements.js";
+import { beginCount, countRound, endCount, spend } from "./meter.js";
 import type { Label, Phrase } from "./phrase.js";
 import type { Schema, Type } from "./program/types.js";
 import type { Tracer } from "./trace/tracer.js";
 import type { Value } from "./values/value.js";
+
+const FEW_DICE = 4;
+export const STEPS_FOR_DIE = 4;
 
 export function tooDeep(site: Site): RuleError {
   return new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
@@ -25,7 +29,6 @@ export class Referee {
   private readonly journal = new Array<unknown>(48).fill(null);
   private journalLength = 0;
   private open = 0;
-  private rounds = 0;
   private depth = 0;
 
   constructor(
@@ -35,13 +38,13 @@ export class Referee {
 
   /** Starts a step that may be taken back. Every `begin` is matched by an `end`. */
   begin(): number {
-    if (this.open++ === 0) this.journalLength = this.rounds = this.depth = 0;
+    beginCount();
+    if (this.open++ === 0) this.journalLength = this.depth = 0;
     return this.journalLength;
   }
 
-  /** Within one `begin`, gives a further step its own allowance of loops and its own mark. */
-  nextStep(): number {
-    this.rounds = 0;
+  /** Within one `begin`, the mark of a further step. */
+  get mark(): number {
     return this.journalLength;
   }
 
@@ -53,6 +56,7 @@ export class Referee {
 
   end(): void {
     this.open--;
+    endCount();
   }
 
   rollBack(mark: number): void {
@@ -96,13 +100,8 @@ export class Referee {
   }
 
   /** Called once for each time round a loop. */
-  round(site: Site): void {
-    if (++this.rounds <= LIMITS.loopRounds) return;
-    throw new RuleError(
-      "limit",
-      `This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`,
-      site,
-    );
+  round(site: Site, steps = 0): void {
+    countRound(site, steps);
   }
 
   /** Called on the way into a rule that can call itself, and `ascend` on the way out. */
@@ -120,6 +119,7 @@ export class Referee {
   /** The total of plain dice. */
   roll(count: number, sides: number, site: Site): number {
     let total = 0;
+    if (count > FEW_DICE) spend(count * STEPS_FOR_DIE);
     for (let left = count; left > 0; left--) total += this.inputs.die(sides, left, site);
     return total;
   }

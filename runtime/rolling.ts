@@ -1,8 +1,9 @@
 import type { Site } from "./errors.js";
-import { separately } from "./primitives/dice.js";
+import { spend } from "./meter.js";
+import { countDice, separately } from "./primitives/dice.js";
 import { sum } from "./primitives/lists.js";
 import { add } from "./primitives/numbers.js";
-import type { Referee } from "./referee.js";
+import { STEPS_FOR_DIE, type Referee } from "./referee.js";
 import type { Dice, DiceGroup, Faces } from "./values/value.js";
 
 export interface RolledDie {
@@ -36,6 +37,8 @@ function throwGroup(group: DiceGroup, referee: Referee, site: Site): RolledDie[]
 
 /** Rolls, and gives the scores that count, highest first. `seen` receives every die in the order drawn. */
 function scores(dice: Dice, referee: Referee, site: Site, seen?: RolledDie[]): number[] {
+  // These are kept and sorted, and an explained ruling holds on to them.
+  spend(countDice(dice) * STEPS_FOR_DIE * (seen ? 16 : 4));
   const thrown = dice.groups.flatMap((group) => throwGroup(group, referee, site));
   const counted = thrown.filter((die) => !die.setAside).sort((left, right) => right.score - left.score);
   if (dice.keep) {
@@ -82,6 +85,7 @@ export function rollCount(
   const plain = !seen && plainGroup(separately(dice, site));
   if (!plain) return rollPool(dice, referee, site, seen).filter((score) => reaches(score, low, high)).length;
   let successes = 0;
+  spend(plain.count * STEPS_FOR_DIE);
   for (let left = plain.count; left > 0; left--) {
     if (reaches(referee.inputs.die(plain.sides, left, site), low, high)) successes++;
   }

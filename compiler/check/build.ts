@@ -1,4 +1,5 @@
 import { RuleError, type Site } from "../../runtime/errors.js";
+import { isOutOfSteps } from "../../runtime/meter.js";
 import { primitive, type PrimitiveName } from "../../runtime/primitives/table.js";
 import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
 import { GAME_TYPE, type Type } from "../../runtime/program/types.js";
@@ -50,7 +51,7 @@ export function tryNow(name: PrimitiveName, operands: readonly Expression[]): Va
   try {
     return primitive(name)(...operands.map(({ value }) => value), "");
   } catch (error) {
-    if (error instanceof RuleError) return error;
+    if (error instanceof RuleError && !isOutOfSteps(error)) return error;
     throw error;
   }
 }

@@ -2,14 +2,15 @@ import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
+import { copy } from "../../runtime/values/value.js";
 import { counted } from "../diagnostics/entry.js";
-import * as build from "./build.js";
 import { builtIns, callBuiltIn } from "./built-ins.js";
 import { coerce, mismatch } from "./coerce.js";
 import { check } from "./expressions.js";
 import { defaultOf, fieldsOf, hasRole, recordNames, type TypedSlot } from "./records.js";
 import { parametersOf, resultOf } from "./rules.js";
 import type { Scope } from "./scope.js";
+import * as build from "./build.js";
 
 /** `checked` is set when the value has been read already. */
 export type Given = ast.Argument & { readonly checked?: Expression };
@@ -147,6 +148,8 @@ export function bindArguments(
     const slot = slots[index] as TypedSlot;
     const preset = value ? null : defaultOf(owner, slot, scope.ruleset);
     if (preset === undefined && slot.type.kind !== "unknown") missing.push(slot.name);
+    // It is written out at each use.
+    copy(preset);
     const usable = preset !== undefined && (preset !== null || slot.type.kind === "optional");
     return value ?? (usable ? build.literal(preset, slot.type) : build.BROKEN);
   });

@@ -1,10 +1,10 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
+import { spend } from "../../runtime/meter.js";
 import type { Shape } from "../../runtime/primitives/equality.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import { asFraction, badOperands, type Operand } from "./arithmetic.js";
-import * as build from "./build.js";
 import { coerce } from "./coerce.js";
 import { check } from "./expressions.js";
 import { requireList } from "./lists.js";
@@ -15,10 +15,12 @@ import { fieldsOf, roleOf } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Scope } from "./scope.js";
 import { isNumber, ladderOf, unify } from "./types.js";
+import * as build from "./build.js";
 
 const ORDERINGS = { "<": "below", "<=": "atMost", ">": "above", ">=": "atLeast" } as const;
 
 function shape(type: Type, ruleset: Ruleset, within: readonly string[]): Shape {
+  spend(100);
   if (type.kind === "optional") return shape(type.of, ruleset, within);
   if (type.kind === "list") return [shape(type.of, ruleset, within)];
   if (type.kind === "dice" || type.kind === "base") return "data";

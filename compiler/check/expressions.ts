@@ -18,6 +18,7 @@ import { withoutNone } from "./types.js";
 
 /** Types an expression and lowers it. `expected` only guides the reading of names; `checkAs` enforces it. */
 export function check(node: ast.Expression, scope: Scope, expected?: Type): Expression {
+  scope.ruleset.read(node.span);
   const value = lower(node, scope, expected);
   scope.ruleset.observer?.value(node, value, scope, expected);
   return value;

@@ -1,11 +1,12 @@
 import type * as ast from "../../grammar/ast.js";
 import { RuleError } from "../../runtime/errors.js";
 import { Interpreter } from "../../runtime/interpreter/interpreter.js";
+import { isOutOfSteps, spend } from "../../runtime/meter.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Constant, Rule } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
 import { createReferee } from "../../runtime/referee.js";
-import type { Value } from "../../runtime/values/value.js";
+import { copy, type Value } from "../../runtime/values/value.js";
 import { BROKEN, isBroken, isLiteral } from "./build.js";
 import { citationsOf } from "./citations.js";
 import { check, checkAs } from "./expressions.js";
@@ -23,6 +24,7 @@ function evaluate(
   ruleset: Ruleset,
 ): Value | undefined {
   if (isLiteral(expression)) return expression === BROKEN ? undefined : expression.value;
+  spend(10 * (ruleset.kinds.size + recordNames(ruleset).length));
   const word = (text: string): ast.Word => ({ text, span: node.span });
   const interpreter = new Interpreter({
     rule: (name) => ruleset.formulas.get(name) ?? (checkedRule(word(name), ruleset) as Rule),
@@ -39,9 +41,10 @@ function evaluate(
   if (effects.has("readsGame") || effects.has("measures"))
     return void ruleset.report("not-fixed", node.span, { what });
   try {
-    return interpreter.evaluate(expression, createReferee({ dice: [] }));
+    // The copy counts its parts, and so refuses a value that only seems small because they are shared.
+    return copy(interpreter.evaluate(expression, createReferee({ dice: [] })));
   } catch (error) {
-    if (!(error instanceof RuleError)) throw error;
+    if (!(error instanceof RuleError) || isOutOfSteps(error)) throw error;
     return void ruleset.report("bad-value", node.span, { message: error.message });
   }
 }

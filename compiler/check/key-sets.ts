@@ -1,3 +1,4 @@
+import { spend } from "../../runtime/meter.js";
 import type { Interval, KeySet } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
 import { showLength } from "../../runtime/values/lengths.js";
@@ -24,6 +25,7 @@ export function isEmpty({ values, intervals }: KeySet): boolean {
 
 export function union(sets: readonly KeySet[]): KeySet {
   const intervals: Interval[] = [];
+  spend(20 * sets.length);
   for (const next of sets.flatMap((set) => set.intervals).sort((a, b) => (lowOf(a) < lowOf(b) ? -1 : 1))) {
     const last = intervals.at(-1);
     if (!last || lowOf(next) > highOf(last) + 1) intervals.push(next);
@@ -33,6 +35,11 @@ export function union(sets: readonly KeySet[]): KeySet {
 }
 
 export function intersect(left: KeySet, right: KeySet): KeySet {
+  spend(
+    30 +
+      4 * left.intervals.length * right.intervals.length +
+      ((left.values.length * right.values.length) >> 3),
+  );
   const overlaps = left.intervals.flatMap((a) =>
     right.intervals.flatMap(
       (b) => between(Math.max(lowOf(a), lowOf(b)), Math.min(highOf(a), highOf(b))).intervals,

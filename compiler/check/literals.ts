@@ -2,16 +2,12 @@ import type * as ast from "../../grammar/ast.js";
 import { fractionOf } from "../../runtime/primitives/fractions.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { LengthUnit } from "../../runtime/program/types.js";
-import { STANDARD_UNITS, unitNamed } from "../../runtime/values/lengths.js";
+import { lengthOf, STANDARD_UNITS, unitNamed } from "../../runtime/values/lengths.js";
+import { termsOfNumeral } from "../../runtime/values/numerals.js";
 import { BROKEN, FRACTION, INTEGER, LENGTH, literal } from "./build.js";
 import { fixedValue } from "./fixed.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Scope } from "./scope.js";
-
-function exactly(digits: string): [numerator: bigint, denominator: bigint] {
-  const [whole = "", decimals = ""] = digits.split(".");
-  return [BigInt(whole + decimals), 10n ** BigInt(decimals.length)];
-}
 
 function tooLarge({ span }: ast.Node, ruleset: Ruleset): Expression {
   return ruleset.report("bad-value", span, {
@@ -20,7 +16,7 @@ function tooLarge({ span }: ast.Node, ruleset: Ruleset): Expression {
 }
 
 export function numberLiteral(node: ast.ExpressionOf<"number">, ruleset: Ruleset): Expression {
-  if (node.digits.includes(".")) return literal(fractionOf(...exactly(node.digits)), FRACTION);
+  if (node.digits.includes(".")) return literal(fractionOf(...termsOfNumeral(node.digits)), FRACTION);
   return Number.isSafeInteger(Number(node.digits))
     ? literal(Number(node.digits), INTEGER)
     : tooLarge(node, ruleset);
@@ -33,7 +29,10 @@ export function fractionLiteral({
   right,
 }: ast.ExpressionOf<"binary">): Expression | undefined {
   if (operator !== "/" || left.kind !== "number" || right.kind !== "number") return undefined;
-  const [[top, topScale], [bottom, bottomScale]] = [exactly(left.digits), exactly(right.digits)];
+  const [[top, topScale], [bottom, bottomScale]] = [
+    termsOfNumeral(left.digits),
+    termsOfNumeral(right.digits),
+  ];
   return bottom === 0n ? undefined : literal(fractionOf(top * bottomScale, bottom * topScale), FRACTION);
 }
 
@@ -65,10 +64,10 @@ export function lengthLiteral(node: ast.ExpressionOf<"length">, scope: Scope): E
   const { ruleset } = scope;
   const unit = lengthUnit(node.unit, ruleset);
   if (!unit) return BROKEN;
-  const [numerator, denominator] = exactly(node.digits);
+  const [numerator, denominator] = termsOfNumeral(node.digits);
   // Neither examples nor a zero say which unit the players think in.
   ruleset.countUse(unit, scope.servesExamples || numerator === 0n ? 0 : 1);
-  const length = Number((2n * numerator * BigInt(unit.micrometres) + denominator) / (2n * denominator));
+  const length = lengthOf(numerator, denominator, unit);
   return Number.isSafeInteger(length) ? literal(length, LENGTH) : tooLarge(node, ruleset);
 }
 

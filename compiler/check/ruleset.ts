@@ -1,6 +1,7 @@
 import type { Word } from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import type { Span } from "../../grammar/source.js";
+import { spend } from "../../runtime/meter.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Rule } from "../../runtime/program/program.js";
 import type { Kind, LengthUnit } from "../../runtime/program/types.js";
@@ -10,6 +11,8 @@ import { suggest, type Reporter } from "../diagnostics/reporter.js";
 import { BROKEN } from "./build.js";
 import type { Observer } from "./observer.js";
 import type { Symbols } from "./symbols.js";
+
+const STEPS_TO_CHECK = 150;
 
 /** The state of one check: what is declared, what has been worked out so far, and what is wrong. */
 export class Ruleset {
@@ -40,6 +43,12 @@ export class Ruleset {
       { name, members: members.map(({ text }) => text), ladder: kind === "ladder", ...documented(span) },
     ]);
     this.kinds = new Map(kinds);
+  }
+
+  /** Counts the work of checking one more piece of text. */
+  read(span: Span): void {
+    this.reporter.reading = span;
+    spend(STEPS_TO_CHECK);
   }
 
   /** Gives a broken expression, which fits anywhere and so causes no more errors. */

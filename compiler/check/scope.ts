@@ -1,6 +1,7 @@
 import type { Word } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
 import type { Site } from "../../runtime/errors.js";
+import { spend } from "../../runtime/meter.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
 import type { Ruleset } from "./ruleset.js";
@@ -68,7 +69,10 @@ export class Scope {
 
   fresh(wanted: string): string {
     let name = wanted;
-    for (let suffix = 2; this.owner.taken.has(name); suffix++) name = `${wanted}_${suffix}`;
+    for (let suffix = 2; this.owner.taken.has(name); suffix++) {
+      spend(10);
+      name = `${wanted}_${suffix}`;
+    }
     this.owner.taken.add(name);
     return name;
   }

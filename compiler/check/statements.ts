@@ -42,6 +42,7 @@ export function checkBlock(nodes: readonly ast.Statement[], scope: Scope): Block
   const block: Statement[] = [];
   let state: "live" | "ended" | "reported" = "live";
   for (const node of nodes) {
+    scope.ruleset.read(node.span);
     const lowered = checkStatement(node, scope);
     if (state === "live") {
       block.push(...lowered);

@@ -33,6 +33,8 @@ export const DECLARATION_WORDS = [
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
+  if (found === "`") return "Take out the ``` lines. They belong to Markdown.";
+  if (found === "if" && expected === "a value") return "Here, an if ... then ... else goes in brackets.";
   if (expected === "a declaration" && found !== ",")
     return didYouMean(suggestion) ?? `A declaration starts with ${listed(DECLARATION_WORDS, "or")}.`;
   if (expected === "a row that starts with |")
@@ -83,6 +85,13 @@ export const FILES_AND_NAMES = {
     `This is nested too deeply: ${what}.`,
     "Break it into smaller rules.",
   ]),
+  "too-large": error(
+    "A ruleset is past a limit on its size, or on the work of checking it.",
+    ({ what }: { what: string }) => [
+      `This is too large: ${what}.`,
+      "Look for rules or values that are built on one another many times over.",
+    ],
+  ),
   "unreadable-file": error(
     "A rule file cannot be read.",
     ({ path, reason, used }: { path: string; reason: string; used: boolean }) => [

@@ -1,6 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import type { SyntaxProblem } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
+import { spend } from "../../runtime/meter.js";
+import { withoutAccents } from "../../runtime/phrase.js";
 import { CATALOGUE, type DetailsOf, type DiagnosticCode } from "./catalogue.js";
 import type { CatalogueEntry, Severity } from "./entry.js";
 import { DECLARATION_WORDS } from "./files-and-names.js";
@@ -25,18 +27,24 @@ export interface Finding {
   readonly details: unknown;
 }
 
+const MOST_DIAGNOSTICS = 500;
+
 export class Reporter {
   errors = 0;
+  /** Where the checker has got to, for an error that stops it. */
+  reading: Span | undefined;
   private readonly found = new Map<string, Finding>();
 
   report<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): void {
     const { source, start, end } = span;
     const { severity, advise } = CATALOGUE[code] as CatalogueEntry<DetailsOf<Code>>;
+    if (severity === "error") this.errors++;
+    // The first error always finds room, so that a failed check says why.
+    if (this.found.size >= MOST_DIAGNOSTICS && (severity !== "error" || this.errors > 1)) return;
     const [message, hint] = advise(details);
     const { line, column } = source.position(start);
     const excerpt = source.lineText(line);
     const length = Math.max(1, Math.min(end - start, excerpt.length - column + 1));
-    if (severity === "error") this.errors++;
     // A phase is checked at each use, and must be reported once.
     const key = `${source.path}:${start}:${message}`;
     const diagnostic = {
@@ -76,14 +84,18 @@ export class Reporter {
   }
 }
 
+const LONGEST_SLIP = 500;
+
 /** The known name that `name` is most likely a slip for. Case and accents count for nothing. */
 export function suggest(name: string, known: Iterable<string>): string | undefined {
-  const bare = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = (text: string): string => withoutAccents(text).toLowerCase();
   const wanted = bare(name);
   const letters = (text: string): string => [...text].sort().join("");
   let best: string | undefined;
   let bestScore = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const candidate of known) {
+    spend(30 + candidate.length);
+    if (Math.abs(candidate.length - name.length) > bestScore + 2 || wanted.length > LONGEST_SLIP) continue;
     const other = bare(candidate);
     const edits = distance(wanted, other);
     // Two letters swapped are one slip.

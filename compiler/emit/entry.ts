@@ -48,7 +48,12 @@ function wrapper(rule: Rule, file: ModuleFile): FunctionDeclarationStructure {
   const name = file.plan.names.rule(heading.name);
   const withReferee = file.plan.needsReferee(heading.name);
   const { parameters, operands } = signatureOf(rule, withReferee, writer);
-  const call = `return ${file.through(rule.kind === "table" ? "tables" : "rules", name)}(${operands.join(", ")});`;
+  const direct = `${file.through(rule.kind === "table" ? "tables" : "rules", name)}(${operands.join(", ")})`;
+  // A referee keeps the count of steps itself.
+  const isCounted = !withReferee && file.plan.countsSteps(heading.name);
+  const call = isCounted
+    ? `return ${file.grog("asRuling")}(${quote(heading.site)}, () => ${direct});`
+    : `return ${direct};`;
   const [mark, error] = [writer.spare("mark"), writer.spare("error")];
   const atomic = `const ${mark} = referee.begin();\ntry {\n${call}\n} catch (${error}) {\nreferee.rollBack(${mark});\nthrow ${error};\n} finally {\nreferee.end();\n}`;
   const docs = docsOf(doc, heading.citations);

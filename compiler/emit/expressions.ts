@@ -61,7 +61,8 @@ export function expression(node: Expression, writer: FunctionWriter): string {
     case "bind":
       return `${lambda(node.within, node.value.type, writer)}(${expression(node.value, writer)})`;
     case "query": {
-      const [from, each] = [typed(node.from, writer), lambda(node.each, itemOf(node.from.type), writer)];
+      const from = `${file.grog("metered")}(${typed(node.from, writer)}, ${file.plan.weights.of(node.each)})`;
+      const each = lambda(node.each, itemOf(node.from.type), writer);
       return node.operation === "sortBy"
         ? `${file.grog("sortBy")}(${from}, ${each})`
         : `${from}.${node.operation}(${each})`;

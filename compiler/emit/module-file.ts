@@ -8,8 +8,9 @@ import {
 import type { Citation } from "../../runtime/program/code.js";
 import { Effects } from "../../runtime/program/effects.js";
 import type { Program, Rule } from "../../runtime/program/program.js";
+import { StepWeights } from "../../runtime/program/step-weights.js";
 import { named, type Type } from "../../runtime/program/types.js";
-import { walk } from "../../runtime/program/walk.js";
+import { contains, walk, type CodeNode } from "../../runtime/program/walk.js";
 import { showDice } from "../../runtime/values/dice-text.js";
 import type { Dice, RecordValue, Value } from "../../runtime/values/value.js";
 import { CITATION_LABELS } from "../check/citations.js";
@@ -21,6 +22,7 @@ export class ModulePlan {
   readonly names: Names;
   readonly effects: Effects;
   readonly bounds: Bounds;
+  readonly weights: StepWeights;
   /** The tables that some rule asks `allowed` of. */
   readonly testedTables = new Set<string>();
   private readonly rules: ReadonlyMap<string, Rule>;
@@ -29,6 +31,7 @@ export class ModulePlan {
     this.rules = new Map(program.rules.map((rule) => [rule.heading.name, rule]));
     this.names = new Names(program);
     this.effects = new Effects((name) => this.rules.get(name));
+    this.weights = new StepWeights((name) => this.rule(name));
     this.bounds = new Bounds(program, (name) => this.rule(name));
     walk(
       [program.rules, program.sequence?.body],
@@ -38,6 +41,14 @@ export class ModulePlan {
 
   rule(name: string): Rule {
     return this.rules.get(name) as Rule;
+  }
+
+  /** Whether a rule may add to the count of steps. One that does not is small, and needs no count kept. */
+  countsSteps(name: string): boolean {
+    const rules = [name, ...this.effects.calledBy(name)];
+    const isWork = (node: CodeNode): boolean =>
+      node.kind === "primitive" && ["list", "fraction", "text"].includes(node.type.kind);
+    return rules.some((each) => this.weights.onEntry(each) > 0 || contains(this.rule(each), isWork));
   }
 
   /** A rule that only works a value out from its operands takes no referee. */
@@ -62,7 +73,7 @@ export function access(owner: string, field: string): string {
 export function inComment(text: string): string {
   return text
     .replaceAll("*/", "*\\/")
-    .replace(/[\r\n\u2028\u2029]+/g, " ")
+    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, " ")
     .replaceAll("@", "\\@");
 }
 

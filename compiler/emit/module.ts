@@ -13,8 +13,12 @@ import { emitExplainedRules, emitPlainRules } from "./rules.js";
 import { emitTables } from "./tables.js";
 import { emitSchema, emitTypes } from "./types.js";
 
-/** The TypeScript files of a program's module, by name, not yet laid out for people to read. */
-export function emitFiles(program: Program, only?: readonly FileName[]): Map<string, string> {
+/** The TypeScript files of a program's module, by name, not yet laid out for people to read. Its saves carry `packedText`. */
+export function emitFiles(
+  program: Program,
+  only?: readonly FileName[],
+  packedText?: string,
+): Map<string, string> {
   const plan = new ModulePlan(program);
   const { sequence } = program;
   const writers: [FileName, (file: ModuleFile) => void][] = [
@@ -26,7 +30,7 @@ export function emitFiles(program: Program, only?: readonly FileName[]): Map<str
     ["index", emitEntry],
     ["odds", emitOdds],
   ];
-  if (sequence) writers.push(["play", (file): void => emitPlay(sequence, file)]);
+  if (sequence) writers.push(["play", (file): void => emitPlay(sequence, packedText, file)]);
   const project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true });
   const files = new Map<string, string>();
   for (const [name, write] of writers.filter(([file]) => only?.includes(file) ?? true)) {

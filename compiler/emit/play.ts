@@ -73,7 +73,11 @@ function action({ name, allowed, choices, open }: Action, explains: boolean, fil
   return `{ name: ${quote(name)}, parameters: ${quote(parameters)}, choices: [${choices.map(plain).join(", ")}], open: ${quote(open)}, allowed: ${plain(allowed)}, perform: ${perform}, refuse: ${plain(name)} }`;
 }
 
-export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void {
+export function emitPlay(
+  { variables, body }: Sequence,
+  packedText: string | undefined,
+  file: ModuleFile,
+): void {
   const properties = variables.map(({ name, type }) => ({ name: keyOf(name), type: file.type(type) }));
   file.add({
     kind: StructureKind.Interface,
@@ -90,6 +94,7 @@ export function emitPlay({ variables, body }: Sequence, file: ModuleFile): void 
     const parts = [
       `title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, explains: ${explains}, schema: ${file.use("schema", "schema")}`,
       ...(explains ? ["plain: plainGameRules"] : []),
+      ...(explains && packedText !== undefined ? [`text: ${quote(packedText)}`] : []),
       `victory: ${victory(program.victory, file)}`,
       `sequence: [${body.map((node) => flow(node, explains, file)).join(",\n")}]`,
       `actions: [${program.actions.map((each) => action(each, explains, file)).join(",\n")}]`,

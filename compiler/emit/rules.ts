@@ -16,6 +16,7 @@ export function functionFor(
   body: () => string,
 ): FunctionDeclarationStructure {
   const { file } = writer;
+  const steps = file.plan.weights.onEntry(heading.name);
   return {
     kind: StructureKind.Function,
     isExported: true,
@@ -23,7 +24,7 @@ export function functionFor(
     name: file.plan.names.rule(heading.name),
     parameters: writer.parameters(heading.parameters, withReferee),
     returnType: file.type(heading.returns),
-    statements: body(),
+    statements: (steps > 0 ? `${file.grog("spendAt")}(${steps}, ${quote(heading.site)});\n` : "") + body(),
   };
 }
 

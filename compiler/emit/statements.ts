@@ -104,7 +104,9 @@ function branch({ condition, then, otherwise }: StatementOf<"if">, writer: Funct
 
 function loop(node: StatementOf<"while" | "for" | "count">, writer: FunctionWriter): string {
   const code = (value: Expression): string => expression(value, writer);
-  const body = (): string => `{\nreferee.round(${quote(node.site)});\n${block(node.body, writer)}\n}`;
+  const steps = writer.file.plan.weights.ofRound(node);
+  const body = (): string =>
+    `{\nreferee.round(${quote(node.site)}${steps > 0 ? `, ${steps}` : ""});\n${block(node.body, writer)}\n}`;
   if (node.kind === "while") {
     const whole = `while (${code(node.condition)}) ${writer.narrowing.under(node.condition, true, body)}`;
     writer.narrowing.fromNowOn(node.condition);

@@ -1,7 +1,7 @@
 // How much of a straight line lies in a shape.
-import { between, direction, bearing, offset, span, type Point } from "./angles.js";
-import { encloses, fromSegment, leftOf, pointAt, shapeOf, sideCount, TOUCH } from "./shapes.js";
-import type { Shape } from "./shapes.js";
+import { spend } from "../meter.js";
+import { bearing, between, direction, offset, span, type Point } from "./angles.js";
+import { encloses, fromSegment, leftOf, pointAt, shapeOf, sideCount, TOUCH, type Shape } from "./shapes.js";
 
 /** A part of a line, as shares of its length. */
 export type Stretch = readonly [from: number, to: number];
@@ -21,6 +21,7 @@ function inDisc(from: Point, to: Point, centre: Point, radius: number): readonly
 /** The shares of a line at which it meets the sides of a shape. */
 export function meetings(from: Point, to: Point, shape: Shape): number[] {
   const shares: number[] = [];
+  spend(4 * shape.points.length);
   for (let side = sideCount(shape) - 1; side >= 0; side--) {
     const start = pointAt(shape, side);
     const end = pointAt(shape, side + 1);
@@ -72,6 +73,7 @@ function stripsOf(line: Shape): Shape[] {
 }
 
 export function stretchesIn(from: Point, to: Point, shape: Shape): readonly Stretch[] {
+  spend(2);
   if (fromSegment(shape, from, to) >= shape.reach || span(from, to) === 0) return NONE;
   if (shape.filled) return inPolygon(from, to, shape);
   const stretches: Stretch[] = [];

@@ -1,5 +1,6 @@
 // Whether a move can be made, and where it ends. No move leaves bases overlapping or off the table.
 import { RuleError, type Site } from "../errors.js";
+import { metered } from "../meter.js";
 import { isList, type Base, type Position } from "../values/value.js";
 import { direction, offset, span, turnBetween } from "./angles.js";
 import { distanceApart, rounded } from "./measures.js";
@@ -14,8 +15,12 @@ import {
   requireStanding,
   shapesOf,
   standing,
+  type Battlefield,
+  type Model,
+  type Models,
+  type Standing,
+  type Thing,
 } from "./things.js";
-import type { Battlefield, Model, Models, Standing, Thing } from "./things.js";
 
 /** Well under the micrometre that results are rounded to, and well over the noise of arithmetic. */
 const HAIR = 0.001;
@@ -181,7 +186,7 @@ export function endOfMove(
 
 function gather(thing: Models, found: Model[]): Model[] {
   if (!isList(thing)) found.push(thing as Model);
-  else for (const part of thing as readonly Models[]) gather(part, found);
+  else for (const part of metered(thing as readonly Models[], 1)) gather(part, found);
   return found;
 }
 

@@ -1,6 +1,7 @@
 // Positions worked out from others. Each says where the first model of a thing would be.
 import { RuleError, type Site } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { metered } from "../meter.js";
 import type { Base, Position } from "../values/value.js";
 import { bearing, between, direction, normalised, offset, span, type Point } from "./angles.js";
 import { edgeOf, middleOf, outward } from "./measures.js";
@@ -179,7 +180,7 @@ export function spotsIn(area: readonly Position[], spacing: number, site: Site):
     return Array.from({ length: count }, (_, index) => low + ((high - low) * (index + 0.5)) / count);
   };
   const columns = lines(area.map(({ x }) => x));
-  return lines(area.map(({ y }) => y))
+  return metered(lines(area.map(({ y }) => y)), 20 * columns.length)
     .flatMap((y) => columns.map((x) => placed({ x, y }, null)))
     .filter((spot) => encloses(drawn(area, true), spot));
 }

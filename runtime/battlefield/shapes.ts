@@ -1,3 +1,4 @@
+import { spend } from "../meter.js";
 import { span, type Point } from "./angles.js";
 
 /** Bases this close touch, and may sink this far into one another: a position in a file is only good to a micrometre. */
@@ -17,6 +18,7 @@ export function disc(centre: Point, radius: number): Shape {
 
 export function shapeOf(points: readonly Point[], filled: boolean, radius = 0): Shape {
   const centre = { x: 0, y: 0 };
+  spend(4 * points.length);
   for (const { x, y } of points) {
     centre.x += x / points.length;
     centre.y += y / points.length;
@@ -67,6 +69,7 @@ function cut(a: Point, b: Point, c: Point, d: Point): boolean {
 export function encloses(shape: Shape, { x, y }: Point): boolean {
   if (!shape.filled) return false;
   let inside = false;
+  spend(shape.points.length);
   for (let index = 0; index < shape.points.length; index++) {
     const from = pointAt(shape, index);
     const to = pointAt(shape, index + 1);
@@ -79,6 +82,7 @@ export function encloses(shape: Shape, { x, y }: Point): boolean {
 /** The distance between the lines that two shapes are drawn around. */
 export function outlineGap(one: Shape, other: Shape): number {
   let least = Infinity;
+  spend(4 * one.points.length * other.points.length);
   for (let ours = sideCount(one) - 1; ours >= 0; ours--) {
     const a = pointAt(one, ours);
     const b = pointAt(one, ours + 1);
@@ -108,6 +112,7 @@ export function gap(one: Shape, other: Shape): number {
 
 /** A quick lower bound on `gap`. */
 export function leastGap(one: Shape, other: Shape): number {
+  spend(1);
   return span(one, other) - one.reach - other.reach;
 }
 

@@ -1,4 +1,5 @@
 import { RuleError, type Site } from "../errors.js";
+import { metered } from "../meter.js";
 import { isList, type Base, type Position } from "../values/value.js";
 import { direction, offset, type Point } from "./angles.js";
 import { disc, shapeOf, type Shape } from "./shapes.js";
@@ -43,7 +44,7 @@ const isMany = isList as (thing: Thing) => thing is readonly Thing[];
 
 /** The models that are on the table. A bare position, or the middle of a piece of terrain, counts as a model with no size. */
 export function standing(thing: Thing, found: Standing[] = []): Standing[] {
-  if (isMany(thing)) for (const part of thing) standing(part, found);
+  if (isMany(thing)) for (const part of metered(thing, 1)) standing(part, found);
   else if ("base" in thing) {
     if (thing.position) found.push(thing as Standing);
   } else if ("x" in thing) found.push({ name: "", base: NO_BASE, position: thing });
@@ -121,7 +122,7 @@ export function featuresOf({ terrain = [] }: Battlefield): readonly Feature[] {
 }
 
 export function shapesOf(thing: Thing, found: Shape[] = []): Shape[] {
-  if (isMany(thing)) for (const part of thing) shapesOf(part, found);
+  if (isMany(thing)) for (const part of metered(thing, 1)) shapesOf(part, found);
   else if ("base" in thing) {
     if (thing.position) found.push(footprint(thing.base, thing.position));
   } else if ("x" in thing) found.push(disc(thing, 0));
@@ -131,7 +132,7 @@ export function shapesOf(thing: Thing, found: Shape[] = []): Shape[] {
 
 /** Rules out most models on a table without drawing their bases. False means only that it may be within `distance`. */
 export function isBeyond(thing: Thing, circle: Shape, distance: number): boolean {
-  if (isMany(thing)) return thing.every((part) => isBeyond(part, circle, distance));
+  if (isMany(thing)) return metered(thing, 1).every((part) => isBeyond(part, circle, distance));
   if (!("base" in thing)) return false;
   const { base, position } = thing;
   if (!position) return true;

@@ -1,7 +1,9 @@
+import type { Choice } from "../decisions.js";
 import { RuleError } from "../errors.js";
 import { rollDie, seededGenerator } from "../seeded.js";
-import type { Choice } from "../decisions.js";
+import type { TraceEntry } from "../trace/entries.js";
 import type { ActionDecision, Answer, Picker } from "./decision.js";
+import type { GameEvent } from "./events.js";
 import type { View } from "./view.js";
 
 /** Answers a player's actions and choices. Measurements and the players' own dice are not a bot's to give. */
@@ -14,14 +16,44 @@ const BOT_STREAM = 1;
 export const MOST_REFUSALS = 200;
 
 /** Answers from bots alone, after which a game is taken never to end. */
-export const MOST_BOT_ANSWERS = 200_000;
+const MOST_BOT_ANSWERS = 20_000;
 
-export function endless(): RuleError {
-  return new RuleError(
-    "limit",
-    `The bots have given ${MOST_BOT_ANSWERS} answers and the game has not ended. Give it a turn limit.`,
-    "",
+/** Lines of rulings from bots alone. An endless game of long rulings would fill the memory before it ran out of answers. */
+const MOST_BOT_LINES = 1_000_000;
+
+const linesIn = (trace: readonly TraceEntry[]): number =>
+  trace.reduce(
+    (lines, entry) =>
+      lines +
+      (entry.kind === "rule"
+        ? 1 + linesIn(entry.steps)
+        : entry.kind === "roll"
+          ? 1 + entry.thrown.length / 4
+          : 1),
+    0,
   );
+
+/** Stops a game that bots would play for ever. */
+export class BotRun {
+  private answers = 0;
+  private lines = 0;
+
+  countAnswer(): void {
+    if (++this.answers > MOST_BOT_ANSWERS) this.stop(`given ${MOST_BOT_ANSWERS} answers`);
+  }
+
+  countEvent(event: GameEvent): void {
+    if ("trace" in event && (this.lines += linesIn(event.trace)) > MOST_BOT_LINES)
+      this.stop(`filled ${MOST_BOT_LINES} lines of the log`);
+  }
+
+  private stop(how: string): never {
+    throw new RuleError(
+      "limit",
+      `The bots have ${how} and the game has not ended. Give it a turn limit.`,
+      "",
+    );
+  }
 }
 
 export function randomPicker(seed: number): Picker {

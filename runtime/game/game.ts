@@ -147,12 +147,12 @@ export class Game<State extends object = RecordValue> {
 
   /** Plain JSON, valid at any decision. It holds the seed, so whoever reads it can foresee the dice. */
   save(): Save {
-    const { title, fingerprint } = this.rules;
+    const { title, fingerprint, text } = this.rules;
     const { start, opening, answers, undone } = this;
     return structuredClone({
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
-      ruleset: { title, fingerprint },
+      ruleset: { title, fingerprint, ...(text !== undefined && { text }) },
       start,
       ...this.options,
       opening,

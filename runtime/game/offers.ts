@@ -1,6 +1,7 @@
 import { isOnRealTable } from "../decisions.js";
 import { RuleError } from "../errors.js";
 import type { Inputs } from "../inputs.js";
+import { asRuling, spendAt } from "../meter.js";
 import { named, type Field, type Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { asSeenBy } from "../secrets/hiding.js";
@@ -14,6 +15,8 @@ export interface Move {
   readonly action: ActionRule;
   readonly operands: readonly unknown[];
 }
+
+const STEPS_FOR_TRY = 40;
 
 const UNKNOWN = new Error("This is not known yet.");
 
@@ -68,8 +71,10 @@ export class Offer {
   /** What is legal is judged on the player's own view, so that it cannot give a secret away. */
   asPlayer<Result>(search: () => Result): Result {
     const { referee } = this;
-    if (!this.hasSecrets) return quietly(referee, search);
-    return quietly(referee, () => asSeenBy(this.player, referee.game as object, this.rules.schema, search));
+    const look = this.hasSecrets
+      ? (): Result => asSeenBy(this.player, referee.game as object, this.rules.schema, search)
+      : search;
+    return asRuling(this.flow.site, () => quietly(referee, look));
   }
 
   /** A player who must act is asked only if some listed answer is legal, so that a bot is never stuck. */
@@ -128,6 +133,7 @@ export class Offer {
 
   /** The values of a move's next parameter. A side acts only with its own units, and the first is what acts. */
   choices({ action, operands }: Move): readonly unknown[] {
+    spendAt(STEPS_FOR_TRY, this.flow.site);
     const all = this.unlessUnknown(() => action.choices[operands.length]?.(operands, this.referee)) ?? [];
     const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
     if (role === "side") return all.filter((side) => side === this.side);
@@ -170,6 +176,7 @@ export class Offer {
   /** Listing moves asks for no measurements: a move that depends on one is offered, and measured if chosen. */
   private mayBeAllowed({ action, operands }: Move): boolean {
     const { referee } = this;
+    spendAt(STEPS_FOR_TRY, this.flow.site);
     try {
       return referee.withInputs(NO_INPUTS, () => action.allowed(operands, referee));
     } catch (error) {

@@ -1,6 +1,7 @@
 import { RuleError } from "../errors.js";
+import { asRuling, restartCount } from "../meter.js";
 import { randomSeed } from "../seeded.js";
-import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomPicker } from "./bots.js";
+import { BotRun, MOST_REFUSALS, randomPicker } from "./bots.js";
 import type { Picker } from "./decision.js";
 import type { GameEvent } from "./events.js";
 import type { GameOptions } from "./machine.js";
@@ -20,6 +21,8 @@ export interface PlayOutOptions {
 /** A game in which nothing waits. */
 export class PlayOut extends Stepper<object> {
   protected actionsTaken = 0;
+  private readonly run = new BotRun();
+  private eventsCounted = 0;
 
   constructor(
     rules: GameRules,
@@ -32,6 +35,10 @@ export class PlayOut extends Stepper<object> {
 
   /** A step that fails is tried again with other picks, as a bot that is refused would. */
   playUntil(actions: number, mostRefusals = MOST_REFUSALS): void {
+    asRuling("", () => this.playOn(actions, mostRefusals));
+  }
+
+  private playOn(actions: number, mostRefusals: number): void {
     const { referee } = this;
     for (let refusals = 0; !this.result && this.actionsTaken < actions;) {
       referee.begin();
@@ -54,12 +61,16 @@ export class PlayOut extends Stepper<object> {
     const move = offer.asPlayer(() => (offer.needsAnswer() ? offer.sample(this.pick) : undefined));
     if (move === undefined || offer.isBarred()) return undefined;
     this.actionsTaken++;
+    this.run.countAnswer();
     this.roundsSinceAnswer = 0;
+    restartCount();
     return move;
   }
 
   protected stepDone(): void {
     this.inputs.commit();
+    while (this.eventsCounted < this.events.length)
+      this.run.countEvent(this.events[this.eventsCounted++] as GameEvent);
   }
 }
 
@@ -71,7 +82,6 @@ export function playOut(
 ): { result: GameResult; events: readonly GameEvent[] } {
   const { seed = randomSeed(), dice, pick = randomPicker(seed) } = options;
   const game = new PlayOut(rules, state, new StepInputs(seed, dice, state, rules.schema, pick), pick);
-  game.playUntil(MOST_BOT_ANSWERS);
-  if (!game.result) throw endless();
-  return { result: game.result, events: game.events };
+  game.playUntil(Infinity);
+  return { result: game.result as GameResult, events: game.events };
 }

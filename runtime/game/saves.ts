@@ -20,7 +20,7 @@ export interface SavedAnswer {
 export interface Save {
   readonly format: typeof SAVE_FORMAT;
   readonly version: number;
-  readonly ruleset: { readonly title: string; readonly fingerprint: string };
+  readonly ruleset: { readonly title: string; readonly fingerprint: string; readonly text?: string };
   readonly start: Json;
   readonly seed: number;
   readonly dice?: readonly number[] | "ask";
@@ -64,7 +64,10 @@ export function readSave(json: unknown): Save {
     void (sound || problems.push({ path, message: "is missing or damaged" }));
   demand(version === SAVE_VERSION, "version");
   demand(
-    isObject(ruleset) && typeof ruleset["title"] === "string" && typeof ruleset["fingerprint"] === "string",
+    isObject(ruleset) &&
+      typeof ruleset["title"] === "string" &&
+      typeof ruleset["fingerprint"] === "string" &&
+      typeof (ruleset["text"] ?? "") === "string",
     "ruleset",
   );
   demand(isObject(start), "start");

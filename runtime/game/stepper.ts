@@ -1,6 +1,7 @@
 import { RuleError, type Site } from "../errors.js";
 import type { Inputs } from "../inputs.js";
 import { LIMITS } from "../limits.js";
+import { spend, spendAt } from "../meter.js";
 import { Referee } from "../referee.js";
 import { hasSecrets } from "../secrets/hiding.js";
 import type { TraceEntry } from "../trace/entries.js";
@@ -11,6 +12,7 @@ import type { GameRules, OfferFlow } from "./rules.js";
 import { layOut, type Instruction } from "./script.js";
 import { judge, type GameResult } from "./victory.js";
 
+const STEPS_FOR_LINE = 50;
 const NO_TRACE: readonly TraceEntry[] = [];
 
 /** The sequence's own conditions are bookkeeping, and worth an event only when something happened in them. */
@@ -60,9 +62,10 @@ export abstract class Stepper<State extends object> {
 
   protected nextStep(): void {
     const { referee, rules } = this;
-    this.stepMark = referee.nextStep();
+    this.stepMark = referee.mark;
     referee.tracer = rules.explains ? new Tracer(rules.schema, referee) : undefined;
     const instruction = this.script[this.position];
+    spend(STEPS_FOR_LINE);
     if (instruction && !this.isPastLastTurn(instruction)) this.step(instruction);
     else this.finishStep(this.position, undefined, true);
   }
@@ -133,6 +136,7 @@ export abstract class Stepper<State extends object> {
   }
 
   private countRound(site: Site): void {
+    spendAt(0, site);
     if (++this.roundsSinceAnswer <= LIMITS.roundsWithoutDecision) return;
     const message = `The sequence has gone round ${LIMITS.roundsWithoutDecision} times with nothing to decide. Does it end?`;
     throw new RuleError("limit", message, site);

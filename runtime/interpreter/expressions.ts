@@ -1,3 +1,4 @@
+import { metered } from "../meter.js";
 import { chanceEvaluator } from "../odds/chance.js";
 import type { Label, Phrase } from "../phrase.js";
 import { sortBy } from "../primitives/lists.js";
@@ -160,8 +161,9 @@ function primitiveCall({ name, operands, site }: ExpressionOf<"primitive">, fram
 function query({ operation, from, each }: ExpressionOf<"query">, frame: Frame): Evaluate {
   const items = evaluator<readonly Value[]>(from, frame);
   const apply = lambdaEvaluator(each, frame);
+  const steps = frame.interpreter.weights.of(each);
   return (slots, referee) => {
-    const list = items(slots, referee);
+    const list = metered(items(slots, referee), steps);
     const visit = (item: Value): Value => apply(item, slots, referee);
     return operation === "sortBy"
       ? sortBy(list, visit as (item: Value) => number)

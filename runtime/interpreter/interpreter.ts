@@ -1,6 +1,8 @@
+import { spendAt } from "../meter.js";
 import type { Expression } from "../program/code.js";
 import { Effects } from "../program/effects.js";
 import type { Constant, Program, Rule, RuleOf } from "../program/program.js";
+import { StepWeights } from "../program/step-weights.js";
 import { named, type Schema } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { copy, type RecordValue, type Value } from "../values/value.js";
@@ -31,10 +33,12 @@ export function sourceOf(program: Program): RuleSource {
 
 export class Interpreter {
   readonly effects: Effects;
+  readonly weights: StepWeights;
   private readonly invokers = new Map<string, Invoke>();
 
   constructor(readonly source: RuleSource) {
     this.effects = new Effects((name) => source.rule(name));
+    this.weights = new StepWeights((name) => source.rule(name));
   }
 
   get schema(): Schema {
@@ -43,7 +47,10 @@ export class Interpreter {
 
   /** Runs a rule as one step: if it fails, nothing has changed. */
   call(name: string, operands: readonly Value[], referee: Referee): Value {
-    return referee.atomically(() => this.invoker(name)([...operands], referee));
+    return referee.atomically(() => {
+      spendAt(0, this.source.rule(name).heading.site);
+      return this.invoker(name)([...operands], referee);
+    });
   }
 
   evaluate(expression: Expression, referee: Referee): Value {

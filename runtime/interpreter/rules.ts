@@ -1,5 +1,6 @@
-import type { Label } from "../phrase.js";
+import { spendAt } from "../meter.js";
 import { bestOf, sumKept, type End } from "../modifiers.js";
+import type { Label } from "../phrase.js";
 import { sum } from "../primitives/lists.js";
 import type { ModifierCode, ModifierGroup, ModifiersHeading, Rule, RuleOf } from "../program/program.js";
 import { needsCopy } from "../program/types.js";
@@ -18,6 +19,12 @@ import { executor } from "./statements.js";
 export type Invoke = (operands: Slots, referee: Referee) => Value;
 
 export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
+  const { name, site } = rule.heading;
+  const [invoke, steps] = [prepared(rule, interpreter), interpreter.weights.onEntry(name)];
+  return steps === 0 ? invoke : (operands, referee) => (spendAt(steps, site), invoke(operands, referee));
+}
+
+function prepared(rule: Rule, interpreter: Interpreter): Invoke {
   const frame = new Frame(
     interpreter,
     rule.heading.parameters.map(({ name }) => name),

@@ -109,7 +109,8 @@ function set(statement: StatementOf<"set">, frame: Frame): Execute {
 function loop(statement: StatementOf<"while" | "for" | "count">, frame: Frame): Execute {
   const { site } = statement;
   const body = executor(statement.body, frame);
-  const round: Execute = (slots, referee) => (referee.round(site), body(slots, referee));
+  const steps = frame.interpreter.weights.ofRound(statement);
+  const round: Execute = (slots, referee) => (referee.round(site, steps), body(slots, referee));
   const after = (exit: Exit): Exit => (exit === "return" ? exit : undefined);
   if (statement.kind === "while") {
     const condition = evaluator(statement.condition, frame);

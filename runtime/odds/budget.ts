@@ -1,9 +1,10 @@
 import { RuleError, type Site } from "../errors.js";
-
-export const DEFAULT_BUDGET = 300_000;
+import { restartCount, spend, takeCount } from "../meter.js";
 
 /** How much other work, such as following one outcome of a roll, is allowed for each state. */
 const WORK_PER_STATE = 10;
+/** How many of a ruling's steps make one piece of that work. */
+const STEPS_IN_WORK = 120;
 
 /** The exact odds need more than was allowed. Its place is where that happened. */
 export class OverBudget extends RuleError {
@@ -15,6 +16,7 @@ export class OverBudget extends RuleError {
 export class Budget {
   private states = 0;
   private work = 0;
+  private readonly stepsBefore = takeCount();
   private readonly bySite = new Map<Site, number>();
 
   constructor(private readonly limit: number) {}
@@ -27,6 +29,17 @@ export class Budget {
       `The exact odds need more than ${this.limit} states, and most of them arise here.`,
       busiest,
     );
+  }
+
+  /** Each way that a ruling goes has the whole limit on steps, and what it used comes out of the budget. */
+  addStepsTaken(site: Site): void {
+    this.addWork(takeCount() / STEPS_IN_WORK, site);
+  }
+
+  /** Odds that an example asks for count toward its own steps. */
+  chargeCaller(): void {
+    restartCount();
+    spend(this.stepsBefore + Math.round((this.work * STEPS_IN_WORK) / 30));
   }
 
   /** Call before the work is done, so that a vast piece of it is refused at once. */

@@ -2,6 +2,7 @@ import type { Choice } from "../decisions.js";
 import { RuleError, type Site } from "../errors.js";
 import type { Slots } from "../interpreter/frame.js";
 import { LIMITS } from "../limits.js";
+import { beginCount, endCount, isOutOfSteps, spend } from "../meter.js";
 import { separately } from "../primitives/dice.js";
 import { add } from "../primitives/numbers.js";
 import { hasName, named, type Schema } from "../program/types.js";
@@ -33,6 +34,8 @@ type Unread = [pool: number, level: number, room: number, ...counts: number[]];
 /** A loop that rolls no dice is stopped this often to see whether it has been here before. */
 const ROUNDS_BETWEEN_STATES = 64;
 
+const STEPS_FOR_LINE = 10;
+
 export interface Exploration {
   readonly schema: Schema;
   readonly routines: Routines;
@@ -59,6 +62,7 @@ export class Explorer {
 
   explore(routine: Routine, operands: readonly Value[]): GraphNode {
     const { world } = this.run;
+    beginCount();
     try {
       const root = this.follow(
         { routine, at: 0, slots: [...operands], caller: undefined, depth: 0 },
@@ -72,6 +76,7 @@ export class Explorer {
       return root;
     } finally {
       world.rollBack(0);
+      endCount();
     }
   }
 
@@ -83,6 +88,7 @@ export class Explorer {
     index = 0,
   ): GraphNode {
     const { world } = this.run;
+    this.run.budget.addStepsTaken(from);
     const mark = world.begin();
     try {
       prepare?.(frame.slots, index);
@@ -100,6 +106,7 @@ export class Explorer {
     let { routine, at, slots, caller, depth } = start;
     for (let rounds = 0, lastCalls = 0; ;) {
       const step = routine.steps[at];
+      spend(STEPS_FOR_LINE);
       let returned: Value | undefined = step ? undefined : null;
       let pausesAt: Site | undefined;
       switch (step?.kind) {
@@ -318,6 +325,8 @@ export class Explorer {
     budget.addWork(key.length / 100, site);
     let node = this.states.get(key);
     if (!node) {
+      // The state is kept, and its key is a measure of the room that it takes.
+      budget.addWork(key.length / 8, site);
       this.states.set(key, (node = this.node(site)));
       this.queue.push({ node, frame, changes: world.changes() });
     }
@@ -345,6 +354,7 @@ export class Explorer {
     if (
       !(error instanceof RuleError) ||
       error instanceof OverBudget ||
+      isOutOfSteps(error) ||
       error.code === "missing-input" ||
       error.code === "illegal-answer"
     )

@@ -1,5 +1,6 @@
 import type { Site } from "../errors.js";
 import { evaluator, lambdaEvaluator, listEvaluator, phraseEvaluator } from "../interpreter/expressions.js";
+import { metered } from "../meter.js";
 import type { Label } from "../phrase.js";
 import { sortBy } from "../primitives/lists.js";
 import type { PrimitiveName } from "../primitives/table.js";
@@ -77,7 +78,7 @@ export function eachItem(
     const take = (slots: Value[]): void =>
       void ([slots[item], slots[list]] = [
         (slots[list] as Value[])[0] as Value,
-        (slots[list] as Value[]).slice(1),
+        metered(slots[list] as Value[], 1).slice(1),
       ]);
     writer.add({ kind: "run", run: take, ends: false, uses: [list], sets: [item] });
     body();

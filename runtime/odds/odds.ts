@@ -1,13 +1,14 @@
 import type { Choice } from "../decisions.js";
-import { hasGame } from "../program/types.js";
 import type { RuleError } from "../errors.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
+import { LIMITS } from "../limits.js";
 import type { Label } from "../phrase.js";
 import type { RuleOf } from "../program/program.js";
+import { hasGame } from "../program/types.js";
 import { walk } from "../program/walk.js";
 import { createReferee } from "../referee.js";
 import type { Fraction, Json, Value } from "../values/value.js";
-import { Budget, DEFAULT_BUDGET } from "./budget.js";
+import { Budget } from "./budget.js";
 import { Explorer } from "./explore.js";
 import { fieldUse, type FieldUse } from "./fields.js";
 import { componentsOf, type GraphNode } from "./graph.js";
@@ -154,7 +155,7 @@ export class OddsEngine {
       ? (options.game ?? this.interpreter.gameOf(createReferee({ dice: [] })))
       : undefined;
     const world = new World(policy, game, operands, this.fieldsOf(rule, watchers));
-    const budget = new Budget(options.budget ?? DEFAULT_BUDGET);
+    const budget = new Budget(options.budget ?? LIMITS.oddsStates);
     const routines = score ? this.eager : this.lazy;
     const choose = (choice: Choice, site: string): number[] | undefined =>
       score ? policy.picks(choice, site) : policy.requiredPicks(choice, site);
@@ -174,6 +175,7 @@ export class OddsEngine {
     const best =
       score && bestChoices(root, optimise(components, maximise ? 1 : -1, weights, budget), weights);
     const { endings, endless } = chancesOf(root, components, weights, budget);
+    budget.chargeCaller();
     const outcomes = new Map<unknown, [Outcome, Weight]>();
     const failures: Odds<Outcome>["failures"][number][] = [];
     for (const [{ ending }, chance] of endings) {

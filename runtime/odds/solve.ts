@@ -3,6 +3,9 @@ import { untangle } from "./cycles.js";
 import type { GraphNode, Row } from "./graph.js";
 import { compareWeights, gcd, termsOf, type Weight, type Weights } from "./weights.js";
 
+/** Long numbers take time and room too. */
+const WORDS_IN_WORK = 50;
+
 function totalOf({ weights }: Row): bigint {
   let total = 0n;
   for (const weight of weights) total += weight;
@@ -30,9 +33,11 @@ export function chancesOf(
     const { chance, ending } = node;
     if (!chance) return;
     node.chance = undefined;
+    if (ending) budget.addWork(chance.under.words ** 2 / WORDS_IN_WORK, node.site);
     if (ending) return void endings.push([node, chance]);
     if (row.targets.length === 0) return void (endless = weights.plus(endless, chance));
     const under = weights.times(chance.under, totalOf(row));
+    budget.addWork((row.targets.length * under.words) / WORDS_IN_WORK, node.site);
     for (let index = 0; index < row.targets.length; index++) {
       const [target, weight] = [row.targets[index] as GraphNode, row.weights[index] as bigint];
       const share = { over: weight === 1n ? chance.over : chance.over * weight, under };

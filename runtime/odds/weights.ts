@@ -25,12 +25,15 @@ function smallFraction(over: number, under: number): Fraction {
 export class Denominator {
   readonly products = new Map<bigint, Denominator>();
   readonly unions = new Map<Denominator, readonly [common: Denominator, ours: bigint, theirs: bigint]>();
+  /** About how many machine words long it is. */
+  readonly words: number;
   private factors: Factors | undefined;
   private readonly texts = new Map<bigint, string>();
   private readonly small: number | undefined;
 
   constructor(readonly value: bigint) {
     this.small = value <= SAFE ? Number(value) : undefined;
+    this.words = this.small === undefined ? value.toString(16).length / 16 : 0;
   }
 
   fraction(numerator: bigint): Fraction {

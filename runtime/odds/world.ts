@@ -1,6 +1,7 @@
-import { takeMeasurement, type Measurement } from "../measurements.js";
 import type { Site } from "../errors.js";
 import { checkFace } from "../inputs.js";
+import { takeMeasurement, type Measurement } from "../measurements.js";
+import { spend } from "../meter.js";
 import type { Schema } from "../program/types.js";
 import { Referee } from "../referee.js";
 import type { RecordValue, Value } from "../values/value.js";
@@ -113,6 +114,7 @@ export class World extends Referee {
     if (typeof value !== "object" || value === null) return String(value);
     if (Array.isArray(value)) {
       let key = "[";
+      spend(2 * value.length);
       for (const item of value)
         key += typeof item === "number" ? `${item},` : `${this.keyOf(item, byContents)},`;
       return `${key}]`;

@@ -1,5 +1,6 @@
 import { RuleError, type Site } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { spend } from "../meter.js";
 import type { Dice, DiceGroup, Faces } from "../values/value.js";
 import { add, multiply } from "./numbers.js";
 
@@ -19,6 +20,7 @@ function alike(left: DiceGroup, right: DiceGroup): boolean {
 /** One form for each set of dice, so that equal dice compare equal. */
 function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
   const merged: DiceGroup[] = [];
+  spend(40 * groups.length);
   for (const group of groups) {
     const last = merged.at(-1);
     if (last && alike(last, group)) merged[merged.length - 1] = { ...last, count: last.count + group.count };

@@ -1,8 +1,12 @@
 import { span, turnBetween } from "../battlefield/angles.js";
-import type { Position } from "../values/value.js";
 import { RuleError, type Site } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { spend } from "../meter.js";
 import { fillIn, PLACEHOLDER, type Label } from "../phrase.js";
+import type { Position } from "../values/value.js";
 import { withoutPosition } from "./lists.js";
+
+const STEPS_FOR_SENTENCE = 100;
 
 export const same = (left: unknown, right: unknown): boolean => left === right;
 export const not = (value: boolean): boolean => !value;
@@ -19,6 +23,7 @@ function isSamePosition(one: Position, other: Position): boolean {
 }
 
 export function equal(left: unknown, right: unknown, shape: Shape): boolean {
+  spend(shape === "same" ? 1 : 10);
   if (left === right) return true;
   if (shape === "same" || left === null || right === null) return false;
   if (shape === "data") return JSON.stringify(left) === JSON.stringify(right);
@@ -48,8 +53,14 @@ export function without<Item>(list: readonly Item[], values: readonly Item[], sh
   return values.reduce(remove, list);
 }
 
+/** Measured before they are joined, since text that doubles would soon fill the memory. */
+function counted(parts: readonly Label[]): readonly Label[] {
+  spend(parts.reduce((steps: number, part) => steps + 4 + (typeof part === "string" ? part.length : 0), 0));
+  return parts;
+}
+
 export function showLabels(labels: readonly Label[]): string {
-  return `[${labels.map((label) => label ?? "none").join(", ")}]`;
+  return `[${counted(labels).map(showLabel).join(", ")}]`;
 }
 
 /** Ends an example. `found` and `wanted` are the two sides of its comparison, if it has one. */
@@ -63,10 +74,15 @@ export function showLabel(label: Label): string {
 }
 
 /** A sentence with its `{placeholders}` filled in, in the order of their first use. */
-export function filledIn(text: string, labels: readonly Label[]): string {
+export function filledIn(text: string, labels: readonly Label[], site: Site): string {
   const names = [...new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string))];
-  return fillIn(
-    { text, values: Object.fromEntries(names.map((name, index) => [name, labels[index] ?? null])) },
-    showLabel,
-  );
+  const values = Object.fromEntries(names.map((name, index) => [name, labels[index] ?? null]));
+  let length = text.length;
+  spend(STEPS_FOR_SENTENCE + length);
+  return fillIn({ text, values }, (label) => {
+    const shown = showLabel(label);
+    spend(shown.length);
+    if ((length += shown.length) <= LIMITS.textLength) return shown;
+    throw new RuleError("limit", `Text may have up to ${LIMITS.textLength} letters.`, site);
+  });
 }

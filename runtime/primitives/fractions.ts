@@ -1,10 +1,19 @@
 import Exact from "fraction.js";
 import type { Site } from "../errors.js";
+import { spend } from "../meter.js";
+import { NUMERAL, plainSigns, termsOfNumeral } from "../values/numerals.js";
 import type { Fraction } from "../values/value.js";
 import { divisionByZero, overflow } from "./numbers.js";
 
 /** Enough for the exact chance of any roll within the limits, and small enough to stay quick. */
 const MAX_DIGITS = 20_000;
+
+/** Reducing to lowest terms takes time with the square of the digits, those of the other operand included. */
+function exact(value: Fraction, other = ""): Exact {
+  const digits = value.length + other.length;
+  spend(100 + 10 * digits + ((digits * digits) >> 6));
+  return new Exact(value);
+}
 
 function written(value: Exact, site: Site): Fraction {
   const text = value.toFraction();
@@ -22,10 +31,13 @@ export function fractionOf(numerator: bigint, denominator: bigint): Fraction {
   return new Exact(numerator, denominator).toFraction() as Fraction;
 }
 
+const FRACTION = new RegExp(`^([-+]?) ?(${NUMERAL})$`);
+
 export function parseFraction(text: string): Fraction | undefined {
-  const plain = text.trim().replace("−", "-");
-  if (plain.length > MAX_DIGITS || !/^[-+]?\d+(\.\d+|\/\d*[1-9]\d*)?$/.test(plain)) return undefined;
-  return new Exact(plain).toFraction() as Fraction;
+  const [, sign, numeral] = (text.length <= MAX_DIGITS && FRACTION.exec(plainSigns(text))) || [];
+  if (!numeral) return undefined;
+  const [over, under] = termsOfNumeral(numeral);
+  return fractionOf(sign === "-" ? -over : over, under);
 }
 
 export function toFraction(value: number): Fraction {
@@ -34,28 +46,29 @@ export function toFraction(value: number): Fraction {
 
 export function divide(dividend: number, divisor: number, site: Site): Fraction {
   if (divisor === 0) throw divisionByZero(site);
+  spend(100);
   return fractionOf(BigInt(dividend), BigInt(divisor));
 }
 
 export function addFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(new Exact(left).add(right), site);
+  return written(exact(left, right).add(right), site);
 }
 
 export function subtractFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(new Exact(left).sub(right), site);
+  return written(exact(left, right).sub(right), site);
 }
 
 export function multiplyFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(new Exact(left).mul(right), site);
+  return written(exact(left, right).mul(right), site);
 }
 
 export function divideFractions(left: Fraction, right: Fraction, site: Site): Fraction {
   if (right === "0") throw divisionByZero(site);
-  return written(new Exact(left).div(right), site);
+  return written(exact(left, right).div(right), site);
 }
 
 export function compareFractions(left: Fraction, right: Fraction): number {
-  return new Exact(left).compare(right);
+  return exact(left, right).compare(right);
 }
 
 export function minFraction(left: Fraction, right: Fraction): Fraction {
@@ -71,15 +84,15 @@ export function absFraction(value: Fraction): Fraction {
 }
 
 export function roundDown(value: Fraction, site: Site): number {
-  return whole(new Exact(value).floor(), site);
+  return whole(exact(value).floor(), site);
 }
 
 export function roundUp(value: Fraction, site: Site): number {
-  return whole(new Exact(value).ceil(), site);
+  return whole(exact(value).ceil(), site);
 }
 
 /** Halves go away from zero. */
 export function round(value: Fraction, site: Site): number {
-  const exact = new Exact(value);
-  return whole(exact.abs().round().mul(exact.s), site);
+  const number = exact(value);
+  return whole(number.abs().round().mul(number.s), site);
 }

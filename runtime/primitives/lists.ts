@@ -1,11 +1,12 @@
 import { RuleError, type Site } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { metered, spend } from "../meter.js";
 import type { Fraction } from "../values/value.js";
 import { addFractions } from "./fractions.js";
 import { add } from "./numbers.js";
 
 function requireLength(length: number, site: Site): void {
-  if (length <= LIMITS.listLength) return;
+  if (length <= LIMITS.listLength) return spend(Math.max(0, length));
   throw new RuleError(
     "limit",
     `A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`,
@@ -31,11 +32,12 @@ export function withItem<Item>(
   site: Site,
 ): readonly Item[] {
   item(list, position, site);
-  return list.with(position - 1, value);
+  return metered(list, 1).with(position - 1, value);
 }
 
 export function numbers(low: number, high: number, site: Site): readonly number[] {
   requireLength(high - low + 1, site);
+  spend(4 * Math.max(0, high - low));
   return Array.from({ length: Math.max(0, high - low + 1) }, (_, index) => low + index);
 }
 
@@ -48,7 +50,8 @@ export function flattened<Item>(lists: readonly (readonly Item[])[], site: Site)
   // Several times quicker than flatMap.
   const items: Item[] = [];
   for (const list of lists) {
-    requireLength(items.length + list.length, site);
+    if (items.length + list.length > LIMITS.listLength) requireLength(items.length + list.length, site);
+    spend(1 + list.length);
     for (const each of list) items.push(each);
   }
   return items;
@@ -56,7 +59,7 @@ export function flattened<Item>(lists: readonly (readonly Item[])[], site: Site)
 
 /** A position from `findIndex`, counted from 0. A list with no such item stays as it is. */
 export function withoutPosition<Item>(list: readonly Item[], index: number): readonly Item[] {
-  return index < 0 ? list : list.toSpliced(index, 1);
+  return index < 0 ? list : metered(list, 1).toSpliced(index, 1);
 }
 
 export function firstItem<Item>(list: readonly Item[]): Item | null {
@@ -64,19 +67,19 @@ export function firstItem<Item>(list: readonly Item[]): Item | null {
 }
 
 export function firstItems<Item>(list: readonly Item[], count: number): readonly Item[] {
-  return list.slice(0, Math.max(0, count));
+  return metered(list.slice(0, Math.max(0, count)), 1);
 }
 
 export function reversed<Item>(list: readonly Item[]): readonly Item[] {
-  return list.toReversed();
+  return metered(list, 1).toReversed();
 }
 
 export function sum(list: readonly number[], site: Site): number {
-  return list.reduce((total, value) => add(total, value, site), 0);
+  return metered(list, 1).reduce((total, value) => add(total, value, site), 0);
 }
 
 export function sumFractions(list: readonly Fraction[], site: Site): Fraction {
-  return list.reduce((total, value) => addFractions(total, value, site), "0");
+  return metered(list, 1).reduce((total, value) => addFractions(total, value, site), "0");
 }
 
 function firstOfAny(list: readonly number[], site: Site): number {
@@ -85,11 +88,11 @@ function firstOfAny(list: readonly number[], site: Site): number {
 }
 
 export function smallest(list: readonly number[], site: Site): number {
-  return list.reduce((best, value) => Math.min(best, value), firstOfAny(list, site));
+  return metered(list, 1).reduce((best, value) => Math.min(best, value), firstOfAny(list, site));
 }
 
 export function largest(list: readonly number[], site: Site): number {
-  return list.reduce((best, value) => Math.max(best, value), firstOfAny(list, site));
+  return metered(list, 1).reduce((best, value) => Math.max(best, value), firstOfAny(list, site));
 }
 
 /** Steps along a ladder stop at its ends. */
@@ -112,6 +115,6 @@ function isNone(what: string, site: Site): RuleError {
 
 /** Each key is worked out once and in order, and ties keep their order. */
 export function sortBy<Item>(list: readonly Item[], keyOf: (item: Item) => number): readonly Item[] {
-  const keyed = list.map((value) => ({ value, key: keyOf(value) }));
+  const keyed = metered(list, 20).map((value) => ({ value, key: keyOf(value) }));
   return keyed.sort((left, right) => left.key - right.key).map(({ value }) => value);
 }

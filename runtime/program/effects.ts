@@ -1,3 +1,4 @@
+import { spend } from "../meter.js";
 import type { Rule } from "./program.js";
 import { walk, type CodeNode } from "./walk.js";
 
@@ -50,6 +51,7 @@ export class Effects {
     if (!reached) {
       reached = new Set(this.scanned(name).callees);
       for (const callee of reached) for (const next of this.scanned(callee).callees) reached.add(next);
+      spend(10 * reached.size);
       this.reached.set(name, reached);
     }
     return reached;

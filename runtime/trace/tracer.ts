@@ -1,14 +1,18 @@
 import { readSite, RuleError, type Site } from "../errors.js";
+import { spend } from "../meter.js";
 import type { Phrase } from "../phrase.js";
 import type { Constant, Heading, TableHeading } from "../program/program.js";
-import { keeperOf } from "../secrets/hiding.js";
 import type { Schema, Secrecy, Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { rollCount, rollPool, rollSum, type RolledDie } from "../rolling.js";
+import { keeperOf } from "../secrets/hiding.js";
 import { showDice } from "../values/dice-text.js";
 import { encodeBriefly } from "../values/encode.js";
 import type { Dice, Json, Value } from "../values/value.js";
 import type { NamedValue, RuleEntry, Ruling, TraceEntry } from "./entries.js";
+
+/** High, so that a trace cannot fill the memory. */
+const STEPS_FOR_ENTRY = 200;
 
 /** Builds a trace. The interpreter and a module's explaining code make the same calls in the same order. */
 export class Tracer {
@@ -31,6 +35,7 @@ export class Tracer {
   }
 
   add(entry: TraceEntry): void {
+    spend(STEPS_FOR_ENTRY);
     (this.open.at(-1)?.entry.steps ?? this.entries).push(entry);
   }
 

@@ -2,13 +2,13 @@ import { direction, offset } from "../battlefield/angles.js";
 import { layoutProblems } from "../battlefield/layout.js";
 import type { Battlefield, Model } from "../battlefield/things.js";
 import { InputError, type InputProblem } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import { asTyped } from "../phrase.js";
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../program/types.js";
-import { expectation, readScalar, showInput } from "./scalars.js";
-import { isObject, copy, type RecordValue, type Value } from "./value.js";
+import { expectation, misfitOf, readScalar, showInput } from "./scalars.js";
+import { copy, isObject, type RecordValue, type Value } from "./value.js";
 
-const MAX_DEPTH = 100;
-
+const MOST_PROBLEMS = 100;
 export const COPIES: Type = { kind: "integer", min: 1, max: 200 };
 
 /** Where a value is being read, and how to store it. A name is stored later, once everything is read. */
@@ -29,6 +29,7 @@ class Reader {
   private readonly numbered = new Map<string, number>();
   private field: { record: Battlefield; path: string } | undefined;
   private readsGame = false;
+  private values = 0;
 
   constructor(
     private readonly schema: Schema,
@@ -51,13 +52,21 @@ class Reader {
   }
 
   value(input: unknown, type: Type, target: Target): void {
-    if (target.depth > MAX_DEPTH) return this.report(target.path, `is nested more than ${MAX_DEPTH} deep`);
+    if (target.depth > LIMITS.dataNesting)
+      this.giveUp(target.path, `is nested more than ${LIMITS.dataNesting} deep`);
+    if (++this.values > LIMITS.valuesInData)
+      this.giveUp(target.path, `is past the limit of ${LIMITS.valuesInData} values`);
     if (type.kind === "optional") {
       const absent =
-        input === null || (input === "none" && readScalar(input, type.of, this.schema) === undefined);
+        input === null ||
+        (typeof input === "string" &&
+          asTyped(input) === "none" &&
+          readScalar(input, type.of, this.schema) === undefined);
       return absent ? target.store(null) : this.value(input, type.of, target);
     }
     if (type.kind === "list" && Array.isArray(input)) {
+      if (input.length > LIMITS.listLength)
+        this.giveUp(target.path, `is past the limit of ${LIMITS.listLength} items`);
       const written = input.flatMap((item: unknown, index) =>
         this.copiesOf(item, type.of, `${target.path}[${index}]`),
       );
@@ -78,7 +87,7 @@ class Reader {
     }
     const scalar = readScalar(input, type, this.schema);
     if (scalar !== undefined) return target.store(scalar);
-    this.report(target.path, `expected ${expectation(type, this.schema)}, but got ${showInput(input)}`);
+    this.report(target.path, misfitOf(input, type, this.schema));
   }
 
   fields(
@@ -116,7 +125,7 @@ class Reader {
       else if (into[name] !== null) continue;
       else if (field.default !== undefined) store(copy(field.default));
       else if (type.kind === "record" && type.name === target.holder?.type) store(target.holder.record);
-      else if (type.kind === "record" && target.depth < MAX_DEPTH) this.value({}, type, inner);
+      else if (type.kind === "record") this.value({}, type, inner);
       else this.report(inner.path, `is missing; expected ${expectation(type, this.schema)}`);
     }
   }
@@ -160,6 +169,8 @@ class Reader {
         `${path}.copies`,
         `expected ${expectation(COPIES, this.schema)}, but got ${showInput(copies)}`,
       );
+    this.values += count ?? 0;
+    if (this.values > LIMITS.valuesInData) this.giveUp(path, `is past the limit of ${LIMITS.units} units`);
     const name = readScalar(fields["name"], { kind: "text" }, this.schema) as string | undefined;
     return Array.from({ length: count ?? 1 }, (_, index) => ({
       item: name === undefined ? fields : { ...fields, name: `${name} ${index + 1}` },
@@ -168,6 +179,8 @@ class Reader {
   }
 
   private register(given: Value | undefined, type: RecordType, record: RecordValue, target: Target): void {
+    if (this.byName.size >= LIMITS.units)
+      this.giveUp(target.path, `is past the limit of ${LIMITS.units} units`);
     const name = (given ?? record["name"]) as string;
     const key = `${type.name} ${name}`;
     if (this.byName.has(key))
@@ -189,6 +202,11 @@ class Reader {
     // Copies of a unit share its mistakes.
     if (!this.problems.some((known) => known.path === path && known.message === message))
       this.problems.push({ path, message });
+    if (this.problems.length >= MOST_PROBLEMS) throw new InputError(this.problems);
+  }
+
+  private giveUp(path: string, message: string): never {
+    throw new InputError([...this.problems, { path, message }]);
   }
 }
 

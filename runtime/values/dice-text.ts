@@ -1,5 +1,6 @@
 import { RuleError } from "../errors.js";
 import { addBonus, addDice, addToEach, dice, dropping, keeping, rerolling } from "../primitives/dice.js";
+import { plainSigns } from "./numerals.js";
 import type { Dice, DiceGroup, Faces } from "./value.js";
 
 export function signed(amount: number): string {
@@ -32,7 +33,10 @@ const FACES = String.raw`(\d+)(?:\.\.(\d+))?`;
 const GROUP = String.raw`(?:(\d*)x?d(\d+))((?<=(?:^|[ +x])d\d+)[+-]\d+(?![\dx]*d\d))?(?: rerolling ${FACES})?(?: dropping ${FACES})?`;
 
 export function parseDice(text: string): Dice | undefined {
-  let rest = text.trim().toLowerCase().replace(/[−–]/g, "-").replace(/×/g, "x").replace(/\s+/g, " ");
+  let rest = plainSigns(text)
+    .toLowerCase()
+    .replace(/×/g, "x")
+    .replace(/(?<=\d) ?(x?) ?(?=d\d)/g, "$1");
   const take = (pattern: string): (string | undefined)[] | undefined => {
     const found = new RegExp(`^${pattern}`).exec(rest);
     rest = rest.slice(found?.[0].length);

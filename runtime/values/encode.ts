@@ -1,3 +1,4 @@
+import { spend } from "../meter.js";
 import { hasName, named, type Field, type Schema, type Type } from "../program/types.js";
 import { showDice } from "./dice-text.js";
 import { showLength } from "./lengths.js";
@@ -12,6 +13,8 @@ import {
   type Value,
 } from "./value.js";
 
+const STEPS_FOR_VALUE = 20;
+
 type Expands = (record: RecordValue, owned: boolean) => boolean;
 
 function write(
@@ -22,6 +25,7 @@ function write(
   owned: boolean,
   path: Value[],
 ): Json {
+  spend(STEPS_FOR_VALUE);
   if (value === null) return null;
   switch (type.kind) {
     case "length":

@@ -1,4 +1,5 @@
 import type { LengthUnit } from "../program/types.js";
+import { NUMERAL, plainSigns, termsOfNumeral } from "./numerals.js";
 import type { Length } from "./value.js";
 
 const INCH = 25_400;
@@ -34,16 +35,31 @@ export function unitNamed(name: string, units: readonly LengthUnit[]): LengthUni
   return [...units, ...STANDARD_UNITS].find((unit) => unit.name.toLowerCase() === wanted);
 }
 
-/** Reads `10cm`, `10 CM`, `4"`, `4 in` or `2,5 cm`. A comma before three digits could be either kind, so it fails. */
+const LENGTH = new RegExp(`^([-+]?) ?(${NUMERAL}) ?(.*?)\\.?$`);
+const LONGEST_TEXT = 200;
+
+/** What people type for a unit, beyond what a rule file may say. */
+const SPOKEN_UNITS: readonly (readonly [RegExp, string])[] = [
+  [/^(["”“″]|['’′]{2}|ins|po|pouces?)$/i, "in"],
+  [/^(cms|centim[eè]t(re|er)s?)$/i, "cm"],
+  [/^millim[eè]t(re|er)s?$/i, "mm"],
+];
+
+/** Reads `10cm`, `10 CM`, `4"`, `4 in`, `4½"` or `2,5 cm`. */
 export function parseLength(text: string, units: readonly LengthUnit[]): Length | undefined {
-  const parts = /^([-−+]?)(\d+(?:\.\d+|,\d{1,2})?)\s*(.*)$/u.exec(text.normalize("NFC").trim());
-  if (!parts) return undefined;
-  const [, sign = "", digits = "", name = ""] = parts;
-  const count = Number(digits.replace(",", ".")) * (sign === "" || sign === "+" ? 1 : -1);
-  if (name === "") return count === 0 ? micrometres(0) : undefined;
-  const unit = unitNamed(/^(["”“″]|['’′]{2})$/.test(name) ? "in" : name, units);
-  const length = unit && micrometres(count * unit.micrometres);
+  const [, sign, numeral, name = ""] = (text.length <= LONGEST_TEXT && LENGTH.exec(plainSigns(text))) || [];
+  if (!numeral) return undefined;
+  const [over, under] = termsOfNumeral(numeral);
+  if (name === "") return over === 0n ? micrometres(0) : undefined;
+  const unit =
+    unitNamed(name, units) ?? unitNamed(SPOKEN_UNITS.find(([spoken]) => spoken.test(name))?.[1] ?? "", []);
+  const length = unit && micrometres((sign === "-" ? -1 : 1) * lengthOf(over, under, unit));
   return Number.isSafeInteger(length) ? length : undefined;
+}
+
+/** So many of a unit, to the nearest micrometre. */
+export function lengthOf(over: bigint, under: bigint, unit: LengthUnit): number {
+  return Number((2n * over * BigInt(unit.micrometres) + under) / (2n * under));
 }
 
 export function mainUnit(units: readonly LengthUnit[]): LengthUnit {

@@ -3,12 +3,13 @@ import { normalised } from "../battlefield/angles.js";
 import { asTyped } from "../phrase.js";
 import type { LengthUnit } from "../program/types.js";
 import { inUnit, mainUnit, parseLength, showLength } from "./lengths.js";
+import { plainSigns } from "./numerals.js";
 import type { Base, Position } from "./value.js";
 
 /** What a position is called at a real table, where only the players know where it is. */
 export const CHOSEN_SPOT = "the chosen spot";
 
-const NUMBER = String.raw`[-−+]?\d+(?:\.\d+)?`;
+const NUMBER = String.raw`[-+]?\d+(?:\.\d+)?`;
 const UNIT = String.raw`(?:\p{L}+|["”“″]|['’′]{2})`;
 const PAIR = new RegExp(
   String.raw`^(${NUMBER}) ?(${UNIT})??(?: ?[,;x×] ?| | by )(${NUMBER}) ?(${UNIT})$`,
@@ -17,20 +18,23 @@ const PAIR = new RegExp(
 
 /** Two lengths, where the second's unit may serve both. */
 function parsePair(text: string, units: readonly LengthUnit[]): [number, number] | undefined {
-  const [, first, own, second, unit] = PAIR.exec(text) ?? [];
+  // A comma is a decimal one only if the text is no pair otherwise, as in 12,5 30 cm.
+  const [, first, own, second, unit] =
+    PAIR.exec(text) ?? PAIR.exec(text.replace(/(?<=\d),(?=\d{1,2}(?!\d))/g, ".")) ?? [];
   const pair = [parseLength(`${first} ${own ?? unit}`, units), parseLength(`${second} ${unit}`, units)];
   return pair.includes(undefined) ? undefined : (pair as number[] as [number, number]);
 }
 
-const tidy = (text: string): string => text.normalize("NFC").trim().toLowerCase().replace(/\s+/g, " ");
+const tidy = (text: string): string => plainSigns(text).toLowerCase();
 
 /** Reads `10 cm, 20 cm`, `10 20 cm` or either with `facing 90`. */
 export function parsePosition(text: string, units: readonly LengthUnit[]): Position | undefined {
   if (asTyped(text) === asTyped(CHOSEN_SPOT)) return { x: 0, y: 0, facing: null, unmeasured: true };
-  const [, place = "", facing] = new RegExp(`^(.*?)(?:,? facing (${NUMBER})°?)?$`).exec(tidy(text)) ?? [];
+  const [, place = "", facing] =
+    new RegExp(`^(.*?)(?:,? (?:facing|orienté à) (${NUMBER})°?)?$`).exec(tidy(text)) ?? [];
   const [x, y] = parsePair(place, units) ?? [];
   if (x === undefined || y === undefined) return undefined;
-  return { x, y, facing: facing === undefined ? null : normalised(Number(facing.replace("−", "-"))) };
+  return { x, y, facing: facing === undefined ? null : normalised(Number(facing)) };
 }
 
 export function showPosition({ x, y, facing, unmeasured }: Position, units: readonly LengthUnit[]): string {

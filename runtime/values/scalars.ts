@@ -1,8 +1,9 @@
-import { asTyped } from "../phrase.js";
+import { asTyped, withoutAccents } from "../phrase.js";
 import { parseFraction } from "../primitives/fractions.js";
 import { describeType, named, type Schema, type Type } from "../program/types.js";
 import { parseDice } from "./dice-text.js";
 import { parseLength } from "./lengths.js";
+import { ambiguityIn, plainSigns } from "./numerals.js";
 import { parseBase, parsePosition } from "./positions.js";
 import type { Value } from "./value.js";
 
@@ -11,6 +12,10 @@ const BOOLEANS = new Map([
   ["yes", true],
   ["false", false],
   ["no", false],
+  ["oui", true],
+  ["vrai", true],
+  ["non", false],
+  ["faux", false],
 ]);
 
 /** Reads a plain value from JSON, or from text that a person typed. Undefined means it does not fit. */
@@ -18,8 +23,8 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
-      const number =
-        text !== undefined && /^\s*[-−+]?\d+\s*$/.test(text) ? Number(text.replace("−", "-")) : input;
+      const digits = /^[-+]? ?\d+(\.0+)?$/.exec(plainSigns(text ?? ""))?.[0];
+      const number = digits === undefined ? input : Number(digits.replace(" ", ""));
       if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
       return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
     }
@@ -40,11 +45,31 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
     case "member": {
       const { members } = named(schema.kinds, type.name);
       if (text === undefined) return undefined;
-      return members.includes(text) ? text : members.find((member) => asTyped(member) === asTyped(text));
+      if (members.includes(text)) return text;
+      const [only, other] = membersLike(text, members);
+      return other === undefined ? only : undefined;
     }
     default:
       return undefined;
   }
+}
+
+/** Case, spaces, hyphens and then accents count for nothing, unless they tell two members apart. */
+function membersLike(text: string, members: readonly string[]): string[] {
+  const typed = (name: string): string => asTyped(name.replaceAll("-", " "));
+  const alike = (form: (name: string) => string): string[] =>
+    members.filter((member) => form(member) === form(text));
+  return alike(typed).length > 0 ? alike(typed) : alike((name) => withoutAccents(typed(name)));
+}
+
+/** Says that an input does not fit, and why if it could be read in two ways. */
+export function misfitOf(input: unknown, type: Type, schema: Schema): string {
+  const members =
+    type.kind === "member" && typeof input === "string"
+      ? membersLike(input, named(schema.kinds, type.name).members)
+      : [];
+  const cause = members.length > 1 ? `it could be ${members.join(" or ")}` : ambiguityIn(input);
+  return `expected ${expectation(type, schema)}, but got ${showInput(input)}${cause ? `: ${cause}` : ""}`;
 }
 
 /** What to say is wanted when an input does not fit. */

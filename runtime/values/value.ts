@@ -1,3 +1,5 @@
+import { metered, spend } from "../meter.js";
+
 /** In lowest terms, such as "5/36" or "3". As text it is exact, compares with `===` and survives JSON. */
 export type Fraction = `${bigint}/${bigint}` | `${bigint}`;
 
@@ -64,10 +66,13 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+const STEPS_TO_COPY = 50;
+
 /** A fixed value holds no cycles, so it copies as a tree. */
 export function copy<Fixed>(value: Fixed): Fixed {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as Fixed;
+  spend(STEPS_TO_COPY);
+  if (Array.isArray(value)) return metered(value, 4).map(copy) as Fixed;
   return Object.fromEntries(Object.entries(value).map(([field, part]) => [field, copy(part)])) as Fixed;
 }
 

@@ -1,8 +1,8 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import ts from "typescript";
-import { emitModule } from "../../compiler/index.js";
+import { emitModule } from "../../compiler/emit/module.js";
 import { writeModule } from "../../tools/files/write-module.js";
+import ts from "typescript";
 
 export function scratchFolder(files = {}) {
   mkdirSync("test/.scratch", { recursive: true });

@@ -5,12 +5,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { bundledRulesets } from "../../tools/files/bundled.js";
+import { unzipped } from "../../tools/input/archives.js";
 import { filledIn } from "../../tools/workbench/engine/form-values.js";
-import { asLinkText, fromLinkText, unzipped } from "../../tools/workbench/engine/packing.js";
+import { asLinkText, fromLinkText } from "../../tools/workbench/engine/links.js";
 import { REQUESTS } from "../../tools/workbench/engine/requests.js";
 import { DiskFolder } from "../../tools/workbench/folder.js";
 import { serveWorkbench } from "../../tools/workbench/server.js";
-import { bundledRulesets } from "../../tools/files/bundled.js";
 
 describe("the server", () => {
   const outside = mkdtempSync(join(tmpdir(), "workbench-"));
@@ -100,7 +101,7 @@ test("a link carries a house rule with the files that it uses from outside its f
 });
 
 test("a zip that unpacks to too much is refused", () => {
-  expect(() => unzipped(zipSync({ "a.grog": new Uint8Array(5_000_001) }))).toThrow("too large");
+  expect(() => unzipped(zipSync({ "a.grog": new Uint8Array(8_000_001) }), () => true)).toThrow("too large");
 });
 
 test.each(bundledRulesets())("every rule of %s takes its form as it starts", (name) => {

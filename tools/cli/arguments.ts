@@ -21,6 +21,11 @@ export function portNumber(text: string): number {
   throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }
 
+/** A comma inside a named length, as in distance=2,5cm, is a decimal one. */
+export function answerList(text: string): string[] {
+  return commaList(text.replace(/(?<==\s*\d+),(?=\d{1,2}\s*(?:cm|mm|in|"))/gi, "."));
+}
+
 export function diceList(text: string): number[] {
   const faces = text.split(/[\s,]+/).filter((face) => face !== "");
   if (faces.every((face) => /^\d+$/.test(face))) return faces.map(Number);
@@ -29,10 +34,7 @@ export function diceList(text: string): number[] {
 
 export function readInputText(file: string): string {
   try {
-    // YAML knows neither a bare CR as a line ending nor a no-break space as layout.
-    return readText(file)
-      .replace(/\r\n?/g, "\n")
-      .replace(/(?<=^[ \u00a0]*|[:,-])\u00a0/gm, " ");
+    return readText(file);
   } catch (error) {
     throw Failure.of("unreadable-file", `${file} cannot be read: ${(error as Error).message}.`);
   }
@@ -47,7 +49,7 @@ export function splitAssignment(assignment: string): [path: string[], text: stri
 
 /** The parser is loaded only when it is needed, to keep the command quick. */
 async function parseLater(text: string, file: string): Promise<unknown> {
-  return (await import("../input/data.js")).parseData(text, file);
+  return (await import("../input/data.js")).readData(text, file).value;
 }
 
 /** Values on the command line are laid over those of the input file. */

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_BUDGET } from "../../runtime/odds/budget.js";
+import { LIMITS } from "../../runtime/limits.js";
 import { isScenarioPath, packageRoot } from "../files/bundled.js";
 import { reportsOf, type Report } from "../input/failure.js";
 import { commaList } from "../input/paths.js";
 import { splitOutcomes } from "../odds/study.js";
-import { countingNumber, diceList, portNumber, wholeNumber } from "./arguments.js";
+import { answerList, countingNumber, diceList, portNumber, wholeNumber } from "./arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
 import { run } from "./commands/run.js";
@@ -125,7 +125,7 @@ function commands(finish: (status: number) => void): Command {
         'what to watch in place of the result, as in target.figures or "result > 2"',
         splitOutcomes,
       )
-      .option("--answers <list>", "standing answers, as in yes,distance=10cm", commaList)
+      .option("--answers <list>", "standing answers, as in yes,distance=10cm", answerList)
       .addOption(
         new Option("--choose <policy>", "how to make any other decision").choices([
           "first",
@@ -153,7 +153,12 @@ function commands(finish: (status: number) => void): Command {
     .addOption(
       new Option("--minimise <outcome>", "decide so that this is lowest on average").conflicts("choose"),
     )
-    .option("--budget <states>", "the most states to hold before giving up", countingNumber, DEFAULT_BUDGET)
+    .option(
+      "--budget <states>",
+      "the most states to hold before giving up",
+      countingNumber,
+      LIMITS.oddsStates,
+    )
     .addOption(new Option("--csv", "print CSV and nothing else").conflicts("json"))
     .option("--out <file>", "also write a .csv, .json or .svg file");
   study(
@@ -183,7 +188,11 @@ function commands(finish: (status: number) => void): Command {
     .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);
   const onSave = (game: Command): Command =>
-    game.addOption(otherRules()).addOption(language()).addOption(json());
+    game
+      .addOption(otherRules())
+      .addOption(new Option("--saved-rules", "use the rules that a save carries").conflicts("rules"))
+      .addOption(language())
+      .addOption(json());
   onSave(command("play", "referee a game", play, "a scenario, or a saved game"))
     .option("--bots", "let the random bot play every side that has no other")
     .option("--bot <side>", "let the random bot play this side", repeated)

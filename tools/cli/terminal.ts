@@ -8,9 +8,11 @@ export const colours = createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"),
 );
 
+const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+
 /** An author's text must not be able to drive the terminal. */
 export function harmless(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  return text.replace(CONTROLS, "\ufffd");
 }
 
 export function print(text = ""): void {
@@ -22,7 +24,8 @@ export function printError(text: string): void {
 }
 
 export function printJson(data: unknown): void {
-  print(JSON.stringify(data, undefined, 2));
+  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  print(JSON.stringify(data, undefined, 2).replace(CONTROLS, escaped));
 }
 
 const TONES: Record<TraceLine["tone"], (text: string) => string> = {

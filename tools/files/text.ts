@@ -1,7 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { decodeText } from "../input/encodings.js";
 
-const MAX_BYTES = 5_000_000;
+const MAX_BYTES = 20_000_000;
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -21,7 +21,9 @@ export function reasonOf(error: unknown): string {
 }
 
 /** Throws an Error whose message completes "cannot be read: ...". */
-export function readText(path: string): string {
+export function readText(written: string): string {
+  // A name that came from a Mac may have its accents as separate marks.
+  const path = [written, written.normalize("NFD"), written.normalize("NFC")].find(existsSync) ?? written;
   let text: string;
   try {
     const stats = statSync(path);

@@ -1,6 +1,5 @@
-import { resolvePath, type ReadFile } from "../../compiler/load.js";
+import { parseWithinLimit, resolvePath, type ReadFile } from "../../compiler/load.js";
 import type { RuleFile } from "../../grammar/ast.js";
-import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/source.js";
 import { analysisOf, type Analysis } from "./analysis.js";
 
@@ -25,7 +24,7 @@ export class Project {
   readonly parseFile = (path: string): RuleFile => {
     const text = this.files.read(path);
     let tree = this.trees.get(path);
-    if (tree?.source.text !== text) this.trees.set(path, (tree = parse(new Source(path, text))));
+    if (tree?.source.text !== text) this.trees.set(path, (tree = parseWithinLimit(new Source(path, text))));
     return tree;
   };
 

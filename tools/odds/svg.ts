@@ -1,3 +1,4 @@
+import { htmlText } from "../sheet/escapes.js";
 import type { Chart } from "./tabulate.js";
 
 const MARGIN = 16;
@@ -17,12 +18,8 @@ interface Drawing {
 const widthOf = (texts: readonly string[]): number =>
   Math.ceil(texts.reduce((most, text) => Math.max(most, text.length), 0) * LETTER) + 14;
 
-function escaped(text: string): string {
-  return text.replace(/\p{Cc}/gu, "").replace(/[<>&"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-}
-
 function label(text: string, x: number, row: number, fill = INK, more = 'text-anchor="end"'): string {
-  return `<text x="${x}" y="${row * ROW + 16}" fill="${fill}" ${more}>${escaped(text)}</text>`;
+  return `<text x="${x}" y="${row * ROW + 16}" fill="${fill}" ${more}>${htmlText(text)}</text>`;
 }
 
 function bars({ headers, bars: rows, footer }: Chart & { kind: "bars" }): Drawing {
@@ -77,7 +74,7 @@ export function chartsAsSvg(charts: readonly Chart[]): string {
   const head = `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="system-ui, sans-serif" font-size="13" role="img">`;
   return [
     head,
-    `<title>${escaped(charts[0]?.title ?? "")}</title>`,
+    `<title>${htmlText(charts[0]?.title ?? "")}</title>`,
     `<rect ${size} fill="#fff"/>`,
     ...groups,
     "</svg>\n",

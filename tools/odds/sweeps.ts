@@ -1,6 +1,7 @@
 import { InputError } from "../../runtime/errors.js";
 import { named, type Schema, type Type } from "../../runtime/program/types.js";
 import { parseLength, showLength } from "../../runtime/values/lengths.js";
+import { ambiguityIn } from "../../runtime/values/numerals.js";
 import { readScalar } from "../../runtime/values/scalars.js";
 import { commaList } from "../input/paths.js";
 
@@ -66,6 +67,7 @@ export function sweptValues(text: string, type: Type, schema: Schema, path: stri
   const inner = type.kind === "optional" ? type.of : type;
   if (inner.kind === "list" || inner.kind === "record" || readScalar(text, inner, schema) !== undefined)
     return undefined;
+  if (inner.kind !== "integer" && ambiguityIn(text)) return undefined;
   const [, low, high, step = "1"] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
   const every = /^(all|every|\*)$/i.test(text.trim());
   if (!every && low === undefined) return text.includes(",") ? commaList(text) : undefined;

@@ -1,5 +1,5 @@
 import { RuleError } from "../../runtime/errors.js";
-import { endless, MOST_BOT_ANSWERS, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
+import { BotRun, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
 import type { Game } from "../../runtime/game/game.js";
 import { searchBot } from "../../runtime/game/search-bot.js";
 
@@ -36,15 +36,17 @@ export class Bots {
 
   /** Answers until a person is needed or the game is over. */
   playOn(): void {
-    for (let player, answers = 0, refusals = 0; (player = this.onTurn) !== undefined;) {
-      if (++answers > MOST_BOT_ANSWERS) throw endless();
+    const run = new BotRun();
+    for (let player, refusals = 0; (player = this.onTurn) !== undefined;) {
+      run.countAnswer();
       // What the search cannot see may refuse its choice again and again.
       const bot = this.seating.search.includes(player) && refusals < 2 ? this.search : this.random;
       try {
-        this.game.answer(bot(this.game.viewFor(player)));
+        for (const event of this.game.answer(bot(this.game.viewFor(player)))) run.countEvent(event);
         refusals = 0;
       } catch (error) {
-        if (!(error instanceof RuleError) || ++refusals > MOST_REFUSALS) throw error;
+        if (!(error instanceof RuleError) || error.code === "limit" || ++refusals > MOST_REFUSALS)
+          throw error;
       }
     }
   }

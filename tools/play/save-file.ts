@@ -2,30 +2,44 @@ import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { InputError } from "../../runtime/errors.js";
 import { Game } from "../../runtime/game/game.js";
-import { readSave, SAVE_FORMAT } from "../../runtime/game/saves.js";
-import { interpretedRules } from "../../runtime/interpreter/play.js";
+import { SAVE_FORMAT, type Save } from "../../runtime/game/saves.js";
 import { readInputText } from "../cli/arguments.js";
 import { loadPlayableRules } from "../cli/load.js";
-import { bundledRulesets, locateScenario, withSlashes } from "../files/bundled.js";
+import { bundledRulesets, locateRules, locateScenario, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
-import { Failure } from "../input/failure.js";
+import { Failure, reportsOf } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
+import { parseSave } from "../input/saves.js";
+import { hasOwnEdits, playable, rulesCarriedBy } from "./carried-rules.js";
 import { rulesetFrom } from "./scenario-file.js";
 
-export interface Table {
+export interface GameOnFile {
   readonly game: Game;
   readonly rules: Loaded;
-  readonly ruleset: string;
+  /** Where its rules are, unless it is played by those that its save carries. */
+  readonly ruleset: string | undefined;
+}
+
+export interface OpeningOptions {
+  /** Stands in for the ruleset that the save names. */
+  readonly rules?: string;
+  readonly savedRules?: boolean;
+}
+
+function isBundled(ruleset: string): boolean {
+  return !existsSync(ruleset) && bundledRulesets().includes(ruleset);
 }
 
 export function isSaveFile(file: string): boolean {
-  return readInputText(locateScenario(file)).slice(0, 200).includes(SAVE_FORMAT);
+  return new RegExp(`format\\W+${SAVE_FORMAT}`).test(readInputText(locateScenario(file)));
 }
 
-export function writeSave(file: string, { game, ruleset }: Table): void {
-  const isBundled = !existsSync(ruleset) && bundledRulesets().includes(ruleset);
-  const rules = isBundled ? ruleset : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
+export function writeSave(file: string, { game, ruleset }: GameOnFile): void {
+  const rules =
+    ruleset === undefined || isBundled(ruleset)
+      ? ruleset
+      : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
   try {
     replaceFile(file, `${JSON.stringify({ ...game.save(), rules })}\n`);
   } catch (error) {
@@ -33,23 +47,62 @@ export function writeSave(file: string, { game, ruleset }: Table): void {
   }
 }
 
-/** `rulesGiven` stands in for the ruleset that the save names. */
-export function openSave(file: string, rulesGiven: string | undefined): Table {
-  const damaged = (message: string): Failure =>
-    new Failure([
-      { severity: "error", code: "bad-save", message, file, hint: "The file has been left as it is." },
-    ]);
+function replayed(save: Save, ruleset: string | undefined, rules: Loaded): GameOnFile {
+  return { game: Game.load(playable(rules), save), rules, ruleset };
+}
+
+/**
+ * Today's rules are used if the game replays the same under them. If not, and the author has not changed them, it is a
+ * bundled ruleset that has been corrected, and the game goes on by the rules that it began with.
+ */
+function open(
+  save: Save,
+  named: string | undefined,
+  { rules: given, savedRules }: OpeningOptions,
+): GameOnFile & { notice?: string } {
+  if (given !== undefined) return replayed(save, given, loadPlayableRules(given));
+  const carries = save.ruleset.text !== undefined;
+  const asSaved = (): GameOnFile => replayed(save, undefined, rulesCarriedBy(save));
+  if (savedRules || (carries && named === undefined)) return asSaved();
+  if (named === undefined)
+    throw Failure.of("bad-save", "This save does not say where its rules are.", "Name them with --rules.");
+  if (carries && !existsSync(locateRules(named)))
+    return { ...asSaved(), notice: `There are no rules at ${named}` };
+  let rules: Loaded | undefined;
   try {
-    const json = JSON.parse(readInputText(file)) as { rules?: unknown };
-    readSave(json);
-    const ruleset =
-      rulesGiven ?? (typeof json.rules === "string" ? rulesetFrom(file, json.rules) : undefined);
-    if (ruleset === undefined)
-      throw Failure.of("bad-save", `${file} does not say where its rules are.`, "Name them with --rules.");
-    const rules = loadPlayableRules(ruleset);
-    return { game: Game.load(interpretedRules(rules.program), json), rules, ruleset };
+    return replayed(save, named, (rules = loadPlayableRules(named)));
   } catch (error) {
-    if (error instanceof SyntaxError) throw damaged("This save is damaged: it is not whole JSON.");
-    throw error instanceof InputError ? damaged(`${error.message}.`) : error;
+    const [report] = reportsOf(error) ?? [];
+    if (!carries || !report) throw error;
+    const fallback = asSaved();
+    if (rules && (isBundled(named) || !hasOwnEdits(rules, save)))
+      return { ...fallback, notice: report.message.replace(/\.$/, "") };
+    throw new Failure([
+      {
+        ...report,
+        ...(rules && { code: "bad-save" }),
+        hint: "To go on by the rules that it began with, add --saved-rules. The file has been left as it is.",
+      },
+    ]);
+  }
+}
+
+/** `notice` says why it is played by the rules that it carries. */
+export function openSaveFile(file: string, options: OpeningOptions): GameOnFile & { notice?: string } {
+  try {
+    const json = parseSave(readInputText(file));
+    const { rules } = json as { rules?: unknown };
+    return open(json, typeof rules === "string" ? rulesetFrom(file, rules) : undefined, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Failure([
+      {
+        severity: "error",
+        code: "bad-save",
+        message: `${error.message}.`,
+        file,
+        hint: "The file has been left as it is.",
+      },
+    ]);
   }
 }

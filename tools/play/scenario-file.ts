@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import { Source } from "../../grammar/source.js";
 import { readInputText, splitAssignment } from "../cli/arguments.js";
 import { loadProgram } from "../cli/load.js";
 import { bundledRulesets, locateScenario } from "../files/bundled.js";
@@ -28,7 +27,8 @@ export function loadScenario(given: string, { rules, option = [] }: ScenarioOpti
   const file = locateScenario(given);
   let ruleset = "";
   const scenario = readScenario(
-    new Source(file, readInputText(file)),
+    readInputText(file),
+    file,
     (written) => loadProgram((ruleset = rules ?? rulesetFrom(file, written))),
     option.map(splitAssignment).map(([path, text]) => [path.join("."), text]),
   );

@@ -1,11 +1,10 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
-import { Source } from "../../grammar/source.js";
+import { isMap, isNode, isScalar, isSeq } from "yaml";
 import { InputError, type InputProblem } from "../../runtime/errors.js";
 import { asTyped } from "../../runtime/phrase.js";
 import { GAME_TYPE, named, type Field, type Schema } from "../../runtime/program/types.js";
 import { decode, decodeArguments } from "../../runtime/values/decode.js";
 import { isObject, type Json, type RecordValue } from "../../runtime/values/value.js";
-import { parseData } from "../input/data.js";
+import { readData, type Data } from "../input/data.js";
 import { Failure, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
 
@@ -37,12 +36,12 @@ function offsetOf(root: unknown, path: string): number {
   return offset;
 }
 
-function placeAt(path: string, source: Source): ReturnType<Scenario["placeOf"]> & { line: number } {
-  const place = source.position(offsetOf(parseDocument(source.text).contents, path));
+function placeAt(path: string, { source, root }: Data): ReturnType<Scenario["placeOf"]> & { line: number } {
+  const place = source.position(offsetOf(root, path));
   return { file: source.path, ...place, excerpt: source.lineText(place.line) };
 }
 
-function located(problems: readonly InputProblem[], source: Source): Failure {
+function located(problems: readonly InputProblem[], source: Data): Failure {
   const reports = problems.map(
     ({ path, message }) =>
       ({
@@ -85,11 +84,13 @@ function optionsOf(
 
 /** `rulesFor` finds the ruleset that the scenario names. `overrides` are options that win over its own. */
 export function readScenario(
-  source: Source,
+  text: string,
+  file: string,
   rulesFor: (written: string) => Loaded,
   overrides: readonly (readonly [name: string, value: Json])[] = [],
 ): Scenario {
-  const data = parseData(source.text, source.path);
+  const source = readData(text, file);
+  const data = source.value;
   const {
     ruleset,
     title,

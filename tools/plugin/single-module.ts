@@ -74,7 +74,7 @@ function typesOf(files: ReadonlyMap<string, string>): string {
   return `${[GENERATED_MARKER, ...imports, ...texts].join("\n")}\n`;
 }
 
-export async function singleModule(program: Program): Promise<SingleModule> {
-  const files = emitFiles(program);
+export async function singleModule(program: Program, packedText?: string): Promise<SingleModule> {
+  const files = emitFiles(program, undefined, packedText);
   return { code: await joined(files), types: typesOf(files) };
 }

@@ -7,7 +7,7 @@ import { readText } from "../files/text.js";
 
 /** Lets the CommonJS packages in an ES bundle load Node's own modules. */
 export const REQUIRE_BANNER = {
-  js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);',
+  js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
 };
 
 const useCachedChecker: Plugin = {

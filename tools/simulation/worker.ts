@@ -1,5 +1,6 @@
 import { RuleError } from "../../runtime/errors.js";
 import type { Inputs } from "../../runtime/inputs.js";
+import { isOutOfSteps } from "../../runtime/meter.js";
 import { Policy } from "../../runtime/odds/policy.js";
 import { Referee } from "../../runtime/referee.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
@@ -59,6 +60,7 @@ export default async function runBatch({ experiment, index, trials }: Batch): Pr
       if (
         error.code === "missing-input" ||
         error.code === "illegal-answer" ||
+        isOutOfSteps(error) ||
         (error.code === "limit" && ++runaways > MOST_RUNAWAYS)
       )
         return { ...counts, fatal: mishap };

@@ -1,14 +1,9 @@
 import type { DeclarationOf, ModifierEntry, ModifierLine } from "../../../grammar/ast.js";
+import { modifierLines } from "../../../grammar/rows.js";
 import { suggest } from "../../diagnostics/reporter.js";
 import type { Claims } from "./claims.js";
 
 type List = DeclarationOf<"modifiers">;
-
-function linesIn(entries: readonly ModifierEntry[]): ModifierLine[] {
-  return entries.flatMap((entry) =>
-    entry.kind === "group" ? linesIn(entry.lines) : entry.kind === "line" ? [entry] : [],
-  );
-}
 
 function replaced(
   entries: readonly ModifierEntry[],
@@ -18,7 +13,7 @@ function replaced(
   return entries.flatMap((entry): readonly ModifierEntry[] => {
     if (entry.kind !== "group") return entry.kind === "line" && entry.name.text === name ? by : [entry];
     const lines = replaced(entry.lines, name, by);
-    return linesIn(lines).length > 0 ? [{ ...entry, lines }] : [];
+    return modifierLines(lines).length > 0 ? [{ ...entry, lines }] : [];
   });
 }
 
@@ -37,9 +32,9 @@ export function amendModifiers(base: List, amendment: List, claims: Claims): Lis
   });
   let lines = base.lines;
   for (const entry of amendment.lines) {
-    const named = entry.kind === "removal" ? [entry] : linesIn([entry]);
+    const named = entry.kind === "removal" ? [entry] : modifierLines([entry]);
     if (!named.every(({ name }) => claims.claim(`The modifier ${name.text} of ${list}`, name.span))) continue;
-    const known = linesIn(lines).map(({ name }) => name.text);
+    const known = modifierLines(lines).map(({ name }) => name.text);
     if (entry.kind === "line" && known.includes(entry.name.text))
       lines = replaced(lines, entry.name.text, [credited(entry)]);
     else if (entry.kind === "line") lines = [...lines, credited(entry)];

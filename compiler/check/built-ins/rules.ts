@@ -53,7 +53,7 @@ const STATEMENT: BuiltIn = {
     scope.ruleset.report("misplaced", node.span, { what: `${name}(...)`, where: "on a line of its own" }),
 };
 
-function text({ given: [sentence], scope }: BuiltInCall): Expression {
+function text({ given: [sentence], scope, site }: BuiltInCall): Expression {
   if (sentence.kind !== "text")
     return scope.ruleset.report("misplaced", sentence.span, {
       what: "text(...)",
@@ -64,7 +64,7 @@ function text({ given: [sentence], scope }: BuiltInCall): Expression {
     "filledIn",
     [build.text(sentence.text), build.list(labels, build.UNKNOWN)],
     build.TEXT,
-    "",
+    site,
   );
 }
 

@@ -1,6 +1,5 @@
 import { existsSync, watch, type FSWatcher } from "node:fs";
 import { dirname, join } from "node:path";
-import { emitModule } from "../../../compiler/index.js";
 import { locateRules } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
 import { writeModule } from "../../files/write-module.js";
@@ -19,7 +18,8 @@ async function buildOnce(file: string, out: string): Promise<{ built: boolean; f
     printError(`${tally(diagnostics)}. Nothing was written.`);
     return { built: false, files };
   }
-  const module = await emitModule(program);
+  // ts-morph and prettier are slow to load, so they wait for this.
+  const module = await (await import("../../../compiler/emit/module.js")).emitModule(program);
   try {
     writeModule(out, module);
   } catch (error) {

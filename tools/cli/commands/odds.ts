@@ -179,7 +179,7 @@ export async function odds(
     }
   }
   if (options.json) printJson(casesAsJson(axes, cases, study));
-  else if (options.csv) process.stdout.write(casesAsCsv(axes, cases, study));
+  else if (options.csv) process.stdout.write(harmless(casesAsCsv(axes, cases, study)));
   else {
     print(charts().map(showChart).join("\n\n"));
     printFailures(cases, study, words);

@@ -4,7 +4,6 @@ import { stringify } from "yaml";
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import { RuleError } from "../../../runtime/errors.js";
 import { Game } from "../../../runtime/game/game.js";
-import { interpretedRules } from "../../../runtime/interpreter/play.js";
 import type { Label } from "../../../runtime/phrase.js";
 import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { untoldRefusal } from "../../../runtime/secrets/redact.js";
@@ -14,10 +13,17 @@ import type { RecordValue } from "../../../runtime/values/value.js";
 import { Failure } from "../../input/failure.js";
 import { requireLanguage } from "../../input/rules.js";
 import { breachReports } from "../../play/breaches.js";
+import { playable } from "../../play/carried-rules.js";
 import { drawMap } from "../../play/map.js";
 import { Bots } from "../../play/players.js";
 import { Prompts, type Command } from "../../play/prompts.js";
-import { isSaveFile, openSave, writeSave, type Table } from "../../play/save-file.js";
+import {
+  isSaveFile,
+  openSaveFile,
+  writeSave,
+  type GameOnFile,
+  type OpeningOptions,
+} from "../../play/save-file.js";
 import { loadScenario } from "../../play/scenario-file.js";
 import { Screen } from "../../play/screen.js";
 import { speaker } from "../../play/sentences.js";
@@ -25,10 +31,9 @@ import { sideNamed, sideNames, withoutPositions } from "../../play/sides.js";
 import { reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printError, printJson } from "../terminal.js";
 
-interface ReplayOptions {
+interface ReplayOptions extends OpeningOptions {
   readonly json?: boolean;
   readonly lang?: string;
-  readonly rules?: string;
   readonly as?: string;
 }
 
@@ -43,7 +48,7 @@ interface PlayOptions extends ReplayOptions {
   readonly save?: string;
 }
 
-function printOutcome({ game: { finished, result }, rules }: Table, state: RecordValue): void {
+function printOutcome({ game: { finished, result }, rules }: GameOnFile, state: RecordValue): void {
   printJson({
     finished,
     winner: result?.winner ?? null,
@@ -53,15 +58,18 @@ function printOutcome({ game: { finished, result }, rules }: Table, state: Recor
   });
 }
 
-function resume(file: string, options: ReplayOptions): Table {
-  const table = openSave(file, options.rules);
-  const message = "The rules have changed since this game was saved. It replays just as it was played.";
-  if (table.game.rulesChanged)
+function resume(file: string, options: ReplayOptions): GameOnFile {
+  const table = openSaveFile(file, options);
+  const { notice, game } = table;
+  const message = notice
+    ? `${notice}. It is played by the rules that it was saved with.`
+    : "The rules have changed since this game was saved. It replays just as it was played.";
+  if (notice ?? game.rulesChanged)
     printError(showReport({ severity: "warning", code: "rules-changed", message }));
   return table;
 }
 
-function begin(file: string, options: PlayOptions): Table {
+function begin(file: string, options: PlayOptions): GameOnFile {
   const { seed, ownDice, save, table } = options;
   const scenario = loadScenario(file, options);
   const { rules, ruleset, state } = scenario;
@@ -86,7 +94,7 @@ function begin(file: string, options: PlayOptions): Table {
   if (table) withoutPositions(state, rules.program.schema);
   try {
     return {
-      game: new Game(interpretedRules(rules.program), state, { seed, dice: ownDice ? "ask" : undefined }),
+      game: new Game(playable(rules), state, { seed, dice: ownDice ? "ask" : undefined }),
       rules,
       ruleset,
     };

@@ -1,6 +1,7 @@
 // The language service's answers, as data that can leave a worker.
 import { Source } from "../../../grammar/source.js";
 import { toNumber } from "../../../runtime/odds/weights.js";
+import type { Texts } from "../../input/archives.js";
 import { reportsOf, type Report } from "../../input/failure.js";
 import type { Edit } from "../../language/analysis.js";
 import type { Completion } from "../../language/completion.js";
@@ -12,7 +13,7 @@ import { percentOf, type Chart } from "../../odds/tabulate.js";
 import { breachReports } from "../../play/breaches.js";
 import { isRuleFile } from "./file-kinds.js";
 import { scenarioIn } from "./scenarios.js";
-import { readerOf, type Link, type Texts } from "./workspace.js";
+import { readerOf, type Link } from "./workspace.js";
 
 export interface Change {
   readonly from: number;

@@ -15,6 +15,8 @@ import { Referee } from "../../../runtime/referee.js";
 import { eachRecord } from "../../../runtime/secrets/hiding.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { isObject, type Position, type RecordValue, type Value } from "../../../runtime/values/value.js";
+import type { Loaded } from "../../input/rules.js";
+import { playable } from "../../play/carried-rules.js";
 import { passiveChoice, prospectsOf, Unforeseeable, type Prospects } from "./effects.js";
 
 export interface Forecast extends Prospects {
@@ -71,7 +73,10 @@ export class Foresight {
   /** Once the action is taken, nobody does anything more. */
   private isIdle = false;
 
-  constructor(private readonly program: Program) {
+  private readonly program: Program;
+
+  constructor(rules: Loaded) {
+    const program = (this.program = rules.program);
     this.watched = new WatchedInterpreter(sourceOf(program));
     this.unwatched = new Interpreter(sourceOf(program));
     const rehearsed = interpretedRules(program, this.watched);
@@ -81,7 +86,7 @@ export class Foresight {
       choices: action.choices.map((list) => list && ((...given) => (this.isIdle ? [] : list(...given)))),
     }));
     this.rules = {
-      ...interpretedRules(program, this.unwatched),
+      ...playable(rules, this.unwatched),
       plain: () => ({ ...rehearsed, actions, explains: false }),
     };
   }

@@ -5,7 +5,7 @@ import { encode } from "../../../runtime/values/encode.js";
 import { mainUnit, showLength } from "../../../runtime/values/lengths.js";
 import { CHOSEN_SPOT } from "../../../runtime/values/positions.js";
 import { readScalar } from "../../../runtime/values/scalars.js";
-import { isObject, type Json, type Value } from "../../../runtime/values/value.js";
+import { isObject, type Json } from "../../../runtime/values/value.js";
 import { withMainUnit } from "../../input/typed.js";
 
 const STARTING_LENGTH = 4;
@@ -84,7 +84,7 @@ export function filledIn(
       // A change to one field of a default record keeps its others.
       const whole =
         isObject(value) && isObject(preset)
-          ? { ...(encode(preset as Value, type, schema) as object), ...value }
+          ? { ...(encode(preset, type, schema) as object), ...value }
           : value;
       return [[name, fill(whole, type)]];
     },

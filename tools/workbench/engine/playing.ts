@@ -2,9 +2,12 @@
 import type { ActionAnswer, Answer } from "../../../runtime/game/decision.js";
 import { Game } from "../../../runtime/game/game.js";
 import type { GameRules } from "../../../runtime/game/rules.js";
+import { readSave } from "../../../runtime/game/saves.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { Failure } from "../../input/failure.js";
+import { Failure, reportsOf } from "../../input/failure.js";
 import { requirePlayable, type Loaded } from "../../input/rules.js";
+import { parseSave } from "../../input/saves.js";
+import { rulesCarriedBy } from "../../play/carried-rules.js";
 import { withoutPositions } from "../../play/sides.js";
 import { Foresight, type Forecast } from "./foresight.js";
 import { scenarioIn } from "./scenarios.js";
@@ -19,7 +22,7 @@ function current(): Table {
 }
 
 function seat(rules: Loaded, seats: Seats, language: string, make: (rules: GameRules) => Game): Scene {
-  const foresight = new Foresight(rules.program);
+  const foresight = new Foresight(rules);
   const game = reporting(rules.entry, new Wording(rules.program.schema, language), () =>
     make(foresight.rules),
   );
@@ -44,9 +47,22 @@ export function start(
   );
 }
 
-/** A save that does not open leaves the game in play as it is. */
-export function open(workspace: Workspace, save: unknown, seats: Seats, language: string): Scene {
-  return seat(requirePlayable(load(workspace)), seats, language, (played) => Game.load(played, save));
+/** A save that does not open leaves the game in play as it is. With `orAsSaved`, one that these rules cannot replay is played by its own. */
+export function open(
+  workspace: Workspace,
+  json: unknown,
+  seats: Seats,
+  language: string,
+  orAsSaved: boolean,
+): Scene {
+  const save = typeof json === "string" ? parseSave(json) : readSave(json);
+  const by = (rules: Loaded): Scene => seat(rules, seats, language, (played) => Game.load(played, save));
+  try {
+    return by(requirePlayable(load(workspace)));
+  } catch (error) {
+    if (!orAsSaved || save.ruleset.text === undefined || !reportsOf(error)) throw error;
+    return { ...by(rulesCarriedBy(save)), isAsSaved: true };
+  }
 }
 
 export function scene(language: string): Scene {

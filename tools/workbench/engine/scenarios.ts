@@ -1,12 +1,12 @@
 import { resolvePath } from "../../../compiler/load.js";
-import { Source } from "../../../grammar/source.js";
 import { named, type Field, type Schema } from "../../../runtime/program/types.js";
 import { encodeBriefly } from "../../../runtime/values/encode.js";
 import type { Json } from "../../../runtime/values/value.js";
+import type { Texts } from "../../input/archives.js";
 import { breachReports } from "../../play/breaches.js";
 import { readScenario, type Scenario } from "../../play/scenario.js";
 import { sideNames } from "../../play/sides.js";
-import { load, readerOf, type Texts, type Workspace } from "./workspace.js";
+import { load, readerOf, type Workspace } from "./workspace.js";
 
 export interface ScenarioSummary {
   readonly title: string;
@@ -35,9 +35,9 @@ export function scenarioIn(
   entry?: string,
   options: Readonly<Record<string, Json>> = {},
 ): Scenario {
-  const source = new Source(path, readerOf(files)(path));
   return readScenario(
-    source,
+    readerOf(files)(path),
+    path,
     (written) => load({ files, entry: entry ?? entryNamed(written, files, path) }),
     Object.entries(options),
   );

@@ -74,6 +74,8 @@ export interface Scene {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly save: Save;
+  /** Set as a game opens, if it has fallen back on the rules that its save carries. */
+  readonly isAsSaved?: true;
 }
 
 const LOGGED_EVENTS = 80;
@@ -120,7 +122,7 @@ export class Table {
     )
       this.viewer = null;
     const view = (this.view = game.viewFor(this.viewer));
-    const state = view.state as RecordValue;
+    const state = view.state;
     const cited = new Set<string>();
     const log = [
       ...eventLines(

@@ -4,13 +4,12 @@ import { resolvePath, type ReadFile } from "../../../compiler/load.js";
 import { RuleError, type Place } from "../../../runtime/errors.js";
 import type { TraceLine } from "../../../runtime/trace/text.js";
 import { Wording } from "../../../runtime/trace/wording.js";
+import type { Texts } from "../../input/archives.js";
 import { Failure, type Report } from "../../input/failure.js";
 import { requireSound, type Loaded } from "../../input/rules.js";
 
-/** Text by path from the project's folder. */
-export type Texts = Readonly<Record<string, string>>;
-
 export interface Workspace {
+  /** By path from the project's folder. */
   readonly files: Texts;
   /** The main file of the ruleset in force. */
   readonly entry: string;

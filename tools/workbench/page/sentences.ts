@@ -56,8 +56,8 @@ const SENTENCES = {
   ],
   badLink: ["This link is cut short or damaged.", "Ce lien est tronqué ou abîmé."],
   badZip: [
-    "This zip file is damaged, or holds more than 5 MB of rules.",
-    "Ce fichier zip est abîmé, ou contient plus de 5 Mo de règles.",
+    "This zip file is damaged, or holds more than 8 MB of rules.",
+    "Ce fichier zip est abîmé, ou contient plus de 8 Mo de règles.",
   ],
   noRules: ["There is no .grog file among those.", "Il n’y a là aucun fichier .grog."],
   storageFailed: [
@@ -160,9 +160,9 @@ const SENTENCES = {
     "Leave the game in play? It is lost unless you have saved it.",
     "Quitter la partie en cours ? Elle sera perdue si vous ne l’avez pas enregistrée.",
   ],
-  badSave: [
-    "This save is damaged: it is not whole JSON.",
-    "Cette sauvegarde est abîmée : son JSON est incomplet.",
+  asSaved: [
+    "This game does not replay under the rules that are open, so it is played by {title} as it was saved.",
+    "Cette partie ne se rejoue pas avec les règles ouvertes : elle suit donc {title} tel qu’il a été enregistré.",
   ],
   downloadStored: ["Download the unfinished game", "Télécharger la partie en cours"],
   rulesEdited: [

@@ -37,7 +37,7 @@ export const recolour = StateEffect.define<readonly Highlight[]>();
 const colours = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update: (decorations, { changes, effects }) => {
-    const fresh = effects.find((each) => each.is(recolour))?.value as readonly Highlight[] | undefined;
+    const fresh = effects.find((each) => each.is(recolour))?.value;
     const marks = fresh
       ?.filter(({ start, end }) => start < end)
       .map(({ start, end, role }) => Decoration.mark({ class: `as-${role}` }).range(start, end));

@@ -81,7 +81,8 @@ export function PlayView(): VNode {
       </div>
       {isOutdated(session.rules.value, workspace.value) && (
         <p class="row hint">
-          {say("rulesEdited")} <button onClick={() => void session.open(scene.save)}>{say("playOn")}</button>
+          {say("rulesEdited")}{" "}
+          <button onClick={() => void session.open(scene.save, undefined, false)}>{say("playOn")}</button>
         </p>
       )}
       {isCovered ? (

@@ -6,6 +6,7 @@ import { decodeText } from "../../../input/encodings.js";
 import type { Report } from "../../../input/failure.js";
 import type { Scene, Seats, Setup } from "../../engine/table.js";
 import type { Workspace } from "../../engine/workspace.js";
+import { notice } from "../navigation.js";
 import { workspace } from "../project/project.js";
 import { language, say } from "../sentences.js";
 import { download, fileNameFor, keep, recall } from "../storage.js";
@@ -50,19 +51,15 @@ export class Session {
     return this.seat(rules, setup.seats, () => engines.game.ask("start", [rules, setup, language.peek()]));
   }
 
-  open(save: unknown, seats = this.seats, rules = workspace.peek()): Promise<boolean> {
-    return this.seat(rules, seats, () => engines.game.ask("open", [rules, save, seats, language.peek()]));
+  open(save: unknown, seats = this.seats, orAsSaved = true): Promise<boolean> {
+    const rules = workspace.peek();
+    return this.seat(rules, seats, () =>
+      engines.game.ask("open", [rules, save, seats, language.peek(), orAsSaved]),
+    );
   }
 
   async load(file: File, seats: Seats): Promise<boolean> {
-    let save: unknown;
-    try {
-      save = JSON.parse(decodeText(new Uint8Array(await file.arrayBuffer())));
-    } catch {
-      this.reports.value = [{ severity: "error", code: "bad-save", message: say("badSave") }];
-      return false;
-    }
-    return this.open(save, seats);
+    return this.open(decodeText(new Uint8Array(await file.arrayBuffer())), seats);
   }
 
   answer(given: Answer): void {
@@ -92,7 +89,7 @@ export class Session {
     const [scene, rules] = [this.scene.peek(), this.rules.peek()];
     if (this.isSeated || !scene || !rules) return;
     this.isSeated = true;
-    await engines.game.ask("open", [rules, scene.save, this.seats, language.peek()]);
+    await engines.game.ask("open", [rules, scene.save, this.seats, language.peek(), true]);
   }
 
   download(): void {
@@ -103,6 +100,7 @@ export class Session {
   private seat(rules: Workspace, seats: Seats, ask: () => Promise<Scene>): Promise<boolean> {
     return this.show(async () => {
       const scene = await ask();
+      if (scene.isAsSaved) notice.value = say("asSaved", { title: scene.save.ruleset.title });
       [this.rules.value, this.seats, this.isSeated, this.looking.value] = [rules, seats, true, null];
       return scene;
     });

@@ -1,8 +1,9 @@
 // The open folder, and the edits that lie over it.
 import { batch, computed, signal } from "@preact/signals";
 import { hashOf } from "../../../../runtime/hash.js";
+import type { Texts } from "../../../input/archives.js";
 import { isEditablePath, isRuleFile, titleOf } from "../../engine/file-kinds.js";
-import type { Texts, Workspace } from "../../engine/workspace.js";
+import type { Workspace } from "../../engine/workspace.js";
 import type { Folder } from "../../start.js";
 import { bundledFiles, bundledFolders } from "../built.js";
 import { keep, onChangeInOtherTab, recall } from "../storage.js";

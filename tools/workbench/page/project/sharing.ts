@@ -1,6 +1,7 @@
+import { unzipped, zipped } from "../../../input/archives.js";
 import { decodeText } from "../../../input/encodings.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../../engine/file-kinds.js";
-import { asLinkText, fromLinkText, selfContained, unzipped, zipped } from "../../engine/packing.js";
+import { asLinkText, fromLinkText, selfContained } from "../../engine/links.js";
 import { bundledFolders } from "../built.js";
 import { notice } from "../navigation.js";
 import { say } from "../sentences.js";
@@ -34,7 +35,9 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   try {
     for (const file of chosen) {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const parts = /\.zip$/i.test(file.name) ? unzipped(bytes) : [[file.name, bytes] as const];
+      const parts = /\.zip$/i.test(file.name)
+        ? unzipped(bytes, isEditablePath)
+        : [[file.name, bytes] as const];
       found.push(...parts.map(([path, part]): [string, string] => [path, asEdited(decodeText(part))]));
     }
   } catch {

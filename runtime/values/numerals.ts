@@ -1,0 +1,34 @@
+// Numbers as people type them.
+
+const VULGAR = /(\d*) ?([¼½¾⅓⅔⅛⅜⅝⅞])/g;
+
+/** With plain signs and spaces, and with ½ as 1/2. */
+export function plainSigns(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/[−–—‑‒]/g, "-")
+    .replace(/\s+/g, " ")
+    .replace(
+      VULGAR,
+      (_, whole: string, part: string) => `${whole} ${part.normalize("NFKD").replace("⁄", "/")}`,
+    )
+    .trim();
+}
+
+/** `2.5`, `2,5`, `.5`, `5/2` or `2 1/2`. A comma before three digits could be either kind, so it is left out. */
+export const NUMERAL = String.raw`(?:(?:\d+ )?\d+/\d*[1-9]\d*|\d*\.\d+|\d+,(?:\d{1,2}|\d{4,})|0,\d{3}|\d+)(?![\d.,/])`;
+
+/** The exact value of what NUMERAL matches. */
+export function termsOfNumeral(numeral: string): [over: bigint, under: bigint] {
+  const [, whole = "0", over, under] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(numeral) ?? [];
+  if (over && under) return [BigInt(whole) * BigInt(under) + BigInt(over), BigInt(under)];
+  const [units = "", decimals = ""] = numeral.split(/[.,]/);
+  return [BigInt(units + decimals), 10n ** BigInt(decimals.length)];
+}
+
+/** Why text that looks like a number was not taken for one. */
+export function ambiguityIn(input: unknown): string | undefined {
+  const [typed, units, decimals] =
+    (typeof input === "string" && /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d)/.exec(input)) || [];
+  return typed && `${typed} could mean ${units}${decimals} or ${units}.${decimals}, so write one of those`;
+}

@@ -1,0 +1,62 @@
+// A save carries the text of its rules, so that it opens whatever has become of them since.
+import { checkRules } from "../../compiler/compile.js";
+import { relativePath } from "../../compiler/load.js";
+import { InputError } from "../../runtime/errors.js";
+import type { GameRules } from "../../runtime/game/rules.js";
+import type { Save } from "../../runtime/game/saves.js";
+import { Interpreter } from "../../runtime/interpreter/interpreter.js";
+import { interpretedRules } from "../../runtime/interpreter/play.js";
+import { isObject } from "../../runtime/values/value.js";
+import { packed, unpacked, type Texts } from "../input/archives.js";
+import type { Loaded } from "../input/rules.js";
+
+interface Carried {
+  readonly entry: string;
+  readonly files: Texts;
+}
+
+/** The paths are from the main file, so that they say nothing of the machine. */
+function carried({ entry, files, texts }: Loaded): Carried {
+  const named = files.map((path, index) => [relativePath(entry, path), texts[index] as string] as const);
+  return { entry: relativePath(entry, entry), files: Object.fromEntries(named) };
+}
+
+export function packedRules(rules: Loaded): string {
+  return packed(carried(rules));
+}
+
+/** For the interpreter to play, and for saves to carry. */
+export function playable(rules: Loaded, interpreter?: Interpreter): GameRules {
+  return { ...interpretedRules(rules.program, interpreter), text: packedRules(rules) };
+}
+
+function carriedBy({ ruleset: { text } }: Save): Carried {
+  const found = text === undefined ? undefined : unpacked(text);
+  if (isObject(found) && typeof found["entry"] === "string" && isObject(found["files"]))
+    return found as object as Carried;
+  throw new InputError([
+    {
+      path: "ruleset.text",
+      message: text === undefined ? "is missing, so this save needs its own ruleset" : "is damaged",
+    },
+  ]);
+}
+
+export function rulesCarriedBy(save: Save): Loaded {
+  const { entry, files } = carriedBy(save);
+  const { program, ...checked } = checkRules(entry, (path) => {
+    if (typeof files[path] !== "string") throw new Error("the save does not hold it");
+    return files[path];
+  });
+  if (program?.sequence) return { ...checked, program, entry };
+  const why =
+    checked.diagnostics.find(({ severity }) => severity === "error")?.message ?? "it has no sequence";
+  throw new InputError([{ path: "ruleset.text", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);
+}
+
+/** Whether the author's own files, and not only bundled ones, differ from those in the save. */
+export function hasOwnEdits(rules: Loaded, save: Save): boolean {
+  const { files } = carriedBy(save);
+  const now = carried(rules).files;
+  return Object.entries(now).some(([path, text]) => !path.startsWith("grognard:") && files[path] !== text);
+}
