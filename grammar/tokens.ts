@@ -48,7 +48,7 @@ export const Above = token("Above", ">", />/);
 export const Equals = token("Equals", "=", /=(?!=)/);
 
 /** Anything else becomes a token too: a table's caption may hold any character. */
-export const Stray = token("Stray", "a stray character", sticky(/==|!=|&&|[^]/uy));
+const Stray = token("Stray", "a stray character", sticky(/==|!=|&&|[^]/uy));
 
 const Space = createToken({
   name: "Space",

@@ -54,7 +54,7 @@ export function fittingMeasurement(
 }
 
 /** What kind of answer is wanted, in words. */
-export function wantedOf({ type, options }: Measurement, schema: Schema): string {
+function wantedOf({ type, options }: Measurement, schema: Schema): string {
   const inner = "of" in type ? type.of : type;
   const one = options
     ? `one of ${showLabels(options).slice(1, -1)}`

@@ -18,7 +18,7 @@ export function fillIn({ text, values }: Phrase, show: (label: Label) => string 
 /** Case, the form of accents and the choice of space or underscore do not matter in what people type. */
 export function asTyped(text: string): string {
   return text
-    .normalize("NFC")
+    .normalize("NFKC")
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, "_");

@@ -28,7 +28,7 @@ export function applyNow(
   return build.apply(name, operands, type, scope.site(span));
 }
 
-export function mismatchHint(found: Type, wanted: Type): string | undefined {
+function mismatchHint(found: Type, wanted: Type): string | undefined {
   if (found.kind === "dice" && wanted.kind === "integer")
     return 'Dice give a number once they are rolled: put "roll" before them.';
   if (wanted.kind === "dice" && found.kind === "integer")

@@ -10,7 +10,7 @@ import { presentWhen } from "./optionals.js";
 import type { Scope } from "./scope.js";
 import { ladderOf, withoutNone } from "./types.js";
 
-export function expectedItem(expected: Type | undefined): Type | undefined {
+function expectedItem(expected: Type | undefined): Type | undefined {
   const list = expected && withoutNone(expected);
   return list?.kind === "list" ? list.of : list?.kind === "unknown" ? list : undefined;
 }
@@ -71,7 +71,7 @@ export function checkRange(
 }
 
 /** Checks something about each item in turn, with the selection's variable in reach. */
-export function forEachItem(
+function forEachItem(
   variable: ast.Word,
   items: Expression,
   scope: Scope,

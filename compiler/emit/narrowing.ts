@@ -8,7 +8,7 @@ interface Fact {
   readonly not?: Value;
 }
 
-export function referenceOf(expression: Expression): string | undefined {
+function referenceOf(expression: Expression): string | undefined {
   if (expression.kind === "local" || expression.kind === "constant")
     return `${expression.kind} ${expression.name}`;
   return expression.kind === "field" ? `${referenceOf(expression.of) ?? ""}.${expression.name}` : undefined;

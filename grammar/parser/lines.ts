@@ -14,7 +14,7 @@ import { Source, type Span } from "../source.js";
 import * as t from "../tokens.js";
 
 /** Far beyond any real rule, and well short of overflowing a later pass's stack. */
-export const NESTING_LIMIT = 150;
+const NESTING_LIMIT = 150;
 
 /** Each message is only what was expected: the compiler's catalogue words the rest. */
 const expectations: IParserErrorMessageProvider = {

@@ -14,7 +14,7 @@ import type { Dice, Json, RecordValue, Value } from "../values/value.js";
 import { OverBudget, type Budget } from "./budget.js";
 import { GraphNode, type Row } from "./graph.js";
 import type { Routines } from "./lower.js";
-import { PoolLevels } from "./pools.js";
+import { PoolReader } from "./pool-reader.js";
 import type { Routine, Step, StepOf } from "./steps.js";
 import { totalsOf } from "./totals.js";
 import type { Change, World } from "./world.js";
@@ -27,9 +27,6 @@ interface Activation {
   readonly caller: Activation | undefined;
   readonly depth: number;
 }
-
-/** What is known of a pool's unread dice: which pool, the next level, how many may still be kept, and each group's count. */
-type Unread = [pool: number, level: number, room: number, ...counts: number[]];
 
 /** A loop that rolls no dice is stopped this often to see whether it has been here before. */
 const ROUNDS_BETWEEN_STATES = 64;
@@ -55,10 +52,12 @@ export class Explorer {
   private readonly queue: ({ node: GraphNode; frame: Activation; changes: readonly Change[] } | undefined)[] =
     [];
   private readonly rolls = new Map<string, ReturnType<typeof totalsOf>>();
-  private readonly pools: PoolLevels[] = [];
-  private readonly poolIds = new Map<string, number>();
 
-  constructor(private readonly run: Exploration) {}
+  private readonly pools: PoolReader;
+
+  constructor(private readonly run: Exploration) {
+    this.pools = new PoolReader(run.world, run.budget);
+  }
 
   explore(routine: Routine, operands: readonly Value[]): GraphNode {
     const { world } = this.run;
@@ -135,11 +134,11 @@ export class Explorer {
           break;
         }
         case "pool":
-          this.throwPool(step, slots);
+          this.pools.throw(step, slots);
           at++;
           break;
         case "reveal":
-          if (this.mustReveal(step, slots)) pausesAt = step.site;
+          if (this.pools.mustReveal(step, slots)) pausesAt = step.site;
           else at++;
           break;
         case "roll":
@@ -164,7 +163,7 @@ export class Explorer {
       if (step.kind === "roll") node.row = this.roll(step, frame);
       else if (step.kind === "draw") node.row = this.draw(step, frame);
       else if (step.kind === "ask") this.ask(step, frame, node);
-      else if (step.kind === "reveal" && this.mustReveal(step, frame.slots))
+      else if (step.kind === "reveal" && this.pools.mustReveal(step, frame.slots))
         node.row = this.reveal(step, frame);
       else {
         this.run.budget.addWork(ROUNDS_BETWEEN_STATES, node.site);
@@ -268,47 +267,9 @@ export class Explorer {
     return Object.fromEntries(entries);
   }
 
-  private throwPool(
-    { dice: evaluate, pool: { read, unread }, site, cuts }: StepOf<"pool">,
-    slots: Slots,
-  ): void {
-    const dice = separately(evaluate(slots, this.run.world) as Dice, site);
-    const key = `${showDice(dice)} ${cuts?.join()}`;
-    if (!this.poolIds.has(key))
-      this.poolIds.set(key, this.pools.push(new PoolLevels(dice, site, this.run.budget, cuts)) - 1);
-    const id = this.poolIds.get(key) as number;
-    const { room, counts, levels } = this.pools[id] as PoolLevels;
-    slots[read] = [];
-    slots[unread] = room === 0 || levels.length === 0 ? null : [id, 0, room, ...counts];
-  }
-
-  private mustReveal({ needs, pool }: StepOf<"reveal">, slots: Slots): boolean {
-    const unread = slots[pool.unread] as Unread | null;
-    if (!unread) return false;
-    const { sized, ascending } = this.pools[unread[0]] as PoolLevels;
-    if (needs === "size") return !sized;
-    const wanted = needs(slots, this.run.world);
-    // A position below 1 fails with a message that gives the pool's size.
-    return ascending || wanted < 1 || (slots[pool.read] as Value[]).length < wanted;
-  }
-
-  private reveal({ pool: { read, unread }, site }: StepOf<"reveal">, frame: Activation): Row {
-    const [id, level, room, ...counts] = frame.slots[unread] as Unread;
-    const pool = this.pools[id] as PoolLevels;
-    const splits = pool.splits(level, counts, room);
-    const store = (slots: Slots, index: number): void => {
-      const { taken, left } = splits[index] as (typeof splits)[number];
-      const [before, scores] = [
-        slots[read] as Value[],
-        new Array<Value>(taken).fill(pool.levels[level]?.score ?? 0),
-      ];
-      slots[read] = pool.ascending ? scores.concat(before) : before.concat(scores);
-      slots[unread] = left ? [id, level + 1, room - taken, ...left] : null;
-    };
-    return {
-      targets: this.branches(splits.length, frame, frame.at, site, store),
-      weights: splits.map(({ ways, waysAfter }) => ways * waysAfter),
-    };
+  private reveal(step: StepOf<"reveal">, frame: Activation): Row {
+    const { weights, store } = this.pools.nextLevel(step, frame.slots);
+    return { targets: this.branches(weights.length, frame, frame.at, step.site, store), weights };
   }
 
   private state(frame: Activation, site: Site): GraphNode {

@@ -11,6 +11,7 @@ import { bundledRulesets } from "../../tools/files/bundled.js";
 import { startEditor } from "../support/editor.js";
 import { emptyFolder, installed, packed, runIn } from "./installing.js";
 
+let tarball;
 let folder;
 let run;
 let grognard;
@@ -19,7 +20,7 @@ const read = (name) => readFileSync(join(folder, name), "utf8");
 const ours = (path) => resolve("node_modules", path);
 
 beforeAll(async () => {
-  folder = installed(packed());
+  folder = installed((tarball = packed()));
   run = runIn(folder);
   run("npx", "--no", "grognard", "init", "game");
   grognard = (
@@ -200,4 +201,28 @@ test("the example app, which uses only procedures, is under 15 KB gzipped", asyn
   const code = output.map((chunk) => chunk.code ?? "").join("");
   expect(code).toContain("good_order");
   expect(gzipSync(code).length).toBeLessThan(15_000);
+});
+
+test("publint and attw find nothing wrong with the package", () => {
+  const here = runIn(".");
+  expect(here("npx", "--no", "publint", "run", tarball, "--strict")).toContain("All good");
+  const entries = [".", "runtime", "compiled", "compiled-odds", "plugin", "prettier", "rules/dbm"];
+  expect(
+    here("npx", "--no", "attw", tarball, "--no-definitely-typed", "--entrypoints", ...entries),
+  ).toContain("grognard/rules/dbm");
+});
+
+test("a bundled module's save carries its rules, and the workbench builds as a site", () => {
+  write(
+    "save.js",
+    `
+    import { checkRules, compileRules, openSave } from "grognard";
+    import { parseGame, startGame } from "grognard/rules/zone-de-combat";
+    const game = startGame(parseGame({ sides: [{ name: "A", éléments: [{}] }, { name: "B", éléments: [{}] }] }), { seed: 1 });
+    const { module } = await compileRules("a.grog", () => "constant a = 1");
+    console.log(openSave(game.save()).events.length === game.events.length, module.has("index.ts"), checkRules("a.grog", () => "?").diagnostics[0].code);`,
+  );
+  expect(run(process.execPath, "save.js")).toBe("true true syntax\n");
+  run("npx", "--no", "grognard", "workbench", "dbm", "--out", "site");
+  expect(read("site/index.html")).toContain('{"folder":"dbm"}');
 });

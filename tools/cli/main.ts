@@ -42,7 +42,7 @@ async function checkAny(file: string, options: { json?: boolean }): Promise<numb
 
 const FILE = "a .grog file, a folder that holds main.grog, or a bundled ruleset's name";
 
-function commands(finish: (status: number) => void): Command {
+export function commands(finish: (status: number) => void): Command {
   const { version } = JSON.parse(readFileSync(join(packageRoot(), "package.json"), "utf8")) as {
     version: string;
   };

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { decodeText } from "../input/encodings.js";
 
 const MAX_BYTES = 20_000_000;
@@ -20,10 +21,18 @@ export function reasonOf(error: unknown): string {
   return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
 }
 
+/** A name that came from a Mac may have its accents as separate marks. */
+function asOnDisk(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return path;
+  const [folder, name] = [asOnDisk(dirname(path)), basename(path)];
+  return (
+    [name.normalize("NFD"), name.normalize("NFC")].map((form) => join(folder, form)).find(existsSync) ?? path
+  );
+}
+
 /** Throws an Error whose message completes "cannot be read: ...". */
 export function readText(written: string): string {
-  // A name that came from a Mac may have its accents as separate marks.
-  const path = [written, written.normalize("NFD"), written.normalize("NFC")].find(existsSync) ?? written;
+  const path = asOnDisk(written);
   let text: string;
   try {
     const stats = statSync(path);

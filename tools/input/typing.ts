@@ -24,6 +24,7 @@ export function plainTyping(written: string): string {
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(FENCED, "$1$2")
+    .replace(/^[ \t]*\/\/.*/gm, "")
     .replace(/^([ \t]*)[–—−‑•](?=[ \t])/gm, "$1-");
   return /[“„«‘]/.test(text) ? straightQuotes(text) : text;
 }

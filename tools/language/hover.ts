@@ -86,10 +86,7 @@ function citationsOn(node: ast.Node): Citation[] {
   return [...inside, ...citations].map(({ kind, text }) => ({ kind, text }));
 }
 
-export function noteOn(
-  analysis: Analysis,
-  occurrence: { meaning: Meaning; type?: Occurrence["type"] },
-): Note {
+function noteOn(analysis: Analysis, occurrence: { meaning: Meaning; type?: Occurrence["type"] }): Note {
   const { meaning } = occurrence;
   if (meaning.role === "function") return builtInNote(meaning.name);
   const declarations: readonly Declared[] = namesOf(analysis).declarationsOf(meaning);

@@ -8,7 +8,7 @@ import type { Symbols } from "../symbols.js";
 export const EDGE: Type = { kind: "member", name: "Edge" };
 export const SIGHT: Type = { kind: "member", name: "Sight" };
 export const BATTLEFIELD: Type = { kind: "record", name: "Battlefield" };
-export const TERRAIN: Type = { kind: "record", name: "Terrain" };
+const TERRAIN: Type = { kind: "record", name: "Terrain" };
 
 export function standsOnBase(declaration: ast.Declaration | undefined): boolean {
   const isBase = (field: ast.Slot | ast.Citation | ast.Broken): boolean =>

@@ -132,7 +132,7 @@ export function sightRules(ruleset: Ruleset): Expression {
   });
 }
 
-export function freshSpot(): Expression {
+function freshSpot(): Expression {
   return { kind: "primitive", name: "unmeasuredSpot", operands: [], type: build.POSITION };
 }
 

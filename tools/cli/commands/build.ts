@@ -32,7 +32,7 @@ async function buildOnce(file: string, out: string): Promise<{ built: boolean; f
     );
     return { built: false, files };
   }
-  print(`${colours.green("✓")} ${harmless(program.title)} → ${join(out, "index.ts")}`);
+  print(`${colours.green("✓")} ${harmless(program.title)} → ${harmless(join(out, "index.ts"))}`);
   return { built: true, files };
 }
 

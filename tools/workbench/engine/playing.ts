@@ -17,7 +17,7 @@ import { load, reporting, type Workspace } from "./workspace.js";
 let table: Table | undefined;
 
 function current(): Table {
-  if (!table) throw Failure.of("no-game", "No game is in play.");
+  if (!table) throw Failure.of("internal", "No game is in play.");
   return table;
 }
 

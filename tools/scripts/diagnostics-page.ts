@@ -1,0 +1,56 @@
+import { CATALOGUE } from "../../compiler/diagnostics/catalogue.js";
+import type { Severity } from "../../compiler/diagnostics/entry.js";
+import type { RuleErrorCode } from "../../runtime/errors.js";
+
+/** Problems that are not the checker's, and so not in its catalogue. */
+const OTHER_CODES = {
+  "bad-input": "A value, an input file or a scenario cannot be read.",
+  "bad-scenario": "A scenario does not fit its ruleset.",
+  "bad-save": "A save is damaged, or does not replay under these rules.",
+  "illegal-force": "A side breaks one of the ruleset's force checks.",
+  "rules-changed": "A save was made under other rules, and has opened all the same.",
+  "no-sequence": "A ruleset with no sequence is to be played.",
+  "example-fails": "In an editor, an example does not pass.",
+  "unknown-language": "The ruleset has no words in the language asked for.",
+  "unused-input": "Dice or answers were given and not needed.",
+  unwritable: "A file cannot be written.",
+  "unusable-port": "The workbench cannot listen on the port asked for.",
+  internal: "A fault in Grognard. Set `GROGNARD_DEBUG=1` to see where.",
+};
+
+const RULE_FAILURES: Record<RuleErrorCode, string> = {
+  refused: "A `require` or a cost refuses the ruling.",
+  "not-allowed": "A cell marked `n/a` is looked up.",
+  "outside-table": "A table has no entry for a key.",
+  "out-of-range": "A value is outside its range, or a list has no such item.",
+  overflow: "A number is too large.",
+  "division-by-zero": "A number is divided by zero.",
+  "no-value": "A value is needed where there is none, such as the position of a unit off the table.",
+  "bad-dice": "Dice make no sense, or a face does not fit its die.",
+  "missing-input": "The dice or the answers ran out.",
+  "illegal-answer": "An answer is not one that the rule can take.",
+  limit: "One of [the limits](limits.md) is passed.",
+  "over-budget": "Exact odds need more than [their budget](odds.md#the-budget).",
+  expectation: "An example's `expect` is false, or it has dice or answers left over.",
+};
+
+function section(title: string, meanings: readonly (readonly [code: string, meaning: string])[]): string {
+  const lines = meanings
+    .toSorted(([a], [b]) => a.localeCompare(b, "en"))
+    .map(([code, meaning]) => `- \`${code}\`: ${meaning}`);
+  return `## ${title}\n\n${lines.join("\n")}\n`;
+}
+
+export function diagnosticsPage(): string {
+  const checked = (severity: Severity): [string, string][] =>
+    Object.entries(CATALOGUE).flatMap(([code, entry]) =>
+      entry.severity === severity ? [[code, entry.summary]] : [],
+    );
+  return [
+    "# Diagnostics\n\n<!-- Made by `npm run docs`. -->\n\nA problem is shown with one of these codes, its place and what to do. Programs can rely on the codes, and not on the wording.\n",
+    section("Errors in rules", checked("error")),
+    section("Warnings", checked("warning")),
+    section("Rulings that fail", Object.entries(RULE_FAILURES)),
+    section("Other files and commands", Object.entries(OTHER_CODES)),
+  ].join("\n");
+}
