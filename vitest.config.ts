@@ -13,7 +13,7 @@ export default defineConfig({
   },
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/package/**", "test/browser/**"],
+    exclude: ["test/package/**", "test/browser/**", "test/.scratch/**"],
     globalSetup: "test/support/setup.ts",
     testTimeout: 120_000,
     hookTimeout: 120_000,

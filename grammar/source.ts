@@ -45,3 +45,5 @@ export class Source {
 export function textOf(span: Span): string {
   return span.source.text.slice(span.start, span.end).normalize("NFC");
 }
+
+export const lineEndingOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";

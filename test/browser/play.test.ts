@@ -127,6 +127,11 @@ test("a hidden unit is on its own side's page alone, and the curtain shows nobod
   expect(await markup()).not.toMatch(/Sniper|Scouts/);
   await button("Show Blue’s view").click();
   expect(await markup()).toContain("Sniper");
+  await button("Undo").click();
+  await button("Show Red’s view").waitFor();
+  await button("Redo").click();
+  await button("Show Blue’s view").waitFor();
+  expect(await markup()).not.toContain("Sniper");
 });
 
 test("a move is made by keyboard alone", async () => {
@@ -157,4 +162,21 @@ test("a damaged save is refused, and the game in play stays", async () => {
   await expect.poll(() => text(".setup")).toContain("start: is missing or damaged");
   await button("Back to the game").click();
   expect(await page.locator(".piece").count()).toBe(3);
+});
+
+test("a game outlives an edit that would alter it, and a reload", async () => {
+  const visitor = await visit(browser, `${server.address}#play`);
+  const { page, button, retype, text, settle } = visitor;
+  await startGame(visitor, { ruleset: "Powder and Shot" });
+  for (const name of ["fire", "Foot Guards", "Confirm"])
+    await page.locator(".orders").getByRole("button", { name }).click();
+  await settle();
+  const log = await text(".log");
+  await page.getByLabel("Rules beside").check();
+  await retype("max(1, firer", "max(9, firer");
+  await button("Play on with the new rules").click();
+  await expect.poll(() => text(".orders")).toContain("would come out differently");
+  await page.reload();
+  await expect.poll(() => text(".notices")).toContain("as it was saved");
+  expect(await text(".log")).toBe(log);
 });

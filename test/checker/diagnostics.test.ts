@@ -115,6 +115,16 @@ const CASES = [
   [table("c: Cover", ["| c | v |", "| any | - |"]), "table-shape 5", "n/a"],
   [table("u: Unit", ["| u | v |"]), "bad-key 3", "A Unit"],
   ["action go(far: length) {\n}\nsequence {\nsides[1] takes go\n}", "not-choosable 1", "far"],
+  [
+    {
+      "main.grog": 'use "a.grog"\nuse "b.grog"\nuse "c.grog"',
+      "a.grog": "#".repeat(1_100_000),
+      "b.grog": "#".repeat(1_100_000),
+      "c.grog": "",
+    },
+    "too-large 3",
+    "2000000 letters",
+  ],
 ];
 
 describe("diagnostics", () => {

@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { docComment, parse } from "../../grammar/parse.js";
 import { RuleFileParser } from "../../grammar/parser/declarations.js";
 import { Source, textOf } from "../../grammar/source.js";
-import { check } from "../support/rules.js";
-import fc from "fast-check";
 
 test("the grammar passes Chevrotain's own validation, which the product skips to start faster", () => {
   expect(() => new RuleFileParser(true)).not.toThrow();

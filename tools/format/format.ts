@@ -2,7 +2,7 @@ import { Reporter, type Diagnostic } from "../../compiler/diagnostics/reporter.j
 import type { Cell, Row, RuleFile } from "../../grammar/ast.js";
 import { parse } from "../../grammar/parse.js";
 import { isRuleLine } from "../../grammar/rows.js";
-import { Source, textOf } from "../../grammar/source.js";
+import { lineEndingOf, Source, textOf } from "../../grammar/source.js";
 import { laidOut } from "./layout.js";
 import { withPastedRows } from "./pasted-rows.js";
 
@@ -36,5 +36,5 @@ export function formatRules(text: string, path = ""): Formatted {
     return { text, problems: reporter.diagnostics };
   }
   const mark = text.startsWith("\ufeff") ? "\ufeff" : "";
-  return { text: mark + tidy.replace(/\r\n?|\n/g, /\r\n?|\n/.exec(text)?.[0] ?? "\n"), problems: [] };
+  return { text: mark + tidy.replace(/\r\n?|\n/g, lineEndingOf(text)), problems: [] };
 }

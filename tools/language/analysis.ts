@@ -4,7 +4,7 @@ import type { Observer } from "../../compiler/check/observer.js";
 import type { Local } from "../../compiler/check/scope.js";
 import type { ParseFile } from "../../compiler/load.js";
 import type * as ast from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import { lineEndingOf, type Span } from "../../grammar/source.js";
 import type { Expression } from "../../runtime/program/code.js";
 
 export interface Reading {
@@ -68,7 +68,7 @@ export function withEdits(text: string, edits: readonly Edit[]): string {
 export function lineAfter({ source }: Span, offset: number, text: string): Edit {
   const { line } = source.position(offset);
   const end = source.lineStart(line) + source.lineText(line).length;
-  return { span: { source, start: end, end }, text: `${/\r\n?|\n/.exec(source.text)?.[0] ?? "\n"}${text}` };
+  return { span: { source, start: end, end }, text: `${lineEndingOf(source.text)}${text}` };
 }
 
 export function indentAt({ source, start }: Span): string {

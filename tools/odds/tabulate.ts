@@ -125,6 +125,7 @@ function measuresOf(
   cases: readonly Case[],
   study: Study,
   words: Wording,
+  alongside: readonly Case[],
 ): { chances: Measure[]; others: Measure[]; mean?: Measure } {
   const chance = (label: string, of: (odds: Odds<unknown>) => Fraction): Measure => ({
     label,
@@ -149,7 +150,7 @@ function measuresOf(
     const met = cases.find(({ odds }) => of(odds) !== "0");
     return met ? [chance(mishaps(met.odds, words.language)[index]?.[0] ?? "", of)] : [];
   });
-  const means = cases.flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
+  const means = [...cases, ...alongside].flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
   const [least, most] = [Math.min(...means), Math.max(...means)];
   const cell = ({ mean }: Odds<unknown>): Cell =>
     mean
@@ -162,15 +163,16 @@ function measuresOf(
   };
 }
 
-/** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. */
+/** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. Means are shaded on one scale with those `alongside`. */
 export function sweepCharts(
   axes: readonly Axis[],
   cases: readonly Case[],
   study: Study,
   words: Wording,
+  alongside: readonly Case[] = [],
 ): Chart[] {
   const [down, across] = axes as [Axis, Axis?];
-  const { chances, others, mean } = measuresOf(cases, study, words);
+  const { chances, others, mean } = measuresOf(cases, study, words, alongside);
   const title = subjectOf(study, words);
   if (!across) {
     const measures = [...(mean ? [mean] : []), ...chances, ...others];

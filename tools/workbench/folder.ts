@@ -4,7 +4,7 @@ import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSy
 import { basename, dirname, join, resolve } from "node:path";
 import { resolvePath } from "../../compiler/load.js";
 import { parse } from "../../grammar/parse.js";
-import { Source } from "../../grammar/source.js";
+import { lineEndingOf, Source } from "../../grammar/source.js";
 import { replaceFile } from "../files/replace.js";
 import { readText } from "../files/text.js";
 import { decodeText, encodeLike } from "../input/encodings.js";
@@ -80,7 +80,7 @@ export class DiskFolder {
     const old = existsSync(target) ? readFileSync(target) : undefined;
     const oldText = old && decodeText(old);
     if ((oldText === undefined ? null : asEdited(oldText)) !== was) return "changed";
-    const ended = text.replaceAll("\n", /\r\n?|\n/.exec(oldText ?? "")?.[0] ?? "\n");
+    const ended = text.replaceAll("\n", lineEndingOf(oldText ?? ""));
     mkdirSync(dirname(target), { recursive: true });
     replaceFile(target, old ? encodeLike(old, ended) : ended);
     return "written";

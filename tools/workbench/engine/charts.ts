@@ -103,6 +103,7 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
         cases,
         study,
         words,
+        [...after.cases, ...(before?.cases ?? [])],
       );
     return { ...shared, charts: swept(after), ...(before && { before: swept(before) }) };
   }

@@ -35,7 +35,7 @@ const COUNTING_MILLISECONDS = 700;
 const TRIALS = 1_000;
 const TRIAL_MILLISECONDS = 1_000;
 const FEWEST_TRIALS = 50;
-/** What happens to units that the rule does not name is shown only if it is at least this likely. */
+/** A unit that the rule does not name is shown only if something at least this likely happens to it. */
 const BYSTANDER_SHARE = 0.05;
 const MOST_EFFECTS = 24;
 
@@ -125,8 +125,11 @@ function likelihoods(
   const order = new Intl.Collator("en", { numeric: true });
   const rank = (subject: string): number =>
     parties.includes(subject) ? parties.indexOf(subject) : parties.length;
+  const exposed = new Set(
+    uncertain.flatMap(({ subject, share }) => (share >= BYSTANDER_SHARE ? [subject] : [])),
+  );
   const likeliest = uncertain
-    .filter(({ subject, share }) => parties.includes(subject) || share >= BYSTANDER_SHARE)
+    .filter(({ subject }) => parties.includes(subject) || exposed.has(subject))
     .sort((a, b) => b.share - a.share)
     .slice(0, MOST_EFFECTS);
   return [

@@ -54,7 +54,7 @@ export function askedFields(
   schema: Schema,
 ): readonly Field[] {
   const isUnit = holders.length > 0 && named(schema.records, holders.at(-1) as string).role !== "record";
-  const supplied = ["name", "side", "sides", "battlefield", "position", "base", "reacting"];
+  const supplied = ["name", "sides", "battlefield", "position", "base", "reacting"];
   return fields.filter(
     ({ name, type }) =>
       !(isUnit && supplied.includes(name)) && !(type.kind === "record" && holders.includes(type.name)),

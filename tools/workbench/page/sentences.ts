@@ -134,8 +134,8 @@ const SENTENCES = {
   supposing: ["Supposing", "En supposant"],
   canFail: ["It can fail", "Échecs possibles"],
   overBudget: [
-    'Try smaller numbers, or "grognard simulate" for an estimate.',
-    "Essayez de plus petits nombres, ou « grognard simulate » pour une estimation.",
+    "If the rule can go on for ever, give it a cap. If not, try smaller numbers.",
+    "Si la règle peut ne jamais finir, bornez-la. Sinon, essayez de plus petits nombres.",
   ],
   print: ["Print", "Imprimer"],
   scenario: ["Scenario", "Scénario"],
@@ -168,6 +168,10 @@ const SENTENCES = {
   rulesEdited: [
     "The rules have changed since this game began.",
     "Les règles ont changé depuis le début de cette partie.",
+  ],
+  playedOtherwise: [
+    "What has been played would come out differently under the new rules. Undo back to before it, or start a new game.",
+    "Ce qui a été joué tournerait autrement avec les nouvelles règles. Revenez en arrière, ou commencez une nouvelle partie.",
   ],
   playOn: ["Play on with the new rules", "Continuer avec les nouvelles règles"],
   undo: ["Undo", "Défaire"],

@@ -47,7 +47,9 @@ const pointsOf = (points: readonly Point[], canvas: Canvas): string =>
 export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wording; schema: Schema }): VNode {
   const { field, em } = canvas;
   const unit = mainUnit(schema.units);
-  const tick = tickOf(Math.max(field.width, field.depth) / unit.micrometres) * unit.micrometres;
+  const fine = tickOf(Math.max(field.width, field.depth) / unit.micrometres) * unit.micrometres;
+  // On a phone there is room for only every other figure.
+  const tick = fine / 1000 < em * (2 + unit.name.length / 2) ? 2 * fine : fine;
   const ticks = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / tick) - 1 }, (_, index) => (index + 1) * tick);
   const features = featuresOf(field);
@@ -75,7 +77,7 @@ export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wordi
         <>
           <line class="grid" x1={x / 1000} x2={x / 1000} y2={field.depth / 1000} />
           <text class="tick" x={x / 1000} y={field.depth / 1000 - em / 3}>
-            {inUnit(x, unit)}
+            {x === tick ? inUnit(x, unit) : x / unit.micrometres}
           </text>
         </>
       ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Wording } from "../../../../runtime/trace/wording.js";
 import { isRuleFile } from "../../engine/file-kinds.js";
 import type { Scene } from "../../engine/table.js";
@@ -16,10 +16,8 @@ import { GameSetup } from "./setup.js";
 import { useOrders } from "./use-orders.js";
 
 function Log({ lines }: { lines: readonly Line[] }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
   return (
-    <div class="log" role="region" aria-label={say("log")} tabindex={0} ref={box}>
+    <div class="log" role="region" aria-label={say("log")} tabindex={0}>
       <Lines lines={lines} />
     </div>
   );
@@ -81,8 +79,7 @@ export function PlayView(): VNode {
       </div>
       {isOutdated(session.rules.value, workspace.value) && (
         <p class="row hint">
-          {say("rulesEdited")}{" "}
-          <button onClick={() => void session.open(scene.save, undefined, false)}>{say("playOn")}</button>
+          {say("rulesEdited")} <button onClick={() => void session.adoptRules()}>{say("playOn")}</button>
         </p>
       )}
       {isCovered ? (

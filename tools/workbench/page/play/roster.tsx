@@ -50,7 +50,7 @@ export function Roster({ scene: { pieces, facts, field }, orders }: { scene: Sce
             {field && model && <code>{tagOf(name)}</code>}
             {name}
             {parts > 1 && ` ×${parts}`}
-            <small>{[...(isHidden ? [say("hidden")] : []), ...states].join(" · ")}</small>
+            <small>{[...new Set([...(isHidden ? [say("hidden")] : []), ...states])].join(" · ")}</small>
           </button>
           {branch(side, name)}
         </li>

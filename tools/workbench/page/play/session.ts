@@ -58,6 +58,13 @@ export class Session {
     );
   }
 
+  /** The whole game is replayed, so the new rules must not alter what has happened. */
+  async adoptRules(): Promise<void> {
+    if (await this.open(this.scene.peek()?.save, this.seats, false)) return;
+    if (this.reports.peek()[0]?.code === "bad-input")
+      this.reports.value = [{ severity: "error", code: "bad-save", message: say("playedOtherwise") }];
+  }
+
   async load(file: File, seats: Seats): Promise<boolean> {
     return this.open(decodeText(new Uint8Array(await file.arrayBuffer())), seats);
   }
@@ -115,7 +122,9 @@ export class Session {
   private async show(ask: () => Promise<Scene>): Promise<boolean> {
     [this.isBusy.value, this.reports.value] = [true, []];
     try {
-      const scene = (this.scene.value = await ask());
+      const scene = await ask();
+      if (scene.viewer !== this.scene.peek()?.viewer) this.looking.value = null;
+      this.scene.value = scene;
       keep(`game:${this.id}`, { save: scene.save, seats: this.seats });
       return true;
     } catch (error) {

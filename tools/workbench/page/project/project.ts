@@ -41,7 +41,10 @@ export const entries = computed(() =>
   Object.keys(files.value).filter(
     (path) =>
       path === folder.value.entry ||
-      (isRuleFile(path) && isEditablePath(path) && titleOf(files.value[path] ?? "") !== undefined),
+      (isRuleFile(path) &&
+        !/\.mine\d*\.grog$/.test(path) &&
+        isEditablePath(path) &&
+        titleOf(files.value[path] ?? "") !== undefined),
   ),
 );
 

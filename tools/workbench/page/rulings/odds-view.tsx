@@ -176,7 +176,7 @@ export function OddsView({ contents }: { contents: Contents }): VNode {
         </div>
         <Progress of={pending} engine={engines.odds} />
         {rule.returns.kind === "nothing" && watch.trim() === "" && <p class="hint">{say("watchHint")}</p>}
-        {value && (
+        {value && !pending.reports.some(({ code }) => code === "over-budget" || code === "limit") && (
           <div class={isStale ? "stack stale" : "stack"}>
             {value.before && (
               <>

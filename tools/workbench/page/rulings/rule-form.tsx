@@ -40,7 +40,7 @@ export interface RuleChoice {
 function likeliest(rules: readonly Callable[]): Callable {
   const worth = ({ role, rolls, returns, fields }: Callable): number =>
     4 * Number(role === "procedure" && rolls) +
-    2 * Number(returns.kind !== "nothing") +
+    2 * Number(["member", "integer", "boolean"].includes(returns.kind)) +
     Number(fields.every(({ type }) => type.kind !== "list"));
   return rules.reduce((best, rule) => (worth(rule) > worth(best) ? rule : best));
 }
