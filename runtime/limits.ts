@@ -10,6 +10,7 @@ export const LIMITS = {
   steps: 100_000_000,
   roundsWithoutDecision: 100_000,
   recursion: 200,
+  recordNesting: 500,
   oddsStates: 300_000,
   dataLetters: 1_000_000,
   units: 5_000,

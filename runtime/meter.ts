@@ -77,3 +77,14 @@ export function takeCount(): number {
 export function isOutOfSteps({ code }: RuleError): boolean {
   return code === "limit" && meter.steps > LIMITS.steps;
 }
+
+export function nestedTooDeeply(): RuleError {
+  return new RuleError("limit", "Rules or records are nested too deeply here.", meter.site);
+}
+
+/** Nesting that is within each limit can still add up to more than the engine's stack. Anything else is given back. */
+export function overflowAsLimit(error: unknown): unknown {
+  return error instanceof Error && /^(RangeError.*call stack|InternalError.*recursion)/.test(String(error))
+    ? nestedTooDeeply()
+    : error;
+}

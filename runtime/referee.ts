@@ -3,7 +3,7 @@ import { RuleError, type Site } from "./errors.js";
 import { ReadyInputs, type InputOptions, type Inputs } from "./inputs.js";
 import { LIMITS } from "./limits.js";
 import { answersIt, concerns, takeMeasurement, type Measurement, type Remembered } from "./measurements.js";
-import { beginCount, countRound, endCount, spend } from "./meter.js";
+import { beginCount, countRound, endCount, overflowAsLimit, spend } from "./meter.js";
 import type { Label, Phrase } from "./phrase.js";
 import type { Schema, Type } from "./program/types.js";
 import type { Tracer } from "./trace/tracer.js";
@@ -74,7 +74,7 @@ export class Referee {
       return step();
     } catch (error) {
       this.rollBack(mark);
-      throw error;
+      throw overflowAsLimit(error);
     } finally {
       this.end();
     }

@@ -8,24 +8,24 @@ import { playable, rulesCarriedBy } from "./play/carried-rules.js";
 
 export type { Diagnostic, ReadFile };
 
-export interface Checked {
+export interface CheckResult {
   readonly diagnostics: readonly Diagnostic[];
   /** Every file that was read, the main one first. */
   readonly files: readonly string[];
 }
 
-export interface Compiled extends Checked {
+export interface CompileResult extends CheckResult {
   /** The module's TypeScript files by name. Absent if there is any error. */
   readonly module?: ReadonlyMap<string, string>;
 }
 
 /** Checks a ruleset and everything that it uses. It reports what is wrong, and never throws for that. */
-export function checkRules(path: string, read: ReadFile): Checked {
+export function checkRules(path: string, read: ReadFile): CheckResult {
   const { diagnostics, files } = check(path, read);
   return { diagnostics, files };
 }
 
-export async function compileRules(path: string, read: ReadFile): Promise<Compiled> {
+export async function compileRules(path: string, read: ReadFile): Promise<CompileResult> {
   const { diagnostics, files, program } = check(path, read);
   // ts-morph and prettier are slow to load, so they wait for this.
   const module = program && (await (await import("../compiler/emit/module.js")).emitModule(program));
@@ -33,6 +33,6 @@ export async function compileRules(path: string, read: ReadFile): Promise<Compil
 }
 
 /** Replays a save by the rules that it carries. Throws an InputError if it is damaged or carries none. */
-export function openSave(save: unknown): Game<object> {
+export function loadWithSavedRules(save: unknown): Game<object> {
   return Game.load(playable(rulesCarriedBy(readSave(save))), save);
 }

@@ -94,7 +94,7 @@ export function emitPlay(
     const parts = [
       `title: ${quote(program.title)}, fingerprint: ${quote(fingerprintOf(program))}, explains: ${explains}, schema: ${file.use("schema", "schema")}`,
       ...(explains ? ["plain: plainGameRules"] : []),
-      ...(explains && packedText !== undefined ? [`text: ${quote(packedText)}`] : []),
+      ...(explains && packedText !== undefined ? [`archive: ${quote(packedText)}`] : []),
       `victory: ${victory(program.victory, file)}`,
       `sequence: [${body.map((node) => flow(node, explains, file)).join(",\n")}]`,
       `actions: [${program.actions.map((each) => action(each, explains, file)).join(",\n")}]`,

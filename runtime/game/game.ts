@@ -44,7 +44,9 @@ export class Game<State extends object = RecordValue> {
       ? `the rules have changed since this game of ${save.ruleset.title} was saved`
       : "the save is damaged";
     const differs = (path: string, how: string): InputError =>
-      new InputError([{ path, message: `${cause}, and the replay first differs here: ${how}` }]);
+      new InputError([
+        { path, message: `${cause}, and the replay first differs here: ${how.replace(/\.$/, "")}` },
+      ]);
     const attempt = <Result>(path: string, step: () => Result, when = ""): Result => {
       try {
         return step();
@@ -62,7 +64,7 @@ export class Game<State extends object = RecordValue> {
     save.answers.forEach((saved, index) => {
       const when = `in turn ${(game.state as { turn: number }).turn}${game.phase === undefined ? "" : `, phase ${game.phase}`}, `;
       attempt(`answers[${index}]`, () => game.repeat(saved), when);
-      if (game.answers[index]?.led !== saved.led)
+      if (game.answers[index]?.digest !== saved.digest)
         throw differs(`answers[${index}]`, `${when}${JSON.stringify(saved.answer)} has another outcome`);
     });
     game.undone = [...save.undone];
@@ -147,12 +149,12 @@ export class Game<State extends object = RecordValue> {
 
   /** Plain JSON, valid at any decision. It holds the seed, so whoever reads it can foresee the dice. */
   save(): Save {
-    const { title, fingerprint, text } = this.rules;
+    const { title, fingerprint, archive } = this.rules;
     const { start, opening, answers, undone } = this;
     return structuredClone({
       format: SAVE_FORMAT,
       version: SAVE_VERSION,
-      ruleset: { title, fingerprint, ...(text !== undefined && { text }) },
+      ruleset: { title, fingerprint, ...(archive !== undefined && { archive }) },
       start,
       ...this.options,
       opening,
@@ -179,7 +181,7 @@ export class Game<State extends object = RecordValue> {
       void this.answers.push({
         answer: structuredClone(answer),
         ...(refused && { refused }),
-        led: this.digestSince(seen),
+        digest: this.digestSince(seen),
       });
     try {
       const events = this.machine.answer(answer);

@@ -1,6 +1,7 @@
 import { readChoice, type Choice } from "../decisions.js";
 import { RuleError, type Site } from "../errors.js";
 import { readMeasurement, type Measurement } from "../measurements.js";
+import { overflowAsLimit } from "../meter.js";
 import { asSeenBy, hiddenNames } from "../secrets/hiding.js";
 import { Redactor, untoldRefusal, type Veil } from "../secrets/redact.js";
 import type { Value } from "../values/value.js";
@@ -154,7 +155,8 @@ export class Machine<State extends object> extends Stepper<State> {
         if (this.hasSecrets) this.hiddenAtStart = hiddenNames(this.state, rules.schema);
         this.nextStep();
       }
-    } catch (error) {
+    } catch (thrown) {
+      const error = overflowAsLimit(thrown);
       if (error instanceof Pause)
         return void (this.waiting = { decision: this.addressed(error.decision), site: error.site });
       if (error instanceof RuleError) error.trace = this.rulingSoFar;

@@ -1,7 +1,7 @@
 import { isOnRealTable } from "../decisions.js";
 import { RuleError } from "../errors.js";
 import type { Inputs } from "../inputs.js";
-import { asRuling, spendAt } from "../meter.js";
+import { asRuling, overflowAsLimit, spendAt } from "../meter.js";
 import { named, type Field, type Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
 import { asSeenBy } from "../secrets/hiding.js";
@@ -74,7 +74,11 @@ export class Offer {
     const look = this.hasSecrets
       ? (): Result => asSeenBy(this.player, referee.game as object, this.rules.schema, search)
       : search;
-    return asRuling(this.flow.site, () => quietly(referee, look));
+    try {
+      return asRuling(this.flow.site, () => quietly(referee, look));
+    } catch (error) {
+      throw overflowAsLimit(error);
+    }
   }
 
   /** A player who must act is asked only if some listed answer is legal, so that a bot is never stuck. */
@@ -153,7 +157,8 @@ export class Offer {
     const mark = referee.begin();
     try {
       referee.withInputs(NO_INPUTS, () => move.action.refuse(move.operands, referee));
-    } catch (error) {
+    } catch (thrown) {
+      const error = overflowAsLimit(thrown);
       if (error instanceof RuleError) return error;
       throw error;
     } finally {

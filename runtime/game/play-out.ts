@@ -1,5 +1,5 @@
 import { RuleError } from "../errors.js";
-import { asRuling, restartCount } from "../meter.js";
+import { asRuling, overflowAsLimit, restartCount } from "../meter.js";
 import { randomSeed } from "../seeded.js";
 import { BotRun, MOST_REFUSALS, randomPicker } from "./bots.js";
 import type { Picker } from "./decision.js";
@@ -49,7 +49,7 @@ export class PlayOut extends Stepper<object> {
         referee.rollBack(0);
         const isFatal =
           !(error instanceof RuleError) || error.code === "limit" || error.code === "missing-input";
-        if (isFatal || ++refusals > mostRefusals) throw error;
+        if (isFatal || ++refusals > mostRefusals) throw overflowAsLimit(error);
         this.inputs.rewind();
       } finally {
         referee.end();

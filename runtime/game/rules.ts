@@ -56,7 +56,7 @@ export interface GameRules<Scope = never> {
   readonly title: string;
   readonly fingerprint: string;
   /** The rule files, packed, for saves to carry. */
-  readonly text?: string;
+  readonly archive?: string;
   /** False for a compiled ruleset's plain functions, which leave no trace and so make no events. */
   readonly explains: boolean;
   /** The same rules with no explanations, where they are quicker. */

@@ -12,15 +12,15 @@ export interface SavedAnswer {
   readonly answer: Answer;
   /** A measurement that ruled out the action chosen. It is kept because the referee remembers it. */
   readonly refused?: true;
-  /** A digest of what followed, to find where a replay first differs. */
-  readonly led: string;
+  /** Of what followed, to find where a replay first differs. */
+  readonly digest: string;
 }
 
 /** A game is its rules, its start and its inputs. */
 export interface Save {
   readonly format: typeof SAVE_FORMAT;
   readonly version: number;
-  readonly ruleset: { readonly title: string; readonly fingerprint: string; readonly text?: string };
+  readonly ruleset: { readonly title: string; readonly fingerprint: string; readonly archive?: string };
   readonly start: Json;
   readonly seed: number;
   readonly dice?: readonly number[] | "ask";
@@ -67,7 +67,7 @@ export function readSave(json: unknown): Save {
     isObject(ruleset) &&
       typeof ruleset["title"] === "string" &&
       typeof ruleset["fingerprint"] === "string" &&
-      typeof (ruleset["text"] ?? "") === "string",
+      typeof (ruleset["archive"] ?? "") === "string",
     "ruleset",
   );
   demand(isObject(start), "start");
@@ -82,7 +82,10 @@ export function readSave(json: unknown): Save {
     demand(Array.isArray(entries), list);
     if (Array.isArray(entries))
       entries.forEach((entry, index) =>
-        demand(isObject(entry) && "answer" in entry && typeof entry["led"] === "string", `${list}[${index}]`),
+        demand(
+          isObject(entry) && "answer" in entry && typeof entry["digest"] === "string",
+          `${list}[${index}]`,
+        ),
       );
   }
   if (problems.length > 0) throw new InputError(problems);

@@ -2,7 +2,7 @@ import type { Choice } from "../decisions.js";
 import { RuleError, type Site } from "../errors.js";
 import type { Slots } from "../interpreter/frame.js";
 import { LIMITS } from "../limits.js";
-import { beginCount, endCount, isOutOfSteps, spend } from "../meter.js";
+import { beginCount, endCount, isOutOfSteps, overflowAsLimit, spend } from "../meter.js";
 import { separately } from "../primitives/dice.js";
 import { add } from "../primitives/numbers.js";
 import { hasName, named, type Schema } from "../program/types.js";
@@ -319,7 +319,7 @@ export class Explorer {
       error.code === "missing-input" ||
       error.code === "illegal-answer"
     )
-      throw error;
+      throw overflowAsLimit(error);
     const key = `\0\0${JSON.stringify([error.place, error.message])}`;
     let node = this.endings.get(key);
     if (!node) this.endings.set(key, (node = this.node(from, { failure: error })));

@@ -57,10 +57,10 @@ function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording
 }
 
 function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
-  const bands = [row, column].filter(
-    (cell) => cell !== undefined && /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell),
-  );
-  const band = bands.length > 0 ? `, ${words.say("row")} ${words.notation(bands.join(", "))}` : "";
+  const band = Object.entries({ row, column })
+    .filter(([, cell = ""]) => /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell))
+    .map(([side, cell = ""]) => `, ${words.say(side as "row" | "column")} ${words.notation(cell)}`)
+    .join("");
   return `${words.name(table)}${given(keys, words)}${band} → ${words.value(result)}`;
 }
 

@@ -104,6 +104,8 @@ class Reader {
         fields.find(({ name }) => name === key) ?? fields.find(({ name }) => asTyped(name) === asTyped(key));
       if (field && given.has(field)) this.report(pathOf(key), `${field.name} is given twice`);
       else if (field) given.set(field, value);
+      else if (value === null && /^\W?\d/.test(key))
+        this.report(pathOf(key), "is not known; inside { }, a value with a comma in it needs quotes");
       else
         this.report(
           pathOf(key),

@@ -1,4 +1,5 @@
-import { spend } from "../meter.js";
+import { LIMITS } from "../limits.js";
+import { nestedTooDeeply, spend } from "../meter.js";
 import { hasName, named, type Field, type Schema, type Type } from "../program/types.js";
 import { showDice } from "./dice-text.js";
 import { showLength } from "./lengths.js";
@@ -46,6 +47,7 @@ function write(
       if (hasName(recordType) && !expands(record, owned)) return record["name"] as string;
       // Only a rule that links plain records in a ring gets here.
       if (path.includes(record)) return type.name;
+      if (path.length >= LIMITS.recordNesting) throw nestedTooDeeply();
       const entry = ({ name, type: fieldType, owns = false }: Field): [string, Json] => {
         const field = record[name] ?? null;
         if (recordType.role === "unit" && name === "side")

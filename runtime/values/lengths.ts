@@ -39,10 +39,11 @@ const LENGTH = new RegExp(`^([-+]?) ?(${NUMERAL}) ?(.*?)\\.?$`);
 const LONGEST_TEXT = 200;
 
 /** What people type for a unit, beyond what a rule file may say. */
-const SPOKEN_UNITS: readonly (readonly [RegExp, string])[] = [
-  [/^(["”“″]|['’′]{2}|ins|po|pouces?)$/i, "in"],
-  [/^(cms|centim[eè]t(re|er)s?)$/i, "cm"],
-  [/^millim[eè]t(re|er)s?$/i, "mm"],
+const SPOKEN_UNITS: readonly (readonly [RegExp, micrometres: number])[] = [
+  [/^(["”“″]|['’′]{2}|ins|po|pouces?)$/i, INCH],
+  [/^(['’′]|ft|foot|feet)$/i, 12 * INCH],
+  [/^(cms|centim[eè]t(re|er)s?)$/i, 10_000],
+  [/^millim[eè]t(re|er)s?$/i, 1_000],
 ];
 
 /** Reads `10cm`, `10 CM`, `4"`, `4 in`, `4½"` or `2,5 cm`. */
@@ -51,9 +52,9 @@ export function parseLength(text: string, units: readonly LengthUnit[]): Length 
   if (!numeral) return undefined;
   const [over, under] = termsOfNumeral(numeral);
   if (name === "") return over === 0n ? micrometres(0) : undefined;
-  const unit =
-    unitNamed(name, units) ?? unitNamed(SPOKEN_UNITS.find(([spoken]) => spoken.test(name))?.[1] ?? "", []);
-  const length = unit && micrometres((sign === "-" ? -1 : 1) * lengthOf(over, under, unit));
+  const size = unitNamed(name, units)?.micrometres ?? SPOKEN_UNITS.find(([spoken]) => spoken.test(name))?.[1];
+  if (size === undefined) return undefined;
+  const length = micrometres((sign === "-" ? -1 : 1) * lengthOf(over, under, { name, micrometres: size }));
   return Number.isSafeInteger(length) ? length : undefined;
 }
 

@@ -27,8 +27,11 @@ export function termsOfNumeral(numeral: string): [over: bigint, under: bigint] {
 }
 
 /** Why text that looks like a number was not taken for one. */
-export function ambiguityIn(input: unknown): string | undefined {
-  const [typed, units, decimals] =
-    (typeof input === "string" && /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?!\d)/.exec(input)) || [];
-  return typed && `${typed} could mean ${units}${decimals} or ${units}.${decimals}, so write one of those`;
+export function ambiguityIn(input: unknown, isWhole = false): string | undefined {
+  const [typed, units, mark, decimals] =
+    (typeof input === "string" && /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?!\d)/.exec(input)) || [];
+  if (typed && isWhole) return `if ${typed} means ${units}${decimals}, write that`;
+  return mark === ","
+    ? `${typed} could mean ${units}${decimals} or ${units}.${decimals}, so write one of those`
+    : undefined;
 }

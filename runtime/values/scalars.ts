@@ -23,7 +23,7 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
-      const digits = /^[-+]? ?\d+(\.0+)?$/.exec(plainSigns(text ?? ""))?.[0];
+      const digits = /^[-+]? ?\d+(\.00?)?$/.exec(plainSigns(text ?? ""))?.[0];
       const number = digits === undefined ? input : Number(digits.replace(" ", ""));
       if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
       return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
@@ -68,7 +68,8 @@ export function misfitOf(input: unknown, type: Type, schema: Schema): string {
     type.kind === "member" && typeof input === "string"
       ? membersLike(input, named(schema.kinds, type.name).members)
       : [];
-  const cause = members.length > 1 ? `it could be ${members.join(" or ")}` : ambiguityIn(input);
+  const cause =
+    members.length > 1 ? `it could be ${members.join(" or ")}` : ambiguityIn(input, type.kind === "integer");
   return `expected ${expectation(type, schema)}, but got ${showInput(input)}${cause ? `: ${cause}` : ""}`;
 }
 

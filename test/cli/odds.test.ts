@@ -20,7 +20,7 @@ describe("odds", () => {
     ];
     expect(grognard([...words, "--json"]).json()).toMatchObject({
       exact: true,
-      fails: "0",
+      failureProbability: "0",
       neverEnds: "0",
       outcomes: wanted.map(([value, probability]) => ({ value, probability })),
     });
@@ -55,7 +55,7 @@ describe("odds", () => {
       "--json",
     ]).json();
     expect(axes).toEqual([{ name: "distance", values: ['3"', '4"', '5"'] }]);
-    expect(cases.map(({ fails }) => fails)).toEqual(["0", "0", "1"]);
+    expect(cases.map(({ failureProbability }) => failureProbability)).toEqual(["0", "0", "1"]);
   });
 
   test("sweeps two into a grid, CSV and SVG", () => {

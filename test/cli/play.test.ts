@@ -22,6 +22,13 @@ describe("play", () => {
     expect(readdirSync(folder).sort()).toEqual(["a.json", "game"]);
   });
 
+  test("an entry is picked by its first words, if no other has them", () => {
+    const played = (input) => grognard([...START, "--json"], raid(), input).json();
+    expect(played("Advance: R1, 1\n")).toEqual(played("1\n"));
+    expect(played("do\n")).toEqual(played("4\n"));
+    expect(played("adv\n")).toEqual(played(""));
+  });
+
   test("people answer menus, undo, quit inside a reaction and go on from the save", () => {
     const folder = raid();
     const first = grognard([...START, "--save", "a.json"], folder, "9\n1\nundo\n2\n");
@@ -100,8 +107,8 @@ describe("a battlefield", () => {
     ]);
   });
 
-  test("--table asks for measurements in place of positions, in French too", () => {
-    const { stderr } = grognard([...AMBUSH, "--table", "--lang", "fr"], ".", "3\n2\n1\n2\n1\n25\n");
+  test("--tabletop asks for measurements in place of positions, in French too", () => {
+    const { stderr } = grognard([...AMBUSH, "--tabletop", "--lang", "fr"], ".", "3\n2\n1\n2\n1\n25\n");
     expect(stderr).toMatch(/De combien Able 1–8 se déplace-t-il \? \(une longueur[^]*20 cm/);
   });
 });

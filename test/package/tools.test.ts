@@ -216,11 +216,11 @@ test("a bundled module's save carries its rules, and the workbench builds as a s
   write(
     "save.js",
     `
-    import { checkRules, compileRules, openSave } from "grognard";
+    import { checkRules, compileRules, loadWithSavedRules } from "grognard";
     import { parseGame, startGame } from "grognard/rules/zone-de-combat";
     const game = startGame(parseGame({ sides: [{ name: "A", éléments: [{}] }, { name: "B", éléments: [{}] }] }), { seed: 1 });
     const { module } = await compileRules("a.grog", () => "constant a = 1");
-    console.log(openSave(game.save()).events.length === game.events.length, module.has("index.ts"), checkRules("a.grog", () => "?").diagnostics[0].code);`,
+    console.log(loadWithSavedRules(game.save()).events.length === game.events.length, module.has("index.ts"), checkRules("a.grog", () => "?").diagnostics[0].code);`,
   );
   expect(run(process.execPath, "save.js")).toBe("true true syntax\n");
   run("npx", "--no", "grognard", "workbench", "dbm", "--out", "site");

@@ -40,6 +40,6 @@ for (const name of bundledRulesets()) {
     zipped(Object.fromEntries(await emitModule(loadProgram(`${folder}/rules.grog`).program))),
   );
   const game = midGame(rules, state);
-  writeFileSync(`${folder}/save.json`, `${JSON.stringify({ ...game.save(), rules: name })}\n`);
+  writeFileSync(`${folder}/save.json`, `${JSON.stringify({ ...game.save(), rulesPath: name })}\n`);
   writeFileSync(`${folder}/facts.json`, `${JSON.stringify(factsOf(game, rules.program.schema))}\n`);
 }

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { runExamples } from "../../runtime/examples.js";
 import { Game } from "../../runtime/game/game.js";
 import { createReferee } from "../../runtime/index.js";
-import { openSave } from "../../tools/index.js";
+import { loadWithSavedRules } from "../../tools/index.js";
 import { unzipped } from "../../tools/input/archives.js";
 import { playable } from "../../tools/play/carried-rules.js";
 import { loadScenario } from "../../tools/play/scenario-file.js";
@@ -40,7 +40,7 @@ describe.each(PINNED)("%s", (folder) => {
   test("the scenario fits today's bundled ruleset, and the save opens", () => {
     expect(loadScenario(`${folder}/scenario.yaml`).state.sides).toHaveLength(2);
     expect(grognard(["replay", `${folder}/save.json`, "--json"]).json().state).toEqual(facts.state);
-    const game = openSave(save);
+    const game = loadWithSavedRules(save);
     expect(factsOf(game, game.viewFor(null).schema)).toEqual(facts);
   });
 

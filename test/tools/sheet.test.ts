@@ -4,14 +4,16 @@ import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
 import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/source.js";
-import { loadForSheet } from "../../tools/cli/commands/sheet.js";
-import { bundledRulesets } from "../../tools/files/bundled.js";
+import { bundledRulesets, locateRules, readRules } from "../../tools/files/bundled.js";
 import { analysisOf } from "../../tools/language/analysis.js";
 import { asHtml } from "../../tools/sheet/html.js";
 import { asMarkdown } from "../../tools/sheet/markdown.js";
+import { analysedForSheet } from "../../tools/sheet/load.js";
 import { sheetOf } from "../../tools/sheet/sheet.js";
 import { grognard } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
+
+const loadForSheet = (name) => analysedForSheet(locateRules(name), readRules);
 
 function sheetFor(text, language) {
   const analysis = analysisOf("main.grog", (path) => parse(new Source(path, text)));

@@ -75,6 +75,7 @@ describe("values as people type them", () => {
   test.each([
     ["length", "10 cm", ["10cm", "10 CM", " 10\u00a0cm ", "100 mm", "10,0 cm", "10 centimètres"]],
     ["length", "10.16 cm", ['4"', "4 in", "4”", "4″", "4''", "4 inches", "4 in.", "8/2 in"]],
+    ["length", "60.96 cm", ["2 ft", "2'", "2 Feet"]],
     ["length", "11.43 cm", ['4½"', '4 1/2"', "4,5 in"]],
     ["length", "-0.25 cm", ["−0,25 cm", "–.25 cm", "-0,250 cm"]],
     ["integer", -3, ["-3", "−3", "– 3"]],
@@ -92,7 +93,8 @@ describe("values as people type them", () => {
 
   test.each([
     ["length", "1,250 cm", "1,250 could mean 1250 or 1.250"],
-    ["integer", "1,000", "could mean 1000 or 1.000"],
+    ["integer", "1,000", "if 1,000 means 1000, write that"],
+    ["integer", "1.000", "if 1.000 means 1000, write that"],
     ["length", "10", "a length with its unit"],
     ["Q", "cote", "it could be côte or coté"],
   ])("a %s typed as %s is refused with the cause", (kind, text, cause) => {
@@ -120,4 +122,41 @@ test("a folder with spaces and accents, whose files came from a Mac", () => {
   ).toEqual(wanted);
   expect(outcome(["replay", "partie n°1.json"])).toEqual(wanted);
   expect(outcome(["simulate", "mes règles", "volley", "distance=4,5 IN", "--trials", "10"]).trials).toBe(10);
+});
+
+describe("what could be misread", () => {
+  const folder = scratchFolder({
+    "main.grog":
+      "unit Band { figures: integer = 1 }\nside { bands: list of Band }\nsequence {\n}\ndefine label(x: optional text) = x\ndefine lengths(x: list of length) = x\ndefine numbers(x: list of integer) = x",
+    "s.yaml.txt":
+      "ruleset: main.grog\nsides: [{ bands: [{ name: 007, figures: 04 }, { name: 1.10, figures: 2.0 }] }, {}]",
+    "comma.yaml": "ruleset: main.grog\nsides: [{ bands: [{ name: 8 in, 5 in }] }, {}]",
+    "rich.grog": "{\\rtf1 kind A = b}",
+  });
+  const given = (command) => grognard([...command.split(" "), "--json"], folder).json();
+
+  test("a name keeps its digits, in a scenario that Notepad has named", () => {
+    expect(given("check s.yaml.txt").diagnostics).toEqual([]);
+    expect(given("play s.yaml.txt").state.sides[0].bands).toMatchObject([
+      { name: "007", figures: 4 },
+      { name: "1.10", figures: 2 },
+    ]);
+  });
+
+  test.each([
+    ["label x=none", null],
+    ["label x=[x]", "[x]"],
+    ["lengths x=1in,5in", ['1"', '5"']],
+    ["numbers x=1,0,20", [1, 0, 20]],
+  ])("%s", (call, wanted) => expect(given(`run main.grog ${call}`).result).toEqual(wanted));
+
+  test.each([
+    ["run main.grog lengths x=0,5cm", "could be part of a number"],
+    ["run main.grog numbers x=1,000", "could be part of a number"],
+    ["check comma.yaml", "needs quotes"],
+    ["check rich.grog", "save it as plain text"],
+    ["play s.yaml.txt --save nowhere/game.json", "no such folder"],
+  ])("%s is refused with the cause", (command, cause) =>
+    expect(given(command).diagnostics[0].message).toContain(cause),
+  );
 });

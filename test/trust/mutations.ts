@@ -130,7 +130,7 @@ const TARGETS = {
     try {
       const damaged = parseSave(text);
       const game = Game.load(
-        damaged.ruleset.text === save.ruleset.text ? played : playable(rulesCarriedBy(damaged)),
+        damaged.ruleset.archive === save.ruleset.archive ? played : playable(rulesCarriedBy(damaged)),
         damaged,
       );
       game.save();

@@ -10,6 +10,9 @@ const game = (rules, sides = "[{ bands: [{}] }, {}]") => ({
   "main.grog": ARMY + rules,
   "s.yaml": `ruleset: main.grog\nsides: ${sides}`,
 });
+const CHAIN =
+  "record Link { next: optional Link }\nprocedure chain() -> Link {\nlet link = Link()\nrepeat 50000 {\nlink = Link(next: link)\n}\nreturn link\n}\n";
+const DEEP = `define deep(n: integer) -> integer = if n is 0 then 1 else ${"max(1, ".repeat(60)}deep(n - 1)${")".repeat(60)}\n`;
 const IDLE = "sequence {\n}";
 const STEPS = "more than 100000000 steps";
 
@@ -115,6 +118,20 @@ export const COMMANDS = {
     { "main.grog": "record R { a: R, b: R }\ndefine f(r: R) = 1" },
     "run main.grog f",
     "nested more than 100 deep",
+  ],
+  "a long chain of records": [{ "main.grog": CHAIN }, "run main.grog chain --json", "nested too deeply"],
+  "a long chain of records, in odds": [
+    rule("let all = chain()\nrequire roll d6 > 0\nrequire all.next is none", CHAIN),
+    "odds main.grog p",
+    "nested too deeply",
+  ],
+  "deep brackets in deep recursion": [{ "main.grog": DEEP }, "run main.grog deep n=190", "nested too deeply"],
+  "the same in an action": [
+    game(
+      `${DEEP}action a(band: Band) {\nrequire deep(189 + count(sides)) > 0\n}\nsequence {\nsides[1] takes a\n}`,
+    ),
+    "play s.yaml --bots",
+    "nested too deeply",
   ],
   "a sequence with no decisions": [
     game("sequence {\neach turn {\n}\n}"),

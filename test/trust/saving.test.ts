@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openSave } from "../../tools/index.js";
+import { loadWithSavedRules } from "../../tools/index.js";
 import { CLI, grognard } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
 
@@ -85,9 +85,9 @@ describe("after a bundled ruleset has been corrected", () => {
       expect(run("replay game.json --rules musket").status).toBe(1);
       run("play game.json", "undo\nredo\n1\n");
       expect(answersIn(join(root, "game.json"))).toBe(4);
-      expect(openSave(JSON.parse(readFileSync(join(root, "game.json"), "utf8"))).save().answers).toHaveLength(
-        4,
-      );
+      expect(
+        loadWithSavedRules(JSON.parse(readFileSync(join(root, "game.json"), "utf8"))).save().answers,
+      ).toHaveLength(4);
     },
   );
 
@@ -101,6 +101,8 @@ describe("after a bundled ruleset has been corrected", () => {
     });
     expect(run("replay game.json --saved-rules").status).toBe(0);
     renameSync(join(root, "house.grog"), join(root, "moved.grog"));
-    expect(run("replay game.json").status).toBe(0);
+    expect(run("play game.json", "quit\n").status).toBe(0);
+    renameSync(join(root, "moved.grog"), join(root, "house.grog"));
+    expect(run("replay game.json").stderr).toContain("--saved-rules");
   });
 });

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import { InputError } from "../../runtime/errors.js";
-import type { Field, Schema } from "../../runtime/program/types.js";
+import type { Field, Schema, Type } from "../../runtime/program/types.js";
 import { readText } from "../files/text.js";
 import { Failure } from "../input/failure.js";
 import { commaList, typeAt, withValue } from "../input/paths.js";
@@ -52,6 +52,25 @@ async function parseLater(text: string, file: string): Promise<unknown> {
   return (await import("../input/data.js")).readData(text, file).value;
 }
 
+/** In a list, a comma that could also be part of a number: 1,000 or 0,5cm. */
+const DOUBTFUL_COMMA = /\d,0\d|\d,\d+\s*[\p{L}"]/u;
+
+async function valueOf(text: string, type: Type | undefined, path: string): Promise<unknown> {
+  if (type?.kind === "optional")
+    return text === "none" && type.of.kind !== "member" ? null : valueOf(text, type.of, path);
+  if (type?.kind !== "text" && /^\s*[[{]/.test(text)) return parseLater(text, path);
+  if (type?.kind !== "list") return text;
+  if (["integer", "fraction", "length"].includes(type.of.kind) && DOUBTFUL_COMMA.test(text))
+    throw new InputError([
+      {
+        path,
+        message:
+          "has a comma that could be part of a number, so write decimals with a dot, and a space after each comma of the list",
+      },
+    ]);
+  return commaList(text);
+}
+
 /** Values on the command line are laid over those of the input file. */
 export async function gatherArguments(
   assignments: readonly string[],
@@ -66,12 +85,7 @@ export async function gatherArguments(
     const type = typeAt(path, fields, schema);
     if (seen.size === seen.add(path.join(".")).size)
       throw new InputError([{ path: path.join("."), message: "is given twice" }]);
-    const nested = type?.kind !== "text" && /^\s*[[{]/.test(text);
-    given = withValue(
-      given,
-      path,
-      nested ? await parseLater(text, path.join(".")) : type?.kind === "list" ? commaList(text) : text,
-    );
+    given = withValue(given, path, await valueOf(text, type, path.join(".")));
   }
   return given;
 }

@@ -69,7 +69,7 @@ export function commands(finish: (status: number) => void): Command {
     );
   const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   const search = (): Option =>
-    new Option("--search <side>", "let the search bot play this side").argParser(repeated);
+    new Option("--search-bot <side>", "let the search bot play this side").argParser(repeated);
   const json = (): Option => new Option("--json", "print JSON and nothing else");
 
   const option = (): Option =>
@@ -198,7 +198,7 @@ export function commands(finish: (status: number) => void): Command {
     .option("--bot <side>", "let the random bot play this side", repeated)
     .addOption(search())
     .addOption(option())
-    .option("--table", "play on a real table, with none of the scenario's positions")
+    .option("--tabletop", "play on a real table, with none of the scenario's positions")
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--own-dice", "roll at the table and type the faces")
     .option("--save <file>", "save the game as it goes");

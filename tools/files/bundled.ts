@@ -45,6 +45,7 @@ export function locateScenario(given: string): string {
   return join(packageRoot(), "rules", ruleset, "scenarios", `${name}.yaml`);
 }
 
+/** Notepad adds .txt to whatever it saves. */
 export function isScenarioPath(path: string): boolean {
-  return /\.(ya?ml|json)$/i.test(locateScenario(path));
+  return /\.(ya?ml|json)(\.txt)?$/i.test(locateScenario(path));
 }

@@ -9,6 +9,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname } from "node:path";
 
 /** The new file is whole on the disk before it takes the old one's name. A link is followed, and permissions are kept. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
@@ -25,6 +26,6 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
     renameSync(aside, target);
   } catch (error) {
     rmSync(aside, { force: true });
-    throw error;
+    throw existsSync(dirname(target)) ? error : new Error("there is no such folder", { cause: error });
   }
 }

@@ -43,5 +43,6 @@ export function readText(written: string): string {
     throw new Error(reasonOf(error), { cause: error });
   }
   if (text.includes("\0")) throw new Error("it is not text");
+  if (text.startsWith("{\\rtf")) throw new Error("it is rich text, so save it as plain text");
   return text;
 }

@@ -1,5 +1,5 @@
 // YAML and JSON, as people write them.
-import { isAlias, isCollection, isPair, parseDocument, type Document } from "yaml";
+import { isAlias, isCollection, isPair, parseDocument, visit, type Document } from "yaml";
 import { Source } from "../../grammar/source.js";
 import { LIMITS } from "../../runtime/limits.js";
 import { Failure } from "./failure.js";
@@ -70,6 +70,12 @@ function read(source: Source): Data {
   const [error] = document.errors;
   if (error) throw failureAt(source, error.pos[0], `${error.message.replace(/; please use.*/, "")}.`);
   requireFewAliases(document, source);
+  // As a number, a name such as 007 or 1.10 would lose digits. Whatever wants a number reads it from text too.
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value === "number" && String(node.value) !== node.source) node.value = node.source;
+    },
+  });
   try {
     return { value: document.toJS({ maxAliasCount: -1 }) as unknown, source, root: document.contents };
   } catch (cause) {

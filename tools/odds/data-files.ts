@@ -16,7 +16,7 @@ function oddsAsJson(odds: Odds<unknown>, study: Study): object {
       atLeast,
     })),
     mean: mean && outcomeType(study)?.kind === "length" ? meanText(mean, study) : mean,
-    fails: failureChance(odds),
+    failureProbability: failureChance(odds),
     failures: odds.failures.map(({ error, probability }) => ({
       probability,
       ...reportAsJson(reportOfRuleError(error, study.entry)),

@@ -27,17 +27,17 @@ export function packedRules(rules: Loaded): string {
 
 /** For the interpreter to play, and for saves to carry. */
 export function playable(rules: Loaded, interpreter?: Interpreter): GameRules {
-  return { ...interpretedRules(rules.program, interpreter), text: packedRules(rules) };
+  return { ...interpretedRules(rules.program, interpreter), archive: packedRules(rules) };
 }
 
-function carriedBy({ ruleset: { text } }: Save): Carried {
-  const found = text === undefined ? undefined : unpacked(text);
+function carriedBy({ ruleset: { archive } }: Save): Carried {
+  const found = archive === undefined ? undefined : unpacked(archive);
   if (isObject(found) && typeof found["entry"] === "string" && isObject(found["files"]))
     return found as object as Carried;
   throw new InputError([
     {
-      path: "ruleset.text",
-      message: text === undefined ? "is missing, so this save needs its own ruleset" : "is damaged",
+      path: "ruleset.archive",
+      message: archive === undefined ? "is missing, so this save needs its own ruleset" : "is damaged",
     },
   ]);
 }
@@ -51,7 +51,7 @@ export function rulesCarriedBy(save: Save): Loaded {
   if (program?.sequence) return { ...checked, program, entry };
   const why =
     checked.diagnostics.find(({ severity }) => severity === "error")?.message ?? "it has no sequence";
-  throw new InputError([{ path: "ruleset.text", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);
+  throw new InputError([{ path: "ruleset.archive", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);
 }
 
 /** Whether the author's own files, and not only bundled ones, differ from those in the save. */

@@ -176,6 +176,8 @@ export class Prompts {
         : entries.find(({ label }) => asTyped(label) === asTyped(line));
       if (entry && picksOne) return entry;
       if (typed) return { answer: typed(line) };
+      const [only, other] = entries.filter(({ label }) => asTyped(label).startsWith(asTyped(line)));
+      if (only && !other && /^\p{L}/u.test(line)) return only;
       printError(this.say("number", { last: entries.length, commands: COMMANDS.join(", ") }));
     }
   }

@@ -17,7 +17,7 @@ import { rulesetFrom } from "./scenario-file.js";
 export interface GameOnFile {
   readonly game: Game;
   readonly rules: Loaded;
-  /** Where its rules are, unless it is played by those that its save carries. */
+  /** Where its rules are. It is kept while the game goes by those that its save carries, since they may come back. */
   readonly ruleset: string | undefined;
 }
 
@@ -36,12 +36,12 @@ export function isSaveFile(file: string): boolean {
 }
 
 export function writeSave(file: string, { game, ruleset }: GameOnFile): void {
-  const rules =
+  const rulesPath =
     ruleset === undefined || isBundled(ruleset)
       ? ruleset
       : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
   try {
-    replaceFile(file, `${JSON.stringify({ ...game.save(), rules })}\n`);
+    replaceFile(file, `${JSON.stringify({ ...game.save(), rulesPath })}\n`);
   } catch (error) {
     throw Failure.of("unwritable", `The game cannot be saved to ${file}: ${reasonOf(error)}.`);
   }
@@ -61,8 +61,8 @@ function open(
   { rules: given, savedRules }: OpeningOptions,
 ): GameOnFile & { notice?: string } {
   if (given !== undefined) return replayed(save, given, loadPlayableRules(given));
-  const carries = save.ruleset.text !== undefined;
-  const asSaved = (): GameOnFile => replayed(save, undefined, rulesCarriedBy(save));
+  const carries = save.ruleset.archive !== undefined;
+  const asSaved = (): GameOnFile => replayed(save, named, rulesCarriedBy(save));
   if (savedRules || (carries && named === undefined)) return asSaved();
   if (named === undefined)
     throw Failure.of("bad-save", "This save does not say where its rules are.", "Name them with --rules.");
@@ -91,8 +91,8 @@ function open(
 export function openSaveFile(file: string, options: OpeningOptions): GameOnFile & { notice?: string } {
   try {
     const json = parseSave(readInputText(file));
-    const { rules } = json as { rules?: unknown };
-    return open(json, typeof rules === "string" ? rulesetFrom(file, rules) : undefined, options);
+    const { rulesPath } = json as { rulesPath?: unknown };
+    return open(json, typeof rulesPath === "string" ? rulesetFrom(file, rulesPath) : undefined, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new Failure([

@@ -46,7 +46,7 @@ async function compareOdds(
       before: chances[0],
       after: chances[1],
     })),
-    fails: { before: failureChance(before), after: failureChance(after) },
+    failureProbability: { before: failureChance(before), after: failureChance(after) },
     neverEnds: { before: before.neverEnds, after: after.neverEnds },
   });
 }

@@ -40,8 +40,8 @@ interface ReplayOptions extends OpeningOptions {
 interface PlayOptions extends ReplayOptions {
   readonly bots?: boolean;
   readonly bot?: string[];
-  readonly search?: string[];
-  readonly table?: boolean;
+  readonly searchBot?: string[];
+  readonly tabletop?: boolean;
   readonly option?: string[];
   readonly seed?: number;
   readonly ownDice?: boolean;
@@ -70,7 +70,7 @@ function resume(file: string, options: ReplayOptions): GameOnFile {
 }
 
 function begin(file: string, options: PlayOptions): GameOnFile {
-  const { seed, ownDice, save, table } = options;
+  const { seed, ownDice, save, tabletop } = options;
   const scenario = loadScenario(file, options);
   const { rules, ruleset, state } = scenario;
   // A breach may name a hidden unit, so it is only counted here.
@@ -91,7 +91,7 @@ function begin(file: string, options: PlayOptions): GameOnFile {
       `${save} already exists, and a new game would overwrite it.`,
       `Go on with "grognard play ${save}", or name another file.`,
     );
-  if (table) withoutPositions(state, rules.program.schema);
+  if (tabletop) withoutPositions(state, rules.program.schema);
   try {
     return {
       game: new Game(playable(rules), state, { seed, dice: ownDice ? "ask" : undefined }),
@@ -105,14 +105,14 @@ function begin(file: string, options: PlayOptions): GameOnFile {
 
 export async function play(file: string, options: PlayOptions): Promise<number> {
   const resumes = isSaveFile(file);
-  if (resumes && (options.option ?? options.table ?? options.seed ?? options.ownDice) !== undefined)
+  if (resumes && (options.option ?? options.tabletop ?? options.seed ?? options.ownDice) !== undefined)
     throw new InvalidArgumentError("A saved game keeps its own options, table and dice.");
   const table = resumes ? resume(file, options) : begin(file, options);
   const { game, rules } = table;
   const { schema } = rules.program;
   requireLanguage(rules.program, options.lang);
   const [words, say] = [new Wording(schema, options.lang), speaker(options.lang)];
-  const [random = [], search = []] = [options.bot, options.search].map((names) =>
+  const [random = [], search = []] = [options.bot, options.searchBot].map((names) =>
     names?.map((name) => sideNamed(name, game.state)),
   );
   const bots = new Bots(game, { random, search, others: options.bots === true }, game.save().seed);
@@ -166,7 +166,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
     print(
       saveTo === undefined
         ? "The game is unfinished. Add --save FILE to keep one."
-        : `Go on with: grognard play ${saveTo}`,
+        : `Go on with: grognard play ${saveTo}${options.savedRules ? " --saved-rules" : ""}`,
     );
   return 0;
 }

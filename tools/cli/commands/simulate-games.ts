@@ -24,7 +24,7 @@ export interface GamesOptions extends ScenarioOptions {
   readonly games: number;
   readonly seed?: number;
   readonly workers?: number;
-  readonly search?: readonly string[];
+  readonly searchBot?: readonly string[];
   readonly json?: boolean;
 }
 
@@ -38,7 +38,7 @@ interface Tallies {
 export async function playAll(
   { rules: { program, entry }, state }: Scenario,
   seed: number,
-  { games, workers = availableParallelism(), search: given = [] }: GamesOptions,
+  { games, workers = availableParallelism(), searchBot: given = [] }: GamesOptions,
 ): Promise<Tallies> {
   const search = given.map((side) => sideNamed(side, state));
   const names = [...sideNames(state), null];
@@ -91,7 +91,7 @@ export async function simulateGames(file: string, options: GamesOptions): Promis
   const scenario = loadScenario(file, options);
   for (const report of breachReports(scenario, "warning")) printError(showReport(report));
   const { games, seed = randomSeed() } = options;
-  const { search = [] } = options;
+  const { searchBot: search = [] } = options;
   const { winners, lengths, reached, actions } = await playAll(scenario, seed, options);
   const perGame = [...actions]
     .map(([name, count]) => [name, count / games] as const)

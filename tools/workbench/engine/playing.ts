@@ -60,7 +60,7 @@ export function open(
   try {
     return by(requirePlayable(load(workspace)));
   } catch (error) {
-    if (!orAsSaved || save.ruleset.text === undefined || !reportsOf(error)) throw error;
+    if (!orAsSaved || save.ruleset.archive === undefined || !reportsOf(error)) throw error;
     return { ...by(rulesCarriedBy(save)), isAsSaved: true };
   }
 }
