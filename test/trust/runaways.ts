@@ -12,7 +12,7 @@ const game = (rules, sides = "[{ bands: [{}] }, {}]") => ({
 });
 const CHAIN =
   "record Link { next: optional Link }\nprocedure chain() -> Link {\nlet link = Link()\nrepeat 50000 {\nlink = Link(next: link)\n}\nreturn link\n}\n";
-const DEEP = `define deep(n: integer) -> integer = if n is 0 then 1 else ${"max(1, ".repeat(60)}deep(n - 1)${")".repeat(60)}\n`;
+const DEEP = `procedure deep(n: integer) -> integer = if n is 0 then 1 else ${"max(1, ".repeat(60)}deep(n - 1)${")".repeat(60)}\n`;
 const IDLE = "sequence {\n}";
 const STEPS = "more than 100000000 steps";
 
