@@ -50,7 +50,7 @@ export class BotRun {
   private stop(how: string): never {
     throw new RuleError(
       "limit",
-      `The bots have ${how} and the game has not ended. Give it a turn limit.`,
+      `The bots have ${how} and the game has not ended. Give it a turn limit, or a lower one.`,
       "",
     );
   }

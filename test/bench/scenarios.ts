@@ -1,4 +1,6 @@
-import { playOut as playOutWith } from "grognard/compiled";
+import { randomPicker } from "../../dist/runtime/game/bots.js";
+import { PlayOut } from "../../dist/runtime/game/play-out.js";
+import { StepInputs } from "../../dist/runtime/game/step-inputs.js";
 import { parseLength } from "../../runtime/values/lengths.js";
 import { parsePosition, showPosition } from "../../runtime/values/positions.js";
 import { positionedScenarios } from "../support/scenarios.js";
@@ -44,12 +46,29 @@ function widened({ battlefield, sides, ...game }, times) {
   };
 }
 
-/** Seconds for a random playout, and the actions in one, which are counted in the same games with their events kept. */
+/** Keeps no log, since that of a tenfold game would pass the limit. */
+class CountedPlayOut extends PlayOut {
+  actions = 0;
+
+  stepDone() {
+    this.actions += this.events.splice(0).filter(({ kind }) => kind === "action").length;
+    super.stepDone();
+  }
+}
+
+/** Seconds for a random playout, and the actions in one, which are counted in the same games. */
 function playouts({ parseGame, playOut, gameRules }, state, games) {
   let actions = 0;
   for (let seed = 0; seed < games; seed++) {
-    const { events } = playOutWith(gameRules(), parseGame(state), { seed });
-    actions += events.filter(({ kind }) => kind === "action").length / games;
+    const [rules, start, pick] = [gameRules(), parseGame(state), randomPicker(seed)];
+    const game = new CountedPlayOut(
+      rules,
+      start,
+      new StepInputs(seed, undefined, start, rules.schema, pick),
+      pick,
+    );
+    game.playUntil(Infinity);
+    actions += game.actions / games;
   }
   const run = (calls) => {
     for (let call = 0; call < calls * games; call++) playOut(parseGame(state), { seed: call % games });
