@@ -40,7 +40,12 @@ export function Labels({ scene: { pieces }, canvas }: { scene: Scene; canvas: Ca
     );
     if (size < canvas.em / 2) return <></>;
     return (
-      <text class="tag" x={across(middle)} y={down(middle, canvas) + size * 0.36} font-size={size}>
+      <text
+        class={`tag side-${unit.side % 4}`}
+        x={across(middle)}
+        y={down(middle, canvas) + size * 0.36}
+        font-size={size}
+      >
         {tag}
       </text>
     );
