@@ -1,7 +1,7 @@
 import type { RuleFile } from "../grammar/ast.js";
 import { RuleError } from "../runtime/errors.js";
 import { LIMITS } from "../runtime/limits.js";
-import { asRuling } from "../runtime/meter.js";
+import { asRuling, isStackOverflow } from "../runtime/meter.js";
 import type { Program } from "../runtime/program/program.js";
 import { Layers } from "./check/amendments/layers.js";
 import type { Observer } from "./check/observer.js";
@@ -38,7 +38,7 @@ export function analyse(entry: string, parseFile: ParseFile, observer?: Observer
       });
       return loaded;
     }
-    if (!(error instanceof RangeError) || !/stack/.test(error.message) || !source) throw error;
+    if (!isStackOverflow(error) || !source) throw error;
     const what = "definitions depend on one another in too long a chain";
     reporter.report("too-deep", reporter.reading ?? { source, start: 0, end: 0 }, { what });
     return loaded;

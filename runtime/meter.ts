@@ -82,9 +82,11 @@ export function nestedTooDeeply(): RuleError {
   return new RuleError("limit", "Rules or records are nested too deeply here.", meter.site);
 }
 
+export function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /^(RangeError.*call stack|InternalError.*recursion)/.test(String(error));
+}
+
 /** Nesting that is within each limit can still add up to more than the engine's stack. Anything else is given back. */
 export function overflowAsLimit(error: unknown): unknown {
-  return error instanceof Error && /^(RangeError.*call stack|InternalError.*recursion)/.test(String(error))
-    ? nestedTooDeeply()
-    : error;
+  return isStackOverflow(error) ? nestedTooDeeply() : error;
 }

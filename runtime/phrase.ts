@@ -27,3 +27,11 @@ export function asTyped(text: string): string {
 export function withoutAccents(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "");
 }
+
+/** Our own words come in two languages, and any other gets the English. */
+export function inLanguage(
+  [english, french]: readonly [string, string],
+  language: string | undefined,
+): string {
+  return language === "fr" ? french : english;
+}

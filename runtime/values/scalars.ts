@@ -59,7 +59,8 @@ function membersLike(text: string, members: readonly string[]): string[] {
   const typed = (name: string): string => asTyped(name.replaceAll("-", " "));
   const alike = (form: (name: string) => string): string[] =>
     members.filter((member) => form(member) === form(text));
-  return alike(typed).length > 0 ? alike(typed) : alike((name) => withoutAccents(typed(name)));
+  const withAccents = alike(typed);
+  return withAccents.length > 0 ? withAccents : alike((name) => withoutAccents(typed(name)));
 }
 
 /** Says that an input does not fit, and why if it could be read in two ways. */

@@ -30,10 +30,14 @@ export function readRules(path: string): string {
   return readText(onDisk(path));
 }
 
+/** A file or folder of the same name comes first. */
+export function isBundledName(given: string): boolean {
+  return !existsSync(given) && bundledRulesets().includes(given);
+}
+
 /** A path, a folder that holds main.grog, or the name of a bundled ruleset. */
 export function locateRules(given: string): string {
-  const path =
-    !existsSync(given) && bundledRulesets().includes(given) ? join(packageRoot(), "rules", given) : given;
+  const path = isBundledName(given) ? join(packageRoot(), "rules", given) : given;
   const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
   return withSlashes(file);
 }

@@ -1,3 +1,5 @@
+import { inLanguage } from "../../runtime/phrase.js";
+
 const WORDS = {
   chance: ["chance", "probabilité"],
   atLeast: ["at least", "au moins"],
@@ -13,5 +15,5 @@ const WORDS = {
 } as const;
 
 export function chartWord(word: keyof typeof WORDS, language?: string): string {
-  return WORDS[word][language === "fr" ? 1 : 0];
+  return inLanguage(WORDS[word], language);
 }

@@ -5,7 +5,7 @@ import { Game } from "../../runtime/game/game.js";
 import { SAVE_FORMAT, type Save } from "../../runtime/game/saves.js";
 import { readInputText } from "../cli/arguments.js";
 import { loadPlayableRules } from "../cli/load.js";
-import { bundledRulesets, locateRules, locateScenario, withSlashes } from "../files/bundled.js";
+import { isBundledName, locateRules, locateScenario, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
 import { Failure, reportsOf } from "../input/failure.js";
@@ -27,17 +27,13 @@ export interface OpeningOptions {
   readonly savedRules?: boolean;
 }
 
-function isBundled(ruleset: string): boolean {
-  return !existsSync(ruleset) && bundledRulesets().includes(ruleset);
-}
-
 export function isSaveFile(file: string): boolean {
   return new RegExp(`format\\W+${SAVE_FORMAT}`).test(readInputText(locateScenario(file)));
 }
 
 export function writeSave(file: string, { game, ruleset }: GameOnFile): void {
   const rulesPath =
-    ruleset === undefined || isBundled(ruleset)
+    ruleset === undefined || isBundledName(ruleset)
       ? ruleset
       : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
   try {
@@ -75,7 +71,7 @@ function open(
     const [report] = reportsOf(error) ?? [];
     if (!carries || !report) throw error;
     const fallback = asSaved();
-    if (rules && (isBundled(named) || !hasOwnEdits(rules, save)))
+    if (rules && (isBundledName(named) || !hasOwnEdits(rules, save)))
       return { ...fallback, notice: report.message.replace(/\.$/, "") };
     throw new Failure([
       {

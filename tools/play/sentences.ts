@@ -1,4 +1,4 @@
-import { fillIn, type Label } from "../../runtime/phrase.js";
+import { fillIn, inLanguage, type Label } from "../../runtime/phrase.js";
 
 const SENTENCES = {
   done: ["done", "terminé"],
@@ -23,5 +23,5 @@ export type Say = (sentence: keyof typeof SENTENCES, values?: Readonly<Record<st
 
 /** The terminal's own words. */
 export function speaker(language: string | undefined): Say {
-  return (sentence, values = {}) => fillIn({ text: SENTENCES[sentence][language === "fr" ? 1 : 0], values });
+  return (sentence, values = {}) => fillIn({ text: inLanguage(SENTENCES[sentence], language), values });
 }

@@ -1,4 +1,4 @@
-import { PLACEHOLDER } from "../../runtime/phrase.js";
+import { inLanguage, PLACEHOLDER } from "../../runtime/phrase.js";
 import type { Citation } from "../../runtime/program/code.js";
 import type { Program } from "../../runtime/program/program.js";
 import { named, type Type } from "../../runtime/program/types.js";
@@ -38,7 +38,7 @@ export class Voice {
   }
 
   say(phrase: Phrase, ...values: readonly (string | number)[]): string {
-    const template = PHRASES[phrase][this.language === "fr" ? 1 : 0].replace(/ :/g, "\u00a0:");
+    const template = inLanguage(PHRASES[phrase], this.language).replace(/ :/g, "\u00a0:");
     const text = template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
     return text.replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
   }

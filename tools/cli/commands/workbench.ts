@@ -2,14 +2,15 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundledRulesets, locateRules, packageRoot } from "../../files/bundled.js";
+import { bundledRulesets, isBundledName, locateRules, packageRoot } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
-import { readText, reasonOf } from "../../files/text.js";
+import { reasonOf } from "../../files/text.js";
 import { Failure } from "../../input/failure.js";
 import { isRuleFile } from "../../workbench/engine/file-kinds.js";
 import { DiskFolder } from "../../workbench/folder.js";
 import { serveWorkbench } from "../../workbench/server.js";
 import { START_ELEMENT, type Start } from "../../workbench/start.js";
+import { readInputText } from "../arguments.js";
 import { colours, harmless, print } from "../terminal.js";
 
 /** The browser keeps edits by address, so the same port is used whenever it is free. */
@@ -36,11 +37,8 @@ function folderOf(given: string): DiskFolder {
       `${given} is not a .grog file, a folder that holds main.grog, or a bundled ruleset.`,
       `The bundled rulesets are ${bundledRulesets().join(", ")}.`,
     );
-  try {
-    readText(file);
-  } catch (error) {
-    throw Failure.of("unreadable-file", `${file} cannot be read: ${reasonOf(error)}.`);
-  }
+  // The folder itself passes over a file that it cannot read.
+  readInputText(file);
   return new DiskFolder(file);
 }
 
@@ -70,7 +68,7 @@ export async function workbench(
   file: string | undefined,
   { out, port, open }: WorkbenchOptions,
 ): Promise<number> {
-  const isBundled = file === undefined || (!existsSync(file) && bundledRulesets().includes(file));
+  const isBundled = file === undefined || isBundledName(file);
   const folder = isBundled ? undefined : folderOf(file);
   const start: Start = isBundled && file !== undefined ? { folder: file } : {};
   if (out !== undefined) {

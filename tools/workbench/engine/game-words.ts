@@ -1,3 +1,5 @@
+import { inLanguage } from "../../../runtime/phrase.js";
+
 const WORDS = {
   moves: ["moves", "se déplace"],
   removed: ["leaves the game", "quitte le jeu"],
@@ -5,5 +7,5 @@ const WORDS = {
 } as const;
 
 export function gameWord(word: keyof typeof WORDS, language: string): string {
-  return WORDS[word][language === "fr" ? 1 : 0];
+  return inLanguage(WORDS[word], language);
 }

@@ -37,7 +37,7 @@ export interface Callable extends Pick<Heading, "name" | "role" | "returns"> {
   readonly fields: readonly Field[];
   readonly doc: string | undefined;
   readonly rolls: boolean;
-  /** As `Record.field`, the fields that it can assign to, and all that it touches. */
+  /** As `Record.field`, all the fields that it touches, and those that it can assign to. */
   readonly using: readonly string[];
   readonly changing: readonly string[];
   readonly link: Link | undefined;

@@ -1,6 +1,6 @@
 // The page's own words, in English and French.
 import { signal } from "@preact/signals";
-import { fillIn, type Label } from "../../../runtime/phrase.js";
+import { fillIn, inLanguage, type Label } from "../../../runtime/phrase.js";
 import { recall } from "./storage.js";
 
 const SENTENCES = {
@@ -220,5 +220,5 @@ export const language = signal(
 );
 
 export function say(sentence: Sentence, values: Readonly<Record<string, Label>> = {}): string {
-  return fillIn({ text: SENTENCES[sentence][language.value === "fr" ? 1 : 0], values });
+  return fillIn({ text: inLanguage(SENTENCES[sentence], language.value), values });
 }

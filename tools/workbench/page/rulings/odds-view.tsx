@@ -134,9 +134,8 @@ export function OddsView({ contents }: { contents: Contents }): VNode {
         ? { ...rules, files: original.files }
         : { ...rules, entry: rival };
   const watch = entered.watch ?? watchable(rule, contents.schema)[0] ?? "";
-  const axes = (entered.axes ?? []).filter(({ path }) =>
-    variables(rule, contents.schema).some((each) => each.path === path),
-  );
+  const variable = variables(rule, contents.schema);
+  const axes = (entered.axes ?? []).filter(({ path }) => variable.some((each) => each.path === path));
   const enquiry = {
     rule: rule.name,
     given,
