@@ -15,15 +15,22 @@ export function plainSigns(text: string): string {
     .trim();
 }
 
-/** `2.5`, `2,5`, `.5`, `5/2` or `2 1/2`. A comma before three digits could be either kind, so it is left out. */
-export const NUMERAL = String.raw`(?:(?:\d+ )?\d+/\d*[1-9]\d*|\d*\.\d+|\d+,(?:\d{1,2}|\d{4,})|0,\d{3}|\d+)(?![\d.,/])`;
+/** As JSON and YAML may write a number. */
+const SCIENTIFIC = String.raw`(?:\d+(?:\.\d*)?|\.\d+)[eE][-+]?\d{1,3}`;
+
+/** `2.5`, `2,5`, `.5`, `5/2`, `2 1/2` or `25e-1`. A comma before three digits could be either kind, so it is left out. */
+export const NUMERAL = String.raw`(?:${SCIENTIFIC}|(?:\d+ )?\d+/\d*[1-9]\d*|\d*\.\d+|\d+,(?:\d{1,2}|\d{4,})|0,\d{3}|\d+)(?![\d.,/])`;
 
 /** The exact value of what NUMERAL matches. */
 export function termsOfNumeral(numeral: string): [over: bigint, under: bigint] {
   const [, whole = "0", over, under] = /^(?:(\d+) )?(\d+)\/(\d+)$/.exec(numeral) ?? [];
   if (over && under) return [BigInt(whole) * BigInt(under) + BigInt(over), BigInt(under)];
-  const [units = "", decimals = ""] = numeral.split(/[.,]/);
-  return [BigInt(units + decimals), 10n ** BigInt(decimals.length)];
+  const [digits = "", exponent = "0"] = numeral.split(/e/i);
+  const [units = "", decimals = ""] = digits.split(/[.,]/);
+  const places = BigInt(decimals.length - Number(exponent));
+  return places < 0n
+    ? [BigInt(units + decimals) * 10n ** -places, 1n]
+    : [BigInt(units + decimals), 10n ** places];
 }
 
 /** Why text that looks like a number was not taken for one. */

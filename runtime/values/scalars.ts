@@ -18,13 +18,18 @@ const BOOLEANS = new Map([
   ["faux", false],
 ]);
 
+/** Not `1.000`, which could be a thousand. One with an exponent is worked out exactly, so that it is never rounded to a whole one. */
+function wholeNumberIn(text: string): number | undefined {
+  const isPlain = /^[-+]? ?(\d+(\.00?)?|[\d.]+e[-+]?\d+)$/i.test(plainSigns(text));
+  return isPlain ? Number(parseFraction(text)) : undefined;
+}
+
 /** Reads a plain value from JSON, or from text that a person typed. Undefined means it does not fit. */
 export function readScalar(input: unknown, type: Type, schema: Schema): Value | undefined {
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
-      const digits = /^[-+]? ?\d+(\.00?)?$/.exec(plainSigns(text ?? ""))?.[0];
-      const number = digits === undefined ? input : Number(digits.replace(" ", ""));
+      const number = text === undefined ? input : wholeNumberIn(text);
       if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
       return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
     }

@@ -61,6 +61,17 @@ test("quotations inside a value stay, and so does an inch mark", () => {
   });
 });
 
+describe.each(["a BOM", "CRLF", "tabs", "no-break spaces"])("with %s", (saving) => {
+  test.each([
+    ["a: |\n  // one\n  • two\n  “three”\n", "// one\n• two\n“three”\n"],
+    ["a: >-\n  see\n  //club/rules\n", "see //club/rules"],
+    ['a: "see\n  //club/rules"\n', "see //club/rules"],
+  ])("the text of %j is left alone, and the marks round it are not", (yaml, a) => {
+    const text = `// it's: "a | comment\nb:\n  • “x”\n${yaml}// another\nc: “y”\n`;
+    expect(readData(decodeText(SAVINGS[saving](text)), "file").value).toEqual({ a, b: ["x"], c: "y" });
+  });
+});
+
 test("tabs and spaces whose meaning depends on the width of a tab are refused for that", () => {
   const [report] = thrownBy(() => readData("a:\n  b:\n\tc: 1\n", "file")).reports;
   expect(report).toMatchObject({ line: 3, message: expect.stringContaining("how wide a tab is") });
@@ -73,13 +84,15 @@ describe("values as people type them", () => {
   const read = (kind, text) => encode(decode(text, typeOf(kind), schema), typeOf(kind), schema);
 
   test.each([
-    ["length", "10 cm", ["10cm", "10 CM", " 10\u00a0cm ", "100 mm", "10,0 cm", "10 centimètres"]],
+    ["length", "10 cm", ["10cm", "10 CM", " 10\u00a0cm ", "100 mm", "10,0 cm", "10 centimètres", "1e2 mm"]],
     ["length", "10.16 cm", ['4"', "4 in", "4”", "4″", "4''", "4 inches", "4 in.", "8/2 in"]],
     ["length", "60.96 cm", ["2 ft", "2'", "2 Feet"]],
     ["length", "11.43 cm", ['4½"', '4 1/2"', "4,5 in"]],
     ["length", "-0.25 cm", ["−0,25 cm", "–.25 cm", "-0,250 cm"]],
     ["integer", -3, ["-3", "−3", "– 3"]],
-    ["fraction", "5/2", ["2,5", "2.5", "2½", "5/2"]],
+    ["integer", 1000, ["1e3", "1E+3", "1.000e3", "10000e-1"]],
+    ["fraction", "5/2", ["2,5", "2.5", "2½", "5/2", "25e-1"]],
+    ["fraction", "1/10000000", [1e-7, "1e-7"]],
     ["dice", "2d6-1", ["2D6-1", "2d6 − 1", "2 D6 – 1"]],
     ["boolean", true, ["Yes", "TRUE", "oui"]],
     ["Q", "veteran", ["Veteran", " VETERAN ", "vétéran"]],
@@ -95,6 +108,9 @@ describe("values as people type them", () => {
     ["length", "1,250 cm", "1,250 could mean 1250 or 1.250"],
     ["integer", "1,000", "if 1,000 means 1000, write that"],
     ["integer", "1.000", "if 1.000 means 1000, write that"],
+    ["integer", "15e-1", "a whole number"],
+    ["integer", "1.00000000000000000001e3", "a whole number"],
+    ["integer", "1e999", "a whole number"],
     ["length", "10", "a length with its unit"],
     ["Q", "cote", "it could be côte or coté"],
   ])("a %s typed as %s is refused with the cause", (kind, text, cause) => {
@@ -129,7 +145,7 @@ describe("what could be misread", () => {
     "main.grog":
       "unit Band { figures: integer = 1 }\nside { bands: list of Band }\nsequence {\n}\ndefine label(x: optional text) = x\ndefine lengths(x: list of length) = x\ndefine numbers(x: list of integer) = x",
     "s.yaml.txt":
-      "ruleset: main.grog\nsides: [{ bands: [{ name: 007, figures: 04 }, { name: 1.10, figures: 2.0 }] }, {}]",
+      "ruleset: main.grog\nsides: [{ bands: [{ name: 007, figures: 04 }, { name: 1.10, figures: 2.0 }, { name: 1e3, figures: 1e3 }] }, {}]",
     "comma.yaml": "ruleset: main.grog\nsides: [{ bands: [{ name: 8 in, 5 in }] }, {}]",
     "rich.grog": "{\\rtf1 kind A = b}",
   });
@@ -140,6 +156,7 @@ describe("what could be misread", () => {
     expect(given("play s.yaml.txt").state.sides[0].bands).toMatchObject([
       { name: "007", figures: 4 },
       { name: "1.10", figures: 2 },
+      { name: "1e3", figures: 1000 },
     ]);
   });
 

@@ -3,7 +3,7 @@ import { isAlias, isCollection, isPair, parseDocument, visit, type Document } fr
 import { Source } from "../../grammar/source.js";
 import { LIMITS } from "../../runtime/limits.js";
 import { Failure } from "./failure.js";
-import { plainTyping } from "./typing.js";
+import { plainLetters, plainMarks, roughlyYaml } from "./typing.js";
 
 const TAB_WIDTHS = [2, 4, 8];
 
@@ -64,7 +64,27 @@ function requireFewAliases(document: Document, source: Source): void {
   count(document.contents);
 }
 
-function read(source: Source): Data {
+/** Inside a block text, or a quoted one of several lines, slashes, dashes and quotes are the author's own. */
+function withPlainMarks(written: Source): Source {
+  const { path, text } = written;
+  if (plainMarks(text) === text) return written;
+  const rough = new Source(path, roughlyYaml(text));
+  requireShallow(rough);
+  let [tidied, done] = ["", 0];
+  visit(parseDocument(rough.text, { prettyErrors: false, uniqueKeys: false }), {
+    Scalar(_, { type, range }) {
+      const [start = 0, end = 0] = range ?? [];
+      const own = text.slice(start, end);
+      if (type === "PLAIN" || start < done || !own.includes("\n")) return;
+      tidied += plainMarks(text.slice(done, start)) + own;
+      done = end;
+    },
+  });
+  return new Source(path, tidied + plainMarks(text.slice(done)));
+}
+
+function read(written: Source): Data {
+  const source = withPlainMarks(written);
   requireShallow(source);
   const document = parseDocument(source.text, { prettyErrors: false, merge: true, logLevel: "error" });
   const [error] = document.errors;
@@ -133,6 +153,6 @@ export function readData(written: string, file: string): Data {
         file,
       },
     ]);
-  const text = plainTyping(written);
+  const text = plainLetters(written);
   return /^ *\t/m.test(text) ? readWithTabs(text, file) : read(new Source(file, text));
 }

@@ -1,10 +1,10 @@
 import { InputError } from "../../runtime/errors.js";
 import { readSave, type Save } from "../../runtime/game/saves.js";
-import { plainTyping } from "./typing.js";
+import { plainLetters, plainMarks } from "./typing.js";
 
 /** A save that has been through an editor or a chat window is tidied first. */
 export function parseSave(text: string): Save {
-  for (const form of [() => text.normalize("NFC"), () => plainTyping(text)]) {
+  for (const form of [() => text.normalize("NFC"), () => plainMarks(plainLetters(text))]) {
     try {
       return readSave(JSON.parse(form()));
     } catch (error) {

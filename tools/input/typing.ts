@@ -17,14 +17,26 @@ function straightQuotes(text: string): string {
   });
 }
 
-export function plainTyping(written: string): string {
-  const text = written
+/** What is undone everywhere in a file. */
+export function plainLetters(written: string): string {
+  return written
     .normalize("NFC")
     .replace(/\r\n?/g, "\n")
     .replace(/[\u200b\ufeff]/g, "")
     .replace(/\p{Zs}/gu, " ")
-    .replace(FENCED, "$1$2")
-    .replace(/^[ \t]*\/\/.*/gm, "")
-    .replace(/^([ \t]*)[–—−‑•](?=[ \t])/gm, "$1-");
+    .replace(FENCED, "$1$2");
+}
+
+const SLASHED_COMMENT = /^([ \t]*)\/\/.*/gm;
+const BULLET = /^([ \t]*)[–—−‑•](?=[ \t])/gm;
+
+/** What is undone only where it is syntax: comments, dashes and quotes. */
+export function plainMarks(written: string): string {
+  const text = written.replace(SLASHED_COMMENT, "").replace(BULLET, "$1-");
   return /[“„«‘]/.test(text) ? straightQuotes(text) : text;
+}
+
+/** Near enough to YAML for a parser to find the texts in it, with everything at the offset that it had. */
+export function roughlyYaml(written: string): string {
+  return written.replace(SLASHED_COMMENT, (line) => line.replace("//", "# ")).replace(BULLET, "$1-");
 }
