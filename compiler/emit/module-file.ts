@@ -14,6 +14,7 @@ import { contains, walk, type CodeNode } from "../../runtime/program/walk.js";
 import { showDice } from "../../runtime/values/dice-text.js";
 import type { Dice, RecordValue, Value } from "../../runtime/values/value.js";
 import { CITATION_LABELS } from "../check/citations.js";
+import { jsonText } from "../controls.js";
 import { Bounds } from "./bounds.js";
 import { Names, type FileName } from "./names.js";
 
@@ -57,7 +58,7 @@ export class ModulePlan {
   }
 }
 
-export const quote = (data: unknown): string => JSON.stringify(data);
+export const quote = (data: unknown): string => jsonText(data);
 
 /** An object key. Written plainly, `__proto__` would set the prototype. */
 export function keyOf(name: string): string {
@@ -73,7 +74,7 @@ export function access(owner: string, field: string): string {
 export function inComment(text: string): string {
   return text
     .replaceAll("*/", "*\\/")
-    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, " ")
+    .replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]+/gu, " ")
     .replaceAll("@", "\\@");
 }
 

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createUnplugin, type UnpluginInstance, type UnpluginMessage } from "unplugin";
+import { harmless } from "../../compiler/controls.js";
 import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 import { onDisk, readRules, withSlashes } from "../files/bundled.js";
@@ -21,7 +22,7 @@ function messageOf(
   const path = resolve(onDisk(file));
   return {
     id: path,
-    message: (hint ? `${message} ${hint}` : message) + (quotesLine ? `\n${excerpt}` : ""),
+    message: harmless((hint ? `${message} ${hint}` : message) + (quotesLine ? `\n${excerpt}` : "")),
     loc: { file: path, line, column: column - 1 },
   };
 }

@@ -1,6 +1,7 @@
 // A program as one JavaScript module, and one file of its types.
 import { build } from "esbuild";
 import { ts } from "ts-morph";
+import { withControlsEscaped } from "../../compiler/controls.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 import { emitFiles } from "../../compiler/emit/module.js";
 import type { Program } from "../../runtime/program/program.js";
@@ -37,7 +38,8 @@ async function joined(files: ReadonlyMap<string, string>): Promise<string> {
       },
     ],
   });
-  return outputFiles[0]?.text ?? "";
+  // esbuild writes escapes out as the characters that they stand for.
+  return withControlsEscaped(outputFiles[0]?.text ?? "");
 }
 
 function declarationsIn(text: string): ts.Statement[] {

@@ -1,4 +1,5 @@
 // An author's text stays text, whatever it is written into.
+import { harmless } from "../../compiler/controls.js";
 
 export function htmlText(text: string): string {
   return plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -12,7 +13,5 @@ export function markdownText(text: string): string {
 }
 
 function plain(text: string): string {
-  return text
-    .replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : " "))
-    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+  return harmless(text.replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : " ")));
 }

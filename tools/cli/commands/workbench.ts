@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { jsonText } from "../../../compiler/controls.js";
 import { bundledRulesets, isBundledName, locateRules, packageRoot } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
@@ -23,7 +24,7 @@ interface WorkbenchOptions {
 }
 
 function pageFor(start: Start): string {
-  const json = JSON.stringify(start).replaceAll("<", "\\u003c");
+  const json = jsonText(start).replaceAll("<", "\\u003c");
   return readFileSync(join(packageRoot(), "dist/workbench/index.html"), "utf8").replace(START_ELEMENT, () =>
     START_ELEMENT.replace("{}", () => json),
   );
