@@ -12,7 +12,7 @@ import { check } from "./commands/check.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
 import { reportAsJson, showReport } from "./reports.js";
-import { printError, printJson } from "./terminal.js";
+import { harmless, printError, printJson, write } from "./terminal.js";
 
 /** Loads a command when it is run, so that a check does not wait for the others. */
 function lazily<Given extends unknown[]>(
@@ -49,6 +49,7 @@ export function commands(finish: (status: number) => void): Command {
   const cli = new Command("grognard")
     .description("Check, compile, study and play wargame rules.")
     .version(version)
+    .configureOutput({ writeOut: write, outputError: (text, writeError) => writeError(harmless(text)) })
     .exitOverride();
   cli.showHelpAfterError("Add --help to see how it is used.");
   const command = <Given extends unknown[]>(
@@ -235,7 +236,7 @@ export async function main(given: readonly string[]): Promise<number> {
     await commands((result) => (status = result)).parseAsync(given, { from: "user" });
     return status;
   } catch (error) {
-    if (error instanceof InvalidArgumentError) printError(`error: ${error.message}`);
+    if (error instanceof InvalidArgumentError) printError(`error: ${harmless(error.message)}`);
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
     const reports = reportsOf(error) ?? reportsOfFault(error);
     if (given.includes("--json")) printJson({ diagnostics: reports.map(reportAsJson) });

@@ -1,4 +1,6 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { createColors } from "picocolors";
+import { harmless, jsonText } from "../../compiler/controls.js";
 import type { TraceLine } from "../../runtime/trace/text.js";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -8,15 +10,20 @@ export const colours = createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"),
 );
 
-const CONTROLS = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
+export { harmless };
 
-/** An author's text must not be able to drive the terminal. */
-export function harmless(text: string): string {
-  return text.replace(CONTROLS, "\ufffd");
+/** Node's own stream says nothing when only part of a text fits in a file, so a file is written directly. */
+export function write(text: string): void {
+  if (!fstatSync(process.stdout.fd).isFile()) return void process.stdout.write(text);
+  try {
+    writeFileSync(process.stdout.fd, text);
+  } catch (error) {
+    process.stdout.destroy(error as Error);
+  }
 }
 
 export function print(text = ""): void {
-  process.stdout.write(`${text}\n`);
+  write(`${text}\n`);
 }
 
 export function printError(text: string): void {
@@ -24,8 +31,7 @@ export function printError(text: string): void {
 }
 
 export function printJson(data: unknown): void {
-  const escaped = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  print(JSON.stringify(data, undefined, 2).replace(CONTROLS, escaped));
+  print(jsonText(data, 2));
 }
 
 const TONES: Record<TraceLine["tone"], (text: string) => string> = {

@@ -12,6 +12,9 @@ const REASONS: Partial<Record<string, string>> = {
   EPERM: "permission is denied",
   EEXIST: "a file is in the way",
   ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file would be too large",
+  ELOOP: "its links go round in a circle",
   EADDRINUSE: "another program has it",
   EROFS: "the disk is read-only",
 };
