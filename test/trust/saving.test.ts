@@ -1,7 +1,16 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join, resolve } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { loadWithSavedRules } from "../../tools/index.js";
 import { CLI, grognard } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
@@ -27,7 +36,7 @@ test.each([
   ["fsyncSync", "after", 0],
   ["renameSync", "before", 0],
   ["renameSync", "after", 1],
-])("killed at %s (%s), play leaves a whole save", (call, when, answers) => {
+])("killed at %s (%s), play leaves a whole save, and the next one tidies up", (call, when, answers) => {
   const cwd = scratchFolder({ "kill.cjs": killer(call, when) });
   const words = [
     "-r",
@@ -42,7 +51,48 @@ test.each([
   ];
   expect(spawnSync(process.execPath, words, { cwd, input: "1\n1\n" }).signal).toBe("SIGKILL");
   expect(answersIn(join(cwd, "game.json"))).toBe(answers);
-  expect(grognard(["replay", "game.json"], cwd).status).toBe(0);
+  expect(grognard(["play", "game.json"], cwd).status).toBe(0);
+  expect(readdirSync(cwd).sort()).toEqual(["game.json", "kill.cjs"]);
+});
+
+describe("two people on one save", () => {
+  const NEW_GAME = ["play", resolve("starter/scenarios/ford.yaml"), "--seed", "1", "--save", "game.json"];
+
+  /** One waits at the first prompt while the other gives two answers. Then the first types `input`. */
+  async function overtaken(input) {
+    const cwd = scratchFolder();
+    const slow = spawn(process.execPath, [CLI, ...NEW_GAME], { cwd, stdio: ["pipe", "ignore", "pipe"] });
+    onTestFinished(() => slow.kill());
+    const said = slow.stderr.toArray();
+    await vi.waitUntil(() => existsSync(join(cwd, "game.json")), { timeout: 60_000 });
+    expect(grognard(["play", "game.json"], cwd, "1\n1\n").status).toBe(0);
+    slow.stdin.end(input);
+    const [status] = await once(slow, "exit");
+    const answers = Object.fromEntries(readdirSync(cwd).map((name) => [name, answersIn(join(cwd, name))]));
+    return { status, answers, said: (await said).join("") };
+  }
+
+  test("neither loses a move", async () => {
+    expect(await overtaken("1\n")).toEqual({
+      status: 1,
+      answers: { "game.json": 2, "game-2.json": 1 },
+      said: expect.stringMatching(/save-changed[^]*grognard play game-2\.json/),
+    });
+  });
+
+  test("one who only looks writes nothing", async () => {
+    const { status, answers } = await overtaken("state\nquit\n");
+    expect([status, answers]).toEqual([0, { "game.json": 2 }]);
+  });
+
+  test("--save may name the save that is resumed, and no other", () => {
+    const cwd = scratchFolder({ "other.json": "mine" });
+    grognard(NEW_GAME, cwd);
+    expect(grognard(["play", "game.json", "--save", "other.json"], cwd).stderr).toContain("already exists");
+    expect(readFileSync(join(cwd, "other.json"), "utf8")).toBe("mine");
+    grognard(["play", "game.json", "--save", "./game.json"], cwd, "1\n");
+    expect(answersIn(join(cwd, "game.json"))).toBe(1);
+  });
 });
 
 describe("after a bundled ruleset has been corrected", () => {

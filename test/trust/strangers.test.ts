@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createReferee } from "../../runtime/referee.js";
+import { singleModule } from "../../tools/plugin/single-module.js";
 import { grognard } from "../support/cli.js";
 import { compile, scratchFolder } from "../support/modules.js";
 import { programOf } from "../support/rules.js";
@@ -43,6 +44,7 @@ sheet ${QUOTED} { ${QUOTED}, shout, p }
 words fr { calm ${QUOTED} }
 example ${QUOTED} { expect cry is "" }
 `;
+const CONTROL = /[^\P{Cc}\n\t]|\u202e/u;
 const name = JSON.stringify(TEXT);
 const folder = () =>
   scratchFolder({
@@ -72,10 +74,17 @@ test.each([
   "sheet main.grog",
   "words main.grog --lang de",
   "schema main.grog",
+  "check main.grog --\u001b[2J",
+  "\u001b[2J",
+  "run main.grog p \u001b[2J",
+  "run main.grog p --dice \u001b[2J",
+  "play s.yaml --bot \u001b[2J",
+  "play s.yaml --save \u001b[2J.json",
 ])("%j sends no control to the terminal", (command) => {
   const { stdout, stderr } = grognard(command.split(" "), folder(), "state\n1\n1\nmap\n");
   expect(stdout + stderr).toMatch(/\ufffd|\\u001b/);
-  expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n\t]|\u202e|error\[internal/u);
+  expect(stdout + stderr).not.toMatch(CONTROL);
+  expect(stdout + stderr).not.toContain("error[internal");
 });
 
 test("no text becomes markup in a sheet or a chart, or a formula in a CSV", () => {
@@ -91,12 +100,21 @@ test("no text becomes markup in a sheet or a chart, or a formula in a CSV", () =
   ]) {
     expect(page).toContain("alert(1)");
     expect(page).not.toMatch(/(?<!\\)<script/);
+    expect(page).not.toMatch(CONTROL);
   }
   expect(written("odds main.grog p", "a.csv").split("\n")[1]).toMatch(/^"'=1\+1 /);
 });
 
+test("a save holds no control", () => {
+  const cwd = folder();
+  expect(grognard(["play", "s.yaml", "--save", "game.json"], cwd).status).toBe(0);
+  expect(readFileSync(join(cwd, "game.json"), "utf8")).not.toMatch(CONTROL);
+});
+
 test("no text becomes code in a module", async () => {
-  const { load } = await compile(programOf(RULES));
+  const { load, files } = await compile(programOf(RULES));
+  for (const code of [...files.values(), ...Object.values(await singleModule(programOf(RULES)))])
+    expect(code).not.toMatch(CONTROL);
   const [module, { odds }] = [await load(), await load("odds")];
   const text = `${TEXT}"+(globalThis.ran = 1)+"`;
   expect(module.title).toBe(text);

@@ -1,13 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
 import { InputError } from "../../runtime/errors.js";
 import { Game } from "../../runtime/game/game.js";
 import { SAVE_FORMAT, type Save } from "../../runtime/game/saves.js";
 import { readInputText } from "../cli/arguments.js";
 import { loadPlayableRules } from "../cli/load.js";
-import { isBundledName, locateRules, locateScenario, withSlashes } from "../files/bundled.js";
-import { replaceFile } from "../files/replace.js";
-import { reasonOf } from "../files/text.js";
+import { isBundledName, locateRules, locateScenario } from "../files/bundled.js";
 import { Failure, reportsOf } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
 import { parseSave } from "../input/saves.js";
@@ -29,18 +26,6 @@ export interface OpeningOptions {
 
 export function isSaveFile(file: string): boolean {
   return new RegExp(`format\\W+${SAVE_FORMAT}`).test(readInputText(locateScenario(file)));
-}
-
-export function writeSave(file: string, { game, ruleset }: GameOnFile): void {
-  const rulesPath =
-    ruleset === undefined || isBundledName(ruleset)
-      ? ruleset
-      : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
-  try {
-    replaceFile(file, `${JSON.stringify({ ...game.save(), rulesPath })}\n`);
-  } catch (error) {
-    throw Failure.of("unwritable", `The game cannot be saved to ${file}: ${reasonOf(error)}.`);
-  }
 }
 
 function replayed(save: Save, ruleset: string | undefined, rules: Loaded): GameOnFile {

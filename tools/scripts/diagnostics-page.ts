@@ -13,6 +13,7 @@ const OTHER_CODES = {
   "example-fails": "In an editor, an example does not pass.",
   "unknown-language": "The ruleset has no words in the language asked for.",
   "unused-input": "Dice or answers were given and not needed.",
+  "save-changed": "Something else wrote to a save while it was being played.",
   unwritable: "A file cannot be written.",
   "unusable-port": "The workbench cannot listen on the port asked for.",
   internal: "A fault in Grognard. Set `GROGNARD_DEBUG=1` to see where.",

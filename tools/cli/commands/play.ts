@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { InvalidArgumentError } from "commander";
 import { stringify } from "yaml";
 import { counted } from "../../../compiler/diagnostics/entry.js";
@@ -12,18 +11,13 @@ import { encode } from "../../../runtime/values/encode.js";
 import type { RecordValue } from "../../../runtime/values/value.js";
 import { Failure } from "../../input/failure.js";
 import { requireLanguage } from "../../input/rules.js";
+import { Autosave } from "../../play/autosave.js";
 import { breachReports } from "../../play/breaches.js";
 import { playable } from "../../play/carried-rules.js";
 import { drawMap } from "../../play/map.js";
 import { Bots } from "../../play/players.js";
 import { Prompts, type Command } from "../../play/prompts.js";
-import {
-  isSaveFile,
-  openSaveFile,
-  writeSave,
-  type GameOnFile,
-  type OpeningOptions,
-} from "../../play/save-file.js";
+import { isSaveFile, openSaveFile, type GameOnFile, type OpeningOptions } from "../../play/save-file.js";
 import { loadScenario } from "../../play/scenario-file.js";
 import { Screen } from "../../play/screen.js";
 import { speaker } from "../../play/sentences.js";
@@ -70,7 +64,7 @@ function resume(file: string, options: ReplayOptions): GameOnFile {
 }
 
 function begin(file: string, options: PlayOptions): GameOnFile {
-  const { seed, ownDice, save, tabletop } = options;
+  const { seed, ownDice, tabletop } = options;
   const scenario = loadScenario(file, options);
   const { rules, ruleset, state } = scenario;
   // A breach may name a hidden unit, so it is only counted here.
@@ -84,12 +78,6 @@ function begin(file: string, options: PlayOptions): GameOnFile {
         message,
         hint: `To list them: grognard check ${file}`,
       }),
-    );
-  if (save !== undefined && existsSync(save))
-    throw Failure.of(
-      "unwritable",
-      `${save} already exists, and a new game would overwrite it.`,
-      `Go on with "grognard play ${save}", or name another file.`,
     );
   if (tabletop) withoutPositions(state, rules.program.schema);
   try {
@@ -107,6 +95,9 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const resumes = isSaveFile(file);
   if (resumes && (options.option ?? options.tabletop ?? options.seed ?? options.ownDice) !== undefined)
     throw new InvalidArgumentError("A saved game keeps its own options, table and dice.");
+  const resumed = resumes ? file : undefined;
+  const saveTo = options.save ?? resumed;
+  const autosave = saveTo === undefined ? undefined : new Autosave(saveTo, resumed);
   const table = resumes ? resume(file, options) : begin(file, options);
   const { game, rules } = table;
   const { schema } = rules.program;
@@ -118,8 +109,6 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const bots = new Bots(game, { random, search, others: options.bots === true }, game.save().seed);
   const people = sideNames(game.state).filter((side) => !bots.plays(side));
   const screen = new Screen(game, schema, words, options.json === true, people.length > 1 ? null : people[0]);
-  const saveTo = options.save ?? (resumes ? file : undefined);
-  const autosave = (): void => (saveTo === undefined ? undefined : writeSave(saveTo, table));
   const showMap = (spots?: readonly Label[]): void =>
     printError(drawMap(screen.state, schema, words, spots) ?? say("noMap"));
   const obey = (command: Exclude<Command, "quit">): void => {
@@ -134,14 +123,14 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   try {
     for (bots.playOn(); game.decision; bots.playOn()) {
       const { decision } = game;
-      autosave();
+      autosave?.keep(table);
       prompts ??= new Prompts(words, say, schema, showMap);
       const player = "player" in decision ? decision.player : undefined;
       const changesHands = player !== undefined && people.includes(player) && screen.turnTo(player);
       if (changesHands) await prompts.handOver(player);
       screen.tell(true);
       // The other side's measurement has ruled this player's action out.
-      if (changesHands && wasRefused) printError(colours.red(words.phrase(untoldRefusal().phrase)));
+      if (changesHands && wasRefused) printError(colours.red(harmless(words.phrase(untoldRefusal().phrase))));
       wasRefused = false;
       try {
         const reply = await prompts.ask(decision);
@@ -159,14 +148,14 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   } finally {
     prompts?.close();
     screen.tell(false);
-    autosave();
+    autosave?.keep(table);
   }
   if (options.json) printOutcome(table, game.finished ? game.state : screen.state);
   else if (!game.finished)
     print(
       saveTo === undefined
         ? "The game is unfinished. Add --save FILE to keep one."
-        : `Go on with: grognard play ${saveTo}${options.savedRules ? " --saved-rules" : ""}`,
+        : `Go on with: grognard play ${harmless(saveTo)}${options.savedRules ? " --saved-rules" : ""}`,
     );
   return 0;
 }
