@@ -66,7 +66,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["tools/{format,input,language,sheet,workbench/engine}/**/*.ts"],
+    files: ["tools/{calls,format,input,language,sheet,workbench/engine}/**/*.ts"],
     rules: {
       "no-restricted-imports": [
         "error",

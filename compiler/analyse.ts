@@ -4,6 +4,8 @@ import { LIMITS } from "../runtime/limits.js";
 import { asRuling, isStackOverflow } from "../runtime/meter.js";
 import type { Program } from "../runtime/program/program.js";
 import { Layers } from "./check/amendments/layers.js";
+import { ChainTooLong, TOO_LONG } from "./check/chains.js";
+import { EDITION, type Edition } from "./edition.js";
 import type { Observer } from "./check/observer.js";
 import { checkProgram } from "./check/program.js";
 import { Ruleset } from "./check/ruleset.js";
@@ -20,7 +22,11 @@ export interface Analysed {
   readonly program?: Program;
 }
 
-export function analyse(entry: string, parseFile: ParseFile, observer?: Observer): Analysed {
+export function analyse(
+  entry: string,
+  parseFile: ParseFile,
+  { observer, edition = EDITION }: { observer?: Observer; edition?: Edition | undefined } = {},
+): Analysed {
   const reporter = new Reporter();
   const { files, complete } = loadFiles(entry, parseFile, reporter);
   const loaded = { files, layers: new Layers(files), reporter };
@@ -28,7 +34,7 @@ export function analyse(entry: string, parseFile: ParseFile, observer?: Observer
   try {
     return asRuling("", () => {
       const ruleset = new Ruleset(new Symbols(files, loaded.layers, reporter), reporter, observer);
-      return { ...loaded, ruleset, program: checkProgram(ruleset) };
+      return { ...loaded, ruleset, program: checkProgram(ruleset, edition) };
     });
   } catch (error) {
     const source = files[0]?.source;
@@ -38,8 +44,9 @@ export function analyse(entry: string, parseFile: ParseFile, observer?: Observer
       });
       return loaded;
     }
-    if (!isStackOverflow(error) || !source) throw error;
-    const what = "definitions depend on one another in too long a chain";
+    if (!(error instanceof ChainTooLong || isStackOverflow(error)) || !source) throw error;
+    const what =
+      error instanceof ChainTooLong ? TOO_LONG : "values depend on one another in too long a chain";
     reporter.report("too-deep", reporter.reading ?? { source, start: 0, end: 0 }, { what });
     return loaded;
   }

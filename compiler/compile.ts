@@ -1,5 +1,6 @@
 import type { Program } from "../runtime/program/program.js";
 import { analyse } from "./analyse.js";
+import type { Edition } from "./edition.js";
 import { withSecretsMarked } from "./check/secrets.js";
 import type { Diagnostic } from "./diagnostics/reporter.js";
 import { parsing, type ReadFile } from "./load.js";
@@ -19,8 +20,8 @@ export interface Checked {
 }
 
 /** Reads a ruleset and everything that it uses, and checks it. It reports what is wrong and never throws for that. */
-export function checkRules(entry: string, read: ReadFile): Checked {
-  const { files, layers, reporter, program } = analyse(entry, parsing(read));
+export function checkRules(entry: string, read: ReadFile, edition?: Edition): Checked {
+  const { files, layers, reporter, program } = analyse(entry, parsing(read), { edition });
   return {
     ...(reporter.errors === 0 && program && { program: withSecretsMarked(program) }),
     diagnostics: reporter.diagnostics,

@@ -29,11 +29,13 @@ export interface InputOptions {
 
 export function checkFace(face: unknown, sides: number, site: Site): number {
   if (typeof face === "number" && face >= 1 && face <= sides && (face | 0) === face) return face;
-  return refuseFace(face, sides, site);
+  return unusualFace(face, sides, site);
 }
 
 /** Apart from `checkFace`, so that it stays small enough to be inlined. */
-function refuseFace(face: unknown, sides: number, site: Site): never {
+function unusualFace(face: unknown, sides: number, site: Site): number {
+  // A d10 shows its 10 as 0, and percentile dice their 100 as 00.
+  if (face === 0 && /^10+$/.test(String(sides))) return sides;
   if (face === undefined)
     throw new RuleError("missing-input", `The rule rolls a d${sides}, but no dice are left.`, site);
   throw new RuleError("bad-dice", `A d${sides} cannot show ${JSON.stringify(face)}.`, site);

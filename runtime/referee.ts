@@ -1,5 +1,6 @@
 import { isOnRealTable } from "./decisions.js";
 import { RuleError, type Site } from "./errors.js";
+import { isForeseeing, NO_INPUTS, passesTrial, unknown } from "./foresight.js";
 import { ReadyInputs, type InputOptions, type Inputs } from "./inputs.js";
 import { LIMITS } from "./limits.js";
 import { answersIt, concerns, takeMeasurement, type Measurement, type Remembered } from "./measurements.js";
@@ -171,6 +172,8 @@ export class Referee {
     known?: unknown,
   ): unknown {
     const { question, prompt, type } = measurement;
+    // Not even what has been measured before is used, since the odds remember nothing and must agree.
+    if (known === undefined && isForeseeing()) unknown();
     const value = known === undefined ? this.recall(measurement, about, schema, site) : (known as Value);
     this.tracer?.measurement(question, prompt, value, type);
     return value;
@@ -210,6 +213,20 @@ export class Referee {
       this.tracer?.unwind(depth);
       return error.message;
     } finally {
+      this.rollBack(mark);
+      this.end();
+    }
+  }
+
+  /** Whether a rule gets to its first die, decision or measurement without being refused. Nothing is changed or traced. */
+  foresees(rule: string, attempt: () => unknown): boolean {
+    const { tracer } = this;
+    const mark = this.begin();
+    this.tracer = undefined;
+    try {
+      return passesTrial(rule, () => this.withInputs(NO_INPUTS, attempt));
+    } finally {
+      this.tracer = tracer;
       this.rollBack(mark);
       this.end();
     }

@@ -1,16 +1,15 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Action, Heading, RuleOf } from "../../runtime/program/program.js";
+import type { Action, RuleOf } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
-import { contains, rewrite } from "../../runtime/program/walk.js";
 import { arithmetic } from "./arithmetic.js";
 import { fieldTarget, pinned, targetOf } from "./assignments.js";
 import * as build from "./build.js";
-import { allowedHelper } from "./built-ins/rules.js";
 import { coerce } from "./coerce.js";
 import { compare } from "./comparisons.js";
 import { asSuggestions } from "./decisions.js";
 import { checkAs } from "./expressions.js";
+import { allowedHelper, helper } from "./guards/helpers.js";
 import { labelOf } from "./messages.js";
 import { fieldsOf, hasRole, homes, lastUseField, type TypedSlot } from "./records.js";
 import { declareParameters, parametersOf } from "./rules.js";
@@ -21,33 +20,10 @@ import { widened } from "./types.js";
 
 const MOST_NUMBERS_OFFERED = 1_000;
 
-function acts(code: Statement | readonly Expression[], { symbols }: Ruleset): boolean {
-  return contains(code, (node) => {
-    const callee = node.kind === "call" ? symbols.rules.get(node.callee)?.kind : undefined;
-    return (
-      ["roll", "ask", "set", "moved"].includes(node.kind) || callee === "procedure" || callee === "action"
-    );
-  });
-}
-
-/** The opening lines that decide whether an action is legal: up to the last `require` before anything happens. */
-export function guardLength(body: Block, ruleset: Ruleset): number {
-  const firstAct = body.findIndex((step) => acts(step, ruleset));
-  return (
-    body
-      .slice(0, firstAct < 0 ? undefined : firstAct)
-      .findLastIndex((step) => contains(step, ({ kind }) => kind === "refuse")) + 1
-  );
-}
-
-/** An action whose first deed is to take another is legal only if that one is, so that actions can share their tests. */
-function guardOf(body: Block, ruleset: Ruleset): [lines: Block, verdict: Expression] {
-  const firstAct = body.findIndex((step) => acts(step, ruleset));
-  const step = body[firstAct];
-  const call = step?.kind === "evaluate" && step.value.kind === "call" ? step.value : undefined;
-  if (!call || ruleset.symbols.rules.get(call.callee)?.kind !== "action" || acts(call.operands, ruleset))
-    return [body.slice(0, guardLength(body, ruleset)), build.truth(true)];
-  return [body.slice(0, firstAct), { ...call, callee: allowedHelper(call.callee), type: build.BOOLEAN }];
+/** What an action must be able to pay, and the paying. */
+export interface Costs {
+  readonly test: Block;
+  readonly pay: Block;
 }
 
 /** A bare name is a field of whoever acts, or else of its side. */
@@ -71,7 +47,7 @@ function checkCost(
   { amount: written, from, span }: ast.Cost,
   declaration: RuleDeclaration,
   scope: Scope,
-): { test: Block; pay: Block } {
+): Costs {
   const target = targetOf(payer(from, declaration, scope), scope);
   if (!target) return { test: [], pay: [] };
   const { current, name } = target;
@@ -108,7 +84,7 @@ function oncePerTurn(
     span,
   }: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
   scope: Scope,
-): { test: Block; pay: Block }[] {
+): Costs[] {
   const unit = first && scope.find(first.name.text);
   if (!trigger?.oncePerTurn || !unit || !hasRole(unit.type, "unit", scope.ruleset)) return [];
   const { name: field, type } = lastUseField(name.text);
@@ -128,28 +104,15 @@ function oncePerTurn(
   return [{ test: [test], pay: [{ ...store(turn), subject: undefined } as Statement] }];
 }
 
-/** Costs are tested first, since that needs no measuring, and paid once the action is known to be legal. */
-export function withCosts(
+export function checkCosts(
   declaration: ast.DeclarationOf<"define" | "procedure" | "action" | "phase">,
-  lines: () => Block,
   scope: Scope,
-): Block {
+): Costs {
   const costs = [
     ...declaration.costs.map((cost) => checkCost(cost, declaration, scope)),
     ...oncePerTurn(declaration, scope),
   ];
-  const body = lines();
-  const early = body.findIndex((step) => contains(step, ({ kind }) => kind === "return"));
-  const split = Math.min(
-    guardLength(body, scope.ruleset),
-    early < 0 || costs.length === 0 ? Infinity : early,
-  );
-  return [
-    ...costs.flatMap(({ test }) => test),
-    ...body.slice(0, split),
-    ...costs.flatMap(({ pay }) => pay),
-    ...body.slice(split),
-  ];
+  return { test: costs.flatMap(({ test }) => test), pay: costs.flatMap(({ pay }) => pay) };
 }
 
 /** Every value of a type, if they can be listed: for a unit, all those in the game. */
@@ -208,36 +171,12 @@ export function choicesOf(
   });
 }
 
-function helper(
-  name: string,
-  of: Heading,
-  parameters: Heading["parameters"],
-  returns: Type,
-  body: Block,
-): RuleOf<"routine"> {
-  return {
-    kind: "routine",
-    heading: { name, role: "helper", parameters, returns, site: of.site, citations: [] },
-    body,
-  };
-}
-
 /** What the game loop needs to list an action's legal uses without taking it. */
 export function actionHelpers(
   declaration: RuleDeclaration,
-  { heading, body }: RuleOf<"routine">,
+  { heading }: RuleOf<"routine">,
   ruleset: Ruleset,
 ): { action: Action; helpers: RuleOf<"routine">[] } {
-  const [lines, verdict] = guardOf(body, ruleset);
-  const guard = rewrite(lines, (node) =>
-    node.kind === "refuse" || node.kind === "return"
-      ? { kind: "return", value: build.truth(node.kind === "return") }
-      : node,
-  );
-  const allowed = helper(allowedHelper(heading.name), heading, heading.parameters, build.BOOLEAN, [
-    ...guard,
-    { kind: "return", value: verdict },
-  ]);
   const listers = heading.parameters.map(({ name, type }, index) => {
     const value = choicesOf(declaration, index, ruleset);
     return (
@@ -253,9 +192,9 @@ export function actionHelpers(
   });
   const action = {
     name: heading.name,
-    allowed: allowed.heading.name,
+    allowed: allowedHelper(heading.name),
     open: declaration.parameters.filter(({ open }) => open).map(({ name }) => name.text),
     choices: listers.map((lister) => lister?.heading.name ?? null),
   };
-  return { action, helpers: [allowed, ...listers.filter((lister) => lister !== undefined)] };
+  return { action, helpers: listers.filter((lister) => lister !== undefined) };
 }

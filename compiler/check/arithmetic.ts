@@ -7,6 +7,7 @@ import * as build from "./build.js";
 import { applyNow, coerce, mismatch } from "./coerce.js";
 import { shapeOf } from "./comparisons.js";
 import { check } from "./expressions.js";
+import { vouched } from "./optionals.js";
 import type { Scope } from "./scope.js";
 import { aType, isNumber, unify } from "./types.js";
 
@@ -22,8 +23,12 @@ export function asFraction(value: Expression): Expression {
   return value.type.kind === "fraction" ? value : build.apply("toFraction", [value], build.FRACTION, "");
 }
 
+export function definite({ value, span }: Operand, scope: Scope): Operand {
+  return { value: vouched(value, span, scope), span };
+}
+
 export function checkSign(node: ast.ExpressionOf<"unary">, scope: Scope): Expression {
-  const value = check(node.operand, scope);
+  const value = vouched(check(node.operand, scope), node.operand.span, scope);
   const { kind } = value.type;
   if (kind !== "integer" && kind !== "length" && kind !== "fraction") {
     return mismatch(value, "a number or a length", {
@@ -70,11 +75,13 @@ export function checkArithmetic(
 
 export function arithmetic(
   operator: ast.Arithmetic,
-  left: Operand,
-  right: Operand,
+  first: Operand,
+  second: Operand,
   span: Span,
   scope: Scope,
 ): Expression {
+  const left = definite(first, scope);
+  const right = left.value.type.kind === "list" ? second : definite(second, scope);
   if (build.isBroken(left.value) || build.isBroken(right.value)) return build.BROKEN;
   const result =
     numeric(operator, left.value, right.value, scope.site(span)) ??

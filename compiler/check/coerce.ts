@@ -3,8 +3,9 @@ import { RuleError } from "../../runtime/errors.js";
 import type { PrimitiveName } from "../../runtime/primitives/table.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
+import { fixedDice } from "../../runtime/values/dice-text.js";
 import * as build from "./build.js";
-import { asOptional, definitely } from "./optionals.js";
+import { asOptional, definitely, vouched } from "./optionals.js";
 import type { Scope } from "./scope.js";
 import { aType, isIncomplete, unify } from "./types.js";
 
@@ -28,11 +29,11 @@ export function applyNow(
   return build.apply(name, operands, type, scope.site(span));
 }
 
-function mismatchHint(found: Type, wanted: Type): string | undefined {
+export function mismatchHint(found: Type, wanted: Type): string | undefined {
   if (found.kind === "dice" && wanted.kind === "integer")
     return 'Dice give a number once they are rolled: put "roll" before them.';
   if (wanted.kind === "dice" && found.kind === "integer")
-    return "Put dice that are thrown together in brackets: roll (3d6 + d8) keep highest 1";
+    return "Write a number of dice as (n)d6, and put dice that are thrown together in brackets: roll (3d6 + d8) keep highest 1";
   if (wanted.kind === "length" && found.kind === "integer")
     return 'Give the number a unit, as in 4" or 10 cm.';
   if (wanted.kind === "integer" && found.kind === "length") return 'To count inches, divide by 1" and round.';
@@ -56,9 +57,13 @@ export function mismatch(
 /** Makes `value` fit `wanted`, adding the conversions and range checks that this takes. */
 export function coerce(value: Expression, wanted: Type, purpose: Purpose): Expression {
   if (build.isBroken(value) || wanted.kind === "unknown") return value;
-  const converted = convert(value, wanted, purpose);
-  if (converted) return converted;
   const { span, scope, what } = purpose;
+  const converted = convert(
+    wanted.kind === "optional" ? value : vouched(value, span, scope),
+    wanted,
+    purpose,
+  );
+  if (converted) return converted;
   const found = value.type;
   if (found.kind === "fraction" && wanted.kind === "integer")
     return scope.ruleset.report("needs-rounding", span, { what });
@@ -84,6 +89,11 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
     case "fraction":
       if (found.kind === "integer") return build.apply("toFraction", [value], wanted, "");
       return found.kind === "fraction" ? value : undefined;
+    case "dice":
+      // A plain number among dice is a fixed result.
+      if (found.kind === "integer" && build.isLiteral(value))
+        return build.literal(fixedDice(value.value as number), wanted);
+      return found.kind === "dice" ? value : undefined;
     case "integer":
       return found.kind === "integer" ? toRange(value, found, wanted, purpose) : undefined;
     default:
@@ -147,8 +157,10 @@ export function agree(
   scope: Scope,
 ): [Expression[], Type] {
   let type = build.UNKNOWN;
+  const hasDice = values.some(({ value }) => value.type.kind === "dice");
   for (const { value, span } of values) {
-    const joint = unify(type, value.type);
+    const isFixedResult = hasDice && build.isLiteral(value) && value.type.kind === "integer";
+    const joint = unify(type, isFixedResult ? build.DICE : value.type);
     if (joint && joint.kind !== "nothing") type = joint;
     else {
       mismatch(

@@ -4,7 +4,7 @@ import { spend } from "../../runtime/meter.js";
 import type { Shape } from "../../runtime/primitives/equality.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
-import { asFraction, badOperands, type Operand } from "./arithmetic.js";
+import { asFraction, badOperands, definite, type Operand } from "./arithmetic.js";
 import { coerce } from "./coerce.js";
 import { check } from "./expressions.js";
 import { requireList } from "./lists.js";
@@ -71,11 +71,13 @@ export function checkComparison(
 
 export function compare(
   operator: Exclude<ast.Comparison, "is in">,
-  left: Operand,
-  right: Operand,
+  first: Operand,
+  second: Operand,
   span: Span,
   scope: Scope,
 ): Expression {
+  const [left, right] =
+    operator === "is" ? [first, second] : [definite(first, scope), definite(second, scope)];
   if (build.isBroken(left.value) || build.isBroken(right.value)) return build.BROKEN;
   const { ruleset } = scope;
   const type = unify(left.value.type, right.value.type);

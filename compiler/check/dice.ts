@@ -2,8 +2,8 @@ import type * as ast from "../../grammar/ast.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Dice } from "../../runtime/values/value.js";
 import * as build from "./build.js";
-import { applyNow } from "./coerce.js";
-import { checkAs } from "./expressions.js";
+import { applyNow, coerce, mismatch, mismatchHint } from "./coerce.js";
+import { check, checkAs } from "./expressions.js";
 import type { Scope } from "./scope.js";
 
 export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
@@ -14,6 +14,14 @@ export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Express
   if (build.isBroken(applyNow("dice", [build.integer(1), sides], build.DICE, node.span, scope)))
     return build.BROKEN;
   return applyNow("dice", [count, sides], build.DICE, node.span, scope);
+}
+
+/** A number will not do here, since whoever writes "roll 6" means a die. */
+function diceToThrow(node: ast.Expression, what: string, scope: Scope): Expression {
+  const [value, purpose] = [check(node, scope, build.DICE), { what, span: node.span, scope }];
+  return value.type.kind === "integer"
+    ? mismatch(value, "dice", purpose, mismatchHint(value.type, build.DICE))
+    : coerce(value, build.DICE, purpose);
 }
 
 /** The lowest and highest score that a pattern takes. None is an open end. */
@@ -39,7 +47,7 @@ export function checkAdjustedDice(
   { dice: node, adjustment, span }: ast.ExpressionOf<"adjustedDice">,
   scope: Scope,
 ): Expression {
-  const dice = checkAs(node, build.DICE, `What comes before "${adjustment.kind}"`, scope);
+  const dice = diceToThrow(node, `What comes before "${adjustment.kind}"`, scope);
   switch (adjustment.kind) {
     case "each":
       return applyNow(
@@ -69,7 +77,7 @@ export function checkAdjustedDice(
 
 export function checkRoll(node: ast.ExpressionOf<"roll">, scope: Scope): Expression {
   scope.requireEffects("roll dice", node.span);
-  const dice = checkAs(node.dice, build.DICE, `What follows "${node.as}"`, scope);
+  const dice = diceToThrow(node.dice, `What follows "${node.as}"`, scope);
   const as = node.needing ? "count" : node.as === "pool" ? "pool" : "sum";
   if (as !== "sum") applyNow("separately", [dice], build.DICE, node.span, scope);
   const needing = node.needing ? scoresOf(node.needing, scope) : [];

@@ -77,7 +77,7 @@ export function checkScript(
   scope.requireRole("example", `A "${kind}" line`, span);
   const items = values.map((node) =>
     kind === "dice"
-      ? checkAs(node, { kind: "integer", min: 1 }, "A die's face", scope)
+      ? checkAs(node, { kind: "integer", min: 0 }, "A die's face", scope)
       : answerOf(node, scope),
   );
   return [{ kind: "script", of: kind, values: build.list(items, build.UNKNOWN) }];

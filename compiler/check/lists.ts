@@ -6,7 +6,8 @@ import * as build from "./build.js";
 import { agree, coerce, mismatch } from "./coerce.js";
 import { checkSides, rankOf } from "./comparisons.js";
 import { check, checkCondition } from "./expressions.js";
-import { presentWhen } from "./optionals.js";
+import { presentWhen, vouched } from "./optionals.js";
+import { replacedIn } from "./paths.js";
 import type { Scope } from "./scope.js";
 import { ladderOf, withoutNone } from "./types.js";
 
@@ -16,7 +17,7 @@ function expectedItem(expected: Type | undefined): Type | undefined {
 }
 
 export function requireList(node: ast.Expression, what: string, scope: Scope, expected?: Type): Expression {
-  const value = check(node, scope, expected);
+  const value = vouched(check(node, scope, expected), node.span, scope);
   if (value.type.kind === "list") return value;
   if (withoutNone(value.type).kind === "list")
     return scope.ruleset.report("may-be-none", node.span, { text: textOf(node.span) });
@@ -82,7 +83,8 @@ function forEachItem(
   return { variable: name, body: body(inner, name) };
 }
 
-export function sortKey(key: Expression, descending: boolean, span: Span, scope: Scope): Expression {
+export function sortKey(given: Expression, descending: boolean, span: Span, scope: Scope): Expression {
+  const key = vouched(given, span, scope);
   const ladder = ladderOf(key.type, scope.ruleset);
   const sortable = ladder || key.type.kind === "integer" || key.type.kind === "length";
   if (!sortable)
@@ -114,13 +116,15 @@ export function checkSelection(
   let present: Selected["present"] = () => [];
   if (where) {
     const test = forEachItem(variable, items, scope, (inner) => checkCondition(where, inner));
-    const own = presentWhen(test.body, true).filter((path) => path.split(".")[0] === test.variable);
-    present = (name) => own.map((path) => name + path.slice(test.variable.length));
+    const own = presentWhen(test.body, true).filter((path) => replacedIn(path, test.variable, "") !== path);
+    present = (name) => own.map((path) => replacedIn(path, test.variable, name));
     items = build.query("filter", items, test);
   }
   if (sortedBy) {
-    const key = (inner: Scope, name: string): Expression =>
-      sortKey(check(sortedBy, inner.child(present(name))), descending, sortedBy.span, scope);
+    const key = (inner: Scope, name: string): Expression => {
+      const knowing = inner.child(present(name));
+      return sortKey(check(sortedBy, knowing), descending, sortedBy.span, knowing);
+    };
     items = build.query("sortBy", items, forEachItem(variable, items, scope, key));
   }
   return { items, present };

@@ -7,7 +7,7 @@ import { callRule } from "./calls.js";
 import { mismatch } from "./coerce.js";
 import { check } from "./expressions.js";
 import { checkedConstant } from "./fixed.js";
-import { narrowed } from "./optionals.js";
+import { narrowed, vouched } from "./optionals.js";
 import { fieldsOf, recordNames } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 import { read, type Scope } from "./scope.js";
@@ -78,6 +78,10 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
     return callRule(node, [], node.span, scope);
   const builtIn = builtInValue(name, ruleset);
   if (builtIn) return builtIn;
+  if (name === "empty" && wanted?.kind === "list") {
+    ruleset.supply(name, "vide");
+    return build.list([], wanted.of);
+  }
   if (rule || recordNames(ruleset).includes(name)) {
     return ruleset.report("not-a-value", node.span, {
       name,
@@ -111,7 +115,7 @@ export function checkField(node: ast.ExpressionOf<"field">, scope: Scope): Expre
     return kind.members.includes(name)
       ? member(name, kind.name)
       : ruleset.unknownPart(kind.name, "member", node.field, kind.members);
-  const of = check(node.of, scope);
+  const of = vouched(check(node.of, scope), node.of.span, scope);
   const { type } = of;
   if (type.kind === "optional")
     return ruleset.report("may-be-none", node.of.span, { text: textOf(node.of.span) });

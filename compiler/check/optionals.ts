@@ -1,14 +1,22 @@
 import { textOf, type Span } from "../../grammar/source.js";
 import type { Expression } from "../../runtime/program/code.js";
+import { contains } from "../../runtime/program/walk.js";
 import { apply, isLiteral, isPrimitive, text } from "./build.js";
 import type { Scope } from "./scope.js";
 import { withoutNone } from "./types.js";
 
-/** Names a local or a chain of fields, which are the things that a test for none can vouch for. */
+const joined = (open: string, parts: readonly (string | undefined)[]): string | undefined =>
+  parts.includes(undefined) ? undefined : `${open}(${parts.join(",")})`;
+
+/** Names what a test for none can vouch for: a local, and a field, an item or a look-up that starts from one. */
 export function pathOf(expression: Expression): string | undefined {
   const bare = asOptional(expression);
   if (bare.kind === "local") return bare.name;
   if (bare.kind === "game") return " game";
+  if (bare.kind === "constant") return ` constant ${bare.name}`;
+  if (bare.kind === "literal") return typeof bare.value === "object" ? undefined : ` ${String(bare.value)}`;
+  if (bare.kind === "call") return joined(` rule ${bare.callee}`, bare.operands.map(pathOf));
+  if (bare.kind === "primitive") return joined(` ${bare.name}`, bare.operands.map(pathOf));
   if (bare.kind !== "field") return undefined;
   const owner = pathOf(bare.of);
   return owner && `${owner}.${bare.name}`;
@@ -32,9 +40,27 @@ export function definitely(value: Expression, span: Span, scope: Scope): Express
   return apply("present", [value, text(textOf(span))], withoutNone(value.type), scope.site(span));
 }
 
-export function narrowed(value: Expression, span: Span, scope: Scope): Expression {
+/** For a place where none will not do. Calling a procedure twice gives two values, so a test of one says nothing of the other. */
+export function vouched(value: Expression, span: Span, scope: Scope): Expression {
   const path = value.type.kind === "optional" ? pathOf(value) : undefined;
-  return path !== undefined && scope.knows(path) ? definitely(value, span, scope) : value;
+  if (path === undefined || !scope.knows(path)) return value;
+  const acts = contains(
+    value,
+    (node) =>
+      node.kind === "call" &&
+      /procedure|action/.test(scope.ruleset.symbols.rules.get(node.callee)?.kind ?? ""),
+  );
+  return acts ? value : definitely(value, span, scope);
+}
+
+/** A local or a chain of fields that has been tested is no longer optional, wherever it is used. */
+export function narrowed(value: Expression, span: Span, scope: Scope): Expression {
+  return isChain(value) ? vouched(value, span, scope) : value;
+}
+
+function isChain(value: Expression): boolean {
+  const bare = asOptional(value);
+  return bare.kind === "field" ? isChain(bare.of) : bare.kind === "local" || bare.kind === "game";
 }
 
 /** Undoes `narrowed`, for a use that is content with none. */

@@ -1,11 +1,14 @@
 import type { Word } from "../../grammar/ast.js";
 import type { Action, Program, Rule } from "../../runtime/program/program.js";
+import type { Edition } from "../edition.js";
 import { actionHelpers } from "./actions.js";
+import { limitChains } from "./chains.js";
 import { checkExamples } from "./examples.js";
 import { checkedConstant } from "./fixed.js";
 import { checkForces } from "./forces.js";
+import { assembled } from "./guards/assemble.js";
 import { lengthUnit } from "./literals.js";
-import { withReactions } from "./reactions.js";
+import { triggerRules } from "./reactions.js";
 import { recordTypes } from "./records.js";
 import { checkedRule } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
@@ -48,7 +51,7 @@ function titleOf({ symbols }: Ruleset): string {
 }
 
 /** Checks every declaration. The program is only meaningful if no error was reported. */
-export function checkProgram(ruleset: Ruleset): Program {
+export function checkProgram(ruleset: Ruleset, edition: Edition): Program {
   const { symbols } = ruleset;
   const constants = [...symbols.constants.values()].flatMap(
     ({ name }) => checkedConstant(name, ruleset) ?? [],
@@ -67,10 +70,9 @@ export function checkProgram(ruleset: Ruleset): Program {
   // What an amendment replaced is kept only if the amendment calls it.
   const isLeftOver = ({ heading: { name } }: Rule): boolean =>
     name.includes(".original.") && !ruleset.used.has(symbols.rules.get(name) as object);
-  const woven = withReactions(
-    rules.filter((rule) => !isLeftOver(rule)),
-    ruleset,
-  );
+  const written = rules.filter((rule) => !isLeftOver(rule));
+  limitChains([...written, ...exampleRules, ...ruleset.formulas.values()], ruleset);
+  const woven = assembled([...written, ...triggerRules(written, ruleset)], ruleset.costs, edition);
   const { victory, helpers } = checkVictory(ruleset);
   const forces = checkForces(ruleset);
   const sequence = checkSequence(ruleset);

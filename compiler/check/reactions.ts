@@ -2,18 +2,16 @@ import type * as ast from "../../grammar/ast.js";
 import type { Block, Expression, Statement } from "../../runtime/program/code.js";
 import type { Heading, Rule, RuleOf } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
-import { rewrite } from "../../runtime/program/walk.js";
-import { everyValue, guardLength } from "./actions.js";
+import { everyValue } from "./actions.js";
 import * as build from "./build.js";
-import { allowedHelper } from "./built-ins/rules.js";
 import { mismatch } from "./coerce.js";
 import { shapeOf } from "./comparisons.js";
 import { ask, sideOf } from "./decisions.js";
+import { allowedHelper, FORESEEING, triggerName } from "./guards/helpers.js";
 import { hasRole } from "./records.js";
 import { parametersOf } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
 import { read, Scope } from "./scope.js";
-import { fallsThrough } from "./statements.js";
 import type { Reaction } from "./symbols.js";
 
 const REACTING = build.field(build.GAME, "reacting", build.BOOLEAN);
@@ -220,7 +218,7 @@ function triggerRule(
     ),
   );
   const body: Block = [
-    { kind: "if", condition: REACTING, then: [{ kind: "return" }], otherwise: [] },
+    { kind: "if", condition: build.either(REACTING, FORESEEING), then: [{ kind: "return" }], otherwise: [] },
     {
       kind: "for",
       variable: (side as { name: string }).name,
@@ -233,7 +231,7 @@ function triggerRule(
     kind: "routine",
     heading: {
       ...trigger,
-      name: `${trigger.name}.${when}`,
+      name: triggerName(trigger.name, when),
       role: "trigger",
       returns: build.NOTHING,
       citations: [],
@@ -242,58 +240,20 @@ function triggerRule(
   };
 }
 
-function withTrigger(
-  rule: RuleOf<"routine">,
-  when: ast.Trigger["when"],
-  ruleset: Ruleset,
-): RuleOf<"routine"> {
-  const { heading, body } = rule;
-  const fire: Statement = {
-    kind: "evaluate",
-    value: {
-      kind: "call",
-      callee: `${heading.name}.${when}`,
-      operands: heading.parameters.map(read),
-      type: build.NOTHING,
-    },
-  };
-  if (when === "before") {
-    // Only an action that is known to be legal, and has been paid for, can be interrupted.
-    let start = guardLength(body, ruleset);
-    const declaration = ruleset.symbols.rules.get(heading.name);
-    if (declaration?.kind === "action")
-      start += declaration.costs.length + Number(declaration.trigger?.oncePerTurn ?? false);
-    return { ...rule, body: body.toSpliced(start, 0, fire) };
-  }
-  let returns = 0;
-  const leaving = rewrite(body, (node) => {
-    if (node.kind !== "return") return node;
-    const result = { name: `result.${++returns}`, type: heading.returns };
-    return node.value
-      ? [{ kind: "let", ...result, value: node.value }, fire, { kind: "return", value: read(result) }]
-      : [fire, node];
-  });
-  return { ...rule, body: fallsThrough(body) ? [...leaving, fire] : leaving };
-}
-
-/** Weaves each reaction into the action or procedure that it answers. */
-export function withReactions(rules: readonly Rule[], ruleset: Ruleset): Rule[] {
+/** For each action or procedure that is answered, the rules that offer its reactions. */
+export function triggerRules(rules: readonly Rule[], ruleset: Ruleset): RuleOf<"routine">[] {
   const reactions = ruleset.symbols.reactions.flatMap((declaration) => {
     ruleset.used.add(declaration);
     const type = reactorOf(declaration, ruleset);
     return type ? [[declaration, type] as const] : [];
   });
   if (reactions.length > 0) ruleset.changedRecords.add("Game");
-  return rules.flatMap((rule) => {
-    let woven = rule;
-    const triggers = (["before", "after"] as const).flatMap((when) => {
+  return rules.flatMap(({ kind, heading }) =>
+    (["before", "after"] as const).flatMap((when) => {
       const own = reactions.filter(
-        ([{ trigger }]) => trigger.when === when && trigger.rule.text === rule.heading.name,
+        ([{ trigger }]) => trigger.when === when && trigger.rule.text === heading.name,
       );
-      if (own.length === 0 || woven.kind !== "routine") return [];
-      woven = withTrigger(woven, when, ruleset);
-      return [triggerRule(rule.heading, when, new Map(own), ruleset)];
-    });
-    return [woven, ...triggers];
-  });
+      return own.length > 0 && kind === "routine" ? [triggerRule(heading, when, new Map(own), ruleset)] : [];
+    }),
+  );
 }

@@ -3,7 +3,7 @@ import type { Block } from "../../runtime/program/code.js";
 import type { Heading, Rule } from "../../runtime/program/program.js";
 import type { Type } from "../../runtime/program/types.js";
 import { withAmendments } from "./amendments/tables.js";
-import { withCosts } from "./actions.js";
+import { checkCosts } from "./actions.js";
 import { INTEGER, NOTHING, UNKNOWN } from "./build.js";
 import { citationsOf, isCitation } from "./citations.js";
 import { checkQuestion } from "./questions.js";
@@ -96,8 +96,8 @@ function checkRoutine(
   const { ruleset } = scope;
   const opening = declaration.body.findIndex((node) => !isCitation(node));
   const cited = declaration.body.slice(0, opening < 0 ? undefined : opening);
-  const lines = (): Block => checkBody(declaration.body.slice(cited.length), declaration.name, scope);
-  const body = declaration.kind === "action" ? withCosts(declaration, lines, scope) : lines();
+  if (declaration.kind === "action") ruleset.costs.set(heading.name, checkCosts(declaration, scope));
+  const body = checkBody(declaration.body.slice(cited.length), declaration.name, scope);
   let returns = scope.owner.returns ?? UNKNOWN;
   if (!declaration.returns && isIncomplete(returns)) {
     returns = ruleset.report("needs-type", declaration.name.span, {

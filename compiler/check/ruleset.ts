@@ -1,6 +1,7 @@
 import type { Word } from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import type { Span } from "../../grammar/source.js";
+import { LIMITS } from "../../runtime/limits.js";
 import { spend } from "../../runtime/meter.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Rule } from "../../runtime/program/program.js";
@@ -8,7 +9,9 @@ import type { Kind, LengthUnit } from "../../runtime/program/types.js";
 import { contains } from "../../runtime/program/walk.js";
 import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
+import type { Costs } from "./actions.js";
 import { BROKEN } from "./build.js";
+import { ChainTooLong } from "./chains.js";
 import type { Observer } from "./observer.js";
 import type { Symbols } from "./symbols.js";
 
@@ -26,6 +29,8 @@ export class Ruleset {
   readonly faultless = new Map<string, unknown>();
   /** The rules that answer questions on a battlefield. */
   readonly formulas = new Map<string, Rule>();
+  /** Kept apart from each action's body until all the rules are checked. */
+  readonly costs = new Map<string, Costs>();
   /** The French for each of the language's own sentences that the ruleset has a use for. */
   readonly suppliedFrench = new Map<string, string>();
   private readonly unitUses = new Map<string, { unit: LengthUnit; uses: number }>();
@@ -115,6 +120,7 @@ export class Ruleset {
       });
       return undefined;
     }
+    if (aspect === "rule" && this.working.length >= LIMITS.recursion) throw new ChainTooLong();
     this.working.push({ key, name });
     try {
       return work();

@@ -4,6 +4,7 @@ import type { Site } from "../../runtime/errors.js";
 import { spend } from "../../runtime/meter.js";
 import type { Expression } from "../../runtime/program/code.js";
 import type { Type } from "../../runtime/program/types.js";
+import { replacedIn } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";
 
 export type Role =
@@ -102,8 +103,7 @@ export class Scope {
   }
 
   forget(path: string): void {
-    for (const known of this.present)
-      if (known === path || known.startsWith(`${path}.`)) this.present.delete(known);
+    for (const known of this.present) if (replacedIn(known, path, "") !== known) this.present.delete(known);
     this.parent?.forget(path);
   }
 

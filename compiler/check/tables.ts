@@ -3,7 +3,6 @@ import { isNotAllowed, isRuleLine, rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
 import type { Heading, KeySet, RuleOf, TableRow } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
-import { parseDice } from "../../runtime/values/dice-text.js";
 import type { Value } from "../../runtime/values/value.js";
 import { counted, listed } from "../diagnostics/entry.js";
 import { citationsOf } from "./citations.js";
@@ -44,9 +43,6 @@ function cellValue(cell: ast.Cell, type: Type, what: string, ruleset: Ruleset): 
       hint: "Ranges and lists of members belong in the key cells.",
     });
   }
-  // Among dice, a plain number is a fixed result.
-  if (type.kind === "dice" && first.kind === "number" && parseDice(first.digits))
-    return parseDice(first.digits);
   const bare =
     type.kind === "list" &&
     (nodes.length > 1 || first.kind !== "list") &&

@@ -40,7 +40,9 @@ export const TYPES_AND_RULES = {
     "An optional value is used without checking for none.",
     ({ text }: { text: string }) => [
       `${text} may be none here.`,
-      `Check "${text} is not none" first, or give a fallback with "otherwise".`,
+      /[([]/.test(text)
+        ? `Keep it with "let value = ${text}" and check "value is not none", or give a fallback with "otherwise".`
+        : `Check "${text} is not none" first, or give a fallback with "otherwise".`,
     ],
   ),
   "needs-type": error(

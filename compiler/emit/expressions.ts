@@ -43,6 +43,11 @@ export function expression(node: Expression, writer: FunctionWriter): string {
       return call(node, writer);
     case "allowed":
       return `${file.use("tables", names.part(node.table, "Allows"))}(${list(node.operands, writer)})`;
+    case "foreseen": {
+      const { rule: callee, operands, type } = node;
+      const attempt = writer.untraced(() => call({ kind: "call", callee, operands, type }, writer));
+      return `referee.foresees(${quote(callee)}, () => ${attempt})`;
+    }
     case "primitive":
       return primitiveCall(node, writer);
     case "and":

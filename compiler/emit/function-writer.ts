@@ -24,6 +24,7 @@ export class FunctionWriter {
     const called = new Set<string>();
     walk(code, (node) => {
       if (node.kind === "call") called.add(names.rule(node.callee));
+      if (node.kind === "foreseen") called.add(names.rule(node.rule));
       if (node.kind === "assign") this.reassigned.add(node.name);
     });
     // A local may have the name of a rule that this function does not call.

@@ -5,9 +5,9 @@ import {
   type OptionalKind,
   type StatementStructures,
 } from "ts-morph";
-import type { Citation } from "../../runtime/program/code.js";
+import type { Citation, Expression } from "../../runtime/program/code.js";
 import { Effects } from "../../runtime/program/effects.js";
-import type { Program, Rule } from "../../runtime/program/program.js";
+import type { Entry, Program, Rule } from "../../runtime/program/program.js";
 import { StepWeights } from "../../runtime/program/step-weights.js";
 import { named, type Type } from "../../runtime/program/types.js";
 import { contains, walk, type CodeNode } from "../../runtime/program/walk.js";
@@ -28,7 +28,11 @@ export class ModulePlan {
   readonly testedTables = new Set<string>();
   private readonly rules: ReadonlyMap<string, Rule>;
 
-  constructor(readonly program: Program) {
+  constructor(
+    readonly program: Program,
+    /** Whether rows and lines report that they were used, even where nothing is traced. */
+    private readonly reportsUse = false,
+  ) {
     this.rules = new Map(program.rules.map((rule) => [rule.heading.name, rule]));
     this.names = new Names(program);
     this.effects = new Effects((name) => this.rules.get(name));
@@ -42,6 +46,13 @@ export class ModulePlan {
 
   rule(name: string): Rule {
     return this.rules.get(name) as Rule;
+  }
+
+  /** The test that picks a row or a line. */
+  picking(test: Expression, { site }: Entry): Expression {
+    const operands: Expression[] = [{ kind: "literal", value: site, type: { kind: "text" } }];
+    const report: Expression = { kind: "primitive", name: "consulted", operands, type: test.type };
+    return this.reportsUse ? { kind: "and", left: test, right: report, type: test.type } : test;
   }
 
   /** Whether a rule may add to the count of steps. One that does not is small, and needs no count kept. */

@@ -17,9 +17,9 @@ import { emitSchema, emitTypes } from "./types.js";
 export function emitFiles(
   program: Program,
   only?: readonly FileName[],
-  packedText?: string,
+  { packedText, reportsUse }: { packedText?: string | undefined; reportsUse?: boolean } = {},
 ): Map<string, string> {
-  const plan = new ModulePlan(program);
+  const plan = new ModulePlan(program, reportsUse);
   const { sequence } = program;
   const writers: [FileName, (file: ModuleFile) => void][] = [
     ["types", emitTypes],

@@ -1,11 +1,11 @@
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Block } from "../../runtime/program/code.js";
-import type { Rule } from "../../runtime/program/program.js";
+import type { Entry, Rule, RuleOf } from "../../runtime/program/program.js";
 import { fallsThrough } from "../check/statements.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { inlineModifiers } from "./inline-modifiers.js";
-import { docsOf, quote, type ModuleFile } from "./module-file.js";
+import { docsOf, quote, type ModuleFile, type ModulePlan } from "./module-file.js";
 import { block } from "./statements.js";
 import { locatorCalls } from "./tables.js";
 
@@ -33,6 +33,16 @@ function guardingDepth({ heading }: Rule, { plan }: ModuleFile, body: string): s
   return `referee.descend(${quote(heading.site)});\ntry {\n${body}\n} finally {\nreferee.ascend();\n}`;
 }
 
+function withLinesPicked(rule: RuleOf<"modifiers">, plan: ModulePlan): RuleOf<"modifiers"> {
+  const lines = rule.lines.map((group, at) =>
+    group.map((line, index) => ({
+      ...line,
+      condition: plan.picking(line.condition, rule.heading.groups[at]?.lines[index] as Entry),
+    })),
+  );
+  return { ...rule, lines };
+}
+
 /** The rules as they run when nothing is being explained. */
 export function emitPlainRules(file: ModuleFile): void {
   const { plan } = file;
@@ -40,7 +50,7 @@ export function emitPlainRules(file: ModuleFile): void {
     if (rule.kind === "table") continue;
     const body: Block =
       rule.kind === "modifiers"
-        ? inlineModifiers(rule, plan.bounds)
+        ? inlineModifiers(withLinesPicked(rule, plan), plan.bounds)
         : rule.kind === "question"
           ? [{ kind: "return", value: rule.answer }]
           : rule.body;

@@ -1,6 +1,6 @@
 import { StructureKind } from "ts-morph";
 import type { Block, Expression } from "../../runtime/program/code.js";
-import type { KeySet, RuleOf } from "../../runtime/program/program.js";
+import type { Entry, KeySet, RuleOf } from "../../runtime/program/program.js";
 import { holdsRecords, needsCopy, type Field } from "../../runtime/program/types.js";
 import * as build from "../check/build.js";
 import { isAmong } from "../check/patterns.js";
@@ -34,6 +34,7 @@ function emitLocator(
   lines: readonly (readonly KeySet[])[],
   site: string,
   file: ModuleFile,
+  entries: readonly Entry[] = [],
 ): void {
   const test = (sets: readonly KeySet[]): Expression =>
     sets
@@ -44,7 +45,7 @@ function emitLocator(
       (sets, position) =>
         ({
           kind: "if",
-          condition: test(sets),
+          condition: entries[position] ? file.plan.picking(test(sets), entries[position]) : test(sets),
           then: [{ kind: "return", value: build.integer(position) }],
           otherwise: [],
         }) as const,
@@ -102,6 +103,7 @@ function emitTable(table: Table, file: ModuleFile): void {
     table.rows.map(({ keys }) => keys),
     site,
     file,
+    table.heading.rows,
   );
   if (table.columns.length > 0)
     emitLocator(

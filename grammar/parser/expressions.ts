@@ -46,7 +46,6 @@ export abstract class ExpressionParser extends OperandParser {
       DEF: [
         { ALT: () => this.SUBRULE(this.conditional) },
         { GATE: () => this.operandFollows() && this.lineOpensBlock(), ALT: () => this.SUBRULE(this.match) },
-        { GATE: () => this.operandFollows(), ALT: () => this.SUBRULE(this.ask) },
         { ALT: () => this.SUBRULE(this.disjunction) },
       ],
     }),
@@ -135,7 +134,11 @@ export abstract class ExpressionParser extends OperandParser {
               ],
             });
             const options = this.SUBRULE(this.fallback);
-            const orNone = this.OPTION(() => (this.CONSUME(word.or), this.CONSUME(word.none))) !== undefined;
+            const orNone =
+              this.OPTION({
+                GATE: () => this.at(2, word.none),
+                DEF: () => (this.CONSUME(word.or), this.CONSUME(word.none)),
+              }) !== undefined;
             const prompt = this.OPTION1(() => this.SUBRULE1(this.quoted));
             return this.from(first, { kind: "ask", player, options, open, orNone, prompt });
           },
@@ -154,8 +157,10 @@ export abstract class ExpressionParser extends OperandParser {
 
   private readonly negation: ParserMethod<[], Expression> = this.RULE("negation", (): Expression =>
     this.OR({
+      IGNORE_AMBIGUITIES: true,
       ERR_MSG: "a value",
       DEF: [
+        { GATE: () => this.operandFollows(), ALT: () => this.SUBRULE(this.ask) },
         { ALT: () => this.SUBRULE(this.comparison) },
         {
           ALT: () => {

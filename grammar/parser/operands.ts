@@ -12,6 +12,9 @@ export abstract class OperandParser extends LineParser {
   /** Off while reading `costs 1 action_points`, where the word after the number is no unit of length. */
   protected readsLengths = true;
 
+  /** Off in the score after `at most`, so that a `keep` which follows goes to the dice and not to that score. */
+  private readsAdjustments = true;
+
   protected readonly unary: ParserMethod<[], Expression> = this.RULE("unary", (): Expression => {
     const first = this.LA(1);
     return this.OR({
@@ -41,7 +44,7 @@ export abstract class OperandParser extends LineParser {
 
   private readonly roll = this.RULE("roll", (): Expression => {
     const first = this.OR([{ ALT: () => this.CONSUME(word.roll) }, { ALT: () => this.CONSUME(word.pool) }]);
-    const dice = this.SUBRULE(this.adjustedDice);
+    const dice = this.adjusting(true, () => this.SUBRULE(this.adjustedDice));
     const needing = this.OPTION(() => {
       this.CONSUME(word.needing);
       return this.SUBRULE(this.faces);
@@ -57,11 +60,14 @@ export abstract class OperandParser extends LineParser {
   private readonly adjustedDice = this.RULE("adjustedDice", (): Expression => {
     const first = this.LA(1);
     return this.nested(() => {
-      let dice = this.SUBRULE(this.postfix);
-      this.MANY(() => {
-        this.deepen();
-        const adjustment = this.SUBRULE(this.adjustment);
-        dice = this.from(first, { kind: "adjustedDice", dice, adjustment });
+      let dice = this.adjusting(true, () => this.SUBRULE(this.postfix));
+      this.MANY({
+        GATE: () => this.readsAdjustments,
+        DEF: () => {
+          this.deepen();
+          const adjustment = this.SUBRULE(this.adjustment);
+          dice = this.from(first, { kind: "adjustedDice", dice, adjustment });
+        },
       });
       return dice;
     });
@@ -129,7 +135,10 @@ export abstract class OperandParser extends LineParser {
             return this.plainPattern(first, value, high, orMore !== undefined);
           },
         },
-        { GATE: () => this.startsBounds(), ALT: () => this.SUBRULE(this.bounds) },
+        {
+          GATE: () => this.startsBounds(),
+          ALT: () => this.adjusting(false, () => this.SUBRULE(this.bounds)),
+        },
       ],
     }),
   );
@@ -281,6 +290,16 @@ export abstract class OperandParser extends LineParser {
     const die = this.OPTION({ GATE: () => /^d/i.test(this.LA(1).image), DEF: () => this.CONSUME(t.Dice) });
     return die ? this.from(first, { kind: "dice", count: inner, sides: sidesOf(die) }) : inner;
   });
+
+  private adjusting<Parsed>(reads: boolean, parse: () => Parsed): Parsed {
+    const outer = this.readsAdjustments;
+    this.readsAdjustments = reads;
+    try {
+      return parse();
+    } finally {
+      this.readsAdjustments = outer;
+    }
+  }
 
   /** Items up to a closing bracket, with an optional comma after the last. */
   protected commaSeparated<Item>(item: () => Item): Item[] {

@@ -222,5 +222,6 @@ export function inRanks(
   const shapes = models.map(({ base }, index) => footprint(base, spots[index] as Position, TOUCH));
   if (models.length === 0 || hasRoom(shapes, basesNear(around(shapes), everyone, models), field))
     return spots;
-  throw new RuleError("refused", "There is no room there.", site);
+  const model = (models[0] as Model & { name: string }).name;
+  throw new RuleError("refused", { text: "There is no room there for {model}.", values: { model } }, site);
 }

@@ -90,7 +90,9 @@ export function readMove(answer: unknown, offer: Offer): Move {
 function nextArgument(soFar: ActionAnswer, offer: Offer): ArgumentChoice | undefined {
   const starts = startsFor(soFar, offer);
   const { parameters } = starts[0].action;
-  const index = parameters.findIndex(({ name }) => soFar.arguments[name] === undefined);
+  const index = parameters.findIndex(
+    ({ name }) => (soFar as Partial<ActionAnswer>).arguments?.[name] === undefined,
+  );
   const parameter = parameters[index];
   if (!parameter) return undefined;
   const options = new Set<Label>();

@@ -1,6 +1,6 @@
 import { isOnRealTable } from "../decisions.js";
 import { RuleError } from "../errors.js";
-import type { Inputs } from "../inputs.js";
+import { NO_INPUTS, unknown, UNKNOWN } from "../foresight.js";
 import { asRuling, overflowAsLimit, spendAt } from "../meter.js";
 import { named, type Field, type Type } from "../program/types.js";
 import type { Referee } from "../referee.js";
@@ -17,14 +17,6 @@ export interface Move {
 }
 
 const STEPS_FOR_TRY = 40;
-
-const UNKNOWN = new Error("This is not known yet.");
-
-function unknown(): never {
-  throw UNKNOWN;
-}
-
-const NO_INPUTS: Inputs = { die: unknown, choose: unknown, measure: unknown };
 
 /** A position that the player has yet to give. Whatever can be ruled out without looking at it is ruled out. */
 const ANY_POSITION = new Proxy({}, { get: unknown, has: unknown });
@@ -160,7 +152,7 @@ export class Offer {
     } catch (thrown) {
       const error = overflowAsLimit(thrown);
       if (error instanceof RuleError) return error;
-      throw error;
+      if (error !== UNKNOWN) throw error;
     } finally {
       referee.rollBack(mark);
       referee.end();

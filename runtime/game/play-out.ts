@@ -2,6 +2,7 @@ import { RuleError } from "../errors.js";
 import { asRuling, overflowAsLimit, restartCount } from "../meter.js";
 import { randomSeed } from "../seeded.js";
 import { BotRun, MOST_REFUSALS, randomPicker } from "./bots.js";
+import { addDeadEnd, deadEndOf, type DeadEnd } from "./dead-ends.js";
 import type { Picker } from "./decision.js";
 import type { GameEvent } from "./events.js";
 import type { GameOptions } from "./machine.js";
@@ -20,6 +21,7 @@ export interface PlayOutOptions {
 
 /** A game in which nothing waits. */
 export class PlayOut extends Stepper<object> {
+  readonly deadEnds: DeadEnd[] = [];
   protected actionsTaken = 0;
   private readonly run = new BotRun();
   private eventsCounted = 0;
@@ -47,9 +49,10 @@ export class PlayOut extends Stepper<object> {
         refusals = 0;
       } catch (error) {
         referee.rollBack(0);
-        const isFatal =
-          !(error instanceof RuleError) || error.code === "limit" || error.code === "missing-input";
-        if (isFatal || ++refusals > mostRefusals) throw overflowAsLimit(error);
+        if (!(error instanceof RuleError)) throw overflowAsLimit(error);
+        if (error.code === "limit" || error.code === "missing-input" || ++refusals > mostRefusals)
+          throw error;
+        addDeadEnd(this.deadEnds, deadEndOf(error));
         this.inputs.rewind();
       } finally {
         referee.end();
@@ -79,9 +82,9 @@ export function playOut(
   rules: GameRules,
   state: object,
   options: PlayOutOptions = {},
-): { result: GameResult; events: readonly GameEvent[] } {
+): { result: GameResult; events: readonly GameEvent[]; deadEnds: readonly DeadEnd[] } {
   const { seed = randomSeed(), dice, pick = randomPicker(seed) } = options;
   const game = new PlayOut(rules, state, new StepInputs(seed, dice, state, rules.schema, pick), pick);
   game.playUntil(Infinity);
-  return { result: game.result as GameResult, events: game.events };
+  return { result: game.result as GameResult, events: game.events, deadEnds: game.deadEnds };
 }

@@ -12,6 +12,13 @@ interface Side {
   readonly name: string;
 }
 
+interface Met {
+  readonly side: Side;
+  readonly reason: string;
+}
+
+const reasonsOf = (met: readonly Met[]): string[] => [...new Set(met.map(({ reason }) => reason))];
+
 /** Nearly always false, and asked after every change, so it is kept cheap. */
 function anyIsMet(conditions: VictoryRules["conditions"], sides: readonly Side[], referee: Referee): boolean {
   for (const { outcome, atEnd, test } of conditions) {
@@ -29,29 +36,35 @@ export function judge(
   referee: Referee,
 ): GameResult | undefined {
   if (!ending && !anyIsMet(conditions, sides, referee)) return undefined;
-  const reasons = new Set<string>();
-  const meeting = (outcome: "wins" | "loses" | "draw", atEnd: boolean): Side[] =>
-    sides.filter((side, index) => {
-      const own = conditions.filter(
-        (condition) => condition.outcome === outcome && condition.atEnd === atEnd,
+  const meeting = (outcome: "wins" | "loses" | "draw", atEnd: boolean): Met[] =>
+    sides.slice(0, outcome === "draw" ? 1 : undefined).flatMap((side) => {
+      const met = conditions.find(
+        (each) =>
+          each.outcome === outcome &&
+          each.atEnd === atEnd &&
+          each.test(outcome === "draw" ? [] : [side], referee),
       );
-      const met = own.find(
-        ({ test }) => (outcome !== "draw" || index === 0) && test(outcome === "draw" ? [] : [side], referee),
-      );
-      return met !== undefined && reasons.add(met.reason);
+      return met ? [{ side, reason: met.reason }] : [];
     });
-  const resultOf = ([first, second]: readonly Side[]): GameResult => ({
-    winner: first && !second ? first.name : null,
-    reasons: [...reasons],
-  });
-  let standing = sides;
+  const losses: Met[] = [];
+  // The words for a win or a loss are from the winner's side, so they say nothing true of a draw.
+  const resultOf = ([first, second]: readonly Side[], wins: readonly Met[] = []): GameResult =>
+    first && !second
+      ? { winner: first.name, reasons: reasonsOf([...losses, ...wins]) }
+      : { winner: null, reasons: [] };
   for (const atEnd of ending ? [false, true] : [false]) {
-    const losers = meeting("loses", atEnd);
-    standing = standing.filter((side) => !losers.includes(side));
-    const winners = meeting("wins", atEnd).filter((side) => standing.includes(side));
-    if (winners.length > 0) return resultOf(winners);
-    if (losers.length > 0 && standing.length <= 1) return resultOf(standing);
-    if (meeting("draw", atEnd).length > 0) return resultOf([]);
+    const lost = meeting("loses", atEnd);
+    losses.push(...lost);
+    const standing = sides.filter((side) => !losses.some((loss) => loss.side === side));
+    const wins = meeting("wins", atEnd).filter(({ side }) => standing.includes(side));
+    if (wins.length > 0)
+      return resultOf(
+        wins.map(({ side }) => side),
+        wins,
+      );
+    if (lost.length > 0 && standing.length <= 1) return resultOf(standing);
+    const draws = meeting("draw", atEnd);
+    if (draws.length > 0) return { winner: null, reasons: reasonsOf(draws) };
   }
   return ending ? resultOf([]) : undefined;
 }

@@ -105,6 +105,11 @@ function build(expression: Expression, frame: Frame): Evaluate {
       const operands = listEvaluator(expression.operands, frame);
       return (slots, referee) => allows(operands(slots, referee));
     }
+    case "foreseen": {
+      const { rule } = expression;
+      const [callee, operands] = [interpreter.invoker(rule), listEvaluator(expression.operands, frame)];
+      return (slots, referee) => referee.foresees(rule, () => callee(operands(slots, referee), referee));
+    }
     case "primitive":
       return primitiveCall(expression, frame);
     case "and":

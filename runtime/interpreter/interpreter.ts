@@ -5,7 +5,8 @@ import type { Constant, Program, Rule, RuleOf } from "../program/program.js";
 import { StepWeights } from "../program/step-weights.js";
 import { named, type Schema } from "../program/types.js";
 import type { Referee } from "../referee.js";
-import { copy, type RecordValue, type Value } from "../values/value.js";
+import { withDefaults } from "../values/joining.js";
+import type { RecordValue, Value } from "../values/value.js";
 import { evaluator } from "./expressions.js";
 import { Frame } from "./frame.js";
 import { invokerOf, locate, type Invoke } from "./rules.js";
@@ -78,8 +79,6 @@ export class Interpreter {
   }
 
   gameOf(referee: Referee): RecordValue {
-    const defaults = (): [string, unknown][] =>
-      named(this.schema.records, "Game").fields.map((field) => [field.name, copy(field.default)]);
-    return (referee.game ??= Object.fromEntries(defaults())) as RecordValue;
+    return (referee.game ??= withDefaults(named(this.schema.records, "Game"))) as RecordValue;
   }
 }

@@ -114,6 +114,7 @@ export function lower(node: Expression, writer: StepWriter): Expression {
     case "primitive":
       return partOfPool(node, result, writer) ?? { ...node, operands: lowerAll(node.operands, writer) };
     case "allowed":
+    case "foreseen":
       return { ...node, operands: lowerAll(node.operands, writer) };
     case "call":
       return call(node, result, false, writer);

@@ -216,7 +216,7 @@ export class OddsEngine {
     if (!use) {
       const called = [...(watchers ?? [])];
       walk(rule, (node) => node.kind === "call" && called.push(node.callee));
-      const reached = new Set(called.flatMap((name) => [name, ...effects.calledBy(name)]));
+      const reached = effects.reachedFrom(called);
       const results =
         watchers &&
         [rule, ...watchers.map((name) => source.rule(name))].map(({ heading }) => heading.returns);

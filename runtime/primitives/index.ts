@@ -6,6 +6,8 @@ export * from "./numbers.js";
 export * from "../battlefield/index.js";
 export { showBase, showPosition } from "../values/positions.js";
 export { breach, breachSentences } from "../forces.js";
+export { isForeseeing } from "../foresight.js";
+export { consulted } from "../trace/consulted.js";
 export { bestOf, sumKept } from "../modifiers.js";
 export { showDice } from "../values/dice-text.js";
 export { showLength } from "../values/lengths.js";

@@ -33,6 +33,8 @@ export type Expression = { readonly type: Type } & Readonly<
   | { kind: "list"; items: readonly Expression[] }
   | { kind: "call"; callee: string; operands: readonly Expression[] }
   | { kind: "allowed"; table: string; operands: readonly Expression[] }
+  /** Whether a rule that is tried with these operands gets to its first input without being refused. */
+  | { kind: "foreseen"; rule: string; operands: readonly Expression[] }
   | { kind: "primitive"; name: PrimitiveName; operands: readonly Expression[]; site?: Site }
   | { kind: "and" | "or" | "otherwise"; left: Expression; right: Expression }
   | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }

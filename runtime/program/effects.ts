@@ -11,6 +11,7 @@ const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
   set: "changes",
   moved: "changes",
   game: "readsGame",
+  foreseen: "readsGame",
   while: "loops",
   for: "loops",
   count: "loops",
@@ -19,10 +20,17 @@ const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
   chance: "tests",
 };
 
+interface Scanned {
+  readonly effects: Set<Effect>;
+  readonly callees: Set<string>;
+  /** Rules that are only tried, so that what they do has no effect. */
+  readonly tried: Set<string>;
+}
+
 /** What running a piece of code may do, the rules that it calls included. */
 export class Effects {
   private readonly reached = new Map<string, Set<string>>();
-  private readonly direct = new Map<string, { effects: Set<Effect>; callees: Set<string> }>();
+  private readonly direct = new Map<string, Scanned>();
 
   constructor(private readonly ruleNamed: (name: string) => Rule | undefined) {}
 
@@ -57,7 +65,17 @@ export class Effects {
     return reached;
   }
 
-  private scanned(name: string): ReturnType<typeof scan> {
+  /** These rules, and every one whose code they may run, if only on trial. */
+  reachedFrom(names: Iterable<string>): Set<string> {
+    const reached = new Set(names);
+    for (const name of reached) {
+      const { callees, tried } = this.scanned(name);
+      for (const next of [...callees, ...tried]) reached.add(next);
+    }
+    return reached;
+  }
+
+  private scanned(name: string): Scanned {
     let found = this.direct.get(name);
     if (!found) {
       found = scan(this.ruleNamed(name));
@@ -67,14 +85,15 @@ export class Effects {
   }
 }
 
-function scan(code: unknown): { effects: Set<Effect>; callees: Set<string> } {
+function scan(code: unknown): Scanned {
   const effects = new Set<Effect>();
-  const callees = new Set<string>();
+  const [callees, tried] = [new Set<string>(), new Set<string>()];
   walk(code, (node) => {
     const effect = DIRECT[node.kind];
     if (effect) effects.add(effect);
     if (node.kind === "call") callees.add(node.callee);
     if (node.kind === "allowed") callees.add(node.table);
+    if (node.kind === "foreseen") tried.add(node.rule);
   });
-  return { effects, callees };
+  return { effects, callees, tried };
 }

@@ -6,6 +6,8 @@ import type { Field, Schema, Type } from "./types.js";
 /** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
 export interface Heading {
   readonly name: string;
+  /** For the compiler's copy of a rule, the name that the author knows it by. */
+  readonly copyOf?: string;
   readonly role:
     | "define"
     | "procedure"

@@ -7,6 +7,7 @@ import {
   type Secrecy,
   type Type,
 } from "../program/types.js";
+import { withDefaults } from "../values/joining.js";
 import { copy, isList, type RecordValue, type Value } from "../values/value.js";
 
 /** The side that a unit or a field is the secret of, if it is one now. */
@@ -104,9 +105,8 @@ export function keepsSecrets(state: object, schema: Schema): boolean {
 }
 
 /** Stands where a hidden unit cannot simply be left out. */
-function standIn(unit: RecordValue, { fields }: RecordType): RecordValue {
-  const blank = fields.map((field): [string, Value] => [field.name, copy(field.default ?? null)]);
-  return { ...Object.fromEntries(blank), name: "a hidden unit", side: unit["side"] ?? null };
+function standIn(unit: RecordValue, type: RecordType): RecordValue {
+  return { ...withDefaults(type), name: "a hidden unit", side: unit["side"] ?? null };
 }
 
 function recordsIn(value: Value): RecordValue[] {

@@ -1,6 +1,7 @@
 import { readSite, type Place } from "../errors.js";
 import { Effects } from "../program/effects.js";
 import type { Entry, Program } from "../program/program.js";
+import { consultedSites } from "./consulted.js";
 import type { TraceEntry } from "./entries.js";
 
 export interface Uncovered {
@@ -33,6 +34,11 @@ export function noteReached(trace: readonly TraceEntry[], reached: Set<string>):
   return reached;
 }
 
+/** Adds the rows and lines that were only read to decide what is legal. */
+export function noteConsulted(reached: Set<string>): void {
+  for (const site of consultedSites) reached.add(keyOf(readSite(site).place));
+}
+
 export function coverageOf(
   program: Program,
   traces: readonly (readonly TraceEntry[])[],
@@ -44,7 +50,9 @@ export function coverageOf(
 /** The actions, procedures, rows and lines that are not among those reached. A whole rule has no `entry`. */
 export function neverFired(program: Program, reached: ReadonlySet<string>): Uncovered[] {
   const beforePlay = servingOnlyForces(program);
-  const acting = program.rules.filter(({ heading: { role } }) => role === "action" || role === "procedure");
+  const acting = program.rules.filter(
+    ({ heading: { role, copyOf } }) => (role === "action" || role === "procedure") && !copyOf,
+  );
   const idle = acting
     .map(({ heading }) => ({ entry: "", ...readSite(heading.site) }))
     .filter(({ place }) => !reached.has(keyOf(place)));

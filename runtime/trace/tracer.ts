@@ -49,7 +49,7 @@ export class Tracer {
     const entry: RuleEntry = {
       kind: "rule",
       role,
-      name,
+      name: heading.copyOf ?? name,
       arguments: given,
       place: readSite(site).place,
       citations,

@@ -1,5 +1,6 @@
-import { hasGame, GAME_TYPE, type Field, type Schema } from "../program/types.js";
+import { hasGame, GAME_TYPE, named, type Field, type Schema } from "../program/types.js";
 import { decodeArguments } from "./decode.js";
+import { joinGame, withDefaults, type Joined } from "./joining.js";
 import type { RecordValue, Value } from "./value.js";
 
 /** What may be given for a call from outside: the rule's parameters, and `game` if the ruleset has one. */
@@ -10,15 +11,22 @@ export function callFields(parameters: readonly Field[], schema: Schema): readon
     : parameters;
 }
 
-/** They are read together, so that an argument may name a unit of the game. */
-export function decodeCall(
-  given: unknown,
-  parameters: readonly Field[],
-  schema: Schema,
-): { operands: Value[]; game: RecordValue | undefined } {
-  const values = decodeArguments(given, callFields(parameters, schema), schema);
-  return {
-    operands: values.slice(0, parameters.length),
-    game: (values[parameters.length] ?? undefined) as RecordValue | undefined,
-  };
+export interface Call {
+  readonly operands: Value[];
+  /** Absent if the ruleset has none. */
+  readonly game: RecordValue | undefined;
+  readonly isGameGiven: boolean;
+  readonly joined: readonly Joined[];
+}
+
+/** They are read together, so that an argument may name a unit of the game. Any other unit joins it. */
+export function decodeCall(given: unknown, parameters: readonly Field[], schema: Schema): Call {
+  const written = new Map<unknown, string>();
+  const values = decodeArguments(given, callFields(parameters, schema), schema, written);
+  const operands = values.slice(0, parameters.length);
+  if (!hasGame(schema)) return { operands, game: undefined, isGameGiven: false, joined: [] };
+  const own = values[parameters.length] as RecordValue | null | undefined;
+  const game = own ?? withDefaults(named(schema.records, "Game"));
+  const joined = joinGame(operands, parameters, game, schema, (side) => written.has(side));
+  return { operands, game, isGameGiven: Boolean(own), joined };
 }

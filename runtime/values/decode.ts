@@ -29,6 +29,8 @@ class Reader {
   private readonly numbered = new Map<string, number>();
   private field: { record: Battlefield; path: string } | undefined;
   private readsGame = false;
+  /** Once a game's sides are listed, a side that is named has to be one of them. */
+  private listsSides = false;
   private values = 0;
 
   constructor(
@@ -38,9 +40,13 @@ class Reader {
 
   finish(): void {
     for (const { name, type, target } of this.references) {
-      const found = this.byName.get(`${type.name} ${name}`);
+      const key = `${type.name} ${name}`;
+      const [only, other] = this.byName.has(key)
+        ? [key]
+        : [...this.byName.keys()].filter((each) => asTyped(each) === asTyped(key));
+      const found = other === undefined ? this.byName.get(only ?? "") : undefined;
       if (found) target.store(found);
-      else if (type.role === "side" && !this.readsGame) this.record({ name }, type, target);
+      else if (type.role === "side" && !this.listsSides) this.record({ name }, type, target);
       else this.report(target.path, `there is no ${type.name} named ${showInput(name)}`);
     }
     for (const model of this.models.keys())
@@ -136,6 +142,7 @@ class Reader {
     const record = blank(type.fields);
     target.store(record);
     this.readsGame ||= type.role === "game";
+    this.listsSides ||= type.role === "game" && Object.keys(input).some((key) => asTyped(key) === "sides");
     if (hasName(type))
       record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type, target);
     if (type.role === "unit" && target.side) record["side"] = target.side;
@@ -188,7 +195,7 @@ class Reader {
     if (this.byName.has(key))
       this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
     this.byName.set(key, record);
-    this.paths?.set(name, target.path);
+    this.paths?.set(name, target.path).set(record, target.path);
   }
 
   /** A unit with no name is numbered within the unit that it is kept in, or else within its type. */
@@ -227,7 +234,7 @@ function blank(fields: readonly Field[]): RecordValue {
   return Object.fromEntries(fields.map(({ name }) => [name, null]));
 }
 
-/** Checks JSON against a type and fills in defaults. Throws an InputError that lists every problem. `paths` is told where each name is. */
+/** Checks JSON against a type and fills in defaults. Throws an InputError that lists every problem. `paths` is told where each side and unit is, and its name. */
 export function decode(input: unknown, type: Type, schema: Schema, paths?: Map<unknown, string>): Value {
   const reader = new Reader(schema, paths);
   let result: Value = null;
@@ -237,11 +244,16 @@ export function decode(input: unknown, type: Type, schema: Schema, paths?: Map<u
 }
 
 /** Reads an object keyed by parameter name. A record that is left out takes its defaults. */
-export function decodeArguments(input: unknown, parameters: readonly Field[], schema: Schema): Value[] {
+export function decodeArguments(
+  input: unknown,
+  parameters: readonly Field[],
+  schema: Schema,
+  paths?: Map<unknown, string>,
+): Value[] {
   if (!isObject(input)) {
     throw new InputError([{ path: "", message: `expected arguments by name, but got ${showInput(input)}` }]);
   }
-  const reader = new Reader(schema);
+  const reader = new Reader(schema, paths);
   const values = blank(parameters);
   reader.fields(input, parameters, values, { path: "", store: () => {}, side: undefined, depth: 0 });
   reader.finish();

@@ -32,6 +32,11 @@ export function showDice({ groups, keep, bonus }: Dice): string {
 const FACES = String.raw`(\d+)(?:\.\.(\d+))?`;
 const GROUP = String.raw`(?:(\d*)x?d(\d+))((?<=(?:^|[ +x])d\d+)[+-]\d+(?![\dx]*d\d))?(?: rerolling ${FACES})?(?: dropping ${FACES})?`;
 
+/** No dice at all, which always come to `total`. */
+export function fixedDice(total: number): Dice {
+  return addBonus(dice(0, 6, ""), total, "");
+}
+
 export function parseDice(text: string): Dice | undefined {
   let rest = plainSigns(text)
     .toLowerCase()
@@ -43,7 +48,7 @@ export function parseDice(text: string): Dice | undefined {
     return found?.slice(1);
   };
   try {
-    if (/^-?\d+$/.test(rest)) return addBonus(dice(0, 6, ""), Number(rest), "");
+    if (/^-?\d+$/.test(rest)) return fixedDice(Number(rest));
     let whole: Dice | undefined;
     for (let parts = take(GROUP); parts; parts = take(String.raw` ?\+ ?${GROUP}`)) {
       whole = whole ? addDice(whole, readGroup(parts), "") : readGroup(parts);

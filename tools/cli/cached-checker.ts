@@ -5,7 +5,7 @@ import { CHECKER_CACHE, loadChecker } from "../files/checker-script.js";
 
 let loaded: typeof Checker | undefined;
 
-export const checkRules: typeof Checker.checkRules = (entry, read) => {
+export const checkRules: typeof Checker.checkRules = (...given) => {
   loaded ??= loadChecker(existsSync(CHECKER_CACHE) ? readFileSync(CHECKER_CACHE) : undefined).checker;
-  return loaded.checkRules(entry, read);
+  return loaded.checkRules(...given);
 };

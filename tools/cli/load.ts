@@ -1,17 +1,32 @@
 import { checkRules, type Checked } from "../../compiler/compile.js";
-import { bundledRulesets, locateRules, readRules } from "../files/bundled.js";
+import { bundledRulesets, isScenarioPath, locateRules, readRules } from "../files/bundled.js";
+import { Failure } from "../input/failure.js";
 import { requirePlayable, requireSound, type Loaded } from "../input/rules.js";
+import { showReport } from "./reports.js";
+import { printError } from "./terminal.js";
 
 export function checkFile(given: string): Checked {
+  if (isScenarioPath(given))
+    throw Failure.of(
+      "bad-input",
+      `${given} is a scenario, and this takes a ruleset.`,
+      'Give what its "ruleset" line names.',
+    );
   const checked = checkRules(locateRules(given), readRules);
   if (checked.files.length > 0 || /[./\\]/.test(given)) return checked;
   const hint = `The bundled rulesets are ${bundledRulesets().join(", ")}.`;
   return { ...checked, diagnostics: checked.diagnostics.map((diagnostic) => ({ ...diagnostic, hint })) };
 }
 
-/** For a command that needs a sound program. Warnings are left to `check` and `build`. */
+/** These say nothing of what the rules do, and are left to `check` and `build`. */
+const MERE_UNTIDINESS = ["unused", "unknown-word"];
+
+/** For a command that needs a sound program. */
 export function loadProgram(given: string): Loaded {
-  return requireSound(checkFile(given));
+  const loaded = requireSound(checkFile(given));
+  for (const warning of loaded.diagnostics)
+    if (!MERE_UNTIDINESS.includes(warning.code)) printError(`${showReport(warning)}\n`);
+  return loaded;
 }
 
 export function loadPlayableRules(given: string): Loaded {

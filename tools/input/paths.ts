@@ -21,6 +21,15 @@ export function withValue(given: unknown, [name, ...rest]: readonly string[], va
   return { ...owner, [name]: withValue(Object.hasOwn(owner, name) ? owner[name] : undefined, rest, value) };
 }
 
+export function laidOver(under: unknown, over: unknown): unknown {
+  if (!isObject(under) || !isObject(over)) return over;
+  const own = (name: string): unknown => (Object.hasOwn(under, name) ? under[name] : undefined);
+  return {
+    ...under,
+    ...Object.fromEntries(Object.entries(over).map(([name, value]) => [name, laidOver(own(name), value)])),
+  };
+}
+
 export function commaList(text: string): string[] {
   return text
     .split(",")

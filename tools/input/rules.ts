@@ -1,3 +1,4 @@
+import type { Edition } from "../../compiler/edition.js";
 import type { Checked } from "../../compiler/compile.js";
 import { suggest } from "../../compiler/diagnostics/reporter.js";
 import { isCallable, type Program, type Rule } from "../../runtime/program/program.js";
@@ -6,6 +7,8 @@ import { Failure } from "./failure.js";
 export interface Loaded extends Checked {
   readonly program: Program;
   readonly entry: string;
+  /** Set for rules that a save carries. */
+  readonly edition?: Edition;
 }
 
 export function requireSound(checked: Checked): Loaded {

@@ -30,12 +30,14 @@ export function analysisOf(entry: string, parseFile: ParseFile, also?: Partial<O
   let readings: Analysis["readings"] | undefined;
   const locals: Local[] = [];
   const analysed = analyse(entry, parseFile, {
-    value(node, value, scope, expected) {
-      listed.push({ node, value, local: node.kind === "name" ? scope.find(node.text) : undefined });
-      also?.value?.(node, value, scope, expected);
+    observer: {
+      value(node, value, scope, expected) {
+        listed.push({ node, value, local: node.kind === "name" ? scope.find(node.text) : undefined });
+        also?.value?.(node, value, scope, expected);
+      },
+      local: (local) => locals.push(local),
+      unknown: (...given) => also?.unknown?.(...given),
     },
-    local: (local) => locals.push(local),
-    unknown: (...given) => also?.unknown?.(...given),
   });
   return {
     ...analysed,

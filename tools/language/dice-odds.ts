@@ -31,7 +31,17 @@ export interface DiceOdds {
 const BUDGET = 5_000;
 const MOST_FACES = 600;
 
-const UNKNOWN_BEFORE_PLAY = ["local", "game", "call", "ask", "measure", "allowed", "chance", "refusal"];
+const UNKNOWN_BEFORE_PLAY = [
+  "local",
+  "game",
+  "call",
+  "ask",
+  "measure",
+  "allowed",
+  "foreseen",
+  "chance",
+  "refusal",
+];
 
 function rolled(value: Expression): Expression | undefined {
   if (contains(value, ({ kind }) => UNKNOWN_BEFORE_PLAY.includes(kind))) return undefined;

@@ -1,7 +1,6 @@
 import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
 import { OddsEngine, type Odds, type Score } from "../../runtime/odds/odds.js";
 import type { PolicyOptions } from "../../runtime/odds/policy.js";
-import { hasGame } from "../../runtime/program/types.js";
 import { createReferee } from "../../runtime/referee.js";
 import { decodeCall } from "../../runtime/values/call.js";
 import type { Value } from "../../runtime/values/value.js";
@@ -25,9 +24,8 @@ export function oddsOfStudy(
   const interpreter = PREPARED.get(study)?.[0] ?? new Interpreter(sourceOf(program));
   const engine = PREPARED.get(study)?.[1] ?? new OddsEngine(interpreter);
   PREPARED.set(study, [interpreter, engine]);
-  const { operands, game: state } = decodeCall(given, heading.parameters, program.schema);
-  const referee = createReferee({ dice: [], game: state });
-  const game = hasGame(program.schema) ? interpreter.gameOf(referee) : undefined;
+  const { operands, game } = decodeCall(given, heading.parameters, program.schema);
+  const referee = createReferee({ dice: [], game });
   const watch = ({ rule }: Watched, result: Value): Value =>
     interpreter.call(rule, [...operands, result], referee);
   const [only] = outcomes;

@@ -4,6 +4,7 @@ import type { Heading, Program } from "../../runtime/program/program.js";
 import { describeType, type Type } from "../../runtime/program/types.js";
 import { encode } from "../../runtime/values/encode.js";
 import type { Json, Value } from "../../runtime/values/value.js";
+import { Vetter } from "../calls/vet.js";
 import { Failure } from "../input/failure.js";
 import { findRule, type Loaded } from "../input/rules.js";
 
@@ -36,15 +37,41 @@ export function splitOutcomes(text: string, earlier: readonly string[] = []): st
   return [...earlier, ...parts.map((part) => part.trim())];
 }
 
-/** The expressions are checked as definitions in a file that uses the ruleset, so they can say all that a rule can. */
 export function prepareStudy(
-  { program, entry }: Loaded,
+  rules: Loaded,
   read: ReadFile,
   name: string,
   outcomes: readonly string[],
   score?: string,
 ): Study {
-  const { heading } = findRule(program, name);
+  return studyOf(rules, read, findRule(rules.program, name).heading, outcomes, score);
+}
+
+/** What is watched as a game ends may use `game`, `sides` and `winner`. */
+export function prepareGameStudy(rules: Loaded, read: ReadFile, outcomes: readonly string[]): Study {
+  const winner = {
+    name: "winner",
+    type: { kind: "optional", of: { kind: "record", name: "Side" } },
+  } as const;
+  const heading = {
+    name: "game",
+    role: "procedure",
+    parameters: [winner],
+    returns: { kind: "nothing" },
+    site: "",
+    citations: [],
+  } as const;
+  return studyOf(rules, read, heading, outcomes);
+}
+
+/** The expressions are checked as definitions in a file that uses the ruleset, so they can say all that a rule can. */
+function studyOf(
+  { program, entry }: Loaded,
+  read: ReadFile,
+  heading: Heading,
+  outcomes: readonly string[],
+  score?: string,
+): Study {
   const texts = [...outcomes, ...(score === undefined ? [] : [score])].map((text) =>
     text.replace(/\s+/g, " "),
   );
@@ -91,6 +118,15 @@ export function prepareStudy(
     );
   }
   return { program: { ...extended, title: program.title }, entry, heading, outcomes: watched, score: scored };
+}
+
+export function vetterOf({ program, heading, outcomes, score }: Study, language: string | undefined): Vetter {
+  return new Vetter(
+    program,
+    heading,
+    [...outcomes, ...(score ? [score] : [])].map(({ rule }) => rule),
+    language,
+  );
 }
 
 export function outcomeType({ outcomes, heading }: Study): Type | undefined {

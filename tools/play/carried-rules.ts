@@ -1,4 +1,5 @@
 // A save carries the text of its rules, so that it opens whatever has become of them since.
+import { EDITION, type Edition } from "../../compiler/edition.js";
 import { checkRules } from "../../compiler/compile.js";
 import { relativePath } from "../../compiler/load.js";
 import { InputError } from "../../runtime/errors.js";
@@ -13,12 +14,14 @@ import type { Loaded } from "../input/rules.js";
 interface Carried {
   readonly entry: string;
   readonly files: Texts;
+  /** How the files are to be read. The first edition's saves do not say. */
+  readonly edition?: Edition;
 }
 
 /** The paths are from the main file, so that they say nothing of the machine. */
-function carried({ entry, files, texts }: Loaded): Carried {
+function carried({ entry, files, texts, edition = EDITION }: Loaded): Carried {
   const named = files.map((path, index) => [relativePath(entry, path), texts[index] as string] as const);
-  return { entry: relativePath(entry, entry), files: Object.fromEntries(named) };
+  return { entry: relativePath(entry, entry), files: Object.fromEntries(named), edition };
 }
 
 export function packedRules(rules: Loaded): string {
@@ -43,12 +46,18 @@ function carriedBy({ ruleset: { archive } }: Save): Carried {
 }
 
 export function rulesCarriedBy(save: Save): Loaded {
-  const { entry, files } = carriedBy(save);
-  const { program, ...checked } = checkRules(entry, (path) => {
-    if (typeof files[path] !== "string") throw new Error("the save does not hold it");
-    return files[path];
-  });
-  if (program?.sequence) return { ...checked, program, entry };
+  const { entry, files, edition = 1 } = carriedBy(save);
+  if (edition !== 1 && edition !== EDITION)
+    throw new InputError([{ path: "ruleset.archive", message: "needs a newer Grognard" }]);
+  const { program, ...checked } = checkRules(
+    entry,
+    (path) => {
+      if (typeof files[path] !== "string") throw new Error("the save does not hold it");
+      return files[path];
+    },
+    edition,
+  );
+  if (program?.sequence) return { ...checked, program, entry, edition };
   const why =
     checked.diagnostics.find(({ severity }) => severity === "error")?.message ?? "it has no sequence";
   throw new InputError([{ path: "ruleset.archive", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);

@@ -1,5 +1,6 @@
 import { RuleError } from "../../runtime/errors.js";
 import { BotRun, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
+import { addDeadEnd, deadEndOf, type DeadEnd } from "../../runtime/game/dead-ends.js";
 import type { Game } from "../../runtime/game/game.js";
 import { searchBot } from "../../runtime/game/search-bot.js";
 
@@ -11,6 +12,7 @@ export interface Seating {
 }
 
 export class Bots {
+  readonly deadEnds: DeadEnd[] = [];
   private readonly random: Bot;
   private readonly search: Bot;
 
@@ -35,9 +37,9 @@ export class Bots {
   }
 
   /** Answers until a person is needed or the game is over. */
-  playOn(): void {
+  playOn(goesOn = (): boolean => true): void {
     const run = new BotRun();
-    for (let player, refusals = 0; (player = this.onTurn) !== undefined;) {
+    for (let player, refusals = 0; (player = this.onTurn) !== undefined && goesOn();) {
       run.countAnswer();
       // What the search cannot see may refuse its choice again and again.
       const bot = this.seating.search.includes(player) && refusals < 2 ? this.search : this.random;
@@ -47,6 +49,7 @@ export class Bots {
       } catch (error) {
         if (!(error instanceof RuleError) || error.code === "limit" || ++refusals > MOST_REFUSALS)
           throw error;
+        addDeadEnd(this.deadEnds, deadEndOf(error));
       }
     }
   }

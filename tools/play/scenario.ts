@@ -15,6 +15,8 @@ export interface Scenario {
   readonly title: string;
   readonly description: string | undefined;
   readonly state: RecordValue;
+  /** Whether this is a unit's or a side's name. */
+  readonly knows: (name: unknown) => boolean;
   /** Where the first of these that is a unit's or a side's name is written. */
   readonly placeOf: (names: readonly unknown[]) => Pick<Report, "file" | "line" | "column" | "excerpt">;
 }
@@ -141,6 +143,7 @@ export function readScenario(
         title: typeof title === "string" ? title : rules.program.title,
         description: typeof description === "string" ? description : undefined,
         state,
+        knows: (name) => paths.has(name),
         placeOf,
       };
   } catch (error) {

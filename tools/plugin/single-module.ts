@@ -77,6 +77,6 @@ function typesOf(files: ReadonlyMap<string, string>): string {
 }
 
 export async function singleModule(program: Program, packedText?: string): Promise<SingleModule> {
-  const files = emitFiles(program, undefined, packedText);
+  const files = emitFiles(program, undefined, { packedText });
   return { code: await joined(files), types: typesOf(files) };
 }

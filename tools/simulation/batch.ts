@@ -1,11 +1,18 @@
 import type { Place, RuleErrorCode } from "../../runtime/errors.js";
 import type { Label } from "../../runtime/phrase.js";
 import type { Field, Schema, Type } from "../../runtime/program/types.js";
+import type { Value } from "../../runtime/values/value.js";
 
 /** A function of the compiled module. */
 export interface Exported {
   readonly url: string;
   readonly name: string;
+}
+
+export type Compiled = (...operands: unknown[]) => Value | undefined;
+
+export async function loadExported({ url, name }: Exported): Promise<Compiled> {
+  return ((await import(url)) as Record<string, Compiled>)[name] as Compiled;
 }
 
 /** What every batch of one simulation shares. */

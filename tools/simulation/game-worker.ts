@@ -3,15 +3,17 @@ import { GAME_TYPE } from "../../runtime/program/types.js";
 import { playOut } from "../../runtime/game/play-out.js";
 import type { GameRules } from "../../runtime/game/rules.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
-import { noteReached } from "../../runtime/trace/coverage.js";
+import { noteConsulted, noteReached } from "../../runtime/trace/coverage.js";
 import { decode } from "../../runtime/values/decode.js";
-import type { Json, RecordValue } from "../../runtime/values/value.js";
+import type { Json, RecordValue, Value } from "../../runtime/values/value.js";
 import { Game } from "../../runtime/game/game.js";
 import { needsPerson } from "../../runtime/game/step-inputs.js";
 import type { Measurement } from "../../runtime/measurements.js";
 import type { TraceEntry } from "../../runtime/trace/entries.js";
 import { Bots } from "../play/players.js";
-import type { Mishap } from "./batch.js";
+import { addDeadEnd, type DeadEnd } from "../../runtime/game/dead-ends.js";
+import { createReferee } from "../../runtime/referee.js";
+import { loadExported, type Exported, type Mishap } from "./batch.js";
 
 export interface GameBatch {
   /** The compiled module's play.js. */
@@ -22,10 +24,20 @@ export interface GameBatch {
   readonly games: number;
   /** The sides that the search bot plays. */
   readonly search: readonly string[];
+  /** Each takes the winning side, and looks at the game as it ends. */
+  readonly watchers: readonly Exported[];
 }
 
+/** `seed` plays the first game that met it with `grognard play --bots`. */
+export type SeededDeadEnd = DeadEnd & { readonly seed: number };
+
 export interface GamesPlayed {
-  readonly endings: { readonly winner: string | null; readonly turns: number }[];
+  readonly endings: {
+    readonly winner: string | null;
+    readonly turns: number;
+    readonly watched: readonly Value[];
+  }[];
+  readonly deadEnds: SeededDeadEnd[];
   readonly reached: Set<string>;
   /** How often each action and reaction was taken. */
   readonly actions: Map<string, number>;
@@ -40,9 +52,10 @@ function withSearch(
   search: readonly string[],
 ): ReturnType<typeof playOut> {
   const game = new Game(rules, state, { seed });
-  new Bots(game, { random: [], search, others: true }, seed).playOn();
+  const bots = new Bots(game, { random: [], search, others: true }, seed);
+  bots.playOn();
   const { result, events, decision } = game;
-  if (result) return { result, events };
+  if (result) return { result, events, deadEnds: bots.deadEnds };
   throw needsPerson(decision as Measurement, "");
 }
 
@@ -61,16 +74,22 @@ export default async function playBatch({
   first,
   games,
   search,
+  watchers,
 }: GameBatch): Promise<GamesPlayed> {
   const rules = ((await import(url)) as { gameRules: () => GameRules }).gameRules();
-  const played: GamesPlayed = { endings: [], reached: new Set(), actions: new Map() };
+  const watching = await Promise.all(watchers.map(loadExported));
+  const played: GamesPlayed = { endings: [], deadEnds: [], reached: new Set(), actions: new Map() };
   for (let index = first; index < first + games; index++) {
     const seed = rollDie(seededGenerator(shared, index), 2 ** 32);
     try {
       const state = decode(start, GAME_TYPE, rules.schema) as RecordValue;
-      const { result, events } =
+      const { result, events, deadEnds } =
         search.length > 0 ? withSearch(rules, state, seed, search) : playOut(rules, state, { seed });
-      played.endings.push({ winner: result.winner, turns: state["turn"] as number });
+      const referee = createReferee({ dice: [], game: state });
+      const winner = (state["sides"] as RecordValue[]).find(({ name }) => name === result.winner) ?? null;
+      const watched = watching.map((watch) => referee.atomically(() => watch(winner, null, referee) ?? null));
+      played.endings.push({ winner: result.winner, turns: state["turn"] as number, watched });
+      for (const deadEnd of deadEnds) addDeadEnd(played.deadEnds, { ...deadEnd, seed });
       const trace = events.flatMap((event) => ("trace" in event ? event.trace : []));
       noteReached(trace, played.reached);
       countActions(trace, played.actions);
@@ -79,5 +98,6 @@ export default async function playBatch({
       return { ...played, fatal: { code: error.code, message: error.message, place: error.place, seed } };
     }
   }
+  noteConsulted(played.reached);
   return played;
 }

@@ -25,7 +25,9 @@ export async function withLoadableModule<Result>(
   more: readonly FileName[],
   use: (module: LoadableModule) => Promise<Result>,
 ): Promise<Result> {
-  const files = emitFiles(program, ["types", "schema", "tables", "rules", ...more]);
+  const files = emitFiles(program, ["types", "schema", "tables", "rules", ...more], {
+    reportsUse: more.includes("play"),
+  });
   const folder = mkdtempSync(join(tmpdir(), "grognard-"));
   const tidy = (): void => rmSync(folder, { recursive: true, force: true });
   const interrupted = (): never => (tidy(), process.exit(130));

@@ -6,24 +6,16 @@ import { Referee } from "../../runtime/referee.js";
 import { rollDie, seededGenerator } from "../../runtime/seeded.js";
 import { decodeCall } from "../../runtime/values/call.js";
 import { encodeAll } from "../../runtime/values/encode.js";
-import type { Value } from "../../runtime/values/value.js";
-import type { Batch, Counts, Exported } from "./batch.js";
-
-type Compiled = (...operands: unknown[]) => Value | undefined;
+import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js";
 
 /** Each costs a million rounds of a loop, so a rule that often never ends would take for ever to sample. */
 const MOST_RUNAWAYS = 20;
 
-async function load({ url, name }: Exported): Promise<Compiled> {
-  return ((await import(url)) as Record<string, Compiled>)[name] as Compiled;
-}
-
 export default async function runBatch({ experiment, index, trials }: Batch): Promise<Counts> {
   const { schema, types } = experiment;
-  const [rule, ...watchers] = (await Promise.all([experiment.rule, ...experiment.watchers].map(load))) as [
-    Compiled,
-    ...Compiled[],
-  ];
+  const [rule, ...watchers] = (await Promise.all(
+    [experiment.rule, ...experiment.watchers].map(loadExported),
+  )) as [Compiled, ...Compiled[]];
   const generator = seededGenerator(experiment.seed, index);
   const policy = new Policy(experiment);
   const inputs: Inputs = {

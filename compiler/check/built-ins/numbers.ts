@@ -9,6 +9,7 @@ import { checkRoll } from "../dice.js";
 import { check, checkAs } from "../expressions.js";
 import { requireList } from "../lists.js";
 import { needsContext } from "../names.js";
+import { vouched } from "../optionals.js";
 import { ladderOf, widened } from "../types.js";
 
 const ROUNDINGS = {
@@ -28,7 +29,7 @@ function refuse(
 
 function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
   const lower = (call: BuiltInCall): Expression => {
-    const value = check(call.given[0], call.scope);
+    const value = vouched(check(call.given[0], call.scope), call.given[0].span, call.scope);
     const [ofFraction, ofQuotient] = ROUNDINGS[way];
     if (value.type.kind === "integer") return value;
     if (value.type.kind !== "fraction") {
@@ -52,7 +53,7 @@ function alike({ given, scope, expected, name }: BuiltInCall): [Expression[], Ty
   const leader = given.find((node) => !needsContext(node, scope)) ?? given[0];
   const leading = check(leader, scope, expected);
   const values = given.map((node) => ({
-    value: node === leader ? leading : check(node, scope, leading.type),
+    value: vouched(node === leader ? leading : check(node, scope, leading.type), node.span, scope),
     span: node.span,
   }));
   return values.some(({ value }) => build.isBroken(value))
@@ -120,7 +121,7 @@ function stepAlong(direction: "add" | "subtract"): BuiltIn {
       given: [from, steps],
       scope,
     } = call;
-    const value = check(from, scope, call.expected);
+    const value = vouched(check(from, scope, call.expected), from.span, scope);
     const count = steps ? checkAs(steps, build.INTEGER, "A number of steps", scope) : build.integer(1);
     const ladder = ladderOf(value.type, scope.ruleset);
     if (!ladder)
@@ -139,7 +140,7 @@ function stepAlong(direction: "add" | "subtract"): BuiltIn {
 }
 
 function abs(call: BuiltInCall): Expression {
-  const value = check(call.given[0], call.scope);
+  const value = vouched(check(call.given[0], call.scope), call.given[0].span, call.scope);
   if (!isMeasurable(value.type)) return refuse(value, "a number or a length", call);
   return build.apply(
     value.type.kind === "fraction" ? "absFraction" : "abs",

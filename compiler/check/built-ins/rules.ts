@@ -6,10 +6,7 @@ import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
 import { bindArguments } from "../calls.js";
 import { check, checkCondition } from "../expressions.js";
 import { parametersOf } from "../rules.js";
-
-export function allowedHelper(action: string): string {
-  return `${action}.allowed`;
-}
+import { allowedHelper } from "../guards/helpers.js";
 
 function allowed({ given: [call], scope }: BuiltInCall): Expression {
   const { ruleset } = scope;

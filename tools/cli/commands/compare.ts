@@ -1,6 +1,8 @@
+import type { Command } from "commander";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { callFields } from "../../../runtime/values/call.js";
+import type { VettedCall } from "../../calls/vet.js";
 import { isScenarioPath, readRules } from "../../files/bundled.js";
 import { requireLanguage } from "../../input/rules.js";
 import {
@@ -12,16 +14,31 @@ import {
   type Both,
   type Studied,
 } from "../../odds/comparison.js";
-import { prepareStudy } from "../../odds/study.js";
-import { failureChance } from "../../odds/tabulate.js";
+import { outcomeAsJson, prepareStudy, vetterOf } from "../../odds/study.js";
+import { failureChance, outcomeLabel, subjectOf } from "../../odds/tabulate.js";
 import { showChart } from "../../odds/terminal-charts.js";
-import { loadScenario } from "../../play/scenario-file.js";
+import { inOrder } from "../../simulation/bars.js";
 import { differenceInterval } from "../../simulation/intervals.js";
 import { gatherArguments } from "../arguments.js";
 import { loadProgram } from "../load.js";
+import { announce, warn, warnOfIgnored } from "../subject.js";
 import { print, printJson } from "../terminal.js";
 import { oddsOrFail, type StudyOptions } from "./odds.js";
-import { playAll, type GamesOptions } from "./simulate-games.js";
+import {
+  deadEndReports,
+  FOR_GAMES,
+  FOR_RULES,
+  loadGames,
+  playAll,
+  type Games,
+  type GamesOptions,
+} from "./simulate-games.js";
+
+interface Change {
+  readonly before: number;
+  readonly after: number;
+  readonly interval: readonly number[];
+}
 
 async function compareOdds(
   files: Both<string>,
@@ -29,15 +46,20 @@ async function compareOdds(
   assignments: string[],
   options: StudyOptions,
 ): Promise<void> {
+  const calls: VettedCall[] = [];
   const studied = async (file: string): Promise<Studied> => {
     const study = prepareStudy(loadProgram(file), readRules, name, options.of ?? []);
     const { schema } = study.program;
     requireLanguage(study.program, options.lang);
     const fields = callFields(study.heading.parameters, schema);
     const given = await gatherArguments(assignments, options.input, fields, schema);
+    calls.push(vetterOf(study, options.lang).vet(given));
     return { study, odds: oddsOrFail(study, given, options), words: new Wording(schema, options.lang) };
   };
   const sides = [await studied(files[0]), await studied(files[1])] as const;
+  // A value that only one of the rulesets reads may be the very thing that is compared.
+  const isIgnored = calls.every(({ warnings }) => warnings.length > 0);
+  announce(isIgnored ? calls : calls.map((call) => ({ ...call, warnings: [] })), options.json);
   if (!options.json) return print(showChart(comparisonChart(sides)));
   const [{ odds: before }, { odds: after }] = sides;
   printJson({
@@ -51,30 +73,67 @@ async function compareOdds(
   });
 }
 
-async function compareGames(files: Both<string>, file: string, options: GamesOptions): Promise<void> {
+async function compareGames(
+  files: Both<string>,
+  file: string,
+  assignments: string[],
+  options: GamesOptions,
+): Promise<void> {
   const { games, seed = randomSeed() } = options;
-  const scenarios = [
-    loadScenario(file, { ...options, rules: files[0] }),
-    loadScenario(file, { ...options, rules: files[1] }),
-  ];
-  const winners: Map<string | null, number>[] = [];
-  for (const scenario of scenarios) winners.push((await playAll(scenario, seed, options)).winners);
-  const results = [...(winners[0] ?? [])].map(([winner, before]) => {
-    const after = winners[1]?.get(winner) ?? 0;
-    return { winner, before, after, interval: differenceInterval(before, after, games) };
+  const loaded: Games[] = [];
+  for (const rules of files) loaded.push(await loadGames(file, assignments, { ...options, rules }));
+  const tallies: Awaited<ReturnType<typeof playAll>>[] = [];
+  for (const each of loaded) {
+    const tally = await playAll(each, seed, options);
+    warn(...deadEndReports(tally.deadEnds, each.study.entry));
+    tallies.push(tally);
+  }
+  const change = (before = 0, after = 0): Change => ({
+    before,
+    after,
+    interval: differenceInterval(before, after, games),
   });
-  if (options.json) return printJson({ games, seed, results });
-  print(
+  const [was, is] = tallies as [(typeof tallies)[number], (typeof tallies)[number]];
+  const { study, scenario } = loaded[1] as Games;
+  const results = [...was.winners].map(([winner, before]) => ({
+    winner,
+    ...change(before, is.winners.get(winner)),
+  }));
+  const seen = [...new Map([...was.outcomes, ...is.outcomes])].map(([key, outcome]) => ({ ...outcome, key }));
+  const outcomes = inOrder(seen, study).map(({ key, value }) => ({
+    value,
+    ...change(was.outcomes.get(key)?.count, is.outcomes.get(key)?.count),
+  }));
+  if (options.json) {
+    const watched = outcomes.map((each) => ({ ...each, value: outcomeAsJson(each.value, study) }));
+    return printJson({ games, seed, results, ...(study.outcomes.length > 0 && { outcomes: watched }) });
+  }
+  const chart = (title: string, rows: readonly (readonly [string, Change])[], footer: string): string =>
     showChart({
       kind: "bars",
-      title: `${scenarios[0]?.title}: ${scenarios.map(({ rules }) => rules.program.title).join(" → ")}`,
+      title,
       headers: [...comparedHeaders(), "95% interval"],
-      bars: results.map(({ winner, before, after, interval }) =>
-        comparedBar(winner ?? "(draw)", [before / games, after / games], interval.map(points).join(" to ")),
+      bars: rows.map(([label, { before, after, interval }]) =>
+        comparedBar(label, [before / games, after / games], interval.map(points).join(" to ")),
       ),
-      footer: `${games.toLocaleString("en")} games with each, from seed ${seed}.`,
-    }),
+      footer,
+    });
+  print(
+    chart(
+      `${scenario.title}: ${loaded.map((each) => each.study.program.title).join(" → ")}`,
+      results.map((result) => [result.winner ?? "(draw)", result]),
+      `${games.toLocaleString("en")} games with each, from seed ${seed}.`,
+    ),
   );
+  const words = new Wording(study.program.schema, options.lang);
+  if (study.outcomes.length > 0)
+    print(
+      `\n${chart(
+        subjectOf(study, words),
+        outcomes.map((each) => [outcomeLabel(each.value, study, words), each]),
+        "",
+      )}`,
+    );
 }
 
 export async function compare(
@@ -83,8 +142,14 @@ export async function compare(
   subject: string,
   assignments: string[],
   options: StudyOptions & GamesOptions,
+  command: Command,
 ): Promise<number> {
-  if (isScenarioPath(subject)) await compareGames([before, after], subject, options);
-  else await compareOdds([before, after], subject, assignments, options);
+  if (isScenarioPath(subject)) {
+    warnOfIgnored(command, FOR_RULES, "whole games");
+    await compareGames([before, after], subject, assignments, options);
+  } else {
+    warnOfIgnored(command, [...FOR_GAMES, "seed", "workers"], "exact odds");
+    await compareOdds([before, after], subject, assignments, options);
+  }
   return 0;
 }

@@ -14,16 +14,16 @@ import { Failure } from "../../input/failure.js";
 import { requireLanguage } from "../../input/rules.js";
 import { casesAsCsv, casesAsJson } from "../../odds/data-files.js";
 import { oddsOfStudy } from "../../odds/study-odds.js";
-import { prepareStudy, type Study } from "../../odds/study.js";
+import { prepareStudy, vetterOf, type Study } from "../../odds/study.js";
 import { chartsAsSvg } from "../../odds/svg.js";
 import { combinations } from "../../odds/sweeps.js";
 import { barChart, meanText, percentOf, sweepCharts, type Case } from "../../odds/tabulate.js";
 import { showChart } from "../../odds/terminal-charts.js";
 import { gatherArguments } from "../arguments.js";
 import { findAxes } from "../axes.js";
-import { loadProgram } from "../load.js";
-import { reportOfRuleError, showReport } from "../reports.js";
-import { colours, harmless, print, printError, printJson } from "../terminal.js";
+import { reportOfRuleError } from "../reports.js";
+import { announce, loadSubject, warnOfUnused } from "../subject.js";
+import { colours, harmless, print, printJson } from "../terminal.js";
 
 export interface StudyOptions extends PolicyOptions {
   readonly json?: boolean;
@@ -128,40 +128,32 @@ export async function odds(
   const format = extname(out ?? "").toLowerCase();
   if (out !== undefined && ![".csv", ".json", ".svg"].includes(format))
     throw new InvalidArgumentError("The file after --out must end in .csv, .json or .svg.");
-  const study = prepareStudy(
-    loadProgram(file),
-    readRules,
-    name,
-    options.of ?? [],
-    options.maximise ?? options.minimise,
-  );
+  const { rules, base } = await loadSubject(file, options);
+  const study = prepareStudy(rules, readRules, name, options.of ?? [], options.maximise ?? options.minimise);
   const { program, heading } = study;
   requireLanguage(program, options.lang);
   const words = new Wording(program.schema, options.lang);
   const fields = callFields(heading.parameters, program.schema);
   const { fixed, axes } = findAxes(assignments, fields, program.schema);
   const cases: Case[] = [];
+  const vetter = vetterOf(study, options.lang);
   for (const values of combinations(axes)) {
     const given = await gatherArguments(
       [...fixed, ...axes.map((axis, index) => `${axis.name}=${values[index]}`)],
       options.input,
       fields,
       program.schema,
+      base,
     );
+    const call = vetter.vet(given);
+    if (cases.length === 0) announce([call], options.json ?? options.csv);
     cases.push({ values, odds: oddsOrFail(study, given, options) });
   }
   const unused =
     cases[0]?.odds.unusedAnswers.filter((answer) =>
       cases.every((each) => each.odds.unusedAnswers.includes(answer)),
     ) ?? [];
-  if (unused.length > 0)
-    printError(
-      showReport({
-        severity: "warning",
-        code: "unused-input",
-        message: `Nothing took these answers: ${unused.join(", ")}.`,
-      }),
-    );
+  if (unused.length > 0) warnOfUnused(`Nothing took these answers: ${unused.join(", ")}.`);
   const single = axes.length === 0 ? cases[0]?.odds : undefined;
   const charts = (): ReturnType<typeof sweepCharts> =>
     single ? [barChart(single, study, words)] : sweepCharts(axes, cases, study, words);

@@ -21,6 +21,7 @@ import { isSaveFile, openSaveFile, type GameOnFile, type OpeningOptions } from "
 import { loadScenario } from "../../play/scenario-file.js";
 import { Screen } from "../../play/screen.js";
 import { speaker } from "../../play/sentences.js";
+import { starting } from "../../play/set-up.js";
 import { sideNamed, sideNames, withoutPositions } from "../../play/sides.js";
 import { reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printError, printJson } from "../terminal.js";
@@ -80,15 +81,12 @@ function begin(file: string, options: PlayOptions): GameOnFile {
       }),
     );
   if (tabletop) withoutPositions(state, rules.program.schema);
-  try {
-    return {
-      game: new Game(playable(rules), state, { seed, dice: ownDice ? "ask" : undefined }),
-      rules,
-      ruleset,
-    };
-  } catch (error) {
-    throw error instanceof RuleError ? new Failure([reportOfRuleError(error, rules.entry)]) : error;
-  }
+  const game = starting(
+    scenario,
+    options.lang,
+    () => new Game(playable(rules), state, { seed, dice: ownDice ? "ask" : undefined }),
+  );
+  return { game, rules, ruleset };
 }
 
 export async function play(file: string, options: PlayOptions): Promise<number> {

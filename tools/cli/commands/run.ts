@@ -7,15 +7,16 @@ import type { Ruling } from "../../../runtime/trace/entries.js";
 import { traceLines } from "../../../runtime/trace/text.js";
 import { explained } from "../../../runtime/trace/tracer.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields, decodeCall } from "../../../runtime/values/call.js";
+import { callFields } from "../../../runtime/values/call.js";
 import { encode, encodeAll } from "../../../runtime/values/encode.js";
 import type { Value } from "../../../runtime/values/value.js";
+import { Vetter } from "../../calls/vet.js";
 import { Failure } from "../../input/failure.js";
 import { findRule, requireLanguage } from "../../input/rules.js";
 import { gatherArguments } from "../arguments.js";
-import { loadProgram } from "../load.js";
-import { reportOfRuleError, showReport } from "../reports.js";
-import { colours, print, printError, printJson, showTrace } from "../terminal.js";
+import { reportOfRuleError } from "../reports.js";
+import { announce, loadSubject, warnOfUnused } from "../subject.js";
+import { colours, print, printJson, showTrace } from "../terminal.js";
 
 interface RunOptions {
   readonly json?: boolean;
@@ -32,14 +33,7 @@ function warnOfLeftovers({ unusedDice, unusedAnswers }: ReadyInputs): void {
     ["dice", unusedDice],
     ["answers", unusedAnswers],
   ] as const) {
-    if (unused.length > 0)
-      printError(
-        showReport({
-          severity: "warning",
-          code: "unused-input",
-          message: `These ${what} were not needed: ${unused.join(", ")}.`,
-        }),
-      );
+    if (unused.length > 0) warnOfUnused(`These ${what} were not needed: ${unused.join(", ")}.`);
   }
 }
 
@@ -49,14 +43,25 @@ export async function run(
   assignments: string[],
   options: RunOptions,
 ): Promise<number> {
-  const { program, entry } = loadProgram(file);
+  const {
+    rules: { program, entry },
+    base,
+  } = await loadSubject(file, options);
   const { schema } = program;
   const { heading } = findRule(program, name);
   const { parameters } = heading;
   requireLanguage(program, options.lang);
   const words = new Wording(schema, options.lang);
-  const given = await gatherArguments(assignments, options.input, callFields(parameters, schema), schema);
-  const { operands, game } = decodeCall(given, parameters, schema);
+  const given = await gatherArguments(
+    assignments,
+    options.input,
+    callFields(parameters, schema),
+    schema,
+    base,
+  );
+  const call = new Vetter(program, heading, [], options.lang).vet(given);
+  const { operands, game, joined } = call;
+  announce([call], options.json);
   const seed = options.dice ? undefined : (options.seed ?? randomSeed());
   const inputs = new ReadyInputs({ seed, dice: options.dice, answers: options.answers });
   const referee = new Referee(inputs, game);
@@ -73,7 +78,7 @@ export async function run(
   }
   warnOfLeftovers(inputs);
   if (options.json) {
-    const fields = game ? callFields(parameters, schema) : parameters;
+    const fields = call.isGameGiven ? callFields(parameters, schema) : parameters;
     const after = encodeAll(
       [...operands, game ?? null],
       fields.map(({ type }) => type),
@@ -85,6 +90,7 @@ export async function run(
       arguments: byName,
       trace: ruling.trace,
       seed,
+      joined,
     });
     return 0;
   }

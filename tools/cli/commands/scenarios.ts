@@ -2,6 +2,7 @@ import { counted } from "../../../compiler/diagnostics/entry.js";
 import { scenarioSchema } from "../../../runtime/values/json-schema.js";
 import { breachReports } from "../../play/breaches.js";
 import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
+import { tryStarting } from "../../play/set-up.js";
 import { loadPlayableRules } from "../load.js";
 import { reportAsJson, showReport } from "../reports.js";
 import { colours, harmless, print, printJson } from "../terminal.js";
@@ -13,6 +14,8 @@ export function checkScenario(
   const scenario = loadScenario(file, options);
   const { title, rules } = scenario;
   const breaches = breachReports(scenario, "error", options.lang);
+  // A breach is the likelier cause of a failure to start, and says more.
+  if (breaches.length === 0) tryStarting(scenario, options.lang);
   if (options.json) printJson({ diagnostics: breaches.map(reportAsJson) });
   else if (breaches.length > 0)
     print(`${breaches.map(showReport).join("\n\n")}\n\n${counted(breaches.length, "error")}`);

@@ -1,22 +1,35 @@
 import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { counted } from "../../../compiler/diagnostics/entry.js";
 import { resolvePath } from "../../../compiler/load.js";
 import { GAME_TYPE } from "../../../runtime/program/types.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { neverFired } from "../../../runtime/trace/coverage.js";
 import { encode } from "../../../runtime/values/encode.js";
-import { Failure } from "../../input/failure.js";
+import { addDeadEnd } from "../../../runtime/game/dead-ends.js";
+import { Wording } from "../../../runtime/trace/wording.js";
+import { decodeArguments } from "../../../runtime/values/decode.js";
+import type { RecordValue } from "../../../runtime/values/value.js";
+import { readRules } from "../../files/bundled.js";
+import { Failure, type Report } from "../../input/failure.js";
+import { requireLanguage } from "../../input/rules.js";
+import { outcomeAsJson, prepareGameStudy, type Study } from "../../odds/study.js";
+import { outcomeLabel, subjectOf } from "../../odds/tabulate.js";
+import { tryStarting } from "../../play/set-up.js";
 import { showChart } from "../../odds/terminal-charts.js";
 import { breachReports } from "../../play/breaches.js";
 import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
 import type { Scenario } from "../../play/scenario.js";
 import { sideNamed, sideNames } from "../../play/sides.js";
-import { COUNTED_HEADERS, countedBar } from "../../simulation/bars.js";
-import type { GameBatch, GamesPlayed } from "../../simulation/game-worker.js";
+import { COUNTED_HEADERS, countedAsJson, countedBar, inOrder } from "../../simulation/bars.js";
+import type { GameBatch, GamesPlayed, SeededDeadEnd } from "../../simulation/game-worker.js";
 import { meanOf, shareInterval } from "../../simulation/intervals.js";
 import { withLoadableModule } from "../../simulation/loadable-module.js";
 import { inBatches } from "../../simulation/pool.js";
-import { reportOfRuleError, showReport } from "../reports.js";
-import { harmless, print, printError, printJson, progressBar } from "../terminal.js";
+import { gatherArguments } from "../arguments.js";
+import { reportOfRuleError } from "../reports.js";
+import { warn, warnOfIgnored } from "../subject.js";
+import { harmless, print, printJson, progressBar } from "../terminal.js";
 
 const GAMES_IN_BATCH = 50;
 
@@ -26,6 +39,37 @@ export interface GamesOptions extends ScenarioOptions {
   readonly workers?: number;
   readonly searchBot?: readonly string[];
   readonly json?: boolean;
+  readonly input?: string;
+  readonly of?: string[];
+  readonly lang?: string;
+}
+
+export const FOR_GAMES = ["games", "searchBot"];
+export const FOR_RULES = ["trials", "answers", "choose"];
+
+export interface Games {
+  readonly scenario: Scenario;
+  readonly study: Study;
+}
+
+/** Values such as game.turns=3 are laid over the scenario's own. */
+export async function loadGames(
+  file: string,
+  assignments: readonly string[],
+  options: GamesOptions,
+): Promise<Games> {
+  const written = loadScenario(file, options);
+  const { program } = written.rules;
+  const { schema } = program;
+  requireLanguage(program, options.lang);
+  const fields = [{ name: "game", type: GAME_TYPE }];
+  const given = await gatherArguments(assignments, options.input, fields, schema, {
+    game: encode(written.state, GAME_TYPE, schema),
+  });
+  const scenario = { ...written, state: decodeArguments(given, fields, schema)[0] as RecordValue };
+  warn(...breachReports(scenario, "warning", options.lang));
+  tryStarting(scenario, options.lang);
+  return { scenario, study: prepareGameStudy(scenario.rules, readRules, options.of ?? []) };
 }
 
 interface Tallies {
@@ -33,13 +77,16 @@ interface Tallies {
   readonly lengths: Map<number, number>;
   readonly reached: Set<string>;
   readonly actions: Map<string, number>;
+  readonly outcomes: Map<string, { readonly value: unknown; count: number }>;
+  readonly deadEnds: SeededDeadEnd[];
 }
 
 export async function playAll(
-  { rules: { program, entry }, state }: Scenario,
+  { scenario: { state }, study }: Games,
   seed: number,
   { games, workers = availableParallelism(), searchBot: given = [] }: GamesOptions,
 ): Promise<Tallies> {
+  const { program, entry } = study;
   const search = given.map((side) => sideNamed(side, state));
   const names = [...sideNames(state), null];
   const size = search.length > 0 ? 1 : GAMES_IN_BATCH;
@@ -48,20 +95,23 @@ export async function playAll(
     lengths: new Map(),
     reached: new Set(),
     actions: new Map(),
+    outcomes: new Map(),
+    deadEnds: [],
   };
   const start = encode(state, GAME_TYPE, program.schema);
   const bar = progressBar(games);
-  await withLoadableModule(program, ["explained", "play"], async ({ urlOf }) => {
+  await withLoadableModule(program, ["explained", "play"], async ({ urlOf, exported }) => {
     const batchOf = (index: number): GameBatch => ({
       url: urlOf("play"),
       start,
       seed,
       search,
+      watchers: study.outcomes.map(({ rule }) => exported(rule)),
       first: index * size,
       games: Math.min(size, games - index * size),
     });
     let done = 0;
-    for await (const { endings, reached, actions, fatal } of inBatches<GamesPlayed>(
+    for await (const { endings, reached, actions, deadEnds, fatal } of inBatches<GamesPlayed>(
       "game-worker.js",
       Math.ceil(games / size),
       workers,
@@ -74,10 +124,14 @@ export async function playAll(
             hint: `To see this game, play the scenario with --bots --seed ${fatal.seed}`,
           },
         ]);
-      for (const { winner, turns } of endings) {
+      for (const { winner, turns, watched } of endings) {
+        const value = watched.length === 1 ? watched[0] : watched;
+        const key = watched.length > 0 && JSON.stringify(outcomeAsJson(value, study));
+        if (key) tallies.outcomes.set(key, { value, count: (tallies.outcomes.get(key)?.count ?? 0) + 1 });
         tallies.winners.set(winner, (tallies.winners.get(winner) ?? 0) + 1);
         tallies.lengths.set(turns, (tallies.lengths.get(turns) ?? 0) + 1);
       }
+      for (const deadEnd of deadEnds) addDeadEnd(tallies.deadEnds, deadEnd);
       for (const place of reached) tallies.reached.add(place);
       for (const [name, count] of actions)
         tallies.actions.set(name, (tallies.actions.get(name) ?? 0) + count);
@@ -87,12 +141,33 @@ export async function playAll(
   return tallies;
 }
 
-export async function simulateGames(file: string, options: GamesOptions): Promise<number> {
-  const scenario = loadScenario(file, options);
-  for (const report of breachReports(scenario, "warning")) printError(showReport(report));
+export function deadEndReports(deadEnds: readonly SeededDeadEnd[], entry: string): Report[] {
+  return deadEnds.map((deadEnd) => ({
+    ...reportOfRuleError(
+      deadEnd,
+      entry,
+      `Bots met a dead end here ${counted(deadEnd.count, "time")}, and tried another way: ${deadEnd.message}`,
+    ),
+    severity: "warning",
+    code: "dead-end",
+    hint: `To see the first game that met it, play the scenario with --bots --seed ${deadEnd.seed}`,
+  }));
+}
+
+export async function simulateGames(
+  file: string,
+  assignments: readonly string[],
+  options: GamesOptions,
+  command: Command,
+): Promise<number> {
+  warnOfIgnored(command, FOR_RULES, "whole games");
+  const loaded = await loadGames(file, assignments, options);
+  const { scenario, study } = loaded;
   const { games, seed = randomSeed() } = options;
   const { searchBot: search = [] } = options;
-  const { winners, lengths, reached, actions } = await playAll(scenario, seed, options);
+  const { winners, lengths, reached, actions, outcomes, deadEnds } = await playAll(loaded, seed, options);
+  const watched = inOrder([...outcomes.values()], study);
+  warn(...deadEndReports(deadEnds, study.entry));
   const perGame = [...actions]
     .map(([name, count]) => [name, count / games] as const)
     .sort(([, a], [, b]) => b - a);
@@ -113,7 +188,22 @@ export async function simulateGames(file: string, options: GamesOptions): Promis
       count,
       interval: shareInterval(count, games),
     }));
-    printJson({ games, seed, results, turns, actions: Object.fromEntries(perGame), neverFired: idle });
+    printJson({
+      games,
+      seed,
+      results,
+      turns,
+      actions: Object.fromEntries(perGame),
+      neverFired: idle,
+      deadEnds: deadEnds.map(({ place, ...rest }) => ({
+        ...rest,
+        ...place,
+        file: resolvePath(entry, place.file),
+      })),
+      ...(study.outcomes.length > 0 && {
+        outcomes: watched.map((each) => countedAsJson(each, study, games)),
+      }),
+    });
     return 0;
   }
   const players =
@@ -128,6 +218,21 @@ export async function simulateGames(file: string, options: GamesOptions): Promis
       bars,
       footer: `Games last ${turns.mean.toFixed(1)} turns on average, from ${turns.fewest} to ${turns.most}.`,
     }),
+  );
+  if (study.outcomes.length > 0) {
+    const words = new Wording(program.schema, options.lang);
+    const shares = watched.map(({ value, count }) =>
+      countedBar(outcomeLabel(value, study, words), count, games),
+    );
+    print(
+      `\n${showChart({ kind: "bars", title: subjectOf(study, words), headers: COUNTED_HEADERS, bars: shares, footer: "" })}\n`,
+    );
+  }
+  const retries = deadEnds.reduce((total, { count }) => total + count, 0);
+  print(
+    retries === 0
+      ? "No game met a dead end."
+      : `The bots met ${counted(retries, "dead end")}, and tried another way.`,
   );
   if (perGame.length > 0)
     print(

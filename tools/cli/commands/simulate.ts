@@ -1,29 +1,28 @@
 import { availableParallelism } from "node:os";
-import { InvalidArgumentError } from "commander";
-import { outcomeOrder } from "../../../runtime/odds/outcomes.js";
+import { InvalidArgumentError, type Command } from "commander";
 import { toNumber } from "../../../runtime/odds/weights.js";
 import type { Label } from "../../../runtime/phrase.js";
 import { randomSeed } from "../../../runtime/seeded.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields, decodeCall } from "../../../runtime/values/call.js";
+import { callFields } from "../../../runtime/values/call.js";
 import type { Fraction } from "../../../runtime/values/value.js";
 import { isScenarioPath, readRules } from "../../files/bundled.js";
 import { Failure } from "../../input/failure.js";
 import { requireLanguage } from "../../input/rules.js";
-import { outcomeAsJson, outcomeType, prepareStudy, type Study } from "../../odds/study.js";
+import { outcomeType, prepareStudy, vetterOf, type Study } from "../../odds/study.js";
 import { outcomeLabel, subjectOf, type Bar } from "../../odds/tabulate.js";
 import { showChart } from "../../odds/terminal-charts.js";
-import { COUNTED_HEADERS, countedBar } from "../../simulation/bars.js";
+import { COUNTED_HEADERS, countedAsJson, countedBar, inOrder } from "../../simulation/bars.js";
 import type { Counts } from "../../simulation/batch.js";
 import { runExperiment } from "../../simulation/experiment.js";
-import { meanOf, shareInterval } from "../../simulation/intervals.js";
+import { meanOf } from "../../simulation/intervals.js";
 import { withLoadableModule } from "../../simulation/loadable-module.js";
 import { gatherArguments } from "../arguments.js";
-import { loadProgram } from "../load.js";
 import { reportAsJson, reportOfRuleError } from "../reports.js";
+import { announce, loadSubject, warnOfIgnored } from "../subject.js";
 import { colours, harmless, print, printJson, progressBar } from "../terminal.js";
 import { policyHint, type StudyOptions } from "./odds.js";
-import { simulateGames, type GamesOptions } from "./simulate-games.js";
+import { FOR_GAMES, simulateGames, type GamesOptions } from "./simulate-games.js";
 
 interface SimulateOptions extends StudyOptions, GamesOptions {
   readonly trials: number;
@@ -63,10 +62,14 @@ export async function simulate(
   name: string | undefined,
   assignments: string[],
   options: SimulateOptions,
+  command: Command,
 ): Promise<number> {
-  if (name === undefined && isScenarioPath(file)) return simulateGames(file, options);
+  if (isScenarioPath(file) && (name?.includes("=") ?? true))
+    return simulateGames(file, name === undefined ? assignments : [name, ...assignments], options, command);
   if (name === undefined) throw new InvalidArgumentError("Name a rule to simulate, or give a scenario.");
-  const study = prepareStudy(loadProgram(file), readRules, name, options.of ?? []);
+  warnOfIgnored(command, isScenarioPath(file) ? FOR_GAMES : [...FOR_GAMES, "rules"], "a rule");
+  const { rules, base } = await loadSubject(file, options);
+  const study = prepareStudy(rules, readRules, name, options.of ?? []);
   const { program, heading, entry } = study;
   const { trials, seed = randomSeed() } = options;
   requireLanguage(program, options.lang);
@@ -75,16 +78,13 @@ export async function simulate(
     options.input,
     callFields(heading.parameters, program.schema),
     program.schema,
+    base,
   );
   // Bad values are reported here, before any worker starts.
-  decodeCall(given, heading.parameters, program.schema);
+  announce([vetterOf(study, options.lang).vet(given)], options.json);
   const counts = await count(study, given, seed, options);
 
-  const order = outcomeOrder(
-    program.schema,
-    [...counts.outcomes.values()].map(({ value }) => value),
-  );
-  const outcomes = [...counts.outcomes.values()].sort((a, b) => order(a.value, b.value));
+  const outcomes = inOrder([...counts.outcomes.values()], study);
   const failures = [...counts.failures.values()].map(({ mishap, count: times }) => ({
     report: reportOfRuleError(mishap, entry),
     count: times,
@@ -104,11 +104,7 @@ export async function simulate(
       exact: false,
       trials,
       seed,
-      outcomes: outcomes.map(({ value, count: times }) => ({
-        value: outcomeAsJson(value, study),
-        count: times,
-        interval: shareInterval(times, trials),
-      })),
+      outcomes: outcomes.map((each) => countedAsJson(each, study, trials)),
       mean: average?.mean,
       meanInterval: average?.interval,
       failures: failures.map(({ report, count: times }) => ({

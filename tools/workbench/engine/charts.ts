@@ -5,11 +5,12 @@ import type { Label } from "../../../runtime/phrase.js";
 import type { Schema } from "../../../runtime/program/types.js";
 import { Wording } from "../../../runtime/trace/wording.js";
 import { callFields } from "../../../runtime/values/call.js";
+import type { Remarks } from "../../calls/vet.js";
 import { Failure, type Report } from "../../input/failure.js";
 import { typeAt, withValue } from "../../input/paths.js";
 import { comparisonChart, type Studied } from "../../odds/comparison.js";
 import { oddsOfStudy } from "../../odds/study-odds.js";
-import { prepareStudy, splitOutcomes, type Study } from "../../odds/study.js";
+import { prepareStudy, splitOutcomes, vetterOf, type Study } from "../../odds/study.js";
 import { combinations, sweptValues, type Axis } from "../../odds/sweeps.js";
 import { barChart, sweepCharts, type Case, type Chart } from "../../odds/tabulate.js";
 import { pathWords, startingValue } from "./form-values.js";
@@ -33,7 +34,7 @@ export interface Supposition {
   readonly answer: Label;
 }
 
-export interface Charts {
+export interface Charts extends Remarks {
   readonly charts: readonly Chart[];
   /** For a sweep that is compared, the same charts under the other rules. */
   readonly before?: readonly Chart[];
@@ -62,6 +63,7 @@ function axesOf({ axes }: Enquiry, { heading, program: { schema } }: Study): Axi
 
 export function charts(workspace: Workspace, enquiry: Enquiry, language: string): Charts {
   const suppositions = new Map<string, Supposition>();
+  let remarks: Remarks | undefined;
   const examine = (rules: Workspace): { study: Study; words: Wording; axes: Axis[]; cases: Case[] } => {
     const outcomes = enquiry.watch.trim() === "" ? [] : splitOutcomes(enquiry.watch);
     const study = prepareStudy(load(rules), readerOf(rules.files), enquiry.rule, outcomes);
@@ -75,11 +77,14 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
       return answer;
     };
     const axes = axesOf(enquiry, study);
+    const vetter = vetterOf(study, language);
     const cases = combinations(axes).map((values) => {
       const given = axes.reduce(
         (sofar, { name }, index) => withValue(sofar, name.split("."), values[index]),
         enquiry.given,
       );
+      const { seating, warnings } = vetter.vet(given);
+      remarks ??= { seating, warnings };
       return { values, odds: reporting(rules.entry, words, () => oddsOfStudy(study, given, { answers })) };
     });
     return { study, words, axes, cases };
@@ -90,6 +95,7 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
     odds.failures.map(({ error }) => reportOf(error, workspace.entry, after.words)),
   );
   const shared = {
+    ...(remarks as Remarks),
     suppositions: [...suppositions.values()],
     failures: [...new Map(failures.map((report) => [report.message, report])).values()].slice(
       0,

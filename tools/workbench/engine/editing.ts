@@ -11,6 +11,7 @@ import type { Problem } from "../../language/problems.js";
 import { LanguageService } from "../../language/service.js";
 import { percentOf, type Chart } from "../../odds/tabulate.js";
 import { breachReports } from "../../play/breaches.js";
+import { tryStarting } from "../../play/set-up.js";
 import { isRuleFile } from "./file-kinds.js";
 import { scenarioIn } from "./scenarios.js";
 import { readerOf, type Link } from "./workspace.js";
@@ -79,7 +80,10 @@ function listed(problems: readonly Problem[]): Report[] {
 
 function scenarioProblems(files: Texts, path: string): readonly Report[] {
   try {
-    return breachReports(scenarioIn(files, path), "warning");
+    const scenario = scenarioIn(files, path);
+    const breaches = breachReports(scenario, "warning");
+    if (breaches.length === 0) tryStarting(scenario);
+    return breaches;
   } catch (error) {
     const reports = reportsOf(error);
     if (!reports) throw error;

@@ -8,6 +8,7 @@ import { Failure, reportsOf } from "../../input/failure.js";
 import { requirePlayable, type Loaded } from "../../input/rules.js";
 import { parseSave } from "../../input/saves.js";
 import { rulesCarriedBy } from "../../play/carried-rules.js";
+import { starting } from "../../play/set-up.js";
 import { withoutPositions } from "../../play/sides.js";
 import { Foresight, type Forecast } from "./foresight.js";
 import { scenarioIn } from "./scenarios.js";
@@ -37,13 +38,11 @@ export function start(
   { scenario, options, seats, ownDice, realTable, seed }: Setup,
   language: string,
 ): Scene {
-  const { rules, state } = scenarioIn(files, scenario, entry, options);
+  const opened = scenarioIn(files, scenario, entry, options);
+  const { rules, state } = opened;
   if (realTable) withoutPositions(state, rules.program.schema);
-  return seat(
-    rules,
-    seats,
-    language,
-    (played) => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined }),
+  return seat(rules, seats, language, (played) =>
+    starting(opened, language, () => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined })),
   );
 }
 

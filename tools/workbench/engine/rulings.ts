@@ -14,9 +14,10 @@ import type { TraceEntry } from "../../../runtime/trace/entries.js";
 import { traceLines } from "../../../runtime/trace/text.js";
 import { explained } from "../../../runtime/trace/tracer.js";
 import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields, decodeCall } from "../../../runtime/values/call.js";
+import { callFields } from "../../../runtime/values/call.js";
 import { encodeBriefly } from "../../../runtime/values/encode.js";
 import type { Value } from "../../../runtime/values/value.js";
+import { Vetter, type Remarks } from "../../calls/vet.js";
 import type { Report } from "../../input/failure.js";
 import { findRule } from "../../input/rules.js";
 import { asHtml } from "../../sheet/html.js";
@@ -61,7 +62,7 @@ export interface Attempt {
   readonly answers: readonly Answer[];
 }
 
-export interface Resolution {
+export interface Resolution extends Remarks {
   readonly lines: readonly Line[];
   readonly result?: string | undefined;
   readonly question?: Question | undefined;
@@ -83,7 +84,7 @@ export function contents(workspace: Workspace): Contents {
   const { effects } = new Interpreter(sourceOf(program));
   const reached = (how: "field" | "set"): ((name: string) => string[]) => {
     const own = new Map(program.rules.map((rule) => [rule.heading.name, fieldsIn(rule, how)]));
-    return (name) => [...new Set([name, ...effects.calledBy(name)].flatMap((each) => own.get(each) ?? []))];
+    return (name) => [...new Set([...effects.reachedFrom([name])].flatMap((each) => own.get(each) ?? []))];
   };
   const [readBy, setBy] = [reached("field"), reached("set")];
   const rules = program.rules
@@ -139,9 +140,10 @@ class AnswersSoFar implements Inputs {
 export function resolve(workspace: Workspace, attempt: Attempt, language: string): Resolution {
   const { program, entry } = load(workspace);
   const { schema } = program;
-  const { name, parameters, returns } = findRule(program, attempt.rule).heading;
+  const { heading } = findRule(program, attempt.rule);
+  const { name, returns } = heading;
   const words = new Wording(schema, language);
-  const { operands, game } = decodeCall(attempt.given, parameters, schema);
+  const { operands, game, seating, warnings } = new Vetter(program, heading, [], language).vet(attempt.given);
   const inputs = new AnswersSoFar(attempt);
   const referee = new Referee(inputs, game);
   const linesOf = (trace: readonly TraceEntry[] = []): Line[] => linked(traceLines(trace, words), entry);
@@ -150,12 +152,16 @@ export function resolve(workspace: Workspace, attempt: Attempt, language: string
       new Interpreter(sourceOf(program)).call(name, operands, referee),
     );
     return {
+      seating,
+      warnings,
       lines: linesOf(trace),
       result: returns.kind === "nothing" ? undefined : words.value(encodeBriefly(result, returns, schema)),
     };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     return {
+      seating,
+      warnings,
       lines: linesOf(error.trace),
       question: ["missing-input", "illegal-answer"].includes(error.code) ? inputs.question : undefined,
       failure: error.code === "missing-input" ? undefined : reportOf(error, entry, words),

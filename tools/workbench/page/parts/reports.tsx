@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import type { Remarks } from "../../../calls/vet.js";
 import type { Report } from "../../../input/failure.js";
 import type { Line, Link } from "../../engine/workspace.js";
 import { follow } from "../navigation.js";
@@ -19,6 +20,16 @@ export function RuleLink({ to, children }: { to: Link | undefined; children: Com
     >
       {children}
     </a>
+  );
+}
+
+/** What became of the values in a form. */
+export function CallRemarks({ seating, warnings = [] }: Partial<Remarks>): VNode {
+  return (
+    <>
+      {seating !== undefined && <p class="hint">{seating}</p>}
+      <Reports reports={warnings} />
+    </>
   );
 }
 

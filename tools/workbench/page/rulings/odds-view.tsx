@@ -11,7 +11,7 @@ import type { Contents } from "../../engine/rulings.js";
 import { ChartTable } from "../parts/chart.js";
 import { LabelledSelect, Select, TextField } from "../parts/controls.js";
 import { listedAnswers, promptOf, typeWanted } from "../parts/question.js";
-import { Progress, Reports } from "../parts/reports.js";
+import { CallRemarks, Progress, Reports } from "../parts/reports.js";
 import { edits, folder, textOf, workspace } from "../project/project.js";
 import { language, say, type Sentence } from "../sentences.js";
 import { useAnswer } from "../use-answer.js";
@@ -185,6 +185,7 @@ export function OddsView({ contents }: { contents: Contents }): VNode {
               </>
             )}
             {charts(value.charts)}
+            <CallRemarks {...value} />
             {value.failures.length > 0 && <h3>{say("canFail")}</h3>}
             <Reports reports={value.failures} />
           </div>

@@ -4,7 +4,7 @@ import { randomSeed } from "../../../../runtime/seeded.js";
 import type { Attempt, Contents } from "../../engine/rulings.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { QuestionForm } from "../parts/question.js";
-import { Lines, Progress, Reports } from "../parts/reports.js";
+import { CallRemarks, Lines, Progress, Reports } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { language, say } from "../sentences.js";
 import { useAnswer } from "../use-answer.js";
@@ -34,6 +34,7 @@ export function ResolveView({ contents }: { contents: Contents }): VNode {
     result,
     question,
     failure,
+    ...remarks
   } = (current && pending.reports.length === 0 && pending.value) || {};
   const answers = current?.answers ?? [];
   // An answer that did not fit is asked for again.
@@ -60,6 +61,7 @@ export function ResolveView({ contents }: { contents: Contents }): VNode {
               </p>
             )}
             <Lines lines={lines} />
+            <CallRemarks {...remarks} />
             <Reports reports={failure ? [failure] : []} />
           </div>
           {question && current && (

@@ -1,0 +1,32 @@
+// A guard as code that says yes or no, and refuses nothing.
+import type { Block, Expression } from "../../../runtime/program/code.js";
+import type { Type } from "../../../runtime/program/types.js";
+import { rewrite } from "../../../runtime/program/walk.js";
+import { BOOLEAN, truth } from "../build.js";
+import type { Routine } from "./helpers.js";
+import type { Openings } from "./openings.js";
+
+export function callOf(callee: string, operands: readonly Expression[], type: Type): Expression {
+  return { kind: "call", callee, operands, type };
+}
+
+export function asVerdict(lines: Block): Block {
+  return rewrite(lines, (node) =>
+    node.kind === "refuse" || node.kind === "return"
+      ? { kind: "return", value: truth(node.kind === "return") }
+      : node,
+  );
+}
+
+/** `allowed` names the helper that judges a rule which the guard goes on into. */
+export function verdictOf(block: Block, openings: Openings, allowed: (callee: Routine) => string): Block {
+  const { lines, into } = openings.of(block);
+  if (into?.kind === "branches") {
+    const [then = [], otherwise = []] = [into.step.then, into.step.otherwise].map((branch) =>
+      verdictOf(branch, openings, allowed),
+    );
+    return [...asVerdict(lines), { ...into.step, then, otherwise }];
+  }
+  const value = into ? callOf(allowed(into.callee), into.call.operands, BOOLEAN) : truth(true);
+  return [...asVerdict(lines), { kind: "return", value }];
+}
