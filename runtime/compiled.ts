@@ -18,6 +18,7 @@ export type { Ruling } from "./trace/entries.js";
 export { settleModifiers } from "./trace/settle.js";
 export { explained, tracerOf, untraced } from "./trace/tracer.js";
 export { diceOf } from "./values/dice-text.js";
+export { given, givenFraction, givenInteger, givenList, givenMember, givenOptional } from "./values/given.js";
 export { parse, serialize } from "./values/records.js";
 export { cm, inches, micrometres, mm } from "./values/lengths.js";
 export {

@@ -7,9 +7,9 @@ import {
 import { isCallable, type Rule } from "../../runtime/program/program.js";
 import { GAME_TYPE, type RecordType } from "../../runtime/program/types.js";
 import { FunctionWriter } from "./function-writer.js";
+import { checked } from "./given.js";
 import { docsOf, quote, type ModuleFile } from "./module-file.js";
 import type { FileName } from "./names.js";
-import { withinRange } from "./types.js";
 
 interface Signature {
   readonly parameters: OptionalKind<ParameterDeclarationStructure>[];
@@ -35,9 +35,10 @@ export function signatureOf(
       ? parameter
       : { ...parameter, initializer: file.value(own.default, own.type) };
   });
-  const operands = heading.parameters.map((field) => {
-    const name = writer.local(field.name);
-    return kind === "table" ? name : withinRange(name, field, heading.site, file);
+  const operands = heading.parameters.map(({ name, type }) => {
+    // A table says for itself that a key is outside it.
+    const wanted = kind === "table" && type.kind === "integer" ? { kind: type.kind } : type;
+    return checked(writer.local(name), wanted, name, heading.site, file);
   });
   return { parameters, operands: withReferee ? [...operands, "referee"] : operands };
 }

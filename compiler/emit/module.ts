@@ -12,6 +12,7 @@ import { emitPlay } from "./play.js";
 import { emitExplainedRules, emitPlainRules } from "./rules.js";
 import { emitTables } from "./tables.js";
 import { emitSchema, emitTypes } from "./types.js";
+import { withUnreadMarked } from "./unread.js";
 
 /** The TypeScript files of a program's module, by name, not yet laid out for people to read. Its saves carry `packedText`. */
 export function emitFiles(
@@ -37,8 +38,8 @@ export function emitFiles(
     const file = new ModuleFile(name, plan);
     write(file);
     // One call with every structure: adding statements one by one parses the file again each time.
-    const text = project.createSourceFile(`${name}.ts`, { statements: file.structures() }).getFullText();
-    files.set(`${name}.ts`, text);
+    const { compilerNode } = project.createSourceFile(`${name}.ts`, { statements: file.structures() });
+    files.set(`${name}.ts`, withUnreadMarked(compilerNode));
   }
   return files;
 }

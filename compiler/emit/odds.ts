@@ -6,6 +6,10 @@ import { docsOf, quote, type ModuleFile } from "./module-file.js";
 /** A second entry, apart from index.ts, so that only those who ask for odds carry the program as data. */
 export function emitOdds(file: ModuleFile): void {
   const { program, names } = file.plan;
+  const rules = program.rules.filter(
+    ({ heading }) => heading.role === "procedure" || heading.role === "action",
+  );
+  if (rules.length === 0) return file.addConstant("odds", undefined, "{}", true);
   const namedImports = ["oddsEngine", "type Odds", "type OddsOptions"];
   file.add(
     { kind: StructureKind.ImportDeclaration, namedImports, moduleSpecifier: "grognard/compiled-odds" },
@@ -13,19 +17,17 @@ export function emitOdds(file: ModuleFile): void {
   );
   const data = quote({ ...program, sequence: undefined, actions: [], examples: [], exampleRules: [] });
   file.addConstant("engine", undefined, `/* @__PURE__ */ oddsEngine(${quote(data)})`, false);
-  const methods = program.rules
-    .filter(({ heading }) => heading.role === "procedure" || heading.role === "action")
-    .map((rule) => {
-      const { name, returns } = rule.heading;
-      const writer = new FunctionWriter(file, []);
-      const { parameters, operands } = signatureOf(rule, false, writer);
-      const [result, options] = [
-        returns.kind === "nothing" ? "null" : file.type(returns),
-        writer.spare("options"),
-      ];
-      const listed = [...inline(parameters), `${options}?: OddsOptions<${result}, Of>`];
-      return `${names.rule(name)}: <Of = ${result}>(${listed.join(", ")}): Odds<Of> => engine.odds(${quote(name)}, [${operands.join(", ")}], ${options}),`;
-    });
+  const methods = rules.map((rule) => {
+    const { name, returns } = rule.heading;
+    const writer = new FunctionWriter(file, []);
+    const { parameters, operands } = signatureOf(rule, false, writer);
+    const [result, options] = [
+      returns.kind === "nothing" ? "null" : file.type(returns),
+      writer.spare("options"),
+    ];
+    const listed = [...inline(parameters), `${options}?: OddsOptions<${result}, Of>`];
+    return `${names.rule(name)}: <Of = ${result}>(${listed.join(", ")}): Odds<Of> => engine.odds(${quote(name)}, [${operands.join(", ")}], ${options}),`;
+  });
   file.addConstant(
     "odds",
     undefined,

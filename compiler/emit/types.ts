@@ -6,6 +6,7 @@ import {
   type Kind,
   type RecordType,
 } from "../../runtime/program/types.js";
+import { checked } from "./given.js";
 import { access, docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
 
 function emitKind({ name, members, ladder, doc }: Kind, file: ModuleFile): void {
@@ -39,12 +40,6 @@ function emitKind({ name, members, ladder, doc }: Kind, file: ModuleFile): void 
     returnType: "number",
     statements: `switch (member) {\n${cases}\n}`,
   });
-}
-
-/** Checks a whole number that comes from an embedder against its range. */
-export function withinRange(code: string, { name, type }: Field, site: string, file: ModuleFile): string {
-  if (type.kind !== "integer" || type.min === undefined) return code;
-  return `${file.grog("within")}(${code}, ${type.min}, ${type.max ?? null}, ${quote(name)}, ${quote(site)})`;
 }
 
 function emitRecord({ name, fields, doc }: RecordType, file: ModuleFile): void {
@@ -87,7 +82,7 @@ function emitRecord({ name, fields, doc }: RecordType, file: ModuleFile): void {
       },
     ],
     returnType: type,
-    statements: `return {\n${fields.map((field) => `${keyOf(field.name)}: ${withinRange(valueOf(field), field, "", file)},`).join("\n")}\n};`,
+    statements: `return {\n${fields.map((field) => `${keyOf(field.name)}: ${checked(valueOf(field), field.type, field.name, "", file)},`).join("\n")}\n};`,
   });
 }
 

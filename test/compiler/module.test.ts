@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { createReferee, inches, InputError } from "../../runtime/index.js";
+import { createReferee, diceOf, inches, InputError } from "../../runtime/index.js";
 import { compile, typeErrors } from "../support/modules.js";
 import { programAt, programOf, thrownBy } from "../support/rules.js";
 
@@ -131,6 +131,62 @@ test("comparisons that TypeScript would call impossible still compile", async ()
       return b is fine or (c is worn and c is fine)
     }`);
   expect(typeErrors([(await compile(program)).entry])).toEqual([]);
+});
+
+test("what a rule does not read, or only explains, still compiles and runs", async () => {
+  const { entry, load } = await compile(
+    programOf(`
+      record Band { figures: integer = 1 }
+      procedure idle(band: Band, spare: integer) -> integer {
+        let minutes = roll d6
+        note "It takes {minutes} minutes."
+        for other in [1, 2] { band.figures += 1 }
+        return band.figures
+      }`),
+  );
+  const empty = await compile(programOf("constant reach = 1"));
+  expect(typeErrors([entry, join(empty.folder, "odds.ts")])).toEqual([]);
+  const [{ idle, createBand }, referee] = [await load(), createReferee({ dice: [] })];
+  expect(thrownBy(() => idle(createBand(), 0, referee)).code).toBe("missing-input");
+  expect(idle(createBand(), 0, createReferee({ dice: [1] }))).toBe(3);
+});
+
+describe("what JavaScript gives is checked, as a field and as an argument", () => {
+  const CASES = [
+    ["integer", -3, [2.5, "2", NaN, Infinity, 2 ** 53, undefined]],
+    ["0..12", 12, [2.5, "2", 13, null]],
+    ["optional 0..12", null, [2.5, 13]],
+    ["list of 0..12", [0, 12], [[1, 2.5], [13], 1]],
+    ["Quality", "green", ["Green", 0]],
+    ["boolean", false, ["no", 0]],
+    ["text", "", [7]],
+    ["length", inches(4), ["4 in", 0.5, inches(NaN)]],
+    ["fraction", "-1/2", [0.5, "2/4", "1/0"]],
+    ["dice", diceOf("2d6"), ["2d6", {}]],
+    ["position", { x: 0.5, y: 0, facing: null }, ["1 2 cm", { x: 1, facing: 0 }]],
+    ["base", { round: true, width: 9, depth: 9 }, [{ width: "9 mm" }]],
+    ["Box0", { x: 1 }, ["a name", null]],
+  ].map((each, index) => [...each, index]);
+  let module, odds;
+  beforeAll(async () => {
+    const declared = CASES.map(
+      ([type, , , index]) =>
+        `record Box${index} { x: ${type} }\nprocedure take${index}(x: ${type}) -> ${type} = x`,
+    );
+    const { load } = await compile(programOf(["kind Quality = green, veteran", ...declared].join("\n")));
+    [module, { odds }] = [await load(), await load("odds")];
+  });
+
+  test.each(CASES)("%s", (_, good, bad, index) => {
+    const [create, take] = [(x) => module[`createBox${index}`]({ x }).x, `take${index}`];
+    expect([create(good), module[take](good)]).toEqual([good, good]);
+    for (const call of [create, module[take], module.explain[take], odds[take]])
+      for (const value of bad)
+        expect(thrownBy(() => call(value))).toMatchObject({
+          code: "out-of-range",
+          message: expect.stringContaining("x must be"),
+        });
+  });
 });
 
 test("a ruling reads in another language", async () => {

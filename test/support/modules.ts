@@ -28,10 +28,17 @@ export async function compile(program) {
 }
 
 /** What a strict tsc says of these files and all that they import. */
-export function typeErrors(paths) {
+export function typeErrors(paths, options = {}) {
   const program = ts.createProgram(paths, {
     strict: true,
     noUncheckedIndexedAccess: true,
+    noUnusedLocals: true,
+    noUnusedParameters: true,
+    exactOptionalPropertyTypes: true,
+    noImplicitReturns: true,
+    noFallthroughCasesInSwitch: true,
+    noPropertyAccessFromIndexSignature: true,
+    erasableSyntaxOnly: true,
     verbatimModuleSyntax: true,
     noEmit: true,
     skipLibCheck: true,
@@ -43,6 +50,7 @@ export function typeErrors(paths) {
       "grognard/compiled": [resolve("runtime/compiled.ts")],
       "grognard/runtime": [resolve("runtime/index.ts")],
     },
+    ...options,
   });
   const own = program.getSourceFiles().filter(({ fileName }) => fileName.includes(".scratch"));
   return own

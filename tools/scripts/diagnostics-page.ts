@@ -24,7 +24,7 @@ const RULE_FAILURES: Record<RuleErrorCode, string> = {
   refused: "A `require` or a cost refuses the ruling.",
   "not-allowed": "A cell marked `n/a` is looked up.",
   "outside-table": "A table has no entry for a key.",
-  "out-of-range": "A value is outside its range, or a list has no such item.",
+  "out-of-range": "A value is outside its range or its type, or a list has no such item.",
   overflow: "A number is too large.",
   "division-by-zero": "A number is divided by zero.",
   "no-value": "A value is needed where there is none, such as the position of a unit off the table.",
