@@ -1,5 +1,5 @@
 // The tools, from an installed package, as a new user has them.
-import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -100,6 +100,10 @@ test("esbuild bundles a rule file, and tsc then knows its types and those of the
       .map((name, index) => `export * as game${index} from "grognard/rules/${name}";\n`)
       .join(""),
   );
+  write(
+    "entries.ts",
+    'import "grognard";\nimport "grognard/prettier";\nimport grognard from "grognard/plugin";\nimport type { Plugin } from "esbuild";\nexport const plugin: Plugin = grognard.esbuild();',
+  );
   run(
     process.execPath,
     ours("typescript/lib/tsc.js"),
@@ -109,6 +113,7 @@ test("esbuild bundles a rule file, and tsc then knows its types and those of the
     "preserve",
     "main.ts",
     "five.ts",
+    "entries.ts",
   );
 });
 
@@ -187,6 +192,27 @@ test("Vite reloads a ruleset when a chapter changes, even one that failed at fir
       { timeout: 30_000 },
     );
   }
+});
+
+test("with a linked package, Vite serves a program and its rules the same runtime", async () => {
+  const root = emptyFolder();
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  cpSync("starter", join(root, "game"), { recursive: true });
+  writeFileSync(join(root, "main.ts"), PROGRAM);
+  mkdirSync(join(root, "node_modules"));
+  symlinkSync(resolve("."), join(root, "node_modules/grognard"));
+  const { default: linked } = await import(pathToFileURL(resolve("dist/tools/plugin/plugin.js")).href);
+  const server = await createServer({
+    root,
+    configFile: false,
+    logLevel: "silent",
+    plugins: [linked.vite()],
+    server: { middlewareMode: true, ws: false },
+  });
+  onTestFinished(() => server.close());
+  const served = async (url) => (await server.transformRequest(url)).code;
+  expect(await served("/main.ts")).toContain(resolve("dist/runtime/index.js"));
+  expect(await served("/game/main.grog")).toContain(resolve("dist/runtime/compiled.js"));
 });
 
 test("the example app, which uses only procedures, is under 15 KB gzipped", async () => {

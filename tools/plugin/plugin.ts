@@ -1,7 +1,7 @@
 // Lets a bundler import rule files.
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { createUnplugin, type UnpluginInstance, type UnpluginMessage } from "unplugin";
+import { createUnplugin, type UnpluginMessage } from "unplugin";
 import { harmless } from "../../compiler/controls.js";
 import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
@@ -13,6 +13,28 @@ export interface PluginOptions {
   /** Whether to keep `main.grog.d.ts` beside `main.grog`, where TypeScript finds it. It is on unless this is false. */
   readonly types?: boolean;
 }
+
+type PluginFor<Shape> = (options?: PluginOptions) => Shape;
+
+/** Only the shape that each bundler asks for. unplugin's own type needs every one of them to be installed. */
+interface Plugins
+  extends
+    Record<"vite" | "rollup" | "rolldown" | "farm" | "unloader", PluginFor<{ name: string }>>,
+    Record<
+      "esbuild" | "bun" | "rsbuild",
+      PluginFor<{ name: string; setup(build: unknown): void | Promise<void> }>
+    >,
+    Record<"webpack" | "rspack", PluginFor<{ apply(compiler: unknown): void }>> {
+  raw(options: PluginOptions | undefined, meta: object): { name: string };
+}
+
+/**
+ * Vite's first scan does not look inside rule files, and would reload the page on finding these later. It serves a linked
+ * package as it stands, though, so to bundle these from one would make a second copy of the runtime.
+ */
+const BUNDLED_AHEAD = import.meta.url.includes("/node_modules/")
+  ? ["grognard/compiled", "grognard/compiled-odds"]
+  : [];
 
 /** Through unplugin, esbuild is given no line to show. */
 function messageOf(
@@ -39,54 +61,52 @@ function writeTypes(path: string, types: string): string | undefined {
   }
 }
 
-const plugin: UnpluginInstance<PluginOptions | undefined, false> = createUnplugin<
-  PluginOptions | undefined,
-  false
->(({ types = true } = {}, { framework }) => {
-  /** For each imported file, all that it has tried to read. */
-  const reads = new Map<string, Set<string>>();
-  return {
-    name: "grognard",
-    load: {
-      filter: { id: /\.grog$/ },
-      async handler(id) {
-        // The compiler is slow to load, and a build may need none of it.
-        const [{ checkRules }, { singleModule }, { sourceMapOf }] = await Promise.all([
-          import("../../compiler/compile.js"),
-          import("./single-module.js"),
-          import("./source-map.js"),
-        ]);
-        const read = new Set<string>();
-        reads.set(id, read);
-        const { program, diagnostics } = checkRules(withSlashes(id), (path) => {
-          read.add(withSlashes(onDisk(path)));
-          return readRules(path);
-        });
-        for (const path of read) if (existsSync(path) || framework !== "vite") this.addWatchFile(path);
-        const shown = program ? diagnostics : diagnostics.filter(({ severity }) => severity === "error");
-        for (const diagnostic of shown)
-          this[program ? "warn" : "error"](messageOf(diagnostic, framework === "esbuild"));
-        if (!program) return "";
-        const module = await singleModule(program);
-        const failure = types && !id.includes("node_modules") && writeTypes(`${id}.d.ts`, module.types);
-        if (failure) this.warn(`${id}.d.ts cannot be written: ${failure}.`);
-        return { code: module.code, map: sourceMapOf(module.code, program, withSlashes(id)) };
+const plugin: Plugins = createUnplugin<PluginOptions | undefined, false>(
+  ({ types = true } = {}, { framework }) => {
+    /** For each imported file, all that it has tried to read. */
+    const reads = new Map<string, Set<string>>();
+    return {
+      name: "grognard",
+      load: {
+        filter: { id: /\.grog$/ },
+        async handler(id) {
+          // The compiler is slow to load, and a build may need none of it.
+          const [{ checkRules }, { singleModule }, { sourceMapOf }] = await Promise.all([
+            import("../../compiler/compile.js"),
+            import("./single-module.js"),
+            import("./source-map.js"),
+          ]);
+          const read = new Set<string>();
+          reads.set(id, read);
+          const { program, diagnostics } = checkRules(withSlashes(id), (path) => {
+            read.add(withSlashes(onDisk(path)));
+            return readRules(path);
+          });
+          for (const path of read) if (existsSync(path) || framework !== "vite") this.addWatchFile(path);
+          const shown = program ? diagnostics : diagnostics.filter(({ severity }) => severity === "error");
+          for (const diagnostic of shown)
+            this[program ? "warn" : "error"](messageOf(diagnostic, framework === "esbuild"));
+          if (!program) return "";
+          const module = await singleModule(program);
+          const failure = types && !id.includes("node_modules") && writeTypes(`${id}.d.ts`, module.types);
+          if (failure) this.warn(`${id}.d.ts cannot be written: ${failure}.`);
+          return { code: module.code, map: sourceMapOf(module.code, program, withSlashes(id)) };
+        },
       },
-    },
-    vite: {
-      // Vite's first scan does not look inside rule files, and would reload the page on finding these later.
-      config: () => ({ optimizeDeps: { include: ["grognard/compiled", "grognard/compiled-odds"] } }),
-      // Vite forgets what a module watches if it fails to load, and mending a chapter must still reload it.
-      hotUpdate({ file, modules }) {
-        const importers = [...reads]
-          .filter(([, read]) => read.has(file))
-          .map(([id]) => this.environment.moduleGraph.getModuleById(id));
-        return importers.length > 0
-          ? [...new Set([...modules, ...importers.filter((each) => each !== undefined)])]
-          : undefined;
+      vite: {
+        config: () => ({ optimizeDeps: { include: BUNDLED_AHEAD } }),
+        // Vite forgets what a module watches if it fails to load, and mending a chapter must still reload it.
+        hotUpdate({ file, modules }) {
+          const importers = [...reads]
+            .filter(([, read]) => read.has(file))
+            .map(([id]) => this.environment.moduleGraph.getModuleById(id));
+          return importers.length > 0
+            ? [...new Set([...modules, ...importers.filter((each) => each !== undefined)])]
+            : undefined;
+        },
       },
-    },
-  };
-});
+    };
+  },
+);
 
 export default plugin;
