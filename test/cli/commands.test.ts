@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { CLI, grognard, TOUR } from "../support/cli.js";
@@ -166,7 +166,7 @@ describe("build", () => {
     expect(contents(join(folder, "src"))).toEqual([["index.ts", "mine"]]);
   });
 
-  test("--watch follows a used file through a mistake and its mending", async () => {
+  test("--watch follows a used file through a mistake, its mending, and the loss of its folders", async () => {
     const folder = scratchFolder({
       "main.grog": 'use "parts/a.grog"',
       "parts/a.grog": "procedure one() -> integer = 1",
@@ -184,8 +184,33 @@ describe("build", () => {
       await until(() => output.includes("table-gap"));
       writeFileSync(join(folder, "parts/a.grog"), "procedure two() -> integer = 2");
       await until(() => existsSync(index) && readFileSync(index, "utf8").includes("function two"));
+      for (const [lost, name] of [
+        ["parts", "three"],
+        [".", "four"],
+      ]) {
+        output = "";
+        rmSync(join(folder, lost), { recursive: true });
+        if (lost === "parts") await until(() => output.includes("unreadable-file"));
+        mkdirSync(join(folder, "parts"), { recursive: true });
+        writeFileSync(join(folder, "parts/a.grog"), `procedure ${name}() -> integer = 0`);
+        if (lost === ".") writeFileSync(join(folder, "main.grog"), 'use "parts/a.grog"');
+        await until(() => existsSync(index) && readFileSync(index, "utf8").includes(`function ${name}`));
+      }
     } finally {
       watcher.kill();
     }
   });
+});
+
+test("check on a house rule checks its base's examples, against the base", () => {
+  const cwd = scratchFolder({
+    "base.grog": 'ruleset "Base"\nconstant reach = 1\nexample "a slip" { expect raech is 1 }',
+    "house.grog":
+      'ruleset "House"\nuse "./base.grog"\namend constant reach = 2\nprocedure far() -> integer = reach',
+  });
+  const { status, json } = grognard(["check", "house.grog", "--json"], cwd);
+  expect([status, json().diagnostics]).toMatchObject([
+    1,
+    [{ code: "unknown-name", file: "base.grog", line: 3 }],
+  ]);
 });

@@ -5,14 +5,14 @@ import { requirePlayable, requireSound, type Loaded } from "../input/rules.js";
 import { showReport } from "./reports.js";
 import { printError } from "./terminal.js";
 
-export function checkFile(given: string): Checked {
+export function checkFile(given: string, read = readRules): Checked {
   if (isScenarioPath(given))
     throw Failure.of(
       "bad-input",
       `${given} is a scenario, and this takes a ruleset.`,
       'Give what its "ruleset" line names.',
     );
-  const checked = checkRules(locateRules(given), readRules);
+  const checked = checkRules(locateRules(given), read);
   if (checked.files.length > 0 || /[./\\]/.test(given)) return checked;
   const hint = `The bundled rulesets are ${bundledRulesets().join(", ")}.`;
   return { ...checked, diagnostics: checked.diagnostics.map((diagnostic) => ({ ...diagnostic, hint })) };

@@ -33,6 +33,16 @@ function asOnDisk(path: string): string {
   );
 }
 
+/** Differs whenever a file has been changed, replaced, made or removed. */
+export function stampOf(path: string): string {
+  try {
+    const { ino, ctimeMs, mtimeMs, size } = statSync(asOnDisk(path));
+    return `${ino} ${ctimeMs} ${mtimeMs} ${size}`;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
 /** Throws an Error whose message completes "cannot be read: ...". */
 export function readText(written: string): string {
   const path = asOnDisk(written);

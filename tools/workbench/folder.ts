@@ -1,12 +1,12 @@
 // A ruleset's folder on the disk, as the page reads and writes it.
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { resolvePath } from "../../compiler/load.js";
 import { parse } from "../../grammar/parse.js";
 import { lineEndingOf, Source } from "../../grammar/source.js";
 import { replaceFile } from "../files/replace.js";
-import { readText } from "../files/text.js";
+import { readText, stampOf } from "../files/text.js";
 import { decodeText, encodeLike } from "../input/encodings.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "./engine/file-kinds.js";
 import type { Folder, Write } from "./start.js";
@@ -95,8 +95,7 @@ export class DiskFolder {
 
   private current(path: string): { text: string | undefined; uses: readonly string[] } {
     const file = resolve(this.root, path);
-    const stats = existsSync(file) ? statSync(file) : undefined;
-    const stamp = `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
+    const stamp = stampOf(file);
     let known = this.texts.get(path);
     if (known?.stamp !== stamp) {
       const text = textIfAny(file);

@@ -1,22 +1,21 @@
-import { existsSync, watch, type FSWatcher } from "node:fs";
-import { dirname, join } from "node:path";
-import { locateRules } from "../../files/bundled.js";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { onDisk, readRules } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
+import { FileWatch } from "../../files/watch.js";
 import { writeModule } from "../../files/write-module.js";
 import { checkFile } from "../load.js";
 import { showReport } from "../reports.js";
 import { colours, harmless, print, printError } from "../terminal.js";
 import { tally } from "./check.js";
 
-/** Editors save in several steps. */
-const SETTLE_MS = 60;
-
-async function buildOnce(file: string, out: string): Promise<{ built: boolean; files: readonly string[] }> {
-  const { program, diagnostics, files } = checkFile(file);
+/** Gives whether it was built. */
+async function buildOnce(file: string, out: string, read = readRules): Promise<boolean> {
+  const { program, diagnostics } = checkFile(file, read);
   for (const diagnostic of diagnostics) printError(`${showReport(diagnostic)}\n`);
   if (!program) {
     printError(`${tally(diagnostics)}. Nothing was written.`);
-    return { built: false, files };
+    return false;
   }
   // ts-morph and prettier are slow to load, so they wait for this.
   const module = await (await import("../../../compiler/emit/module.js")).emitModule(program);
@@ -30,37 +29,29 @@ async function buildOnce(file: string, out: string): Promise<{ built: boolean; f
         message: `The module cannot be written to ${out}: ${reasonOf(error)}.`,
       }),
     );
-    return { built: false, files };
+    return false;
   }
   print(`${colours.green("✓")} ${harmless(program.title)} → ${harmless(join(out, "index.ts"))}`);
-  return { built: true, files };
+  return true;
 }
 
-/** Folders are watched and not files, since an editor replaces a file when it saves, and a missing one may appear. */
 async function keepBuilding(file: string, out: string): Promise<never> {
-  const watchers = new Map<string, FSWatcher>();
-  let changed = (): void => {};
-  const follow = (paths: readonly string[]): void => {
-    for (const folder of paths.map(dirname).filter((path) => !watchers.has(path) && existsSync(path))) {
-      if (watchers.has(folder)) continue;
-      const watcher = watch(folder, (_, name) => !name?.match(/\.(ts|tmp)$/) && changed());
-      watchers.set(
-        folder,
-        watcher.on("error", () => watchers.delete(folder)),
-      );
-    }
-  };
-  follow([locateRules(file), "."].slice(0, existsSync(dirname(locateRules(file))) ? 1 : 2));
+  const home = process.cwd();
   for (;;) {
-    const change = new Promise<void>((resolve) => (changed = resolve));
-    follow((await buildOnce(file, out)).files);
+    const watch = new FileWatch();
+    await buildOnce(file, out, (path) => {
+      watch.follow(resolve(home, onDisk(path)));
+      return readRules(path);
+    });
     print(colours.dim("Watching for changes. Press Ctrl+C to stop."));
-    await change;
-    await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+    await watch.changed();
+    // The working folder itself may have been deleted and made again.
+    while (!existsSync(home)) await watch.changed();
+    process.chdir(home);
   }
 }
 
 export async function build(file: string, options: { out: string; watch?: boolean }): Promise<number> {
   if (options.watch) return keepBuilding(file, options.out);
-  return (await buildOnce(file, options.out)).built ? 0 : 1;
+  return (await buildOnce(file, options.out)) ? 0 : 1;
 }

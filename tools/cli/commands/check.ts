@@ -1,3 +1,4 @@
+import type { Checked } from "../../../compiler/compile.js";
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import type { Diagnostic } from "../../../compiler/diagnostics/reporter.js";
 import { checkFile } from "../load.js";
@@ -9,8 +10,16 @@ export function tally(diagnostics: readonly Diagnostic[]): string {
   return `${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}`;
 }
 
+/** A base's examples describe the base, so they are checked against it as it stands, and not as it is amended. */
+function withBaseExamples({ diagnostics, bases }: Checked): Diagnostic[] {
+  const all = [...diagnostics, ...bases.flatMap((base) => checkFile(base).inExamples)];
+  return [...new Map(all.map((each) => [showReport(each), each])).values()];
+}
+
 export function check(file: string, { json }: { json?: boolean }): number {
-  const { diagnostics, program, files } = checkFile(file);
+  const checked = checkFile(file);
+  const { program, files } = checked;
+  const diagnostics = withBaseExamples(checked);
   if (json) printJson({ diagnostics: diagnostics.map(reportAsJson) });
   else {
     for (const diagnostic of diagnostics) print(`${showReport(diagnostic)}\n`);
@@ -21,5 +30,5 @@ export function check(file: string, { json }: { json?: boolean }): number {
         : tally(diagnostics),
     );
   }
-  return program ? 0 : 1;
+  return diagnostics.some(({ severity }) => severity === "error") ? 1 : 0;
 }
