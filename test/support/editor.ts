@@ -5,11 +5,14 @@ import { createProtocolConnection } from "vscode-languageserver-protocol/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
 
 /** A client of the language server, as an editor is. `command` is the script to run. */
-export async function startEditor(command, folder, { openFolder = true } = {}) {
+export async function startEditor(command, folder, { openFolder = true, able = {} } = {}) {
   const server = spawn(process.execPath, [command, "lsp", "--stdio"], { stdio: ["pipe", "pipe", "inherit"] });
   const connection = createProtocolConnection(server.stdout, server.stdin);
   const [documents, diagnostics, waiting] = [new Map(), new Map(), new Set()];
-  const uriOf = (name) => pathToFileURL(join(folder, name)).href;
+  const uriOf = (name) => (/^\w+:/.test(name) ? name : pathToFileURL(join(folder, name)).href);
+  const registered = new Promise((resolve) =>
+    connection.onRequest("client/registerCapability", ({ registrations }) => resolve(registrations)),
+  );
   connection.onNotification("textDocument/publishDiagnostics", (published) => {
     diagnostics.set(published.uri, published.diagnostics);
     for (const look of waiting) look();
@@ -17,14 +20,20 @@ export async function startEditor(command, folder, { openFolder = true } = {}) {
   connection.listen();
   const { capabilities } = await connection.sendRequest("initialize", {
     processId: null,
-    capabilities: {},
+    capabilities: able,
     workspaceFolders: openFolder ? [{ uri: uriOf(""), name: "rules" }] : null,
   });
   await connection.sendNotification("initialized", {});
 
   return {
     capabilities,
+    registered,
     uriOf,
+    published: () => [...diagnostics.keys()],
+    changedOnDisk: (name) =>
+      connection.sendNotification("workspace/didChangeWatchedFiles", {
+        changes: [{ uri: uriOf(name), type: 2 }],
+      }),
     textOf: (name) => documents.get(name).getText(),
     open(name, text) {
       documents.set(name, TextDocument.create(uriOf(name), "grog", 1, text));

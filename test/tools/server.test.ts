@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import { CLI } from "../support/cli.js";
 import { edited, startEditor } from "../support/editor.js";
 import { scratchFolder } from "../support/modules.js";
@@ -93,6 +93,87 @@ test("an example that a change to a table breaks is marked at its line", async (
   await editor.replace(troops, "| 7 ", "| 8 ");
   const [{ code, range }] = await editor.diagnostics(morale, some);
   expect([code, range.start]).toEqual(["example-fails", { line: 7, character: 2 }]);
+});
+
+test("an editor that can watch files is asked to, and a change on the disk is then seen", async () => {
+  await opened(morale, { able: { workspace: { didChangeWatchedFiles: { dynamicRegistration: true } } } });
+  expect(await editor.registered).toMatchObject([
+    {
+      method: "workspace/didChangeWatchedFiles",
+      registerOptions: { watchers: [{ globPattern: "**/*.grog" }] },
+    },
+  ]);
+  await editor.diagnostics(morale, none);
+  writeFileSync(join(folder, troops), TROOPS.replace("nerve", "pluck"));
+  await editor.changedOnDisk(troops);
+  expect((await editor.diagnostics(morale, some))[0].message).toContain("no rule called nerve");
+});
+
+test("a chapter as git has it gets no errors, and a file that is not saved yet does", async () => {
+  await opened(morale);
+  await editor.open(`git:${join(folder, morale)}?%7B%22ref%22:%22HEAD%22%7D`, MORALE);
+  await editor.open("untitled:Untitled-1", MORALE);
+  await editor.diagnostics("untitled:Untitled-1", some);
+  expect(editor.published()).toEqual([editor.uriOf(morale), "untitled:Untitled-1"]);
+});
+
+describe("renaming reaches scenarios", () => {
+  const RULES = `ruleset "Test"
+    kind Quality = green, old_élite
+    kind Coat = green, red
+    measure paces = 1 cm
+    option rain: boolean = no
+    unit Band {
+      quality: Quality = green
+      coat: Coat = green
+      reach: length = 1 cm
+      friend: optional Band = none
+    }
+    side { bands: list of Band }
+    sequence {
+    }`;
+  // Each <name:text> is a place where that name is written.
+  const MARKED = `ruleset: ..
+// The green quality
+title: “green”
+options: { <rain:rain>: true }
+sides:
+\t- bands:
+\t\t\t- &first { name: "green", coat: green, <quality:quality>: "<green:green>", reach: 2<paces:paces> }
+\t\t\t- { <<: *first, name: « quality », <quality:quality>: <green:green>, friend: Band 3 }
+\t\t\t- { <quality:Quality>: <old_élite:Old Élite> }
+`
+    .replaceAll("\n", "\r\n")
+    .normalize("NFD");
+  const scenario = (renamed) =>
+    MARKED.replace(/<([^<:]+):([^>]+)>/g, (_, name, text) => (name.normalize() === renamed ? "fresh" : text));
+
+  async function renaming(around, openFolder) {
+    const files = {
+      "main.grog": RULES,
+      "scenarios/a.yaml": scenario(),
+      "other/main.grog": RULES,
+      "other/scenarios/a.yaml": scenario(),
+    };
+    editor = await startEditor(CLI, scratchFolder(files), { openFolder });
+    await editor.open("main.grog", RULES);
+    return editor.ask("rename", "main.grog", around, { newName: "fresh" });
+  }
+
+  test.each([
+    ["quality", true],
+    ["green", false],
+    ["old_élite", true],
+    ["rain", true],
+    ["paces", true],
+  ])("%s, and nothing else that is spelt so (folder open: %s)", async (name, openFolder) => {
+    const { changes } = await renaming(`‸${name}`, openFolder);
+    expect(Object.keys(changes)).toEqual(["main.grog", "scenarios/a.yaml"].map(editor.uriOf));
+    expect(edited(scenario(), changes[editor.uriOf("scenarios/a.yaml")])).toBe(scenario(name));
+  });
+
+  test("and is refused if it would break one", () =>
+    expect(renaming("‸Band", true)).rejects.toThrow(/would break a\.yaml.*"Band 3"/));
 });
 
 test("completion works on a half-typed line", async () => {

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readText } from "./text.js";
 
@@ -40,6 +40,12 @@ export function locateRules(given: string): string {
   const path = isBundledName(given) ? join(packageRoot(), "rules", given) : given;
   const file = existsSync(path) && statSync(path).isDirectory() ? join(path, "main.grog") : path;
   return withSlashes(file);
+}
+
+/** A bundled ruleset keeps its name. Any other is found from the file that names it. */
+export function rulesetFrom(file: string, written: string): string {
+  const path = resolve(dirname(file), written);
+  return !existsSync(path) && bundledRulesets().includes(written) ? written : relative(".", path) || ".";
 }
 
 /** A bundled scenario goes by its ruleset's name and its own, as in zone-de-combat/patrouille. */

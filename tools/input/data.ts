@@ -11,6 +11,7 @@ export interface Data {
   readonly value: unknown;
   /** The text that was read, which has the same lines as the file, and its tree. */
   readonly source: Source;
+  readonly document: Document;
   readonly root: unknown;
 }
 
@@ -97,7 +98,12 @@ function read(written: Source): Data {
     },
   });
   try {
-    return { value: document.toJS({ maxAliasCount: -1 }) as unknown, source, root: document.contents };
+    return {
+      value: document.toJS({ maxAliasCount: -1 }) as unknown,
+      source,
+      document,
+      root: document.contents,
+    };
   } catch (cause) {
     throw failureAt(source, 0, `${(cause as Error).message}.`);
   }

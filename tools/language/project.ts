@@ -9,6 +9,8 @@ export interface Files {
   readonly read: ReadFile;
   /** The rule files that might use this one. */
   readonly around: (path: string) => readonly string[];
+  /** The scenarios that are played by any of these main files, each with that file. */
+  readonly scenariosOf?: (entries: readonly string[]) => readonly { path: string; entry: string }[];
 }
 
 /** Knows which ruleset a file belongs to, and keeps each tree and analysis for as long as its text stands. */

@@ -1,11 +1,16 @@
 import { tokenMatcher } from "chevrotain";
 import { placeholdersIn } from "../../compiler/check/messages.js";
+import { checkedOf } from "../../compiler/checked.js";
 import type * as ast from "../../grammar/ast.js";
 import { tokenize } from "../../grammar/lexer.js";
 import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/source.js";
 import * as t from "../../grammar/tokens.js";
 import { visit } from "../../grammar/walk.js";
+import { readData } from "../input/data.js";
+import { reportsOf } from "../input/failure.js";
+import { requireSound } from "../input/rules.js";
+import { readScenario } from "../play/scenario.js";
 import {
   analysisOf,
   indentAt,
@@ -18,9 +23,12 @@ import {
 import { keyOf, type Meaning } from "./declared.js";
 import { namesOf, type Occurrence } from "./names.js";
 import type { Project } from "./project.js";
+import { spansInScenario } from "./scenario-names.js";
 
 /** Says, in the author's words, why the editor cannot do what was asked. */
 export class Refusal extends Error {}
+
+const fileName = (path: string): string => path.replace(/.*\//, "");
 
 const unique = <Item extends { span: Edit["span"] }>(items: readonly Item[]): Item[] => [
   ...new Map(items.map((item) => [placeKey(item.span), item])).values(),
@@ -96,8 +104,8 @@ function translationEdits(
   });
 }
 
-/** Checks the rules as they would be. A new name that hides another would still check, so names are counted too. */
-function requireSameMeaning(project: Project, before: Analysis, edits: readonly Edit[], name: string): void {
+/** Checks the rules as they would be, and refuses if they would mean something else. A new name that hides another would still check, so names are counted too. */
+function analysedAfter(project: Project, before: Analysis, edits: readonly Edit[], name: string): Analysis {
   const after = analysisOf(before.entry, (path) => {
     const tree = project.parseFile(path);
     const own = edits.filter(({ span }) => span.source.path === path);
@@ -123,6 +131,37 @@ function requireSameMeaning(project: Project, before: Analysis, edits: readonly 
   };
   if (shape(after) !== shape(before))
     throw new Refusal(`It cannot be called ${name}: that would be confused with another ${name}.`);
+  return after;
+}
+
+function problemInScenario(text: string, path: string, analysis: Analysis): string | undefined {
+  try {
+    readScenario(text, path, () => requireSound(checkedOf(analysis)));
+    return undefined;
+  } catch (error) {
+    const [report] = reportsOf(error) ?? [];
+    if (!report) throw error;
+    return report.message;
+  }
+}
+
+/** A scenario that could be read must still be read. */
+function scenarioEdits(
+  written: Source,
+  before: Analysis,
+  after: Analysis,
+  meaning: Meaning,
+  name: string,
+): Edit[] {
+  const { path, text } = written;
+  if (!before.program?.sequence) return [];
+  const spans = spansInScenario(written, readData(text, path), meaning, before.program.schema);
+  const edits = spans.map((span) => ({ span, text: name }));
+  const wasSound = problemInScenario(text, path, before) === undefined;
+  const problem = wasSound && problemInScenario(withEdits(text, edits), path, after);
+  if (problem)
+    throw new Refusal(`It cannot be called ${name}, which would break ${fileName(path)}. ${problem}`);
+  return edits;
 }
 
 export function rename(project: Project, path: string, offset: number, typed: string): Edit[] {
@@ -137,12 +176,18 @@ export function rename(project: Project, path: string, offset: number, typed: st
   const [problem] = analyses.flatMap(({ files }) => files.flatMap(({ problems }) => problems));
   if (problem) {
     const { source, start } = problem.span;
-    throw new Refusal(
-      `Mend line ${source.position(start).line} of ${source.path.replace(/.*\//, "")} first.`,
-    );
+    throw new Refusal(`Mend line ${source.position(start).line} of ${fileName(source.path)} first.`);
   }
   const uses = occurrences.filter(({ as }) => as !== "translation").map(({ span }) => ({ span, text: name }));
   const edits = [...uses, ...translationEdits(analyses, meaning, uses, name)];
-  for (const analysis of analyses) requireSameMeaning(project, analysis, edits, name);
-  return edits;
+  const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
+  const inScenarios = analyses.flatMap((before) => {
+    const after = analysedAfter(project, before, edits, name);
+    return scenarios
+      .filter(({ entry }) => entry === before.entry)
+      .flatMap(({ path }) =>
+        scenarioEdits(new Source(path, project.files.read(path)), before, after, meaning, name),
+      );
+  });
+  return [...edits, ...inScenarios];
 }

@@ -4,12 +4,11 @@ import { Game } from "../../runtime/game/game.js";
 import { SAVE_FORMAT, type Save } from "../../runtime/game/saves.js";
 import { readInputText } from "../cli/arguments.js";
 import { loadPlayableRules } from "../cli/load.js";
-import { isBundledName, locateRules, locateScenario } from "../files/bundled.js";
+import { isBundledName, locateRules, locateScenario, rulesetFrom } from "../files/bundled.js";
 import { Failure, reportsOf } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
 import { parseSave } from "../input/saves.js";
 import { hasOwnEdits, playable, rulesCarriedBy } from "./carried-rules.js";
-import { rulesetFrom } from "./scenario-file.js";
 
 export interface GameOnFile {
   readonly game: Game;

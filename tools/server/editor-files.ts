@@ -1,19 +1,33 @@
-import { readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { onDisk, withSlashes } from "../files/bundled.js";
-import { ruleFilesIn } from "../files/find.js";
-import { readText } from "../files/text.js";
+import { isObject } from "../../runtime/values/value.js";
+import { isScenarioPath, locateRules, onDisk, rulesetFrom, withSlashes } from "../files/bundled.js";
+import { filesIn, ruleFilesIn } from "../files/find.js";
+import { readText, stampOf } from "../files/text.js";
+import { readData } from "../input/data.js";
 import type { Files } from "../language/project.js";
 
 /** How many folders up a chapter's main file is looked for, when the editor has opened no folder. */
 const LEVELS_UP = 3;
 
-function ruleFilesAt(folder: string): string[] {
+/** How far under a main file its scenarios are looked for, likewise. */
+const LEVELS_DOWN = 2;
+
+function filesAbove(path: string, levels = LEVELS_UP): string[] {
+  return levels === 0 ? [] : [...filesIn(dirname(path), 0), ...filesAbove(dirname(path), levels - 1)];
+}
+
+/** The main file that a scenario names. Most YAML and JSON in a folder is something else. */
+function entryNamedIn(path: string): string | undefined {
   try {
-    return readdirSync(folder).flatMap((name) => (name.endsWith(".grog") ? [join(folder, name)] : []));
+    const text = readText(path);
+    const data = text.includes("ruleset") && readData(text, path).value;
+    const named = isObject(data) && data["ruleset"];
+    return typeof named === "string"
+      ? withSlashes(resolve(locateRules(rulesetFrom(path, named))))
+      : undefined;
   } catch {
-    return [];
+    return undefined;
   }
 }
 
@@ -33,8 +47,9 @@ export class EditorFiles implements Files {
     return this.open.get(path)?.uri ?? pathToFileURL(onDisk(path)).href;
   }
 
+  /** Not copies from elsewhere, such as the `git:` side of a comparison, whose chapters and main file are out of reach. */
   get openPaths(): string[] {
-    return [...this.open.keys()];
+    return [...this.open].filter(([, { uri }]) => /^(file|untitled):/.test(uri)).map(([path]) => path);
   }
 
   edit(uri: string, text: string): void {
@@ -55,8 +70,7 @@ export class EditorFiles implements Files {
     const file = onDisk(path);
     const edited = this.open.get(withSlashes(file)) ?? this.open.get(path);
     if (edited) return edited.text;
-    const stats = statSync(file, { throwIfNoEntry: false });
-    const stamp = `${stats?.mtimeMs} ${stats?.size}`;
+    const stamp = stampOf(file);
     const known = this.saved.get(file);
     const text = known?.stamp === stamp ? known.text : readText(file);
     this.saved.set(file, { stamp, text });
@@ -65,9 +79,18 @@ export class EditorFiles implements Files {
 
   readonly around = (path: string): string[] => {
     this.listed ??= this.folders.flatMap(ruleFilesIn);
-    const near: string[] = [];
-    for (let [folder, up] = [dirname(path), 0]; up < LEVELS_UP; folder = dirname(folder), up++)
-      near.push(...ruleFilesAt(folder));
+    const near = filesAbove(path).filter((file) => file.endsWith(".grog"));
     return [...new Set([...this.listed, ...near].map(withSlashes).concat(this.openPaths))];
+  };
+
+  readonly scenariosOf = (entries: readonly string[]): { path: string; entry: string }[] => {
+    const found = [
+      ...this.folders.flatMap((folder) => filesIn(folder)),
+      ...entries.flatMap((entry) => [...filesAbove(entry), ...filesIn(dirname(entry), LEVELS_DOWN)]),
+    ];
+    return [...new Set(found.map(withSlashes))].filter(isScenarioPath).flatMap((path) => {
+      const entry = entryNamedIn(path);
+      return entry !== undefined && entries.includes(entry) ? [{ path, entry }] : [];
+    });
   };
 }

@@ -55,6 +55,7 @@ function answerRequests(connection: lsp.Connection, service: LanguageService, fi
 
   connection.onCodeAction((given) => {
     const [path, { start, end }] = [pathOf(given), given.range];
+    if (!files.openPaths.includes(path)) return [];
     return service.problems(path).flatMap((problem) => {
       const { line } = protocol.rangeOf(problem.span).start;
       if (problem.span.source.path !== path || line < start.line || line > end.line) return [];
@@ -103,11 +104,19 @@ export function serve(): Promise<never> {
     files.relist();
     publisher.refresh();
   };
+  let canWatch = false;
 
-  connection.onInitialize(({ workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
+    canWatch = capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration === true;
     const uris = workspaceFolders?.map(({ uri }) => uri) ?? (rootUri ? [rootUri] : []);
     files.folders = uris.map((uri) => files.pathOf(uri));
     return { capabilities: CAPABILITIES, serverInfo: { name: "grognard" } };
+  });
+  connection.onInitialized(() => {
+    if (!canWatch) return;
+    connection.client
+      .register(lsp.DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: "**/*.grog" }] })
+      .catch((error: unknown) => connection.console.warn(`Rule files cannot be watched: ${String(error)}`));
   });
   documents.onDidChangeContent(({ document }) => {
     files.edit(document.uri, document.getText());
