@@ -104,16 +104,30 @@ test("a zip that unpacks to too much is refused", () => {
   expect(() => unzipped(zipSync({ "a.grog": new Uint8Array(8_000_001) }), () => true)).toThrow("too large");
 });
 
-test.each(bundledRulesets())("every rule of %s takes its form as it starts", (name) => {
-  const workspace = new DiskFolder(`rules/${name}/main.grog`).read();
-  const { rules, schema } = REQUESTS.contents(workspace);
-  expect(rules.length).toBeGreaterThan(50);
-  for (const { name: rule, fields } of rules) {
-    const attempt = { rule, given: filledIn(undefined, fields, schema), seed: 1, answers: [] };
-    const { lines, question, failure } = REQUESTS.resolve(workspace, attempt, "en");
-    expect(lines[0] ?? question ?? failure, rule).toBeDefined();
-  }
-});
+/** Steps that count on their caller: for a unit with models in it, a move with places, or a point to spend. */
+const NEED_MORE = {
+  "battlefield-evolution": ["likely_moves", "aim_points", "replies", "react"],
+  dbm: ["keeps_its_distance", "go", "carry_out", "meet_ambush"],
+  "zone-de-combat": ["défense"],
+};
+
+test.each(bundledRulesets())(
+  "a rule of %s, given its form as it starts, rules, asks or refuses in its own words",
+  (name) => {
+    const workspace = new DiskFolder(`rules/${name}/main.grog`).read();
+    const { rules, schema } = REQUESTS.contents(workspace);
+    const [ruled, broken] = [[], []];
+    for (const { name: rule, fields } of rules.filter((each) => !NEED_MORE[name]?.includes(each.name))) {
+      const attempt = { rule, given: filledIn(undefined, fields, schema), seed: 1, answers: [] };
+      const { lines, question, failure } = REQUESTS.resolve(workspace, attempt, "en");
+      if (failure ? !["refused", "not-allowed"].includes(failure.code) : !question && lines.length === 0)
+        broken.push(`${rule}: ${failure?.message}`);
+      if (!failure && !question) ruled.push(rule);
+    }
+    expect(broken).toEqual([]);
+    expect(ruled.length).toBeGreaterThan(rules.length / 2);
+  },
+);
 
 test("a move into contact shows the odds of the combat that follows later in the turn", () => {
   const rules = `

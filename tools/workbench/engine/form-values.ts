@@ -5,7 +5,7 @@ import { encode } from "../../../runtime/values/encode.js";
 import { mainUnit, showLength } from "../../../runtime/values/lengths.js";
 import { CHOSEN_SPOT } from "../../../runtime/values/positions.js";
 import { readScalar } from "../../../runtime/values/scalars.js";
-import { isObject, type Json } from "../../../runtime/values/value.js";
+import { isList, isObject, type Json } from "../../../runtime/values/value.js";
 import { withMainUnit } from "../../input/typed.js";
 
 const STARTING_LENGTH = 4;
@@ -47,6 +47,11 @@ export function startingValue(type: Type, schema: Schema): Json | undefined {
   }
 }
 
+/** A rule that is handed some units can seldom do anything with none, so its list starts with one. */
+export function startingItems(of: Type, holders: readonly string[]): Json[] {
+  return of.kind === "record" && holders.length === 0 ? [{}] : [];
+}
+
 /** The fields that a person fills in. `holders` are the records that these are inside, which they only refer back to. */
 export function askedFields(
   fields: readonly Field[],
@@ -70,7 +75,8 @@ export function filledIn(
 ): Record<string, Json> {
   const fill = (value: unknown, type: Type): Json => {
     if (type.kind === "optional") return value === undefined || value === null ? null : fill(value, type.of);
-    if (type.kind === "list") return Array.isArray(value) ? value.map((item) => fill(item, type.of)) : [];
+    if (type.kind === "list")
+      return (isList(value) ? value : startingItems(type.of, holders)).map((item) => fill(item, type.of));
     if (type.kind === "record")
       return filledIn(value, named(schema.records, type.name).fields, schema, [...holders, type.name]);
     const isStale =

@@ -12,7 +12,7 @@ import { Wording } from "../../../../runtime/trace/wording.js";
 import { encode } from "../../../../runtime/values/encode.js";
 import { isObject, type Json } from "../../../../runtime/values/value.js";
 import { withValue } from "../../../input/paths.js";
-import { askedFields, startingValue } from "../../engine/form-values.js";
+import { askedFields, startingItems, startingValue } from "../../engine/form-values.js";
 import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 import { say } from "../sentences.js";
 
@@ -94,7 +94,7 @@ function ListInput({
   onChange,
   ...context
 }: ValueProps & { type: { of: Type } }): VNode {
-  const items = (value ?? preset ?? []) as readonly Json[];
+  const items = (value ?? preset ?? startingItems(of, context.holders)) as readonly Json[];
   return (
     <fieldset class="list">
       <legend>{name}</legend>
