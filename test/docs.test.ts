@@ -58,8 +58,10 @@ describe.each(PAGES)("%s", (page) => {
     const known = new Map(
       commands(() => {}).commands.map((command) => [command.name(), command.options.map(({ long }) => long)]),
     );
-    for (const [, name, rest] of text.matchAll(/(?:`|^\$ |npx |^)grognard ([a-z]+)([^`\n]*)/gm))
+    for (const [, name, rest] of text.matchAll(/(?:`|^\$ |npx |^)grognard ([a-z]+)([^`\n]*)/gm)) {
+      expect([...known.keys()]).toContain(name);
       expect(known.get(name), name).toEqual(expect.arrayContaining(rest.match(/--[\w-]+/g) ?? []));
+    }
     for (const [, option] of text.matchAll(/`(--[\w-]+)/g))
       if (option !== "--quick") expect([...known.values()].flat()).toContain(option);
     for (const [, path, anchor] of text.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {

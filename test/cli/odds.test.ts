@@ -12,6 +12,7 @@ const VOLLEY = ["across-a-deadly-field", "fire", "shot.distance=4in"];
 describe("odds", () => {
   test("gives fractions in the kind's order, as JSON and as a chart", () => {
     const words = ["odds", TOUR, "morale_check", "unit.quality=trained"];
+    // They need 5 on 2d6. A 4 disorders them, a 3 shakes them and a 2 routs them.
     const wanted = [
       ["good_order", "5/6"],
       ["disordered", "1/12"],
@@ -35,6 +36,7 @@ describe("odds", () => {
       "target.figures,min(target.losses, 1)",
       "--json",
     ]).json();
+    // Two hits (1/36), and then any check but a 12, which wins a figure back (35/36).
     expect(outcomes[0]).toEqual({
       value: { "target.figures": 6, "min(target.losses, 1)": 1 },
       probability: "35/1296",

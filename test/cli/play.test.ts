@@ -93,7 +93,8 @@ describe("a battlefield", () => {
     expect(stderr).toMatch(/A Able ×8, 26 cm, 16 cm[^]*Able may move up to 20 cm/);
     expect(stdout).toContain("⇒ 26 cm, 20 cm facing 0");
     expect(stdout + stderr).not.toMatch(/Gun team|Riflemen/);
-    expect(grognard(["replay", "a.json", "--as", "american"], folder).stdout).not.toContain("Gun team");
+    const { stdout: seen } = grognard(["replay", "a.json", "--as", "american"], folder);
+    expect([seen.includes("Able"), seen.includes("Gun team")]).toEqual([true, false]);
     expect(grognard(["replay", "a.json"], folder).stdout).toContain("Gun team");
   });
 

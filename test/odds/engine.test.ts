@@ -66,9 +66,11 @@ describe("loops", () => {
   test("a cycle through a record, and one through a rule that tries again", () => {
     const flips =
       "record Coin { up: boolean = yes }\nprocedure p() -> boolean {\nlet coin = Coin()\nwhile roll d2 is 1 {\ncoin.up = not coin.up\n}\nreturn coin.up\n}";
+    // An even number of flips: 1/2 + 1/8 + 1/32 + ...
     expect(chances(oddsOf(flips)).true).toBe("2/3");
     const duel =
       "procedure p() -> boolean {\nlet margin = roll d6 + 1 - roll d6\nif margin is 0 {\nreturn p()\n}\nreturn margin > 0\n}";
+    // Of 36 throws, 10 lose, 5 tie and 21 win.
     expect(oddsOf(duel)).toMatchObject({
       outcomes: [{ probability: "10/31" }, { probability: "21/31" }],
       failures: [],
@@ -146,6 +148,7 @@ describe("decisions", () => {
       [5, 6],
       [4, 5, 6],
     ]);
+    // The mirror image is 7 - 14/3, and a six in three rolls is 1 - (5/6)^3.
     expect(luck({ minimise: (score) => score }).best.score).toBe("7/3");
     expect(luck({ maximise: (score) => score === 6 }).best.score).toBe("91/216");
   });
@@ -211,6 +214,8 @@ test("a compiled module gives typed odds of any part of the final state, and lea
   const target = createUnit();
   const volley = (of) =>
     odds.fire(createUnit(), target, createShot({ distance: inches(4) }), createSituation(), { of });
+  // 8 fire points and 2d6 give no check once in 36, and one at 5, 6 and 7 in 9, 5 and 21 of 36. In a check a 2 routs, a 3 shakes,
+  // and 3, 7 and 12 other throws of 36 disorder. So of 1296, 35 rout, 70 are shaken, and 9·3 + 5·7 + 21·12 = 314 are disordered.
   expect(chances(volley(() => target.morale))).toEqual({
     good_order: "877/1296",
     disordered: "157/648",

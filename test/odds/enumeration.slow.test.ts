@@ -12,10 +12,10 @@ const RULESETS = Number(process.env.GENERATED_RULESETS ?? 25);
 const MOST_PATHS = 3000;
 
 /** Plays the interpreter down every path of dice and choices, counting like an odometer. Undefined if there are too many. */
-function enumerate(interpreter, name, freshOperands, observe) {
+function enumerate(interpreter, name, freshOperands, observe, mostPaths) {
   const chances = {};
   const path = [];
-  for (let paths = 0; paths < MOST_PATHS; paths++) {
+  for (let paths = 0; paths < mostPaths; paths++) {
     let depth = 0;
     const pick = (ways) => (path[depth++] ??= { ways, taken: 0 }).taken;
     const referee = createReferee({
@@ -39,12 +39,12 @@ function enumerate(interpreter, name, freshOperands, observe) {
   }
 }
 
-function agree(program, name, given, resultOnly = false) {
+function agree(program, name, given, resultOnly = false, mostPaths = MOST_PATHS) {
   const interpreter = new Interpreter(sourceOf(program));
   const { parameters } = interpreter.source.rule(name).heading;
   const fresh = () => decodeArguments(given, parameters, program.schema);
   const observe = (result, operands) => JSON.stringify([result, resultOnly || operands]);
-  const expected = enumerate(interpreter, name, fresh, observe);
+  const expected = enumerate(interpreter, name, fresh, observe, mostPaths);
   if (!expected) return 0;
   const operands = fresh();
   const options = {
@@ -110,8 +110,7 @@ const READINGS = [
 test.each(POOLS)("a pool of %s has the same odds however it is read", (dice) => {
   for (const reading of READINGS) {
     const program = programOf(`procedure read() -> integer {\n${reading.replaceAll("DICE", `(${dice})`)}\n}`);
-    // Only the longest two may have too many paths to enumerate.
-    expect(agree(program, "read", {}) > 0 || READINGS.indexOf(reading) >= 6).toBe(true);
+    expect(agree(program, "read", {}, false, Infinity), reading).toBeGreaterThan(0);
   }
 });
 
@@ -122,5 +121,6 @@ test("re-rolls combined with an effect on a natural 6 do not drift from play", (
       let extra = count(face in faces where face is 6)
       return count(face in faces where face >= 4) + roll (extra)d6 needing 4+
     }`);
+  // From no hits to four: two sixes, and a hit with each of their extra dice.
   expect(agree(program, "attack", {})).toBe(5);
 });

@@ -49,7 +49,10 @@ describe.each(PINNED)("%s", (folder) => {
     const game = module.loadGame(save);
     expect(factsOf(game, game.viewFor(null).schema)).toEqual(facts);
     expect(module.describe(game.events)).toContain("roll ");
-    expect(module.playOut(module.parseGame(save.start), { seed: SEED }).reasons).toBeInstanceOf(Array);
+    const state = module.parseGame(save.start);
+    const { winner } = module.playOut(state, { seed: SEED });
+    expect([null, ...state.sides.map(({ name }) => name)]).toContain(winner);
+    expect(state).not.toEqual(module.parseGame(save.start));
   });
 });
 

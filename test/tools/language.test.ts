@@ -248,6 +248,7 @@ describe.each(bundledRulesets())("%s", (name) => {
           .filter(([, , old]) => old !== "base" && old !== "name");
         const [path, start, old] = declared[(round * 37 + 11) % declared.length];
         const edits = service.rename(path, start, `${old}zz`);
+        expect(edits.map(({ span }) => [span.source.path, span.start])).toContainEqual([path, start]);
         for (const [file, text] of files)
           files.set(
             file,

@@ -75,7 +75,8 @@ function refusedClearly(attempt) {
   try {
     attempt();
   } catch (error) {
-    if (!reportsOf(error)?.every(({ message }) => message.length > 1)) throw error;
+    const reports = reportsOf(error) ?? [];
+    if (reports.length === 0 || reports.some(({ message }) => message.length < 2)) throw error;
   }
 }
 
