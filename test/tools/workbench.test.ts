@@ -106,8 +106,9 @@ test("a zip that unpacks to too much is refused", () => {
 
 /** Steps that count on their caller: for a unit with models in it, a move with places, or a point to spend. */
 const NEED_MORE = {
-  "battlefield-evolution": ["likely_moves", "aim_points", "replies", "react"],
+  "battlefield-evolution": ["likely_moves", "aim_points", "replies", "react", "outline_at", "can_deploy"],
   dbm: ["keeps_its_distance", "go", "carry_out", "meet_ambush"],
+  "rules-of-engagement": ["outline_at", "can_deploy"],
   "zone-de-combat": ["défense"],
 };
 
