@@ -1,5 +1,6 @@
 import { InputError, RuleError } from "../errors.js";
 import { GAME_TYPE } from "../program/types.js";
+import { hasSecrets, keepersOfSecrets } from "../secrets/hiding.js";
 import { randomSeed } from "../seeded.js";
 import type { TraceEntry } from "../trace/entries.js";
 import { decode } from "../values/decode.js";
@@ -24,6 +25,8 @@ export class Game<State extends object = RecordValue> {
   private answers: SavedAnswer[] = [];
   private plainRules: GameRules | undefined;
   private undone: SavedAnswer[] = [];
+  /** For each answer, the sides that it cost a secret. */
+  private exposed: ReadonlySet<string>[] = [];
 
   constructor(
     private readonly rules: GameRules,
@@ -135,10 +138,15 @@ export class Game<State extends object = RecordValue> {
       decode(this.start, GAME_TYPE, this.rules.schema) as State,
       this.options,
     );
-    this.answers = [];
+    [this.answers, this.exposed] = [[], []];
     for (const saved of answers.slice(0, -1)) this.repeat(saved);
     this.undone.push(last);
     return true;
+  }
+
+  /** Whether the last answer showed `player` another side's secret, which taking it back would not make them forget. */
+  hasShownSecretTo(player: string | null): boolean {
+    return [...(this.exposed.at(-1) ?? [])].some((side) => side !== player);
   }
 
   redo(): boolean {
@@ -177,12 +185,16 @@ export class Game<State extends object = RecordValue> {
 
   private record(answer: Answer): GameEvent[] {
     const [seen, before] = [this.events.length, this.decision];
-    const keep = (refused: boolean): void =>
-      void this.answers.push({
+    const kept = this.keepers();
+    const keep = (refused: boolean): void => {
+      this.answers.push({
         answer: structuredClone(answer),
         ...(refused && { refused }),
         digest: this.digestSince(seen),
       });
+      const open = [...this.keepers()].filter(([, keeper]) => keeper === undefined);
+      this.exposed.push(new Set(open.flatMap(([secret]) => kept.get(secret) ?? [])));
+    };
     try {
       const events = this.machine.answer(answer);
       keep(false);
@@ -191,6 +203,11 @@ export class Game<State extends object = RecordValue> {
       if (before?.kind === "measurement" && this.machine.withdrewAction) keep(true);
       throw error;
     }
+  }
+
+  private keepers(): ReadonlyMap<string, string | undefined> {
+    const { schema } = this.rules;
+    return hasSecrets(schema) ? keepersOfSecrets(this.state, schema) : new Map();
   }
 
   private repeat({ answer, refused }: SavedAnswer): void {

@@ -43,12 +43,19 @@ export class Machine<State extends object> extends Stepper<State> {
   private move: Move | "done" | undefined;
   private measuredAtStart = 0;
   private hiddenAtStart = NOBODY;
+  /** Until the first answer is given. */
+  private isOpening = true;
 
   constructor(rules: GameRules, state: State, { seed, dice }: GameOptions & { readonly seed: number }) {
     const inputs = new StepInputs(seed, dice, state, rules.schema);
     super(rules, state, inputs);
     this.inputs = inputs;
     this.advance();
+    // Nobody has been shown the game yet, so what is hidden by now has never been seen.
+    const { hidden } = this.veil;
+    this.veils.forEach(
+      (veil, index) => (this.veils[index] = { ...veil, hidden: new Map([...veil.hidden, ...hidden]) }),
+    );
   }
 
   /** Who must decide what. Undefined once the game is over. */
@@ -58,8 +65,12 @@ export class Machine<State extends object> extends Stepper<State> {
 
   /** A unit that is seen at either end of a step is seen throughout it. */
   get veil(): Veil {
-    const now = this.hiddenAtStart.size > 0 ? hiddenNames(this.state, this.rules.schema) : NOBODY;
-    const hidden = new Map([...now].filter(([name]) => this.hiddenAtStart.has(name)));
+    const { hiddenAtStart, hasSecrets, isOpening } = this;
+    const now =
+      hasSecrets && (isOpening || hiddenAtStart.size > 0)
+        ? hiddenNames(this.state, this.rules.schema)
+        : NOBODY;
+    const hidden = isOpening ? now : new Map([...now].filter(([name]) => hiddenAtStart.has(name)));
     return { hidden, secretsOf: this.referee.tracer?.secretsOf };
   }
 
@@ -73,6 +84,7 @@ export class Machine<State extends object> extends Stepper<State> {
     const withdraws =
       move !== undefined && waiting.decision.kind === "measurement" && !this.inputs.isUnderWay;
     this.accept(waiting, answer);
+    this.isOpening = false;
     const restoreDice = this.rewind();
     try {
       this.advance("player" in waiting.decision ? waiting.decision.player : undefined);

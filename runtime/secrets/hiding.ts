@@ -1,5 +1,6 @@
 // What each side may not see of a game's state.
 import {
+  hasName,
   holdsRecords,
   type Field,
   type RecordType,
@@ -94,14 +95,22 @@ export function hiddenNames(state: object, schema: Schema): ReadonlyMap<string, 
   return names;
 }
 
+/** For each unit that is hidden now and each secret field, whose secret it is. One that is no secret now has undefined. */
+export function keepersOfSecrets(state: object, schema: Schema): Map<string, string | undefined> {
+  const keepers = new Map<string, string | undefined>();
+  eachRecord(state, schema, (record, { type, secrets }, keeper) => {
+    if (!hasName(type)) return;
+    const whole = `${type.name} ${record["name"] as string}`;
+    keepers.set(whole, keeper);
+    for (const { name, hidden } of secrets)
+      keepers.set(`${name} of ${whole}`, keeperOf(record, hidden as Secrecy));
+  });
+  return keepers;
+}
+
 /** Whether anything is hidden from anybody now. */
 export function keepsSecrets(state: object, schema: Schema): boolean {
-  let found = false;
-  eachRecord(state, schema, (record, { secrets }, keeper) => {
-    found ||=
-      keeper !== undefined || secrets.some(({ hidden }) => keeperOf(record, hidden as Secrecy) !== undefined);
-  });
-  return found;
+  return [...keepersOfSecrets(state, schema).values()].some((keeper) => keeper !== undefined);
 }
 
 /** Stands where a hidden unit cannot simply be left out. */

@@ -17,6 +17,9 @@ export function untoldRefusal(): RuleError {
   return new RuleError("refused", "This cannot be done now.", "");
 }
 
+/** Looking among nobody, or finding nobody, may have been done only for the sake of hidden units. So it is never shown. */
+const isEmptyList = (value: Json): boolean => Array.isArray(value) && value.length === 0;
+
 export class Redactor {
   constructor(
     private readonly veil: Veil,
@@ -106,7 +109,10 @@ export class Redactor {
         if (this.isSecret(entry)) return this.effects(entry);
         const steps = entry.steps.flatMap((step) => this.entry(step));
         const result = "result" in entry && { result: this.thinned(entry.result) };
-        return [{ ...entry, ...result, arguments: this.thinnedAll(entry.arguments), steps }];
+        const given = this.thinnedAll(entry.arguments);
+        const actsOn = entry.role === "procedure" || entry.role === "action";
+        if (!actsOn && given.some(({ value }) => isEmptyList(value))) return [];
+        return [{ ...entry, ...result, arguments: given, steps }];
       }
       case "change": {
         const [from, to] = [this.thinned(entry.from), this.thinned(entry.to)];
@@ -117,13 +123,17 @@ export class Redactor {
       case "choice": {
         const options = this.thinned(entry.options);
         const wasNoChoice = options.length < 2 && !entry.open;
-        return wasNoChoice || this.tells(entry.prompt) || this.names(entry.answer)
+        // That another side declined would tell that it could have done something.
+        const isDeclined = entry.player !== this.player && (entry.answer === null || entry.answer === false);
+        return wasNoChoice || isDeclined || this.tells(entry.prompt) || this.names(entry.answer)
           ? []
           : [{ ...entry, options }];
       }
       case "measurement": {
         const answer = this.thinned(entry.answer);
-        return this.tells(entry.prompt) || this.names(answer) ? [] : [{ ...entry, answer }];
+        return this.tells(entry.prompt) || this.names(answer) || isEmptyList(answer)
+          ? []
+          : [{ ...entry, answer }];
       }
       case "value":
         return this.names(this.thinned(entry.value)) ? [] : [{ ...entry, value: this.thinned(entry.value) }];

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { meet, TOUCH } from "../../runtime/battlefield/shapes.js";
 import { footprint } from "../../runtime/battlefield/things.js";
 import { randomBot, randomPicker } from "../../runtime/game/bots.js";
+import { playOut } from "../../runtime/game/play-out.js";
 import { searchBot } from "../../runtime/game/search-bot.js";
 import { eachRecord } from "../../runtime/secrets/hiding.js";
 import { compiled, interpreted } from "../support/games.js";
@@ -54,14 +55,15 @@ function measured({ type, options }, { schema }, pick) {
 
 describe.each(SCENARIOS)("$name", ({ ruleset, state }) => {
   const { program, interpreter, compiler } = rulesets[ruleset];
-  const { parseGame, playOut, serializeGame } = compiler.module;
+  const { parseGame, serializeGame } = compiler.module;
+  const { plainRules } = compiler;
 
-  test("bot games end, with losses in them and no bases overlapping", () => {
+  test("bot games end with losses in them, no dead end and no bases overlapping", () => {
     const atStart = modelsIn(parseGame(state), program).length;
     let bloody = 0;
     for (let seed = 0; seed < GAMES; seed++) {
       const played = parseGame(state);
-      playOut(played, { seed });
+      expect(playOut(plainRules, played, { seed }).deadEnds, `seed ${seed}`).toEqual([]);
       const models = modelsIn(played, program);
       bloody += Number(models.length < atStart);
       const placed = models.filter(({ position }) => position);

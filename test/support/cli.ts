@@ -9,6 +9,7 @@ export function grognard(words, cwd = ".", input = "") {
     cwd,
     input,
     encoding: "utf8",
+    maxBuffer: 2 ** 26,
     env: { ...process.env, NO_COLOR: "1" },
   });
   return { status, stdout, stderr, json: () => JSON.parse(stdout) };

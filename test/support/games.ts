@@ -19,5 +19,6 @@ export async function compiled(program, { checksTypes = true } = {}) {
   return Object.assign((state, options) => module.startGame(module.parseGame(state), options), {
     load: module.loadGame,
     module,
+    plainRules: (await load("play")).plainGameRules(),
   });
 }

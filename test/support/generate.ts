@@ -20,6 +20,15 @@ table by_reach(reach: length, grade: Grade) -> integer {
   | over 1" under 3" | 0    | n/a         |
   | at least 3"      | 4    | 3           |
 }
+procedure wear(piece: Piece, n: integer) {
+  require piece.hits > 1 and n < 9 else "Too weak."
+  piece.grade = worsen(piece.grade)
+}
+action strike(piece: Piece, n: integer) costs 1 hits { wear(piece, n) }
+action press(piece: Piece, n: integer) {
+  strike(piece, n)
+  require piece.grade is not spent else "Worn out."
+}
 `;
 
 const TYPES = [
@@ -117,7 +126,7 @@ class Generator {
       scope.acts && this.rollsLeft > 0 ? forms.map((form) => () => (this.rollsLeft--, form())) : [];
     const asking = (...forms) => (scope.acts && this.asks ? forms : []);
     const thrown = () =>
-      `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2"])})`;
+      `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2", " dropping at most 1 keep highest 1"])})`;
     switch (type) {
       case "integer":
         return [
@@ -158,7 +167,13 @@ class Generator {
           () => `allowed(by_reach(${of("length")}, ${of("Grade")}))`,
           () => `a.gear is b.gear`,
           each((source, inner) => `${this.pick(["any", "all"])}(${source} where ${inner("boolean")})`),
-          ...asking(() => `ask "someone" whether "Now?"`),
+          () => `${list()} is ${this.maybe(() => "not ")}empty`,
+          () => `last(a.scores) is not none and last(a.scores) > ${number()}`,
+          () => `allowed(${this.pick(["strike", "press"])}(${this.piece()}, ${number()}))`,
+          ...asking(
+            () => `ask "someone" whether "Now?"`,
+            () => `${of("boolean")} ${this.pick(["and", "or"])} ask "someone" whether "Then?"`,
+          ),
         ];
       case "Grade":
         return [
@@ -197,7 +212,12 @@ class Generator {
       case "optional integer":
         return [() => `last(${list()})`, () => `if ${of("boolean")} then ${number()} else none`];
       default:
-        return [() => `gear_of(${of("Colour")}).volley`, () => `${of("dice")} each +1`, () => "d2 + d3"];
+        return [
+          () => `gear_of(${of("Colour")}).volley`,
+          () => `${of("dice")} each +1`,
+          () => "d2 + d3",
+          () => `if ${of("boolean")} then d2 else 1`,
+        ];
     }
   }
 
@@ -228,6 +248,7 @@ class Generator {
         `${this.piece()}.gear = ${this.pick([() => "spare", () => "b.gear", () => `gear_of(${of("Colour")})`, () => `changed(a.gear, reach: ${of("length")})`])()}`,
       () => `${this.piece()}.gear.power = min(9, abs(${of("integer")}))`,
       () => `note "{a.grade} and {n}"`,
+      () => `if allowed(press(a, n)) {\n${this.pick(["strike", "press"])}(a, n)\n}`,
     ];
     const loop = (head, locals = []) => {
       // A loop runs its body up to three times, so it may only roll while there are plenty of rolls left.

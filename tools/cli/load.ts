@@ -5,14 +5,18 @@ import { requirePlayable, requireSound, type Loaded } from "../input/rules.js";
 import { showReport } from "./reports.js";
 import { printError } from "./terminal.js";
 
-export function checkFile(given: string, read = readRules): Checked {
-  if (isScenarioPath(given))
-    throw Failure.of(
-      "bad-input",
-      `${given} is a scenario, and this takes a ruleset.`,
-      'Give what its "ruleset" line names.',
-    );
-  const checked = checkRules(locateRules(given), read);
+/** The main file of the ruleset that was given. */
+export function rulesFile(given: string): string {
+  if (!isScenarioPath(given)) return locateRules(given);
+  throw Failure.of(
+    "bad-input",
+    `${given} is a scenario, and this takes a ruleset.`,
+    'Give what its "ruleset" line names.',
+  );
+}
+
+export function checkFile(given: string): Checked {
+  const checked = checkRules(rulesFile(given), readRules);
   if (checked.files.length > 0 || /[./\\]/.test(given)) return checked;
   const hint = `The bundled rulesets are ${bundledRulesets().join(", ")}.`;
   return { ...checked, diagnostics: checked.diagnostics.map((diagnostic) => ({ ...diagnostic, hint })) };

@@ -1,8 +1,11 @@
 import { RuleError } from "../../runtime/errors.js";
 import { BotRun, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
 import { addDeadEnd, deadEndOf, type DeadEnd } from "../../runtime/game/dead-ends.js";
+import type { Answer } from "../../runtime/game/decision.js";
 import type { Game } from "../../runtime/game/game.js";
 import { searchBot } from "../../runtime/game/search-bot.js";
+import type { Measurement } from "../../runtime/measurements.js";
+import { untoldRefusal } from "../../runtime/secrets/redact.js";
 
 /** Which sides the bots play. `others` takes in the players that a rule names and that are no side. */
 export interface Seating {
@@ -31,9 +34,44 @@ export class Bots {
     return this.plays(decision.player) ? decision.player : undefined;
   }
 
+  /** A measurement to a bot's hidden unit, which a person has to make for it. */
+  get secretMeasurement(): Measurement | undefined {
+    const { decision } = this.game;
+    return decision?.kind === "measurement" && decision.player !== undefined && this.plays(decision.player)
+      ? decision
+      : undefined;
+  }
+
+  /** Why the measurement rules an action out is the bot's secret. */
+  measureFor(answer: Answer): void {
+    try {
+      this.game.answer(answer);
+    } catch (error) {
+      throw error instanceof RuleError ? untoldRefusal() : error;
+    }
+  }
+
   plays(player: string): boolean {
     const { random, search, others } = this.seating;
     return others || random.includes(player) || search.includes(player);
+  }
+
+  /**
+   * Goes back or on to a person's decision, since a bot would only answer again. Going back stops short of whatever has
+   * shown `viewer` another side's secret, and then changes nothing.
+   */
+  step(way: "undo" | "redo", viewer: string | null): "done" | "nothing" | "secret" {
+    const { game } = this;
+    let steps = 0;
+    do {
+      if (way === "undo" && game.hasShownSecretTo(viewer)) {
+        while (steps-- > 0) game.redo();
+        return "secret";
+      }
+      if (!game[way]()) break;
+      steps++;
+    } while (this.onTurn !== undefined);
+    return steps > 0 ? "done" : "nothing";
   }
 
   /** Answers until a person is needed or the game is over. */

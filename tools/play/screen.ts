@@ -26,7 +26,7 @@ export class Screen {
     private readonly schema: Schema,
     private readonly words: Wording,
     private readonly silent: boolean,
-    private viewer: string | null | undefined,
+    public viewer: string | null | undefined,
   ) {}
 
   get state(): RecordValue {

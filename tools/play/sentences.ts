@@ -16,6 +16,10 @@ const SENTENCES = {
   handOver: ["Only {player} should look now.", "Seul le camp {player} doit regarder."],
   enter: ["Press Enter.", "Appuyez sur Entrée."],
   nothingTo: ["There is nothing to {command}.", "Rien à faire pour {command}."],
+  secret: [
+    "That has revealed one of the other side's secrets, so it cannot be taken back.",
+    "Cela a révélé un secret de l'autre camp, et ne peut donc pas être annulé.",
+  ],
   noMap: ["This game has no positions.", "Cette partie se joue sans positions."],
 } as const;
 

@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
+import { jsonText } from "../../../compiler/controls.js";
 import { RuleError } from "../../../runtime/errors.js";
 import type { Odds } from "../../../runtime/odds/odds.js";
 import type { PolicyOptions } from "../../../runtime/odds/policy.js";
@@ -9,6 +9,7 @@ import { Wording } from "../../../runtime/trace/wording.js";
 import { callFields } from "../../../runtime/values/call.js";
 import type { Fraction } from "../../../runtime/values/value.js";
 import { readRules } from "../../files/bundled.js";
+import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
 import { Failure } from "../../input/failure.js";
 import { requireLanguage } from "../../input/rules.js";
@@ -23,7 +24,7 @@ import { gatherArguments } from "../arguments.js";
 import { findAxes } from "../axes.js";
 import { reportOfRuleError } from "../reports.js";
 import { announce, loadSubject, warnOfUnused } from "../subject.js";
-import { colours, harmless, print, printJson } from "../terminal.js";
+import { colours, harmless, print, printJson, write } from "../terminal.js";
 
 export interface StudyOptions extends PolicyOptions {
   readonly json?: boolean;
@@ -162,16 +163,16 @@ export async function odds(
       format === ".svg"
         ? chartsAsSvg(charts())
         : format === ".csv"
-          ? casesAsCsv(axes, cases, study)
-          : `${JSON.stringify(casesAsJson(axes, cases, study), undefined, 2)}\n`;
+          ? harmless(casesAsCsv(axes, cases, study))
+          : `${jsonText(casesAsJson(axes, cases, study), 2)}\n`;
     try {
-      writeFileSync(out, text);
+      replaceFile(out, text);
     } catch (error) {
       throw Failure.of("unwritable", `${out} cannot be written: ${reasonOf(error)}.`);
     }
   }
   if (options.json) printJson(casesAsJson(axes, cases, study));
-  else if (options.csv) process.stdout.write(harmless(casesAsCsv(axes, cases, study)));
+  else if (options.csv) write(harmless(casesAsCsv(axes, cases, study)));
   else {
     print(charts().map(showChart).join("\n\n"));
     printFailures(cases, study, words);

@@ -15,6 +15,7 @@ import { Autosave } from "../../play/autosave.js";
 import { breachReports } from "../../play/breaches.js";
 import { playable } from "../../play/carried-rules.js";
 import { drawMap } from "../../play/map.js";
+import { Markers } from "../../play/markers.js";
 import { Bots } from "../../play/players.js";
 import { Prompts, type Command } from "../../play/prompts.js";
 import { isSaveFile, openSaveFile, type GameOnFile, type OpeningOptions } from "../../play/save-file.js";
@@ -112,10 +113,12 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const obey = (command: Exclude<Command, "quit">): void => {
     if (command === "map") showMap();
     else if (command === "state") printError(harmless(stringify(encode(screen.state, GAME_TYPE, schema))));
-    else if (!game[command]()) printError(say("nothingTo", { command }));
-    // A bot would only answer again, so go on to a person's decision.
-    else while (bots.onTurn !== undefined && game[command]());
+    else {
+      const outcome = bots.step(command, screen.viewer ?? null);
+      if (outcome !== "done") printError(say(outcome === "secret" ? outcome : "nothingTo", { command }));
+    }
   };
+  const markers = new Markers(game, schema, options.lang);
   let prompts: Prompts | undefined;
   let wasRefused = false;
   try {
@@ -127,12 +130,15 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
       const changesHands = player !== undefined && people.includes(player) && screen.turnTo(player);
       if (changesHands) await prompts.handOver(player);
       screen.tell(true);
+      for (const line of markers.revealed()) print(harmless(line));
       // The other side's measurement has ruled this player's action out.
       if (changesHands && wasRefused) printError(colours.red(harmless(words.phrase(untoldRefusal().phrase))));
       wasRefused = false;
+      const forBot = bots.secretMeasurement;
       try {
-        const reply = await prompts.ask(decision);
-        if ("answer" in reply) game.answer(reply.answer);
+        const reply = await prompts.ask(forBot ? markers.masked(forBot) : decision);
+        if ("answer" in reply && forBot) bots.measureFor(markers.unmasked(forBot, reply.answer));
+        else if ("answer" in reply) game.answer(reply.answer);
         else if (reply.command === "quit") break;
         else obey(reply.command);
       } catch (error) {

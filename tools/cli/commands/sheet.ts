@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { locateRules, readRules } from "../../files/bundled.js";
+import { readRules } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
 import { Failure } from "../../input/failure.js";
@@ -10,13 +10,14 @@ import { asHtml } from "../../sheet/html.js";
 import { analysedForSheet } from "../../sheet/load.js";
 import { asMarkdown } from "../../sheet/markdown.js";
 import { sheetOf } from "../../sheet/sheet.js";
+import { rulesFile } from "../load.js";
 import { colours, harmless, print } from "../terminal.js";
 
 export function sheet(file: string, { out, lang }: { out?: string; lang?: string }): number {
   const isPage = /\.html?$/i.test(out ?? "");
   if (out !== undefined && !isPage && !/\.(md|markdown)$/i.test(out))
     throw new InvalidArgumentError("--out takes a file that ends in .html or .md");
-  const checked = analysedForSheet(locateRules(file), readRules);
+  const checked = analysedForSheet(rulesFile(file), readRules);
   requireLanguage(checked.program, lang);
   const text = (isPage ? asHtml : asMarkdown)(sheetOf(checked, lang).sheet);
   if (out === undefined) return (print(text.trimEnd()), 0);

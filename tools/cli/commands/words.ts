@@ -1,11 +1,12 @@
 import { untranslated } from "../../../runtime/trace/untranslated.js";
-import { locateRules, readRules } from "../../files/bundled.js";
+import { readRules } from "../../files/bundled.js";
 import { analysedForSheet } from "../../sheet/load.js";
 import { sheetOf } from "../../sheet/sheet.js";
+import { rulesFile } from "../load.js";
 import { harmless, print, printJson } from "../terminal.js";
 
 export function words(file: string, { lang, json }: { lang: string; json?: boolean }): number {
-  const checked = analysedForSheet(locateRules(file), readRules);
+  const checked = analysedForSheet(rulesFile(file), readRules);
   const { program } = checked;
   const [inRulings, onSheet] = [untranslated(program, lang), sheetOf(checked, lang).untranslated];
   const missing = {

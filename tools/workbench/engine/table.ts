@@ -19,8 +19,10 @@ import { parsePosition } from "../../../runtime/values/positions.js";
 import type { Json, RecordValue } from "../../../runtime/values/value.js";
 import type { Report } from "../../input/failure.js";
 import type { Loaded } from "../../input/rules.js";
+import { Markers } from "../../play/markers.js";
 import { settled, withArgument } from "../../play/menus.js";
 import { Bots } from "../../play/players.js";
+import { speaker } from "../../play/sentences.js";
 import { sideNames } from "../../play/sides.js";
 import { Foresight, type Forecast, type Ghost } from "./foresight.js";
 import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
@@ -82,6 +84,7 @@ const LOGGED_EVENTS = 80;
 
 export class Table {
   private readonly bots: Bots;
+  private readonly markers: Markers;
   private readonly changing: readonly string[];
   private viewer: string | null = null;
   private view: View | undefined;
@@ -99,6 +102,7 @@ export class Table {
       { random: seated("random"), search: seated("search"), others: false },
       game.save().seed,
     );
+    this.markers = new Markers(game, rules.program.schema, language);
     this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
@@ -131,7 +135,9 @@ export class Table {
         cited,
       ),
       ...traceLines(view.rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 })),
+      ...this.markers.revealed().map((text) => ({ text, depth: 2, tone: "change" }) as const),
     ];
+    const forBot = bots.secretMeasurement;
     const save = game.save();
     return {
       schema,
@@ -143,7 +149,12 @@ export class Table {
       pieces: piecesOf(state, this.viewer, this.changing, words, schema),
       facts: factsOf(state, named(schema.records, "Game"), words, schema),
       log: linked(log, entry),
-      question: decision?.kind === "action" ? this.offered(decision) : decision,
+      question:
+        decision?.kind === "action"
+          ? this.offered(decision)
+          : forBot
+            ? this.markers.masked(forBot)
+            : decision,
       result,
       canUndo: save.answers.length > 0 && people.length > 0,
       canRedo: save.undone.length > 0,
@@ -154,8 +165,10 @@ export class Table {
   /** A refusal comes with the scene, since a measurement that rules an action out still moves the game on. */
   answer(answer: Answer): { scene: Scene; refusal?: Report } {
     const { viewer } = this;
+    const forBot = this.bots.secretMeasurement;
     try {
-      this.game.answer(answer);
+      if (forBot) this.bots.measureFor(this.markers.unmasked(forBot, answer));
+      else this.game.answer(answer);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       const scene = this.scene();
@@ -164,10 +177,14 @@ export class Table {
     return { scene: this.scene() };
   }
 
-  /** A bot would only answer again, so both go on to a person's decision. */
-  step(way: "undo" | "redo"): Scene {
-    while (this.game[way]() && this.bots.onTurn !== undefined);
-    return this.scene();
+  step(way: "undo" | "redo"): { scene: Scene; refusal?: Report } {
+    const isBarred = this.bots.step(way, this.viewer) === "secret";
+    const refusal = {
+      severity: "error",
+      code: "refused",
+      message: speaker(this.language)("secret"),
+    } as const;
+    return { scene: this.scene(), ...(isBarred && { refusal }) };
   }
 
   /** Fills in what can be only one thing, and tries the action if that completes it. */

@@ -70,15 +70,11 @@ export class Session {
   }
 
   answer(given: Answer): void {
-    void this.play(async () => {
-      const { scene, refusal } = await engines.game.ask("answer", [given]);
-      if (refusal) this.reports.value = [refusal];
-      return scene;
-    });
+    this.attempt(() => engines.game.ask("answer", [given]));
   }
 
   step(way: "undo" | "redo"): void {
-    void this.play(() => engines.game.ask("step", [way]));
+    this.attempt(() => engines.game.ask("step", [way]));
   }
 
   reword(): void {
@@ -109,6 +105,14 @@ export class Session {
       const scene = await ask();
       if (scene.isAsSaved) notice.value = say("asSaved", { title: scene.save.ruleset.title });
       [this.rules.value, this.seats, this.isSeated, this.looking.value] = [rules, seats, true, null];
+      return scene;
+    });
+  }
+
+  private attempt(ask: () => Promise<{ scene: Scene; refusal?: Report }>): void {
+    void this.play(async () => {
+      const { scene, refusal } = await ask();
+      if (refusal) this.reports.value = [refusal];
       return scene;
     });
   }
