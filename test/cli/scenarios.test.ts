@@ -109,6 +109,7 @@ describe("simulate", () => {
 test("a rule can be asked of a scenario's units, as they stand once it is set up", () => {
   const { outcomes } = grognard(["odds", "s.yaml", "outnumbers", "squad=Reds", "--json"], scenario()).json();
   expect(outcomes.map(({ probability }) => probability)).toEqual(["1/2", "1/2"]);
+  expect(grognard(["odds", "s.yaml", "outnumbers", "squad=Reds"], scenario()).stderr).toBe("");
 });
 
 test.each(["test", "sheet", "schema", "words --lang fr", "build --out out"])(

@@ -7,6 +7,7 @@ import { callFields, decodeCall, type Call } from "../../runtime/values/call.js"
 import type { Joined } from "../../runtime/values/joining.js";
 import { readScalar, showInput } from "../../runtime/values/scalars.js";
 import type { Report } from "../input/failure.js";
+import { laidOver } from "../input/paths.js";
 import { Distances } from "./distances.js";
 import { givenValues } from "./given.js";
 import { Reach } from "./reach.js";
@@ -31,7 +32,8 @@ export interface Remarks {
   readonly warnings: readonly Report[];
 }
 
-export type VettedCall = Call & Remarks;
+/** `given` is all that the call was made from. */
+export type VettedCall = Call & Remarks & { readonly given: unknown };
 
 /** Vets calls of one rule. `watchers` are the rules that look at how it ends. */
 export class Vetter {
@@ -48,12 +50,13 @@ export class Vetter {
     this.reach = new Reach(program, [heading.name, ...watchers]);
   }
 
-  /** Throws an InputError for values that do not fit, or that make no sense. */
-  vet(given: unknown): VettedCall {
+  /** Throws an InputError for values that do not fit, or that make no sense. They are laid over `base`, which is not questioned. */
+  vet(typed: unknown, base: object = {}): VettedCall {
+    const given = laidOver(base, typed);
     const { heading, reach } = this;
     const { schema } = reach;
     const call = decodeCall(given, heading.parameters, schema);
-    const values = givenValues(given, callFields(heading.parameters, schema), schema);
+    const values = givenValues(typed, callFields(heading.parameters, schema), schema);
     const negatives = values.filter(
       (value) =>
         ("of" in value.slot.type ? value.slot.type.of : value.slot.type).kind === "length" &&
@@ -75,6 +78,7 @@ export class Vetter {
     const message = this.say("unread", { rule: heading.name, values: listed(paths, this.say("and")) });
     return {
       ...call,
+      given,
       seating: this.seating(call.joined),
       warnings: paths.length > 0 ? [{ severity: "warning", code: "unused-input", message }] : [],
     };

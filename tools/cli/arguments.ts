@@ -1,10 +1,9 @@
 import { InvalidArgumentError } from "commander";
 import { InputError } from "../../runtime/errors.js";
 import type { Field, Schema, Type } from "../../runtime/program/types.js";
-import { isObject } from "../../runtime/values/value.js";
 import { readText } from "../files/text.js";
 import { Failure } from "../input/failure.js";
-import { commaList, laidOver, typeAt, withValue } from "../input/paths.js";
+import { commaList, typeAt, withValue } from "../input/paths.js";
 
 export function wholeNumber(text: string): number {
   if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -72,16 +71,14 @@ async function valueOf(text: string, type: Type | undefined, path: string): Prom
   return commaList(text);
 }
 
-/** Values on the command line are laid over those of the input file, and those over `base`. */
+/** Values on the command line are laid over those of the input file. */
 export async function gatherArguments(
   assignments: readonly string[],
   file: string | undefined,
   fields: readonly Field[],
   schema: Schema,
-  base: object = {},
 ): Promise<unknown> {
-  const read = file === undefined ? {} : ((await parseLater(readInputText(file), file)) ?? {});
-  let given = isObject(read) ? laidOver(base, read) : read;
+  let given: unknown = file === undefined ? {} : ((await parseLater(readInputText(file), file)) ?? {});
   const seen = new Set<string>();
   for (const assignment of assignments) {
     const [path, text] = splitAssignment(assignment);

@@ -15,8 +15,8 @@ export function rulesFile(given: string): string {
   );
 }
 
-export function checkFile(given: string): Checked {
-  const checked = checkRules(rulesFile(given), readRules);
+export function checkFile(given: string, read = readRules): Checked {
+  const checked = checkRules(rulesFile(given), read);
   if (checked.files.length > 0 || /[./\\]/.test(given)) return checked;
   const hint = `The bundled rulesets are ${bundledRulesets().join(", ")}.`;
   return { ...checked, diagnostics: checked.diagnostics.map((diagnostic) => ({ ...diagnostic, hint })) };

@@ -144,11 +144,10 @@ export async function odds(
       options.input,
       fields,
       program.schema,
-      base,
     );
-    const call = vetter.vet(given);
+    const call = vetter.vet(given, base);
     if (cases.length === 0) announce([call], options.json ?? options.csv);
-    cases.push({ values, odds: oddsOrFail(study, given, options) });
+    cases.push({ values, odds: oddsOrFail(study, call.given, options) });
   }
   const unused =
     cases[0]?.odds.unusedAnswers.filter((answer) =>

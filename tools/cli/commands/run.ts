@@ -52,14 +52,8 @@ export async function run(
   const { parameters } = heading;
   requireLanguage(program, options.lang);
   const words = new Wording(schema, options.lang);
-  const given = await gatherArguments(
-    assignments,
-    options.input,
-    callFields(parameters, schema),
-    schema,
-    base,
-  );
-  const call = new Vetter(program, heading, [], options.lang).vet(given);
+  const given = await gatherArguments(assignments, options.input, callFields(parameters, schema), schema);
+  const call = new Vetter(program, heading, [], options.lang).vet(given, base);
   const { operands, game, joined } = call;
   announce([call], options.json);
   const seed = options.dice ? undefined : (options.seed ?? randomSeed());

@@ -12,6 +12,7 @@ import { decodeArguments } from "../../../runtime/values/decode.js";
 import type { RecordValue } from "../../../runtime/values/value.js";
 import { readRules } from "../../files/bundled.js";
 import { Failure, type Report } from "../../input/failure.js";
+import { laidOver } from "../../input/paths.js";
 import { requireLanguage } from "../../input/rules.js";
 import { outcomeAsJson, prepareGameStudy, type Study } from "../../odds/study.js";
 import { outcomeLabel, subjectOf } from "../../odds/tabulate.js";
@@ -63,9 +64,8 @@ export async function loadGames(
   const { schema } = program;
   requireLanguage(program, options.lang);
   const fields = [{ name: "game", type: GAME_TYPE }];
-  const given = await gatherArguments(assignments, options.input, fields, schema, {
-    game: encode(written.state, GAME_TYPE, schema),
-  });
+  const typed = await gatherArguments(assignments, options.input, fields, schema);
+  const given = laidOver({ game: encode(written.state, GAME_TYPE, schema) }, typed);
   const scenario = { ...written, state: decodeArguments(given, fields, schema)[0] as RecordValue };
   warn(...breachReports(scenario, "warning", options.lang));
   tryStarting(scenario, options.lang);

@@ -78,11 +78,11 @@ export async function simulate(
     options.input,
     callFields(heading.parameters, program.schema),
     program.schema,
-    base,
   );
   // Bad values are reported here, before any worker starts.
-  announce([vetterOf(study, options.lang).vet(given)], options.json);
-  const counts = await count(study, given, seed, options);
+  const call = vetterOf(study, options.lang).vet(given, base);
+  announce([call], options.json);
+  const counts = await count(study, call.given, seed, options);
 
   const outcomes = inOrder([...counts.outcomes.values()], study);
   const failures = [...counts.failures.values()].map(({ mishap, count: times }) => ({
