@@ -51,7 +51,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
-    files: ["runtime/battlefield/**/*.ts"],
+    files: ["runtime/space/**/*.ts"],
     rules: {
       "no-restricted-properties": [
         "error",
@@ -66,13 +66,13 @@ export default defineConfig(
     },
   },
   {
-    files: ["tools/{calls,format,input,language,sheet,workbench/engine}/**/*.ts"],
+    files: ["tools/{api,workbench/engine}/**/*.ts"],
     rules: {
       "no-restricted-imports": [
         "error",
         {
           patterns: [
-            { regex: "^node:|^(\\.\\./)+(cli|files|server)/", message: "This must run in a browser." },
+            { regex: "^node:|^(\\.\\./)+(cli|files|editor)/", message: "This must run in a browser." },
           ],
         },
       ],

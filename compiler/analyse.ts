@@ -1,8 +1,5 @@
 import type { RuleFile } from "../grammar/ast.js";
-import { RuleError } from "../runtime/errors.js";
-import { LIMITS } from "../runtime/limits.js";
-import { asRuling, isStackOverflow } from "../runtime/meter.js";
-import type { Program } from "../runtime/program/program.js";
+import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
 import { Layers } from "./check/amendments/layers.js";
 import { ChainTooLong, TOO_LONG } from "./check/chains.js";
 import { EDITION, type Edition } from "./edition.js";

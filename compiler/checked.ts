@@ -1,5 +1,5 @@
 import type { Span } from "../grammar/source.js";
-import type { Program } from "../runtime/program/program.js";
+import type { Program } from "../runtime/core/index.js";
 import type { Analysed } from "./analyse.js";
 import { withSecretsMarked } from "./check/secrets.js";
 import type { Diagnostic } from "./diagnostics/reporter.js";

@@ -1,7 +1,7 @@
 import type { RuleFile } from "../grammar/ast.js";
 import { parse } from "../grammar/parse.js";
 import { Source, type Span } from "../grammar/source.js";
-import { LIMITS } from "../runtime/limits.js";
+import { LIMITS } from "../runtime/core/index.js";
 import type { Reporter } from "./diagnostics/reporter.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */

@@ -2,8 +2,7 @@
 import { checkRules as check } from "../compiler/compile.js";
 import type { Diagnostic } from "../compiler/diagnostics/reporter.js";
 import type { ReadFile } from "../compiler/load.js";
-import { Game } from "../runtime/game/game.js";
-import { readSave } from "../runtime/game/saves.js";
+import { Game, readSave } from "../runtime/play/index.js";
 import { playable, rulesCarriedBy } from "./play/carried-rules.js";
 
 export type { Diagnostic, ReadFile };

@@ -1,7 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Action, RuleOf } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Action, Block, Expression, RuleOf, Statement, Type } from "../../runtime/core/index.js";
 import { arithmetic } from "./arithmetic.js";
 import { fieldTarget, pinned, targetOf } from "./assignments.js";
 import * as build from "./build.js";

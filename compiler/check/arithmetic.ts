@@ -1,8 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf, type Span } from "../../grammar/source.js";
-import type { PrimitiveName } from "../../runtime/primitives/table.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, PrimitiveName, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { applyNow, coerce, mismatch } from "./coerce.js";
 import { shapeOf } from "./comparisons.js";

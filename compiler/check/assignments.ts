@@ -1,7 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf, type Span } from "../../grammar/source.js";
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Block, Expression, Statement, Type } from "../../runtime/core/index.js";
 import { arithmetic, expectedAfter } from "./arithmetic.js";
 import { afterChange } from "./battlefield/moves.js";
 import * as build from "./build.js";

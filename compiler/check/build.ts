@@ -1,9 +1,17 @@
-import { RuleError, type Site } from "../../runtime/errors.js";
-import { isOutOfSteps } from "../../runtime/meter.js";
-import { primitive, type PrimitiveName } from "../../runtime/primitives/table.js";
-import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
-import { GAME_TYPE, type Type } from "../../runtime/program/types.js";
-import type { Value } from "../../runtime/values/value.js";
+import {
+  GAME_TYPE,
+  isOutOfSteps,
+  primitive,
+  RuleError,
+  type Expression,
+  type ExpressionOf,
+  type Lambda,
+  type Message,
+  type PrimitiveName,
+  type Site,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
 
 export const INTEGER: Type = { kind: "integer" };
 export const FRACTION: Type = { kind: "fraction" };

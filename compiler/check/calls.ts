@@ -1,8 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
-import { copy } from "../../runtime/values/value.js";
+import { copy, type Expression, type Type } from "../../runtime/core/index.js";
 import { counted } from "../diagnostics/entry.js";
 import { builtIns, callBuiltIn } from "./built-ins.js";
 import { coerce, mismatch } from "./coerce.js";

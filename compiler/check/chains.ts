@@ -1,7 +1,5 @@
 // One limit on rules that call one another in a chain. Each back end has a stack of its own depth, so it is the checker's to keep.
-import { LIMITS } from "../../runtime/limits.js";
-import type { Rule } from "../../runtime/program/program.js";
-import { walk } from "../../runtime/program/walk.js";
+import { LIMITS, walk, type Rule } from "../../runtime/core/index.js";
 import type { Reporter } from "../diagnostics/reporter.js";
 import type { Symbols } from "./symbols.js";
 

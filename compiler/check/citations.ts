@@ -1,5 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Citation } from "../../runtime/program/code.js";
+import type { Citation } from "../../runtime/core/index.js";
 import type { Ruleset } from "./ruleset.js";
 
 export const CITATION_LABELS = { source: "Source", assumed: "Assumed", amended: "Amended by" } as const;

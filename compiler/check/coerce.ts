@@ -1,9 +1,11 @@
 import { textOf, type Span } from "../../grammar/source.js";
-import { RuleError } from "../../runtime/errors.js";
-import type { PrimitiveName } from "../../runtime/primitives/table.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
-import { fixedDice } from "../../runtime/values/dice-text.js";
+import {
+  fixedDice,
+  RuleError,
+  type Expression,
+  type PrimitiveName,
+  type Type,
+} from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { asOptional, definitely, vouched } from "./optionals.js";
 import type { Scope } from "./scope.js";

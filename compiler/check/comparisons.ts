@@ -1,9 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import { spend } from "../../runtime/meter.js";
-import type { Shape } from "../../runtime/primitives/equality.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import { spend, type Expression, type Shape, type Type } from "../../runtime/core/index.js";
 import { asFraction, badOperands, definite, type Operand } from "./arithmetic.js";
 import { coerce } from "./coerce.js";
 import { check } from "./expressions.js";

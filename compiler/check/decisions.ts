@@ -1,7 +1,6 @@
 import * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { Block, Expression, Message } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Block, Expression, Message, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { mismatch } from "./coerce.js";
 import { orRealTable } from "./battlefield/operands.js";

@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Dice } from "../../runtime/values/value.js";
+import type { Dice, Expression } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { applyNow, coerce, mismatch, mismatchHint } from "./coerce.js";
 import { check, checkAs } from "./expressions.js";

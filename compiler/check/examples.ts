@@ -1,7 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf } from "../../grammar/source.js";
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Example } from "../../runtime/program/program.js";
+import type { Block, Example, Expression, Statement } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { checkSides, compare } from "./comparisons.js";
 import { check, checkAs, checkCondition } from "./expressions.js";

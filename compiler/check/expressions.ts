@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, Type } from "../../runtime/core/index.js";
 import { checkArithmetic, checkSign } from "./arithmetic.js";
 import * as build from "./build.js";
 import { checkCall } from "./calls.js";

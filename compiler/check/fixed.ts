@@ -1,12 +1,17 @@
 import type * as ast from "../../grammar/ast.js";
-import { RuleError } from "../../runtime/errors.js";
-import { Interpreter } from "../../runtime/interpreter/interpreter.js";
-import { isOutOfSteps, spend } from "../../runtime/meter.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Constant, Rule } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
-import { createReferee } from "../../runtime/referee.js";
-import { copy, type Value } from "../../runtime/values/value.js";
+import {
+  copy,
+  createReferee,
+  isOutOfSteps,
+  RuleError,
+  spend,
+  type Constant,
+  type Expression,
+  type Rule,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
+import { Interpreter } from "../../runtime/interpreter/index.js";
 import { BROKEN, isBroken, isLiteral } from "./build.js";
 import { citationsOf } from "./citations.js";
 import { check, checkAs } from "./expressions.js";

@@ -1,6 +1,4 @@
-import type { Site } from "../../runtime/errors.js";
-import type { Expression, Message, Statement } from "../../runtime/program/code.js";
-import type { ForceCheck, RuleOf } from "../../runtime/program/program.js";
+import type { Expression, ForceCheck, Message, RuleOf, Site, Statement } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import type { BuiltInCall } from "./built-ins.js";
 import { citationsOf } from "./citations.js";

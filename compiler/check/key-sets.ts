@@ -1,7 +1,4 @@
-import { spend } from "../../runtime/meter.js";
-import type { Interval, KeySet } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
-import { showLength } from "../../runtime/values/lengths.js";
+import { showLength, spend, type Interval, type KeySet, type Type } from "../../runtime/core/index.js";
 import { listed } from "../diagnostics/entry.js";
 import type { Ruleset } from "./ruleset.js";
 import { withoutNone } from "./types.js";

@@ -1,7 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf, type Span } from "../../grammar/source.js";
-import type { Expression, Lambda } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, Lambda, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { agree, coerce, mismatch } from "./coerce.js";
 import { checkSides, rankOf } from "./comparisons.js";

@@ -1,9 +1,13 @@
 import type * as ast from "../../grammar/ast.js";
-import { fractionOf } from "../../runtime/primitives/fractions.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { LengthUnit } from "../../runtime/program/types.js";
-import { lengthOf, STANDARD_UNITS, unitNamed } from "../../runtime/values/lengths.js";
-import { termsOfNumeral } from "../../runtime/values/numerals.js";
+import {
+  fractionOf,
+  lengthOf,
+  STANDARD_UNITS,
+  termsOfNumeral,
+  unitNamed,
+  type Expression,
+  type LengthUnit,
+} from "../../runtime/core/index.js";
 import { BROKEN, FRACTION, INTEGER, LENGTH, literal } from "./build.js";
 import { fixedValue } from "./fixed.js";
 import type { Ruleset } from "./ruleset.js";

@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Site } from "../../runtime/errors.js";
-import type { Block, Expression } from "../../runtime/program/code.js";
+import type { Block, Expression, Site } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { shapeOf } from "./comparisons.js";
 import { ask, checkPlayer } from "./decisions.js";

@@ -1,8 +1,12 @@
 import * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { Block, Expression } from "../../runtime/program/code.js";
-import type { KeySet } from "../../runtime/program/program.js";
-import { describeType, type Type } from "../../runtime/program/types.js";
+import {
+  describeType,
+  type Block,
+  type Expression,
+  type KeySet,
+  type Type,
+} from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { agree } from "./coerce.js";
 import { check } from "./expressions.js";

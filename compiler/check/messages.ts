@@ -1,8 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import { PLACEHOLDER } from "../../runtime/phrase.js";
-import type { Expression, Message } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import { PLACEHOLDER, type Expression, type Message, type Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { check } from "./expressions.js";
 import { definitely } from "./optionals.js";

@@ -1,5 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Entry, Heading, ModifierCode, ModifierGroup, RuleOf } from "../../runtime/program/program.js";
+import type { Entry, Heading, ModifierCode, ModifierGroup, RuleOf } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { citationsOf } from "./citations.js";
 import { checkAs, checkCondition } from "./expressions.js";

@@ -1,7 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf } from "../../grammar/source.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { callRule } from "./calls.js";
 import { mismatch } from "./coerce.js";

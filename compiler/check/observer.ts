@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, Type } from "../../runtime/core/index.js";
 import type { Local, Scope } from "./scope.js";
 
 /** How an editor learns what the checker made of each part of the text. */

@@ -1,6 +1,5 @@
 import { textOf, type Span } from "../../grammar/source.js";
-import type { Expression } from "../../runtime/program/code.js";
-import { contains } from "../../runtime/program/walk.js";
+import { contains, type Expression } from "../../runtime/core/index.js";
 import { apply, isLiteral, isPrimitive, text } from "./build.js";
 import type { Scope } from "./scope.js";
 import { withoutNone } from "./types.js";

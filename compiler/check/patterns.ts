@@ -1,8 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Site } from "../../runtime/errors.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { KeySet } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, KeySet, Site, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { fixedValue } from "./fixed.js";
 import { between, union } from "./key-sets.js";

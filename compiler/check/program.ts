@@ -1,5 +1,5 @@
 import type { Word } from "../../grammar/ast.js";
-import type { Action, Program, Rule } from "../../runtime/program/program.js";
+import type { Action, Program, Rule } from "../../runtime/core/index.js";
 import type { Edition } from "../edition.js";
 import { actionHelpers } from "./actions.js";
 import { limitChains } from "./chains.js";

@@ -1,7 +1,11 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Heading, Rule } from "../../runtime/program/program.js";
-import { describeType, type Type } from "../../runtime/program/types.js";
+import {
+  describeType,
+  type Expression,
+  type Heading,
+  type Rule,
+  type Type,
+} from "../../runtime/core/index.js";
 import { ON_BATTLEFIELD } from "./battlefield/operands.js";
 import { checkMessage } from "./messages.js";
 import { hasRole } from "./records.js";

@@ -1,7 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { Heading, Rule, RuleOf } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Block, Expression, Heading, Rule, RuleOf, Statement, Type } from "../../runtime/core/index.js";
 import { everyValue } from "./actions.js";
 import * as build from "./build.js";
 import { mismatch } from "./coerce.js";

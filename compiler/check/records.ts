@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Field, RecordType, Type } from "../../runtime/program/types.js";
-import type { RecordValue, Value } from "../../runtime/values/value.js";
+import type { Field, RecordType, RecordValue, Type, Value } from "../../runtime/core/index.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "./build.js";
 import { battlefieldFields, battlefieldRecords } from "./battlefield/declarations.js";
 import { checkHiding, secrecyOfUnit } from "./secrets.js";

@@ -1,7 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Block } from "../../runtime/program/code.js";
-import type { Heading, Rule } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Block, Heading, Rule, Type } from "../../runtime/core/index.js";
 import { withAmendments } from "./amendments/tables.js";
 import { checkCosts } from "./actions.js";
 import { INTEGER, NOTHING, UNKNOWN } from "./build.js";

@@ -1,12 +1,15 @@
 import type { Word } from "../../grammar/ast.js";
 import { docComment } from "../../grammar/parse.js";
 import type { Span } from "../../grammar/source.js";
-import { LIMITS } from "../../runtime/limits.js";
-import { spend } from "../../runtime/meter.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Rule } from "../../runtime/program/program.js";
-import type { Kind, LengthUnit } from "../../runtime/program/types.js";
-import { contains } from "../../runtime/program/walk.js";
+import {
+  contains,
+  LIMITS,
+  spend,
+  type Expression,
+  type Kind,
+  type LengthUnit,
+  type Rule,
+} from "../../runtime/core/index.js";
 import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
 import type { Costs } from "./actions.js";

@@ -1,9 +1,6 @@
 import type { Word } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { Site } from "../../runtime/errors.js";
-import { spend } from "../../runtime/meter.js";
-import type { Expression } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import { spend, type Expression, type Site, type Type } from "../../runtime/core/index.js";
 import { replacedIn } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";
 

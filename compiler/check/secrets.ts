@@ -1,10 +1,17 @@
 import type * as ast from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { Expression, Statement } from "../../runtime/program/code.js";
+import {
+  contains,
+  holdsRecords,
+  rewrite,
+  type CodeNode,
+  type Expression,
+  type Program,
+  type Secrecy,
+  type Statement,
+  type Type,
+} from "../../runtime/core/index.js";
 import type { Scope } from "./scope.js";
-import { holdsRecords, type Secrecy, type Type } from "../../runtime/program/types.js";
-import type { Program } from "../../runtime/program/program.js";
-import { contains, rewrite, type CodeNode } from "../../runtime/program/walk.js";
 import { fieldsOf, roleOf } from "./records.js";
 import type { Ruleset } from "./ruleset.js";
 

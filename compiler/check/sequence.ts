@@ -1,8 +1,14 @@
 import type * as ast from "../../grammar/ast.js";
-import type { Block, Expression, Offer, Statement } from "../../runtime/program/code.js";
-import type { Sequence } from "../../runtime/program/program.js";
-import type { Field } from "../../runtime/program/types.js";
-import { rewrite, walk } from "../../runtime/program/walk.js";
+import {
+  rewrite,
+  walk,
+  type Block,
+  type Expression,
+  type Field,
+  type Offer,
+  type Sequence,
+  type Statement,
+} from "../../runtime/core/index.js";
 import { choicesOf } from "./actions.js";
 import * as build from "./build.js";
 import { bindArguments, matchArguments, type Given } from "./calls.js";

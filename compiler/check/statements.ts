@@ -1,7 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf } from "../../grammar/source.js";
-import type { Block, Statement } from "../../runtime/program/code.js";
-import { describeType } from "../../runtime/program/types.js";
+import { describeType, type Block, type Statement } from "../../runtime/core/index.js";
 import { checkAssignment, checkLet } from "./assignments.js";
 import * as build from "./build.js";
 import { citationsOf } from "./citations.js";

@@ -1,7 +1,6 @@
 import type { Node } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import type { KeySet } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { KeySet, Type } from "../../runtime/core/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import { intersect, isEmpty, keyTexts, NO_KEYS, subtract, union, type KeyText } from "./key-sets.js";
 import type { Ruleset } from "./ruleset.js";

@@ -1,9 +1,15 @@
 import type * as ast from "../../grammar/ast.js";
 import { isNotAllowed, isRuleLine, rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/source.js";
-import type { Heading, KeySet, RuleOf, TableRow } from "../../runtime/program/program.js";
-import { describeType, type Type } from "../../runtime/program/types.js";
-import type { Value } from "../../runtime/values/value.js";
+import {
+  describeType,
+  type Heading,
+  type KeySet,
+  type RuleOf,
+  type TableRow,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
 import { counted, listed } from "../diagnostics/entry.js";
 import { citationsOf } from "./citations.js";
 import { fixedValue } from "./fixed.js";

@@ -1,5 +1,5 @@
 import type { TypeExpression } from "../../grammar/ast.js";
-import { describeType, type Type } from "../../runtime/program/types.js";
+import { describeType, type Type } from "../../runtime/core/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import {
   BASE,

@@ -1,8 +1,6 @@
 import type * as ast from "../../grammar/ast.js";
 import { textOf } from "../../grammar/source.js";
-import type { Block } from "../../runtime/program/code.js";
-import type { RuleOf, Victory } from "../../runtime/program/program.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Block, RuleOf, Type, Victory } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { citationsOf } from "./citations.js";
 import { checkAs, checkCondition } from "./expressions.js";

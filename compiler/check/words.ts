@@ -1,6 +1,5 @@
 import type * as ast from "../../grammar/ast.js";
-import { PLACEHOLDER } from "../../runtime/phrase.js";
-import type { Vocabulary } from "../../runtime/program/types.js";
+import { PLACEHOLDER, type Vocabulary } from "../../runtime/core/index.js";
 import { suggest } from "../diagnostics/reporter.js";
 import { builtIns } from "./built-ins.js";
 import { recordNames } from "./records.js";

@@ -1,8 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import type { SyntaxProblem } from "../../grammar/ast.js";
 import type { Span } from "../../grammar/source.js";
-import { spend } from "../../runtime/meter.js";
-import { withoutAccents } from "../../runtime/phrase.js";
+import { spend, withoutAccents } from "../../runtime/core/index.js";
 import { CATALOGUE, type DetailsOf, type DiagnosticCode } from "./catalogue.js";
 import type { CatalogueEntry, Severity } from "./entry.js";
 import { DECLARATION_WORDS } from "./files-and-names.js";

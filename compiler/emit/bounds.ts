@@ -1,9 +1,16 @@
-import { LIMITS } from "../../runtime/limits.js";
-import type { Block, Expression, ExpressionOf } from "../../runtime/program/code.js";
-import type { Program, Rule, RuleOf } from "../../runtime/program/program.js";
-import { named } from "../../runtime/program/types.js";
-import { walk } from "../../runtime/program/walk.js";
-import type { Dice, Value } from "../../runtime/values/value.js";
+import {
+  LIMITS,
+  named,
+  walk,
+  type Block,
+  type Dice,
+  type Expression,
+  type ExpressionOf,
+  type Program,
+  type Rule,
+  type RuleOf,
+  type Value,
+} from "../../runtime/core/index.js";
 
 export type Range = readonly [low: number, high: number];
 

@@ -4,8 +4,7 @@ import {
   type OptionalKind,
   type ParameterDeclarationStructure,
 } from "ts-morph";
-import { isCallable, type Rule } from "../../runtime/program/program.js";
-import { GAME_TYPE, type RecordType } from "../../runtime/program/types.js";
+import { GAME_TYPE, isCallable, type RecordType, type Rule } from "../../runtime/core/index.js";
 import { FunctionWriter } from "./function-writer.js";
 import { checked } from "./given.js";
 import { docsOf, quote, type ModuleFile } from "./module-file.js";

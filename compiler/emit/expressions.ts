@@ -1,6 +1,13 @@
-import type { Expression, ExpressionOf, Lambda, Message } from "../../runtime/program/code.js";
-import { named, needsCopy, type Type } from "../../runtime/program/types.js";
-import type { Dice } from "../../runtime/values/value.js";
+import {
+  named,
+  needsCopy,
+  type Dice,
+  type Expression,
+  type ExpressionOf,
+  type Lambda,
+  type Message,
+  type Type,
+} from "../../runtime/core/index.js";
 import { isIncomplete } from "../check/types.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, keyOf, quote } from "./module-file.js";

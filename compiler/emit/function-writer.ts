@@ -1,6 +1,4 @@
-import type { Block } from "../../runtime/program/code.js";
-import type { Field } from "../../runtime/program/types.js";
-import { walk } from "../../runtime/program/walk.js";
+import { walk, type Block, type Field } from "../../runtime/core/index.js";
 import { camelCase } from "../naming.js";
 import type { KnownLocals } from "./bounds.js";
 import type { ModuleFile } from "./module-file.js";

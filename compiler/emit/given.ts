@@ -1,4 +1,4 @@
-import type { Type } from "../../runtime/program/types.js";
+import type { Type } from "../../runtime/core/index.js";
 import { quote, type ModuleFile } from "./module-file.js";
 
 /** The value of `code`, checked against its type. Only what an embedder calls does this, never one rule calling another. */

@@ -1,6 +1,13 @@
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import type { ModifierCode, ModifierGroup, ModifiersHeading, RuleOf } from "../../runtime/program/program.js";
-import { walk } from "../../runtime/program/walk.js";
+import {
+  walk,
+  type Block,
+  type Expression,
+  type ModifierCode,
+  type ModifierGroup,
+  type ModifiersHeading,
+  type RuleOf,
+  type Statement,
+} from "../../runtime/core/index.js";
 import * as build from "../check/build.js";
 import type { Bounds } from "./bounds.js";
 

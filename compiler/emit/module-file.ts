@@ -5,14 +5,24 @@ import {
   type OptionalKind,
   type StatementStructures,
 } from "ts-morph";
-import type { Citation, Expression } from "../../runtime/program/code.js";
-import { Effects } from "../../runtime/program/effects.js";
-import type { Entry, Program, Rule } from "../../runtime/program/program.js";
-import { StepWeights } from "../../runtime/program/step-weights.js";
-import { named, type Type } from "../../runtime/program/types.js";
-import { contains, walk, type CodeNode } from "../../runtime/program/walk.js";
-import { showDice } from "../../runtime/values/dice-text.js";
-import type { Dice, RecordValue, Value } from "../../runtime/values/value.js";
+import {
+  contains,
+  Effects,
+  named,
+  showDice,
+  StepWeights,
+  walk,
+  type Citation,
+  type CodeNode,
+  type Dice,
+  type Entry,
+  type Expression,
+  type Program,
+  type RecordValue,
+  type Rule,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
 import { CITATION_LABELS } from "../check/citations.js";
 import { jsonText } from "../controls.js";
 import { Bounds } from "./bounds.js";

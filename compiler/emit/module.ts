@@ -2,7 +2,7 @@ import * as babel from "prettier/plugins/babel";
 import * as estree from "prettier/plugins/estree";
 import { format } from "prettier/standalone";
 import { Project } from "ts-morph";
-import type { Program } from "../../runtime/program/program.js";
+import type { Program } from "../../runtime/core/index.js";
 import { emitEntry } from "./entry.js";
 import { GENERATED_MARKER } from "./marker.js";
 import { ModuleFile, ModulePlan } from "./module-file.js";

@@ -1,4 +1,4 @@
-import { isCallable, type Program } from "../../runtime/program/program.js";
+import { isCallable, type Program } from "../../runtime/core/index.js";
 import { camelCase, constantCase, pascalCase } from "../naming.js";
 
 // prettier-ignore

@@ -1,6 +1,4 @@
-import type { Expression } from "../../runtime/program/code.js";
-import { contains, walk } from "../../runtime/program/walk.js";
-import type { Value } from "../../runtime/values/value.js";
+import { contains, walk, type Expression, type Value } from "../../runtime/core/index.js";
 
 /** What TypeScript has concluded about a local or a field: that it is not one value, or anything at all. */
 interface Fact {

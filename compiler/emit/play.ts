@@ -1,7 +1,13 @@
 import { StructureKind } from "ts-morph";
-import type { Block, Expression, Statement } from "../../runtime/program/code.js";
-import { fingerprintOf } from "../../runtime/program/fingerprint.js";
-import type { Action, Sequence, Victory } from "../../runtime/program/program.js";
+import {
+  fingerprintOf,
+  type Action,
+  type Block,
+  type Expression,
+  type Sequence,
+  type Statement,
+  type Victory,
+} from "../../runtime/core/index.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";

@@ -1,6 +1,4 @@
-import type { PrimitiveName } from "../../runtime/primitives/table.js";
-import type { Expression, ExpressionOf } from "../../runtime/program/code.js";
-import type { Type } from "../../runtime/program/types.js";
+import type { Expression, ExpressionOf, PrimitiveName, Type } from "../../runtime/core/index.js";
 import { isSafe, type Range } from "./bounds.js";
 import { expression } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";

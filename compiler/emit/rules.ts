@@ -1,6 +1,5 @@
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
-import type { Block } from "../../runtime/program/code.js";
-import type { Entry, Rule, RuleOf } from "../../runtime/program/program.js";
+import type { Block, Entry, Rule, RuleOf } from "../../runtime/core/index.js";
 import { fallsThrough } from "../check/statements.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";

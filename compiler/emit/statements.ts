@@ -1,5 +1,10 @@
-import type { Block, Expression, Statement, StatementOf } from "../../runtime/program/code.js";
-import { contains } from "../../runtime/program/walk.js";
+import {
+  contains,
+  type Block,
+  type Expression,
+  type Statement,
+  type StatementOf,
+} from "../../runtime/core/index.js";
 import { fallsThrough } from "../check/statements.js";
 import { expression, phrase, typed } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";

@@ -1,7 +1,14 @@
 import { StructureKind } from "ts-morph";
-import type { Block, Expression } from "../../runtime/program/code.js";
-import type { Entry, KeySet, RuleOf } from "../../runtime/program/program.js";
-import { holdsRecords, needsCopy, type Field } from "../../runtime/program/types.js";
+import {
+  holdsRecords,
+  needsCopy,
+  type Block,
+  type Entry,
+  type Expression,
+  type Field,
+  type KeySet,
+  type RuleOf,
+} from "../../runtime/core/index.js";
 import * as build from "../check/build.js";
 import { isAmong } from "../check/patterns.js";
 import { withoutNone } from "../check/types.js";

@@ -1,11 +1,5 @@
 import { StructureKind } from "ts-morph";
-import {
-  hasGame,
-  describeType,
-  type Field,
-  type Kind,
-  type RecordType,
-} from "../../runtime/program/types.js";
+import { describeType, hasGame, type Field, type Kind, type RecordType } from "../../runtime/core/index.js";
 import { checked } from "./given.js";
 import { access, docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
 

@@ -1,13 +1,13 @@
-import { metered } from "../meter.js";
+import { metered } from "../core/meter.js";
 import { chanceEvaluator } from "../odds/chance.js";
-import type { Label, Phrase } from "../phrase.js";
-import { sortBy } from "../primitives/lists.js";
-import { primitive } from "../primitives/table.js";
-import type { Expression, ExpressionOf, Lambda, Message } from "../program/code.js";
-import { named, needsCopy } from "../program/types.js";
-import type { Referee } from "../referee.js";
-import { rollCount, rollPool, rollSum } from "../rolling.js";
-import { copy, freeze, type Dice, type RecordValue, type Value } from "../values/value.js";
+import type { Label, Phrase } from "../core/phrase.js";
+import { sortBy } from "../core/primitives/lists.js";
+import { primitive } from "../core/primitives/table.js";
+import type { Expression, ExpressionOf, Lambda, Message } from "../core/program/code.js";
+import { named, needsCopy } from "../core/program/types.js";
+import type { Referee } from "../core/referee.js";
+import { rollCount, rollPool, rollSum } from "../chance/rolling.js";
+import { copy, freeze, type Dice, type RecordValue, type Value } from "../core/values/value.js";
 import type { Frame, Slots } from "./frame.js";
 
 /** Each expression is turned into a closure once, so running it does no dispatch on its kind. */

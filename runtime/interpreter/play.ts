@@ -1,9 +1,9 @@
-import type { ActionRule, Flow, GameRules } from "../game/rules.js";
-import type { Block, Expression, Statement } from "../program/code.js";
-import { fingerprintOf } from "../program/fingerprint.js";
-import type { Action, Program } from "../program/program.js";
-import type { Referee } from "../referee.js";
-import type { RecordValue, Value } from "../values/value.js";
+import type { ActionRule, Flow, GameRules } from "../play/rules.js";
+import type { Block, Expression, Statement } from "../core/program/code.js";
+import { fingerprintOf } from "../core/program/fingerprint.js";
+import type { Action, Program } from "../core/program/program.js";
+import type { Referee } from "../core/referee.js";
+import type { RecordValue, Value } from "../core/values/value.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
 import { Frame } from "./frame.js";
 import { Interpreter, sourceOf } from "./interpreter.js";

@@ -1,5 +1,5 @@
-import { RuleError, type Site } from "../errors.js";
-import { restartCount, spend, takeCount } from "../meter.js";
+import { RuleError, type Site } from "../core/errors.js";
+import { restartCount, spend, takeCount } from "../core/meter.js";
 
 /** How much other work, such as following one outcome of a roll, is allowed for each state. */
 const WORK_PER_STATE = 10;

@@ -1,11 +1,11 @@
-import { RuleError, type Site } from "../errors.js";
-import { ReadyInputs } from "../inputs.js";
+import { RuleError, type Site } from "../core/errors.js";
+import { ReadyInputs } from "../core/inputs.js";
 import { listEvaluator, type Evaluate } from "../interpreter/expressions.js";
 import type { Frame } from "../interpreter/frame.js";
-import type { Expression, ExpressionOf } from "../program/code.js";
-import type { RuleOf } from "../program/program.js";
-import type { Referee } from "../referee.js";
-import type { Value } from "../values/value.js";
+import type { Expression, ExpressionOf } from "../core/program/code.js";
+import type { RuleOf } from "../core/program/program.js";
+import type { Referee } from "../core/referee.js";
+import type { Value } from "../core/values/value.js";
 import { OddsEngine, type Odds } from "./odds.js";
 import { Policy } from "./policy.js";
 import { freeLocals } from "./step-writer.js";

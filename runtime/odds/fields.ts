@@ -1,7 +1,7 @@
-import type { Expression } from "../program/code.js";
-import type { Rule } from "../program/program.js";
-import { holdsRecords, type Type } from "../program/types.js";
-import { walk } from "../program/walk.js";
+import type { Expression } from "../core/program/code.js";
+import type { Rule } from "../core/program/program.js";
+import { holdsRecords, type Type } from "../core/program/types.js";
+import { walk } from "../core/program/walk.js";
 
 /** What some rules do with fields, by field name. */
 export interface FieldUse {

@@ -1,6 +1,6 @@
-import type { Choice } from "../decisions.js";
-import type { RuleError, Site } from "../errors.js";
-import type { Json } from "../values/value.js";
+import type { Choice } from "../core/decisions.js";
+import type { RuleError, Site } from "../core/errors.js";
+import type { Json } from "../core/values/value.js";
 import type { Weight } from "./weights.js";
 
 /** Where a state leads: each target has its weight's share of their sum. A row with no targets never ends. */

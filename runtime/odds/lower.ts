@@ -1,10 +1,17 @@
 import { Frame } from "../interpreter/frame.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
-import type { PrimitiveName } from "../primitives/table.js";
-import type { Block, Expression, ExpressionOf, Message, Statement, StatementOf } from "../program/code.js";
-import type { RuleOf } from "../program/program.js";
-import type { Field } from "../program/types.js";
-import { contains, walk } from "../program/walk.js";
+import type { PrimitiveName } from "../core/primitives/table.js";
+import type {
+  Block,
+  Expression,
+  ExpressionOf,
+  Message,
+  Statement,
+  StatementOf,
+} from "../core/program/code.js";
+import type { RuleOf } from "../core/program/program.js";
+import type { Field } from "../core/program/types.js";
+import { contains, walk } from "../core/program/walk.js";
 import {
   applied,
   call,

@@ -1,10 +1,10 @@
-import { findOption, readChoice, type Choice } from "../decisions.js";
-import { fittingMeasurement, readMeasurement, type Measurement } from "../measurements.js";
-import { RuleError, type Site } from "../errors.js";
-import { fillIn, type Label } from "../phrase.js";
-import { showLabels } from "../primitives/equality.js";
-import type { Schema } from "../program/types.js";
-import type { Value } from "../values/value.js";
+import { findOption, readChoice, type Choice } from "../core/decisions.js";
+import { fittingMeasurement, readMeasurement, type Measurement } from "../core/measurements.js";
+import { RuleError, type Site } from "../core/errors.js";
+import { fillIn, type Label } from "../core/phrase.js";
+import { showLabels } from "../core/primitives/equality.js";
+import type { Schema } from "../core/program/types.js";
+import type { Value } from "../core/values/value.js";
 
 export interface PolicyOptions {
   /**

@@ -1,7 +1,7 @@
 import type { Slots } from "../interpreter/frame.js";
-import { separately } from "../primitives/dice.js";
-import { showDice } from "../values/dice-text.js";
-import type { Dice, Value } from "../values/value.js";
+import { separately } from "../core/primitives/dice.js";
+import { showDice } from "../core/values/dice-text.js";
+import type { Dice, Value } from "../core/values/value.js";
 import { Budget } from "./budget.js";
 import { PoolLevels, type Split } from "./pools.js";
 import type { StepOf } from "./steps.js";

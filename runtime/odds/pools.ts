@@ -1,7 +1,7 @@
-import type { Site } from "../errors.js";
-import { add } from "../primitives/numbers.js";
-import { shows } from "../rolling.js";
-import type { Dice, DiceGroup } from "../values/value.js";
+import type { Site } from "../core/errors.js";
+import { add } from "../core/primitives/numbers.js";
+import { shows } from "../chance/rolling.js";
+import type { Dice, DiceGroup } from "../core/values/value.js";
 import type { Budget } from "./budget.js";
 
 /** The chance of each natural face of one die after any re-roll, as whole weights. */

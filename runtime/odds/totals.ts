@@ -1,6 +1,6 @@
-import type { Site } from "../errors.js";
-import { shows } from "../rolling.js";
-import type { Dice, DiceGroup } from "../values/value.js";
+import type { Site } from "../core/errors.js";
+import { shows } from "../chance/rolling.js";
+import type { Dice, DiceGroup } from "../core/values/value.js";
 import type { Budget } from "./budget.js";
 import { faceWeights, PoolLevels } from "./pools.js";
 

@@ -1,4 +1,4 @@
-import type { Fraction } from "../values/value.js";
+import type { Fraction } from "../core/values/value.js";
 
 export function gcd(left: bigint, right: bigint): bigint {
   let [a, b] = [left < 0n ? -left : left, right < 0n ? -right : right];

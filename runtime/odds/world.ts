@@ -1,10 +1,10 @@
-import type { Site } from "../errors.js";
-import { checkFace } from "../inputs.js";
-import { takeMeasurement, type Measurement } from "../measurements.js";
-import { spend } from "../meter.js";
-import type { Schema } from "../program/types.js";
-import { Referee } from "../referee.js";
-import type { RecordValue, Value } from "../values/value.js";
+import type { Site } from "../core/errors.js";
+import { checkFace } from "../core/inputs.js";
+import { takeMeasurement, type Measurement } from "../core/measurements.js";
+import { spend } from "../core/meter.js";
+import type { Schema } from "../core/program/types.js";
+import { Referee } from "../core/referee.js";
+import type { RecordValue, Value } from "../core/values/value.js";
 import type { FieldUse } from "./fields.js";
 import type { Policy } from "./policy.js";
 

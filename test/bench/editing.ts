@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/source.js";
 import { ruleFilesIn } from "../../tools/files/find.js";
-import { analysisOf, withEdits } from "../../tools/language/analysis.js";
-import { namesOf } from "../../tools/language/names.js";
+import { analysisOf, withEdits } from "../../tools/api/language/analysis.js";
+import { namesOf } from "../../tools/api/language/names.js";
 import { startEditor } from "../support/editor.js";
 import { median } from "./timing.js";
 

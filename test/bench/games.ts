@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 import { race } from "./timing.js";
 
 // boardgame.io checks every state for plain JSON unless it is in production.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createReferee, inches } from "grognard/runtime";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 import { moraleCheckByHand } from "./morale-by-hand.js";
 import { jsonLogicCheck, zenCheck } from "./morale-engines.js";
 import { race } from "./timing.js";

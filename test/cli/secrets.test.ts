@@ -1,7 +1,7 @@
 // What the terminal and the workbench keep from a player.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { describe as inWords } from "../../runtime/describe.js";
+import { describe as inWords } from "../../runtime/explain/describe.js";
 import { REQUESTS } from "../../tools/workbench/engine/requests.js";
 import { grognard } from "../support/cli.js";
 import { interpreted } from "../support/games.js";

@@ -1,5 +1,5 @@
-import { GAME_TYPE } from "../../runtime/program/types.js";
-import { encode } from "../../runtime/values/encode.js";
+import { GAME_TYPE } from "../../runtime/core/program/types.js";
+import { encode } from "../../runtime/core/values/encode.js";
 
 export const SEED = 1863;
 

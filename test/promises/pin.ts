@@ -1,10 +1,10 @@
 // Run once for a release, as: tsx test/promises/pin.ts FOLDER. What it writes is never changed afterwards.
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { emitModule } from "../../compiler/emit/module.js";
-import { Game } from "../../runtime/game/game.js";
+import { Game } from "../../runtime/play/game.js";
 import { loadProgram } from "../../tools/cli/load.js";
 import { bundledRulesets } from "../../tools/files/bundled.js";
-import { zipped } from "../../tools/input/archives.js";
+import { zipped } from "../../tools/api/input/archives.js";
 import { playable } from "../../tools/play/carried-rules.js";
 import { loadScenario } from "../../tools/play/scenario-file.js";
 import { answerAtRandom } from "../support/playing.js";

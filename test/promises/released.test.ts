@@ -2,11 +2,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runExamples } from "../../runtime/examples.js";
-import { Game } from "../../runtime/game/game.js";
+import { runExamples } from "../../runtime/interpreter/examples.js";
+import { Game } from "../../runtime/play/game.js";
 import { createReferee } from "../../runtime/index.js";
 import { loadWithSavedRules } from "../../tools/index.js";
-import { unzipped } from "../../tools/input/archives.js";
+import { unzipped } from "../../tools/api/input/archives.js";
 import { playable } from "../../tools/play/carried-rules.js";
 import { loadScenario } from "../../tools/play/scenario-file.js";
 import { grognard } from "../support/cli.js";

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
-import { runExamples } from "../../runtime/examples.js";
-import { coverageOf } from "../../runtime/trace/coverage.js";
-import { untranslated } from "../../runtime/trace/untranslated.js";
+import { runExamples } from "../../runtime/interpreter/examples.js";
+import { coverageOf } from "../../runtime/explain/coverage.js";
+import { untranslated } from "../../runtime/explain/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
 import { breachReports } from "../../tools/play/breaches.js";

@@ -1,9 +1,9 @@
 // Two games of a bundled scenario that differ only in one side's secrets, played in step until one of them comes out.
 import { expect, test } from "vitest";
-import { randomBot, randomPicker } from "../../runtime/game/bots.js";
-import { GAME_TYPE } from "../../runtime/program/types.js";
-import { hiddenNames } from "../../runtime/secrets/hiding.js";
-import { encode } from "../../runtime/values/encode.js";
+import { randomBot, randomPicker } from "../../runtime/play/bots.js";
+import { GAME_TYPE } from "../../runtime/core/program/types.js";
+import { hiddenNames } from "../../runtime/core/hiding.js";
+import { encode } from "../../runtime/core/values/encode.js";
 import { interpreted } from "../support/games.js";
 import { programAt } from "../support/rules.js";
 import { positionedScenarios } from "../support/scenarios.js";

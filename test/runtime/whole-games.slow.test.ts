@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { meet, TOUCH } from "../../runtime/battlefield/shapes.js";
-import { footprint } from "../../runtime/battlefield/things.js";
-import { randomBot, randomPicker } from "../../runtime/game/bots.js";
-import { playOut } from "../../runtime/game/play-out.js";
-import { searchBot } from "../../runtime/game/search-bot.js";
-import { eachRecord } from "../../runtime/secrets/hiding.js";
+import { meet, TOUCH } from "../../runtime/space/shapes.js";
+import { footprint } from "../../runtime/space/things.js";
+import { randomBot, randomPicker } from "../../runtime/play/bots.js";
+import { playOut } from "../../runtime/play/play-out.js";
+import { searchBot } from "../../runtime/play/search-bot.js";
+import { eachRecord } from "../../runtime/core/hiding.js";
 import { compiled, interpreted } from "../support/games.js";
 import { programAt } from "../support/rules.js";
 import { positionedScenarios } from "../support/scenarios.js";

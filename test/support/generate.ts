@@ -1,4 +1,4 @@
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
+import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 
 const PRELUDE = `
 kind Colour = red, green, blue

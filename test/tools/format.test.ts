@@ -5,12 +5,12 @@ import { format as prettier } from "prettier";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
 import { tokenize } from "../../grammar/lexer.js";
-import { fingerprintOf } from "../../runtime/program/fingerprint.js";
+import { fingerprintOf } from "../../runtime/core/program/fingerprint.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { ruleFilesIn } from "../../tools/files/find.js";
 import { readText } from "../../tools/files/text.js";
-import { formatRules } from "../../tools/format/format.js";
-import * as plugin from "../../tools/format/prettier.js";
+import { formatRules } from "../../tools/api/format/format.js";
+import * as plugin from "../../tools/api/format/prettier.js";
 import { grognard } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
 

@@ -5,14 +5,14 @@ import { checkRules } from "../../compiler/compile.js";
 import { builtIns } from "../../compiler/check/built-ins.js";
 import { tokenize } from "../../grammar/lexer.js";
 import { Name } from "../../grammar/tokens.js";
-import { runExamples } from "../../runtime/examples.js";
-import { untranslated } from "../../runtime/trace/untranslated.js";
+import { runExamples } from "../../runtime/interpreter/examples.js";
+import { untranslated } from "../../runtime/explain/untranslated.js";
 import { bundledRulesets } from "../../tools/files/bundled.js";
 import { ruleFilesIn } from "../../tools/files/find.js";
 import { readText } from "../../tools/files/text.js";
-import { withEdits } from "../../tools/language/analysis.js";
-import { builtInNote } from "../../tools/language/built-in-notes.js";
-import { LanguageService } from "../../tools/language/service.js";
+import { withEdits } from "../../tools/api/language/analysis.js";
+import { builtInNote } from "../../tools/api/language/built-in-notes.js";
+import { LanguageService } from "../../tools/api/language/service.js";
 
 const serviceOver = (files) =>
   new LanguageService({ read: (path) => files.get(path), around: () => [...files.keys()] });
@@ -284,7 +284,7 @@ test("every built-in function says what it takes", () => {
 
 test("the service bundles for a browser", async () => {
   const { errors } = await build({
-    entryPoints: [resolve("tools/language/service.ts")],
+    entryPoints: [resolve("tools/api/language/service.ts")],
     bundle: true,
     write: false,
     platform: "browser",

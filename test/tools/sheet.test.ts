@@ -5,11 +5,11 @@ import { checkRules } from "../../compiler/compile.js";
 import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/source.js";
 import { bundledRulesets, locateRules, readRules } from "../../tools/files/bundled.js";
-import { analysisOf } from "../../tools/language/analysis.js";
-import { asHtml } from "../../tools/sheet/html.js";
-import { asMarkdown } from "../../tools/sheet/markdown.js";
-import { analysedForSheet } from "../../tools/sheet/load.js";
-import { sheetOf } from "../../tools/sheet/sheet.js";
+import { analysisOf } from "../../tools/api/language/analysis.js";
+import { asHtml } from "../../tools/api/sheet/html.js";
+import { asMarkdown } from "../../tools/api/sheet/markdown.js";
+import { analysedForSheet } from "../../tools/api/sheet/load.js";
+import { sheetOf } from "../../tools/api/sheet/sheet.js";
 import { grognard } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
 

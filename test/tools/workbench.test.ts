@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { bundledRulesets } from "../../tools/files/bundled.js";
-import { unzipped } from "../../tools/input/archives.js";
+import { unzipped } from "../../tools/api/input/archives.js";
 import { filledIn } from "../../tools/workbench/engine/form-values.js";
 import { asLinkText, fromLinkText } from "../../tools/workbench/engine/links.js";
 import { REQUESTS } from "../../tools/workbench/engine/requests.js";

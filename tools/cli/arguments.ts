@@ -1,9 +1,8 @@
 import { InvalidArgumentError } from "commander";
-import { InputError } from "../../runtime/errors.js";
-import type { Field, Schema, Type } from "../../runtime/program/types.js";
+import { InputError, type Field, type Schema, type Type } from "../../runtime/core/index.js";
 import { readText } from "../files/text.js";
-import { Failure } from "../input/failure.js";
-import { commaList, typeAt, withValue } from "../input/paths.js";
+import { Failure } from "../api/input/failure.js";
+import { commaList, typeAt, withValue } from "../api/input/paths.js";
 
 export function wholeNumber(text: string): number {
   if (/^-?\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -49,7 +48,7 @@ export function splitAssignment(assignment: string): [path: string[], text: stri
 
 /** The parser is loaded only when it is needed, to keep the command quick. */
 async function parseLater(text: string, file: string): Promise<unknown> {
-  return (await import("../input/data.js")).readData(text, file).value;
+  return (await import("../api/input/data.js")).readData(text, file).value;
 }
 
 /** In a list, a comma that could also be part of a number: 1,000 or 0,5cm. */

@@ -1,6 +1,5 @@
-import { InputError } from "../../runtime/errors.js";
-import type { Field, Schema } from "../../runtime/program/types.js";
-import { typeAt } from "../input/paths.js";
+import { InputError, type Field, type Schema } from "../../runtime/core/index.js";
+import { typeAt } from "../api/input/paths.js";
 import { sweptValues, type Axis } from "../odds/sweeps.js";
 import { splitAssignment } from "./arguments.js";
 

@@ -1,7 +1,7 @@
 import { checkRules, type Checked } from "../../compiler/compile.js";
 import { bundledRulesets, isScenarioPath, locateRules, readRules } from "../files/bundled.js";
-import { Failure } from "../input/failure.js";
-import { requirePlayable, requireSound, type Loaded } from "../input/rules.js";
+import { Failure } from "../api/input/failure.js";
+import { requirePlayable, requireSound, type Loaded } from "../api/input/rules.js";
 import { showReport } from "./reports.js";
 import { printError } from "./terminal.js";
 

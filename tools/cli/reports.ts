@@ -1,8 +1,8 @@
 import { resolvePath } from "../../compiler/load.js";
 import { Source } from "../../grammar/source.js";
-import type { RuleError } from "../../runtime/errors.js";
+import type { RuleError } from "../../runtime/core/index.js";
 import { readRules } from "../files/bundled.js";
-import type { Report } from "../input/failure.js";
+import type { Report } from "../api/input/failure.js";
 import { colours, harmless } from "./terminal.js";
 
 const WIDEST_EXCERPT = 120;

@@ -1,11 +1,10 @@
 // What `run`, `odds`, `simulate` and `compare` are asked about: a ruleset, or a scenario with its game.
 import type { Command } from "commander";
-import { GAME_TYPE } from "../../runtime/program/types.js";
-import { encode } from "../../runtime/values/encode.js";
-import type { VettedCall } from "../calls/vet.js";
+import { encode, GAME_TYPE } from "../../runtime/core/index.js";
+import type { VettedCall } from "../api/calls/vet.js";
 import { isScenarioPath } from "../files/bundled.js";
-import type { Report } from "../input/failure.js";
-import type { Loaded } from "../input/rules.js";
+import type { Report } from "../api/input/failure.js";
+import type { Loaded } from "../api/input/rules.js";
 import { loadProgram } from "./load.js";
 import { showReport } from "./reports.js";
 import { colours, harmless, print, printError } from "./terminal.js";

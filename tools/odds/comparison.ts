@@ -1,9 +1,7 @@
 // The odds of one rule under two rulesets.
-import type { Odds } from "../../runtime/odds/odds.js";
-import { outcomeOrder } from "../../runtime/odds/outcomes.js";
-import { toNumber } from "../../runtime/odds/weights.js";
-import { Wording } from "../../runtime/trace/wording.js";
-import type { Fraction, Json } from "../../runtime/values/value.js";
+import { outcomeOrder, toNumber, type Odds } from "../../runtime/odds/index.js";
+import { Wording } from "../../runtime/explain/index.js";
+import type { Fraction, Json } from "../../runtime/core/index.js";
 import { chartWord } from "./chart-words.js";
 import { outcomeAsJson, type Study } from "./study.js";
 import { mishaps, outcomeLabel, percent, subjectOf, type Bar, type Chart } from "./tabulate.js";

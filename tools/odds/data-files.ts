@@ -1,7 +1,5 @@
-import type { Odds } from "../../runtime/odds/odds.js";
-import { toNumber } from "../../runtime/odds/weights.js";
-import { fillIn } from "../../runtime/phrase.js";
-import type { Json } from "../../runtime/values/value.js";
+import { toNumber, type Odds } from "../../runtime/odds/index.js";
+import { fillIn, type Json } from "../../runtime/core/index.js";
 import { reportAsJson, reportOfRuleError } from "../cli/reports.js";
 import { outcomeAsJson, outcomeType, type Study } from "./study.js";
 import type { Axis } from "./sweeps.js";

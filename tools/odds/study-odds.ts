@@ -1,9 +1,6 @@
-import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
-import { OddsEngine, type Odds, type Score } from "../../runtime/odds/odds.js";
-import type { PolicyOptions } from "../../runtime/odds/policy.js";
-import { createReferee } from "../../runtime/referee.js";
-import { decodeCall } from "../../runtime/values/call.js";
-import type { Value } from "../../runtime/values/value.js";
+import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
+import { OddsEngine, type Odds, type PolicyOptions, type Score } from "../../runtime/odds/index.js";
+import { createReferee, decodeCall, type Value } from "../../runtime/core/index.js";
 import type { Study, Watched } from "./study.js";
 
 interface StudyOddsOptions extends PolicyOptions {

@@ -1,12 +1,17 @@
 import { checkRules } from "../../compiler/compile.js";
 import { resolvePath, type ReadFile } from "../../compiler/load.js";
-import type { Heading, Program } from "../../runtime/program/program.js";
-import { describeType, type Type } from "../../runtime/program/types.js";
-import { encode } from "../../runtime/values/encode.js";
-import type { Json, Value } from "../../runtime/values/value.js";
-import { Vetter } from "../calls/vet.js";
-import { Failure } from "../input/failure.js";
-import { findRule, type Loaded } from "../input/rules.js";
+import {
+  describeType,
+  encode,
+  type Heading,
+  type Json,
+  type Program,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
+import { Vetter } from "../api/calls/vet.js";
+import { Failure } from "../api/input/failure.js";
+import { findRule, type Loaded } from "../api/input/rules.js";
 
 /** Something to watch at the end of a ruling: an expression of the language, as a rule of the parameters and `result`. */
 export interface Watched {

@@ -1,4 +1,4 @@
-import { htmlText } from "../sheet/escapes.js";
+import { htmlText } from "../api/sheet/escapes.js";
 import type { Chart } from "./tabulate.js";
 
 const MARGIN = 16;

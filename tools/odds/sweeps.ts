@@ -1,9 +1,14 @@
-import { InputError } from "../../runtime/errors.js";
-import { named, type Schema, type Type } from "../../runtime/program/types.js";
-import { parseLength, showLength } from "../../runtime/values/lengths.js";
-import { ambiguityIn } from "../../runtime/values/numerals.js";
-import { readScalar } from "../../runtime/values/scalars.js";
-import { commaList } from "../input/paths.js";
+import {
+  ambiguityIn,
+  InputError,
+  named,
+  parseLength,
+  readScalar,
+  showLength,
+  type Schema,
+  type Type,
+} from "../../runtime/core/index.js";
+import { commaList } from "../api/input/paths.js";
 
 const MOST_VALUES = 200;
 

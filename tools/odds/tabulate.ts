@@ -1,10 +1,6 @@
-import type { Odds } from "../../runtime/odds/odds.js";
-import { outcomeOrder } from "../../runtime/odds/outcomes.js";
-import { toNumber } from "../../runtime/odds/weights.js";
-import { sumFractions } from "../../runtime/primitives/lists.js";
-import type { Wording } from "../../runtime/trace/wording.js";
-import { showLength } from "../../runtime/values/lengths.js";
-import type { Fraction } from "../../runtime/values/value.js";
+import { outcomeOrder, toNumber, type Odds } from "../../runtime/odds/index.js";
+import { showLength, sumFractions, type Fraction } from "../../runtime/core/index.js";
+import type { Wording } from "../../runtime/explain/index.js";
 import { chartWord } from "./chart-words.js";
 import { outcomeAsJson, outcomeType, type Study } from "./study.js";
 import type { Axis } from "./sweeps.js";

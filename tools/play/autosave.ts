@@ -4,7 +4,7 @@ import { jsonText } from "../../compiler/controls.js";
 import { isBundledName, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { readText, reasonOf } from "../files/text.js";
-import { Failure } from "../input/failure.js";
+import { Failure } from "../api/input/failure.js";
 import type { GameOnFile } from "./save-file.js";
 
 class Overtaken extends Error {}

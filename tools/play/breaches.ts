@@ -1,10 +1,8 @@
 import { resolvePath } from "../../compiler/load.js";
-import { breachesOf } from "../../runtime/forces.js";
-import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
-import type { Referee } from "../../runtime/referee.js";
-import { Wording } from "../../runtime/trace/wording.js";
-import type { RecordValue } from "../../runtime/values/value.js";
-import type { Report } from "../input/failure.js";
+import { breachesOf, type RecordValue, type Referee } from "../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
+import { Wording } from "../../runtime/explain/index.js";
+import type { Report } from "../api/input/failure.js";
 import type { Scenario } from "./scenario.js";
 
 type Side = RecordValue & { name: string };

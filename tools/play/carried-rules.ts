@@ -2,14 +2,11 @@
 import { EDITION, type Edition } from "../../compiler/edition.js";
 import { checkRules } from "../../compiler/compile.js";
 import { relativePath } from "../../compiler/load.js";
-import { InputError } from "../../runtime/errors.js";
-import type { GameRules } from "../../runtime/game/rules.js";
-import type { Save } from "../../runtime/game/saves.js";
-import { Interpreter } from "../../runtime/interpreter/interpreter.js";
-import { interpretedRules } from "../../runtime/interpreter/play.js";
-import { isObject } from "../../runtime/values/value.js";
-import { packed, unpacked, type Texts } from "../input/archives.js";
-import type { Loaded } from "../input/rules.js";
+import { InputError, isObject } from "../../runtime/core/index.js";
+import type { GameRules, Save } from "../../runtime/play/index.js";
+import { interpretedRules, Interpreter } from "../../runtime/interpreter/index.js";
+import { packed, unpacked, type Texts } from "../api/input/archives.js";
+import type { Loaded } from "../api/input/rules.js";
 
 interface Carried {
   readonly entry: string;

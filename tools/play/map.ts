@@ -1,20 +1,24 @@
 // The battlefield in characters, each twice as tall as it is wide.
-import { disc, meet } from "../../runtime/battlefield/shapes.js";
 import {
+  disc,
   extent,
   featuresOf,
+  meet,
   outline,
   standing,
   type Battlefield,
   type Model,
-} from "../../runtime/battlefield/things.js";
-import type { Label } from "../../runtime/phrase.js";
-import type { Schema } from "../../runtime/program/types.js";
-import { eachRecord } from "../../runtime/secrets/hiding.js";
-import type { Wording } from "../../runtime/trace/wording.js";
-import { mainUnit } from "../../runtime/values/lengths.js";
-import { parsePosition, showPosition } from "../../runtime/values/positions.js";
-import type { RecordValue } from "../../runtime/values/value.js";
+} from "../../runtime/space/index.js";
+import {
+  eachRecord,
+  mainUnit,
+  parsePosition,
+  showPosition,
+  type Label,
+  type RecordValue,
+  type Schema,
+} from "../../runtime/core/index.js";
+import type { Wording } from "../../runtime/explain/index.js";
 import { colours, harmless } from "../cli/terminal.js";
 import { tickOf } from "./scale.js";
 

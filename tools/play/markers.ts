@@ -1,11 +1,16 @@
 // At a real table a person has to place and measure to a bot's hidden units, so those stand there as numbered markers.
-import type { Answer } from "../../runtime/game/decision.js";
-import type { Game } from "../../runtime/game/game.js";
-import { readMeasurement, type Measurement } from "../../runtime/measurements.js";
-import { fillIn, inLanguage, type Label } from "../../runtime/phrase.js";
-import type { Schema } from "../../runtime/program/types.js";
-import { eachRecord, hiddenNames } from "../../runtime/secrets/hiding.js";
-import { isList } from "../../runtime/values/value.js";
+import type { Answer, Game } from "../../runtime/play/index.js";
+import {
+  eachRecord,
+  fillIn,
+  hiddenNames,
+  inLanguage,
+  isList,
+  readMeasurement,
+  type Label,
+  type Measurement,
+  type Schema,
+} from "../../runtime/core/index.js";
 
 const MARKER = ["hidden marker {number}", "pion caché {number}"] as const;
 const REVEALED = ["The {marker} is {unit}.", "Le {marker} est {unit}."] as const;

@@ -1,7 +1,6 @@
-import type { ActionAnswer, ActionDecision, Answer } from "../../runtime/game/decision.js";
-import type { Label } from "../../runtime/phrase.js";
-import { CHOSEN_SPOT } from "../../runtime/values/positions.js";
-import type { Wording } from "../../runtime/trace/wording.js";
+import type { ActionAnswer, ActionDecision, Answer } from "../../runtime/play/index.js";
+import { CHOSEN_SPOT, type Label } from "../../runtime/core/index.js";
+import type { Wording } from "../../runtime/explain/index.js";
 
 /** An action with more uses than this gets a menu of its own. */
 const MOST_LISTED = 8;

@@ -1,11 +1,17 @@
-import { RuleError } from "../../runtime/errors.js";
-import { BotRun, MOST_REFUSALS, randomBot, type Bot } from "../../runtime/game/bots.js";
-import { addDeadEnd, deadEndOf, type DeadEnd } from "../../runtime/game/dead-ends.js";
-import type { Answer } from "../../runtime/game/decision.js";
-import type { Game } from "../../runtime/game/game.js";
-import { searchBot } from "../../runtime/game/search-bot.js";
-import type { Measurement } from "../../runtime/measurements.js";
-import { untoldRefusal } from "../../runtime/secrets/redact.js";
+import { RuleError, type Measurement } from "../../runtime/core/index.js";
+import {
+  addDeadEnd,
+  BotRun,
+  deadEndOf,
+  MOST_REFUSALS,
+  randomBot,
+  searchBot,
+  untoldRefusal,
+  type Answer,
+  type Bot,
+  type DeadEnd,
+  type Game,
+} from "../../runtime/play/index.js";
 
 /** Which sides the bots play. `others` takes in the players that a rule names and that are no side. */
 export interface Seating {

@@ -1,15 +1,20 @@
 import { createInterface } from "node:readline";
-import { span } from "../../runtime/battlefield/angles.js";
-import type { Choice } from "../../runtime/decisions.js";
-import type { ActionAnswer, ActionDecision, Answer, Decision } from "../../runtime/game/decision.js";
-import type { Measurement } from "../../runtime/measurements.js";
-import { asTyped, type Label } from "../../runtime/phrase.js";
-import { named, type Schema, type Type } from "../../runtime/program/types.js";
-import type { Wording } from "../../runtime/trace/wording.js";
-import { mainUnit } from "../../runtime/values/lengths.js";
-import { parsePosition } from "../../runtime/values/positions.js";
+import { span } from "../../runtime/space/index.js";
+import {
+  asTyped,
+  mainUnit,
+  named,
+  parsePosition,
+  type Choice,
+  type Label,
+  type Measurement,
+  type Schema,
+  type Type,
+} from "../../runtime/core/index.js";
+import type { ActionAnswer, ActionDecision, Answer, Decision } from "../../runtime/play/index.js";
+import type { Wording } from "../../runtime/explain/index.js";
 import { colours, harmless, printError } from "../cli/terminal.js";
-import { withMainUnit } from "../input/typed.js";
+import { withMainUnit } from "../api/input/typed.js";
 import { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./menus.js";
 import type { Say } from "./sentences.js";
 

@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { InputError } from "../../runtime/errors.js";
-import { Game } from "../../runtime/game/game.js";
-import { SAVE_FORMAT, type Save } from "../../runtime/game/saves.js";
+import { InputError } from "../../runtime/core/index.js";
+import { Game, SAVE_FORMAT, type Save } from "../../runtime/play/index.js";
 import { readInputText } from "../cli/arguments.js";
 import { loadPlayableRules } from "../cli/load.js";
 import { isBundledName, locateRules, locateScenario, rulesetFrom } from "../files/bundled.js";
-import { Failure, reportsOf } from "../input/failure.js";
-import type { Loaded } from "../input/rules.js";
-import { parseSave } from "../input/saves.js";
+import { Failure, reportsOf } from "../api/input/failure.js";
+import type { Loaded } from "../api/input/rules.js";
+import { parseSave } from "../api/input/saves.js";
 import { hasOwnEdits, playable, rulesCarriedBy } from "./carried-rules.js";
 
 export interface GameOnFile {

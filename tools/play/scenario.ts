@@ -1,12 +1,21 @@
 import { isMap, isNode, isScalar, isSeq } from "yaml";
-import { InputError, type InputProblem } from "../../runtime/errors.js";
-import { asTyped } from "../../runtime/phrase.js";
-import { GAME_TYPE, named, type Field, type Schema } from "../../runtime/program/types.js";
-import { decode, decodeArguments } from "../../runtime/values/decode.js";
-import { isObject, type Json, type RecordValue } from "../../runtime/values/value.js";
-import { readData, type Data } from "../input/data.js";
-import { Failure, type Report } from "../input/failure.js";
-import { requirePlayable, type Loaded } from "../input/rules.js";
+import {
+  asTyped,
+  decode,
+  decodeArguments,
+  GAME_TYPE,
+  InputError,
+  isObject,
+  named,
+  type Field,
+  type InputProblem,
+  type Json,
+  type RecordValue,
+  type Schema,
+} from "../../runtime/core/index.js";
+import { readData, type Data } from "../api/input/data.js";
+import { Failure, type Report } from "../api/input/failure.js";
+import { requirePlayable, type Loaded } from "../api/input/rules.js";
 
 const KEYS = ["$schema", "ruleset", "title", "description", "options", "game", "battlefield", "sides"];
 

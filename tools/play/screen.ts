@@ -1,10 +1,6 @@
-import { eventLines } from "../../runtime/game/events.js";
-import type { Game } from "../../runtime/game/game.js";
-import type { Schema } from "../../runtime/program/types.js";
-import { keepsSecrets } from "../../runtime/secrets/hiding.js";
-import { traceLines, type TraceLine } from "../../runtime/trace/text.js";
-import type { Wording } from "../../runtime/trace/wording.js";
-import type { RecordValue } from "../../runtime/values/value.js";
+import { eventLines, type Game } from "../../runtime/play/index.js";
+import { keepsSecrets, type RecordValue, type Schema } from "../../runtime/core/index.js";
+import { traceLines, type TraceLine, type Wording } from "../../runtime/explain/index.js";
 import { print, showTrace } from "../cli/terminal.js";
 
 /** How far one viewer has read. */

@@ -1,4 +1,4 @@
-import { fillIn, inLanguage, type Label } from "../../runtime/phrase.js";
+import { fillIn, inLanguage, type Label } from "../../runtime/core/index.js";
 
 const SENTENCES = {
   done: ["done", "terminé"],

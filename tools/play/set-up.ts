@@ -1,18 +1,21 @@
 // What a scenario's sequence does before the first turn.
 import { resolvePath } from "../../compiler/load.js";
-import { RuleError } from "../../runtime/errors.js";
-import { Game } from "../../runtime/game/game.js";
-import { interpretedRules } from "../../runtime/interpreter/play.js";
-import type { Block } from "../../runtime/program/code.js";
-import type { Sequence } from "../../runtime/program/program.js";
-import { GAME_TYPE } from "../../runtime/program/types.js";
-import { contains } from "../../runtime/program/walk.js";
-import type { TraceEntry } from "../../runtime/trace/entries.js";
-import { Wording } from "../../runtime/trace/wording.js";
-import { decode } from "../../runtime/values/decode.js";
-import { encode } from "../../runtime/values/encode.js";
-import type { Json, RecordValue } from "../../runtime/values/value.js";
-import { Failure, type Report } from "../input/failure.js";
+import {
+  contains,
+  decode,
+  encode,
+  GAME_TYPE,
+  RuleError,
+  type Block,
+  type Json,
+  type RecordValue,
+  type Sequence,
+  type TraceEntry,
+} from "../../runtime/core/index.js";
+import { Game } from "../../runtime/play/index.js";
+import { interpretedRules } from "../../runtime/interpreter/index.js";
+import { Wording } from "../../runtime/explain/index.js";
+import { Failure, type Report } from "../api/input/failure.js";
 import { Bots } from "./players.js";
 import type { Scenario } from "./scenario.js";
 

@@ -1,8 +1,5 @@
-import { asTyped } from "../../runtime/phrase.js";
-import type { Schema } from "../../runtime/program/types.js";
-import { eachRecord } from "../../runtime/secrets/hiding.js";
-import type { RecordValue } from "../../runtime/values/value.js";
-import { Failure } from "../input/failure.js";
+import { asTyped, eachRecord, type RecordValue, type Schema } from "../../runtime/core/index.js";
+import { Failure } from "../api/input/failure.js";
 
 export function sideNames(state: RecordValue): string[] {
   return (state["sides"] as RecordValue[]).map((side) => side["name"] as string);

@@ -4,7 +4,7 @@ import { ts } from "ts-morph";
 import { withControlsEscaped } from "../../compiler/controls.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 import { emitFiles } from "../../compiler/emit/module.js";
-import type { Program } from "../../runtime/program/program.js";
+import type { Program } from "../../runtime/core/index.js";
 
 export interface SingleModule {
   readonly code: string;

@@ -1,8 +1,7 @@
 import { encode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
 import { Names } from "../../compiler/emit/names.js";
 import { resolvePath } from "../../compiler/load.js";
-import { readSite } from "../../runtime/errors.js";
-import type { Program } from "../../runtime/program/program.js";
+import { readSite, type Program } from "../../runtime/core/index.js";
 import { onDisk } from "../files/bundled.js";
 
 export interface SourceMap {

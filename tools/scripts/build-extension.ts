@@ -18,7 +18,7 @@ const shared = {
 rmSync(FOLDER, { recursive: true, force: true });
 await build({
   ...shared,
-  entryPoints: ["tools/vscode/extension.ts"],
+  entryPoints: ["tools/editor/vscode/extension.ts"],
   outfile: `${FOLDER}/extension.cjs`,
   format: "cjs",
   external: ["vscode"],
@@ -26,17 +26,21 @@ await build({
 // Chevrotain reads the names of the parser's classes.
 await build({
   ...shared,
-  entryPoints: ["tools/vscode/server.ts"],
+  entryPoints: ["tools/editor/vscode/server.ts"],
   outfile: `${FOLDER}/server.mjs`,
   format: "esm",
   keepNames: true,
   banner: REQUIRE_BANNER,
 });
-for (const name of ["language.json", "grammar.json"]) cpSync(`tools/vscode/${name}`, `${FOLDER}/${name}`);
+for (const name of ["language.json", "grammar.json"])
+  cpSync(`tools/editor/vscode/${name}`, `${FOLDER}/${name}`);
 // House rules use the bundled rulesets.
 for (const name of ["rules", "LICENSE"])
   cpSync(name, `${FOLDER}/${name}`, { recursive: true, filter: (path) => !/\.(md|yaml)$/.test(path) });
-writeFileSync(`${FOLDER}/package.json`, JSON.stringify({ ...read("tools/vscode/manifest.json"), version }));
+writeFileSync(
+  `${FOLDER}/package.json`,
+  JSON.stringify({ ...read("tools/editor/vscode/manifest.json"), version }),
+);
 await createVSIX({
   cwd: resolve(FOLDER),
   packagePath: resolve("build/grognard.vsix"),

@@ -1,6 +1,6 @@
 import { CATALOGUE } from "../../compiler/diagnostics/catalogue.js";
 import type { Severity } from "../../compiler/diagnostics/entry.js";
-import type { RuleErrorCode } from "../../runtime/errors.js";
+import type { RuleErrorCode } from "../../runtime/core/index.js";
 
 /** Problems that are not the checker's, and so not in its catalogue. */
 const OTHER_CODES = {

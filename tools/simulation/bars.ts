@@ -1,4 +1,4 @@
-import { outcomeOrder } from "../../runtime/odds/outcomes.js";
+import { outcomeOrder } from "../../runtime/odds/index.js";
 import { outcomeAsJson, type Study } from "../odds/study.js";
 import { percent, type Bar } from "../odds/tabulate.js";
 import { shareInterval } from "./intervals.js";

@@ -1,7 +1,4 @@
-import type { Place, RuleErrorCode } from "../../runtime/errors.js";
-import type { Label } from "../../runtime/phrase.js";
-import type { Field, Schema, Type } from "../../runtime/program/types.js";
-import type { Value } from "../../runtime/values/value.js";
+import type { Field, Label, Place, RuleErrorCode, Schema, Type, Value } from "../../runtime/core/index.js";
 
 /** A function of the compiled module. */
 export interface Exported {

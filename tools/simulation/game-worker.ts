@@ -1,18 +1,25 @@
-import { RuleError } from "../../runtime/errors.js";
-import { GAME_TYPE } from "../../runtime/program/types.js";
-import { playOut } from "../../runtime/game/play-out.js";
-import type { GameRules } from "../../runtime/game/rules.js";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
-import { noteConsulted, noteReached } from "../../runtime/trace/coverage.js";
-import { decode } from "../../runtime/values/decode.js";
-import type { Json, RecordValue, Value } from "../../runtime/values/value.js";
-import { Game } from "../../runtime/game/game.js";
-import { needsPerson } from "../../runtime/game/step-inputs.js";
-import type { Measurement } from "../../runtime/measurements.js";
-import type { TraceEntry } from "../../runtime/trace/entries.js";
+import {
+  createReferee,
+  decode,
+  GAME_TYPE,
+  RuleError,
+  type Json,
+  type Measurement,
+  type RecordValue,
+  type TraceEntry,
+  type Value,
+} from "../../runtime/core/index.js";
+import {
+  addDeadEnd,
+  Game,
+  needsPerson,
+  playOut,
+  type DeadEnd,
+  type GameRules,
+} from "../../runtime/play/index.js";
+import { rollDie, seededGenerator } from "../../runtime/chance/index.js";
+import { noteConsulted, noteReached } from "../../runtime/explain/index.js";
 import { Bots } from "../play/players.js";
-import { addDeadEnd, type DeadEnd } from "../../runtime/game/dead-ends.js";
-import { createReferee } from "../../runtime/referee.js";
 import { loadExported, type Exported, type Mishap } from "./batch.js";
 
 export interface GameBatch {

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { emitFiles } from "../../compiler/emit/module.js";
 import { Names, type FileName } from "../../compiler/emit/names.js";
-import type { Program } from "../../runtime/program/program.js";
+import type { Program } from "../../runtime/core/index.js";
 import { packageRoot } from "../files/bundled.js";
 import type { Exported } from "./batch.js";
 

@@ -1,11 +1,13 @@
-import { RuleError } from "../../runtime/errors.js";
-import type { Inputs } from "../../runtime/inputs.js";
-import { isOutOfSteps } from "../../runtime/meter.js";
-import { Policy } from "../../runtime/odds/policy.js";
-import { Referee } from "../../runtime/referee.js";
-import { rollDie, seededGenerator } from "../../runtime/seeded.js";
-import { decodeCall } from "../../runtime/values/call.js";
-import { encodeAll } from "../../runtime/values/encode.js";
+import {
+  decodeCall,
+  encodeAll,
+  isOutOfSteps,
+  Referee,
+  RuleError,
+  type Inputs,
+} from "../../runtime/core/index.js";
+import { Policy } from "../../runtime/odds/index.js";
+import { rollDie, seededGenerator } from "../../runtime/chance/index.js";
 import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js";
 
 /** Each costs a million rounds of a loop, so a rule that often never ends would take for ever to sample. */

@@ -7,7 +7,7 @@ import { parse } from "../../grammar/parse.js";
 import { lineEndingOf, Source } from "../../grammar/source.js";
 import { replaceFile } from "../files/replace.js";
 import { readText, stampOf } from "../files/text.js";
-import { decodeText, encodeLike } from "../input/encodings.js";
+import { decodeText, encodeLike } from "../api/input/encodings.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "./engine/file-kinds.js";
 import type { Folder, Write } from "./start.js";
 

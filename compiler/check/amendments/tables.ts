@@ -1,9 +1,15 @@
 // Lays amendments over a checked table, splitting its rows and columns where an amendment takes only part of one.
 import type { DeclarationOf } from "../../../grammar/ast.js";
 import type { Span } from "../../../grammar/source.js";
-import type { Citation } from "../../../runtime/program/code.js";
-import type { Entry, KeySet, RuleOf, TableRow } from "../../../runtime/program/program.js";
-import { isObject, type Value } from "../../../runtime/values/value.js";
+import {
+  isObject,
+  type Citation,
+  type Entry,
+  type KeySet,
+  type RuleOf,
+  type TableRow,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { intersect, isEmpty, subtract } from "../key-sets.js";
 import { fieldsOf } from "../records.js";
 import type { Ruleset } from "../ruleset.js";

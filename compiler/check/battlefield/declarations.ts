@@ -1,6 +1,6 @@
 // What the language supplies to a ruleset that has bases or terrain.
 import type * as ast from "../../../grammar/ast.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Type } from "../../../runtime/core/index.js";
 import { LENGTH, listOf, optional, POSITION, TEXT } from "../build.js";
 import type { TypedSlot } from "../records.js";
 import type { Symbols } from "../symbols.js";

@@ -1,7 +1,5 @@
 // The battlefield's functions: what each takes, its primitive, and what the referee asks in its place at a real table.
-import type { PrimitiveName } from "../../../runtime/primitives/table.js";
-import type { Expression, ExpressionOf } from "../../../runtime/program/code.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Expression, ExpressionOf, PrimitiveName, Type } from "../../../runtime/core/index.js";
 import { BOOLEAN, INTEGER, LENGTH, list, listOf, literal, optional, POSITION, UNKNOWN } from "../build.js";
 import { EDGE, SIGHT } from "./declarations.js";
 import type { Sort } from "./operands.js";

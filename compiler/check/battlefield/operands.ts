@@ -1,7 +1,6 @@
 // Turns what an author gives a battlefield function into what its primitive takes.
 import type * as ast from "../../../grammar/ast.js";
-import type { Expression } from "../../../runtime/program/code.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Expression, Type } from "../../../runtime/core/index.js";
 import * as build from "../build.js";
 import { citationsOf } from "../citations.js";
 import { coerce, mismatch } from "../coerce.js";

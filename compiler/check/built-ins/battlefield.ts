@@ -1,7 +1,5 @@
 import type * as ast from "../../../grammar/ast.js";
-import type { PrimitiveName } from "../../../runtime/primitives/table.js";
-import type { Expression } from "../../../runtime/program/code.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Expression, PrimitiveName, Type } from "../../../runtime/core/index.js";
 import { groundType } from "../battlefield/declarations.js";
 import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../battlefield/functions.js";
 import {

@@ -1,4 +1,4 @@
-import type { Expression } from "../../../runtime/program/code.js";
+import type { Expression } from "../../../runtime/core/index.js";
 import * as build from "../build.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
 import { mismatch } from "../coerce.js";

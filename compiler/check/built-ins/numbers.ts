@@ -1,6 +1,5 @@
 import type * as ast from "../../../grammar/ast.js";
-import type { Expression } from "../../../runtime/program/code.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Expression, Type } from "../../../runtime/core/index.js";
 import * as build from "../build.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
 import { agree, applyNow, mismatch } from "../coerce.js";

@@ -1,8 +1,13 @@
 // Puts each action together from its parts: the test of its costs, its guard, the paying, the reactions before it, its body,
 // and the reactions after it. A procedure that is reacted to goes the same way.
-import type { Block, Expression, Statement } from "../../../runtime/program/code.js";
-import type { Heading, Rule } from "../../../runtime/program/program.js";
-import { rewrite } from "../../../runtime/program/walk.js";
+import {
+  rewrite,
+  type Block,
+  type Expression,
+  type Heading,
+  type Rule,
+  type Statement,
+} from "../../../runtime/core/index.js";
 import type { Edition } from "../../edition.js";
 import type { Costs } from "../actions.js";
 import * as build from "../build.js";

@@ -1,5 +1,5 @@
 // How the first edition put an action together, kept so that the games saved under it replay as they were played.
-import type { Block } from "../../../runtime/program/code.js";
+import type { Block } from "../../../runtime/core/index.js";
 import type { Costs } from "../actions.js";
 import { BOOLEAN, truth } from "../build.js";
 import { allowedHelper, type Routine } from "./helpers.js";

@@ -1,7 +1,5 @@
 // The rules that the compiler adds beside an action, and their names.
-import type { Block, Expression } from "../../../runtime/program/code.js";
-import type { Heading, RuleOf } from "../../../runtime/program/program.js";
-import type { Type } from "../../../runtime/program/types.js";
+import type { Block, Expression, Heading, RuleOf, Type } from "../../../runtime/core/index.js";
 import { BOOLEAN } from "../build.js";
 
 export type Routine = RuleOf<"routine">;

@@ -1,7 +1,13 @@
 // Finds the guard in a rule's lines: everything up to the last `require` that it meets before it does anything.
-import type { Block, ExpressionOf, Statement, StatementOf } from "../../../runtime/program/code.js";
-import type { Rule } from "../../../runtime/program/program.js";
-import { contains, type CodeNode } from "../../../runtime/program/walk.js";
+import {
+  contains,
+  type Block,
+  type CodeNode,
+  type ExpressionOf,
+  type Rule,
+  type Statement,
+  type StatementOf,
+} from "../../../runtime/core/index.js";
 import type { Routine } from "./helpers.js";
 
 /** A block in three parts. The guard may go on into the statement between its `lines` and the `rest`. */

@@ -1,7 +1,5 @@
 // A guard as code that says yes or no, and refuses nothing.
-import type { Block, Expression } from "../../../runtime/program/code.js";
-import type { Type } from "../../../runtime/program/types.js";
-import { rewrite } from "../../../runtime/program/walk.js";
+import { rewrite, type Block, type Expression, type Type } from "../../../runtime/core/index.js";
 import { BOOLEAN, truth } from "../build.js";
 import type { Routine } from "./helpers.js";
 import type { Openings } from "./openings.js";

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { randomSeed } from "../../../runtime/seeded.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields } from "../../../runtime/values/call.js";
-import type { VettedCall } from "../../calls/vet.js";
+import { randomSeed } from "../../../runtime/chance/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import { callFields } from "../../../runtime/core/index.js";
+import type { VettedCall } from "../../api/calls/vet.js";
 import { isScenarioPath, readRules } from "../../files/bundled.js";
-import { requireLanguage } from "../../input/rules.js";
+import { requireLanguage } from "../../api/input/rules.js";
 import {
   comparedBar,
   comparedHeaders,

@@ -3,9 +3,9 @@ import { counted } from "../../../compiler/diagnostics/entry.js";
 import { ruleFilesIn } from "../../files/find.js";
 import { replaceFile } from "../../files/replace.js";
 import { readText, reasonOf } from "../../files/text.js";
-import { formatRules } from "../../format/format.js";
-import { encodeLike } from "../../input/encodings.js";
-import { Failure } from "../../input/failure.js";
+import { formatRules } from "../../api/format/format.js";
+import { encodeLike } from "../../api/input/encodings.js";
+import { Failure } from "../../api/input/failure.js";
 import { showReport } from "../reports.js";
 import { colours, harmless, print, printError } from "../terminal.js";
 

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { packageRoot } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
-import { Failure } from "../../input/failure.js";
+import { Failure } from "../../api/input/failure.js";
 import { colours, harmless, print } from "../terminal.js";
 
 const NEXT_STEPS = [

@@ -1,18 +1,20 @@
-import { RuleError } from "../../../runtime/errors.js";
-import { ReadyInputs } from "../../../runtime/inputs.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { Referee } from "../../../runtime/referee.js";
-import { randomSeed } from "../../../runtime/seeded.js";
-import type { Ruling } from "../../../runtime/trace/entries.js";
-import { traceLines } from "../../../runtime/trace/text.js";
-import { explained } from "../../../runtime/trace/tracer.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields } from "../../../runtime/values/call.js";
-import { encode, encodeAll } from "../../../runtime/values/encode.js";
-import type { Value } from "../../../runtime/values/value.js";
-import { Vetter } from "../../calls/vet.js";
-import { Failure } from "../../input/failure.js";
-import { findRule, requireLanguage } from "../../input/rules.js";
+import {
+  callFields,
+  encode,
+  encodeAll,
+  explained,
+  ReadyInputs,
+  Referee,
+  RuleError,
+  type Ruling,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import { randomSeed } from "../../../runtime/chance/index.js";
+import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import { Vetter } from "../../api/calls/vet.js";
+import { Failure } from "../../api/input/failure.js";
+import { findRule, requireLanguage } from "../../api/input/rules.js";
 import { gatherArguments } from "../arguments.js";
 import { reportOfRuleError } from "../reports.js";
 import { announce, loadSubject, warnOfUnused } from "../subject.js";

@@ -1,5 +1,5 @@
 import { counted } from "../../../compiler/diagnostics/entry.js";
-import { scenarioSchema } from "../../../runtime/values/json-schema.js";
+import { scenarioSchema } from "../../../runtime/core/index.js";
 import { breachReports } from "../../play/breaches.js";
 import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
 import { tryStarting } from "../../play/set-up.js";

@@ -4,12 +4,12 @@ import { InvalidArgumentError } from "commander";
 import { readRules } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
-import { Failure } from "../../input/failure.js";
-import { requireLanguage } from "../../input/rules.js";
-import { asHtml } from "../../sheet/html.js";
-import { analysedForSheet } from "../../sheet/load.js";
-import { asMarkdown } from "../../sheet/markdown.js";
-import { sheetOf } from "../../sheet/sheet.js";
+import { Failure } from "../../api/input/failure.js";
+import { requireLanguage } from "../../api/input/rules.js";
+import { asHtml } from "../../api/sheet/html.js";
+import { analysedForSheet } from "../../api/sheet/load.js";
+import { asMarkdown } from "../../api/sheet/markdown.js";
+import { sheetOf } from "../../api/sheet/sheet.js";
 import { rulesFile } from "../load.js";
 import { colours, harmless, print } from "../terminal.js";
 

@@ -1,11 +1,15 @@
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import { resolvePath } from "../../../compiler/load.js";
-import type { Place } from "../../../runtime/errors.js";
-import { runExamples, type ExampleResult } from "../../../runtime/examples.js";
-import { coverageOf, type Coverage, type Tally } from "../../../runtime/trace/coverage.js";
-import { traceLines } from "../../../runtime/trace/text.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import type { Loaded } from "../../input/rules.js";
+import type { Place } from "../../../runtime/core/index.js";
+import { runExamples, type ExampleResult } from "../../../runtime/interpreter/index.js";
+import {
+  coverageOf,
+  traceLines,
+  Wording,
+  type Coverage,
+  type Tally,
+} from "../../../runtime/explain/index.js";
+import type { Loaded } from "../../api/input/rules.js";
 import { loadProgram } from "../load.js";
 import { reportAsJson, reportOfRuleError, showReport } from "../reports.js";
 import { colours, harmless, print, printJson, showTrace } from "../terminal.js";

@@ -6,7 +6,7 @@ import { jsonText } from "../../../compiler/controls.js";
 import { bundledRulesets, isBundledName, locateRules, packageRoot } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
-import { Failure } from "../../input/failure.js";
+import { Failure } from "../../api/input/failure.js";
 import { isRuleFile } from "../../workbench/engine/file-kinds.js";
 import { DiskFolder } from "../../workbench/folder.js";
 import { serveWorkbench } from "../../workbench/server.js";

@@ -1,13 +1,15 @@
 // Exact odds, as charts.
-import type { Choice } from "../../../runtime/decisions.js";
-import type { Measurement } from "../../../runtime/measurements.js";
-import type { Label } from "../../../runtime/phrase.js";
-import type { Schema } from "../../../runtime/program/types.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields } from "../../../runtime/values/call.js";
-import type { Remarks } from "../../calls/vet.js";
-import { Failure, type Report } from "../../input/failure.js";
-import { typeAt, withValue } from "../../input/paths.js";
+import {
+  callFields,
+  type Choice,
+  type Label,
+  type Measurement,
+  type Schema,
+} from "../../../runtime/core/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import type { Remarks } from "../../api/calls/vet.js";
+import { Failure, type Report } from "../../api/input/failure.js";
+import { typeAt, withValue } from "../../api/input/paths.js";
 import { comparisonChart, type Studied } from "../../odds/comparison.js";
 import { oddsOfStudy } from "../../odds/study-odds.js";
 import { prepareStudy, splitOutcomes, vetterOf, type Study } from "../../odds/study.js";

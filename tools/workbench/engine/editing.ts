@@ -1,14 +1,14 @@
 // The language service's answers, as data that can leave a worker.
 import { Source } from "../../../grammar/source.js";
-import { toNumber } from "../../../runtime/odds/weights.js";
-import type { Texts } from "../../input/archives.js";
-import { reportsOf, type Report } from "../../input/failure.js";
-import type { Edit } from "../../language/analysis.js";
-import type { Completion } from "../../language/completion.js";
-import type { Highlight } from "../../language/highlights.js";
-import type { Note } from "../../language/hover.js";
-import type { Problem } from "../../language/problems.js";
-import { LanguageService } from "../../language/service.js";
+import { toNumber } from "../../../runtime/odds/index.js";
+import type { Texts } from "../../api/input/archives.js";
+import { reportsOf, type Report } from "../../api/input/failure.js";
+import type { Edit } from "../../api/language/analysis.js";
+import type { Completion } from "../../api/language/completion.js";
+import type { Highlight } from "../../api/language/highlights.js";
+import type { Note } from "../../api/language/hover.js";
+import type { Problem } from "../../api/language/problems.js";
+import { LanguageService } from "../../api/language/service.js";
 import { percentOf, type Chart } from "../../odds/tabulate.js";
 import { breachReports } from "../../play/breaches.js";
 import { tryStarting } from "../../play/set-up.js";

@@ -1,19 +1,23 @@
 // What a ruling does to the units, and how likely each of those things is.
-import type { Model } from "../../../runtime/battlefield/things.js";
-import type { Choice } from "../../../runtime/decisions.js";
-import { Interpreter } from "../../../runtime/interpreter/interpreter.js";
-import type { Invoke } from "../../../runtime/interpreter/rules.js";
-import type { Measurement } from "../../../runtime/measurements.js";
-import { OverBudget } from "../../../runtime/odds/budget.js";
-import { OddsEngine } from "../../../runtime/odds/odds.js";
-import { toNumber } from "../../../runtime/odds/weights.js";
-import type { Label } from "../../../runtime/phrase.js";
-import type { Field, RecordType, Schema } from "../../../runtime/program/types.js";
-import { createReferee } from "../../../runtime/referee.js";
-import { eachRecord } from "../../../runtime/secrets/hiding.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { encodeBriefly } from "../../../runtime/values/encode.js";
-import { isList, isObject, type RecordValue, type Value } from "../../../runtime/values/value.js";
+import type { Model } from "../../../runtime/space/index.js";
+import {
+  createReferee,
+  eachRecord,
+  encodeBriefly,
+  isList,
+  isObject,
+  type Choice,
+  type Field,
+  type Label,
+  type Measurement,
+  type RecordType,
+  type RecordValue,
+  type Schema,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { Interpreter, type Invoke } from "../../../runtime/interpreter/index.js";
+import { OddsEngine, OverBudget, toNumber } from "../../../runtime/odds/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
 import { percent } from "../../odds/tabulate.js";
 import { gameWord } from "./game-words.js";
 

@@ -1,21 +1,21 @@
 // What an action would do, tried on a copy of what its player can see.
-import { areTouching } from "../../../runtime/battlefield/measures.js";
-import type { Model, Standing } from "../../../runtime/battlefield/things.js";
-import { RuleError } from "../../../runtime/errors.js";
-import type { ActionAnswer } from "../../../runtime/game/decision.js";
-import type { ActionRule, GameRules } from "../../../runtime/game/rules.js";
-import type { View } from "../../../runtime/game/view.js";
-import type { Inputs } from "../../../runtime/inputs.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { interpretedRules } from "../../../runtime/interpreter/play.js";
-import type { Invoke } from "../../../runtime/interpreter/rules.js";
-import type { Program } from "../../../runtime/program/program.js";
-import type { Schema } from "../../../runtime/program/types.js";
-import { Referee } from "../../../runtime/referee.js";
-import { eachRecord } from "../../../runtime/secrets/hiding.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { isObject, type Position, type RecordValue, type Value } from "../../../runtime/values/value.js";
-import type { Loaded } from "../../input/rules.js";
+import { areTouching, type Model, type Standing } from "../../../runtime/space/index.js";
+import {
+  eachRecord,
+  isObject,
+  Referee,
+  RuleError,
+  type Inputs,
+  type Position,
+  type Program,
+  type RecordValue,
+  type Schema,
+  type Value,
+} from "../../../runtime/core/index.js";
+import type { ActionAnswer, ActionRule, GameRules, View } from "../../../runtime/play/index.js";
+import { interpretedRules, Interpreter, sourceOf, type Invoke } from "../../../runtime/interpreter/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import type { Loaded } from "../../api/input/rules.js";
 import { playable } from "../../play/carried-rules.js";
 import { passiveChoice, prospectsOf, Unforeseeable, type Prospects } from "./effects.js";
 

@@ -1,12 +1,20 @@
 // What a form holds before anything is typed.
-import { named, type Field, type Schema, type Type } from "../../../runtime/program/types.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { encode } from "../../../runtime/values/encode.js";
-import { mainUnit, showLength } from "../../../runtime/values/lengths.js";
-import { CHOSEN_SPOT } from "../../../runtime/values/positions.js";
-import { readScalar } from "../../../runtime/values/scalars.js";
-import { isList, isObject, type Json } from "../../../runtime/values/value.js";
-import { withMainUnit } from "../../input/typed.js";
+import {
+  CHOSEN_SPOT,
+  encode,
+  isList,
+  isObject,
+  mainUnit,
+  named,
+  readScalar,
+  showLength,
+  type Field,
+  type Json,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import { withMainUnit } from "../../api/input/typed.js";
 
 const STARTING_LENGTH = 4;
 

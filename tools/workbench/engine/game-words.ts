@@ -1,4 +1,4 @@
-import { inLanguage } from "../../../runtime/phrase.js";
+import { inLanguage } from "../../../runtime/core/index.js";
 
 const WORDS = {
   moves: ["moves", "se déplace"],

@@ -1,6 +1,6 @@
 // A folder as the text of a link.
 import { resolvePath } from "../../../compiler/load.js";
-import { packed, unpacked } from "../../input/archives.js";
+import { packed, unpacked } from "../../api/input/archives.js";
 import type { Folder } from "../start.js";
 import { asEdited, isEditablePath } from "./file-kinds.js";
 import type { Workspace } from "./workspace.js";

@@ -1,10 +1,18 @@
 // A game's state as the page draws it.
-import type { Model, Standing } from "../../../runtime/battlefield/things.js";
-import { hasName, named, type RecordType, type Schema, type Type } from "../../../runtime/program/types.js";
-import { eachRecord, keeperOf } from "../../../runtime/secrets/hiding.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { encodeBriefly } from "../../../runtime/values/encode.js";
-import type { Json, RecordValue } from "../../../runtime/values/value.js";
+import type { Model, Standing } from "../../../runtime/space/index.js";
+import {
+  eachRecord,
+  encodeBriefly,
+  hasName,
+  keeperOf,
+  named,
+  type Json,
+  type RecordType,
+  type RecordValue,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
 
 export interface Fact {
   readonly name: string;

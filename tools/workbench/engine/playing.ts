@@ -1,12 +1,15 @@
 // What the page may ask of the game's worker.
-import type { ActionAnswer, Answer } from "../../../runtime/game/decision.js";
-import { Game } from "../../../runtime/game/game.js";
-import type { GameRules } from "../../../runtime/game/rules.js";
-import { readSave } from "../../../runtime/game/saves.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { Failure, reportsOf } from "../../input/failure.js";
-import { requirePlayable, type Loaded } from "../../input/rules.js";
-import { parseSave } from "../../input/saves.js";
+import {
+  Game,
+  readSave,
+  type ActionAnswer,
+  type Answer,
+  type GameRules,
+} from "../../../runtime/play/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import { Failure, reportsOf } from "../../api/input/failure.js";
+import { requirePlayable, type Loaded } from "../../api/input/rules.js";
+import { parseSave } from "../../api/input/saves.js";
 import { rulesCarriedBy } from "../../play/carried-rules.js";
 import { starting } from "../../play/set-up.js";
 import { withoutPositions } from "../../play/sides.js";

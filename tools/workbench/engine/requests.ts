@@ -1,5 +1,5 @@
-import { RuleError } from "../../../runtime/errors.js";
-import { reportsOf, type Report } from "../../input/failure.js";
+import { RuleError } from "../../../runtime/core/index.js";
+import { reportsOf, type Report } from "../../api/input/failure.js";
 import { charts } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
 import { summary } from "./scenarios.js";

@@ -1,28 +1,36 @@
 // One rule at a time: what there is to resolve, its ruling, and the sheet.
-import { readChoice, type Choice, type Picked } from "../../../runtime/decisions.js";
-import { readSite, RuleError, type Site } from "../../../runtime/errors.js";
-import type { Answer, DiceRequest } from "../../../runtime/game/decision.js";
-import { readFaces } from "../../../runtime/game/step-inputs.js";
-import { ReadyInputs, type Inputs } from "../../../runtime/inputs.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { readMeasurement, type Measurement } from "../../../runtime/measurements.js";
-import { isCallable, type Heading } from "../../../runtime/program/program.js";
-import type { Field, Schema } from "../../../runtime/program/types.js";
-import { walk } from "../../../runtime/program/walk.js";
-import { Referee } from "../../../runtime/referee.js";
-import type { TraceEntry } from "../../../runtime/trace/entries.js";
-import { traceLines } from "../../../runtime/trace/text.js";
-import { explained } from "../../../runtime/trace/tracer.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { callFields } from "../../../runtime/values/call.js";
-import { encodeBriefly } from "../../../runtime/values/encode.js";
-import type { Value } from "../../../runtime/values/value.js";
-import { Vetter, type Remarks } from "../../calls/vet.js";
-import type { Report } from "../../input/failure.js";
-import { findRule } from "../../input/rules.js";
-import { asHtml } from "../../sheet/html.js";
-import { analysedForSheet } from "../../sheet/load.js";
-import { sheetOf } from "../../sheet/sheet.js";
+import {
+  callFields,
+  encodeBriefly,
+  explained,
+  isCallable,
+  readChoice,
+  readMeasurement,
+  readSite,
+  ReadyInputs,
+  Referee,
+  RuleError,
+  walk,
+  type Choice,
+  type Field,
+  type Heading,
+  type Inputs,
+  type Measurement,
+  type Picked,
+  type Schema,
+  type Site,
+  type TraceEntry,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { readFaces, type Answer, type DiceRequest } from "../../../runtime/play/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import { Vetter, type Remarks } from "../../api/calls/vet.js";
+import type { Report } from "../../api/input/failure.js";
+import { findRule } from "../../api/input/rules.js";
+import { asHtml } from "../../api/sheet/html.js";
+import { analysedForSheet } from "../../api/sheet/load.js";
+import { sheetOf } from "../../api/sheet/sheet.js";
 import {
   linked,
   linkTo,

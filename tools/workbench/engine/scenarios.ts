@@ -1,8 +1,6 @@
 import { resolvePath } from "../../../compiler/load.js";
-import { named, type Field, type Schema } from "../../../runtime/program/types.js";
-import { encodeBriefly } from "../../../runtime/values/encode.js";
-import type { Json } from "../../../runtime/values/value.js";
-import type { Texts } from "../../input/archives.js";
+import { encodeBriefly, named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
+import type { Texts } from "../../api/input/archives.js";
 import { breachReports } from "../../play/breaches.js";
 import { readScenario, type Scenario } from "../../play/scenario.js";
 import { sideNames } from "../../play/sides.js";

@@ -1,24 +1,30 @@
 // The game in play. It lives in one worker, and the page is given one player's view at a time.
-import { span } from "../../../runtime/battlefield/angles.js";
-import { TOUCH } from "../../../runtime/battlefield/shapes.js";
-import type { Battlefield } from "../../../runtime/battlefield/things.js";
-import { RuleError } from "../../../runtime/errors.js";
-import type { ActionAnswer, ActionDecision, Answer, ArgumentChoice } from "../../../runtime/game/decision.js";
-import { eventLines } from "../../../runtime/game/events.js";
-import { Game } from "../../../runtime/game/game.js";
-import type { Save } from "../../../runtime/game/saves.js";
-import type { GameResult } from "../../../runtime/game/victory.js";
-import type { View } from "../../../runtime/game/view.js";
-import type { Label } from "../../../runtime/phrase.js";
-import { named, type Schema } from "../../../runtime/program/types.js";
-import { keepsSecrets } from "../../../runtime/secrets/hiding.js";
-import { untoldRefusal } from "../../../runtime/secrets/redact.js";
-import { traceLines } from "../../../runtime/trace/text.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import { parsePosition } from "../../../runtime/values/positions.js";
-import type { Json, RecordValue } from "../../../runtime/values/value.js";
-import type { Report } from "../../input/failure.js";
-import type { Loaded } from "../../input/rules.js";
+import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
+import {
+  keepsSecrets,
+  named,
+  parsePosition,
+  RuleError,
+  type Json,
+  type Label,
+  type RecordValue,
+  type Schema,
+} from "../../../runtime/core/index.js";
+import {
+  eventLines,
+  Game,
+  untoldRefusal,
+  type ActionAnswer,
+  type ActionDecision,
+  type Answer,
+  type ArgumentChoice,
+  type GameResult,
+  type Save,
+  type View,
+} from "../../../runtime/play/index.js";
+import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import type { Report } from "../../api/input/failure.js";
+import type { Loaded } from "../../api/input/rules.js";
 import { Markers } from "../../play/markers.js";
 import { settled, withArgument } from "../../play/menus.js";
 import { Bots } from "../../play/players.js";

@@ -1,12 +1,11 @@
 // The files that the page holds, as the compiler reads them.
 import { checkRules, type Checked } from "../../../compiler/compile.js";
 import { resolvePath, type ReadFile } from "../../../compiler/load.js";
-import { RuleError, type Place } from "../../../runtime/errors.js";
-import type { TraceLine } from "../../../runtime/trace/text.js";
-import { Wording } from "../../../runtime/trace/wording.js";
-import type { Texts } from "../../input/archives.js";
-import { Failure, type Report } from "../../input/failure.js";
-import { requireSound, type Loaded } from "../../input/rules.js";
+import { RuleError, type Place } from "../../../runtime/core/index.js";
+import { Wording, type TraceLine } from "../../../runtime/explain/index.js";
+import type { Texts } from "../../api/input/archives.js";
+import { Failure, type Report } from "../../api/input/failure.js";
+import { requireSound, type Loaded } from "../../api/input/rules.js";
 
 export interface Workspace {
   /** By path from the project's folder. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Schema } from "../../../runtime/program/types.js";
+import type { Schema } from "../../../runtime/core/index.js";
 import { titleOf } from "../engine/file-kinds.js";
 import type { Contents } from "../engine/rulings.js";
 import type { Folder } from "../start.js";

@@ -1,5 +1,5 @@
 // What the build puts into the page.
-import type { Texts } from "../../input/archives.js";
+import type { Texts } from "../../api/input/archives.js";
 import type { Folder } from "../start.js";
 
 declare const WORKER_SOURCE: string;

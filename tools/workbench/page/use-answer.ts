@@ -1,4 +1,4 @@
-import type { Report } from "../../input/failure.js";
+import type { Report } from "../../api/input/failure.js";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Cancelled, reportsIn } from "./workers.js";
 

@@ -22,7 +22,7 @@ import {
   type Tooltip,
 } from "@codemirror/view";
 import { render } from "preact";
-import type { Highlight } from "../../../language/highlights.js";
+import type { Highlight } from "../../../api/language/highlights.js";
 import type { Mark } from "../../engine/editing.js";
 import { isEditablePath, isRuleFile } from "../../engine/file-kinds.js";
 import { follow } from "../navigation.js";

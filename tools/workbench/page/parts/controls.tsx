@@ -1,9 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Label } from "../../../../runtime/phrase.js";
-import type { Schema, Type } from "../../../../runtime/program/types.js";
-import { readScalar } from "../../../../runtime/values/scalars.js";
-import { withMainUnit } from "../../../input/typed.js";
+import { readScalar, type Label, type Schema, type Type } from "../../../../runtime/core/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import { startingValue } from "../../engine/form-values.js";
 import { say } from "../sentences.js";
 

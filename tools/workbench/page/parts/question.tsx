@@ -1,14 +1,18 @@
 // The choices, measurements and dice that a ruling stops for.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Choice } from "../../../../runtime/decisions.js";
-import type { Answer, DiceRequest } from "../../../../runtime/game/decision.js";
-import type { Measurement } from "../../../../runtime/measurements.js";
-import type { Label } from "../../../../runtime/phrase.js";
-import { named, type Schema, type Type } from "../../../../runtime/program/types.js";
-import { Wording } from "../../../../runtime/trace/wording.js";
-import { mainUnit } from "../../../../runtime/values/lengths.js";
-import { withMainUnit } from "../../../input/typed.js";
+import {
+  mainUnit,
+  named,
+  type Choice,
+  type Label,
+  type Measurement,
+  type Schema,
+  type Type,
+} from "../../../../runtime/core/index.js";
+import type { Answer, DiceRequest } from "../../../../runtime/play/index.js";
+import { Wording } from "../../../../runtime/explain/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import { showOption } from "../../../play/menus.js";
 import type { Question } from "../../engine/rulings.js";
 import { say } from "../sentences.js";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Remarks } from "../../../calls/vet.js";
-import type { Report } from "../../../input/failure.js";
+import type { Remarks } from "../../../api/calls/vet.js";
+import type { Report } from "../../../api/input/failure.js";
 import type { Line, Link } from "../../engine/workspace.js";
 import { follow } from "../navigation.js";
 import { textOf } from "../project/project.js";

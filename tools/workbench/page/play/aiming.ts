@@ -3,17 +3,21 @@ import {
   bearing,
   direction,
   offset,
+  Path,
   span,
   turnBetween,
   type Point,
-} from "../../../../runtime/battlefield/angles.js";
-import { Path } from "../../../../runtime/battlefield/paths.js";
-import type { Label } from "../../../../runtime/phrase.js";
-import type { Schema } from "../../../../runtime/program/types.js";
-import { inUnit, mainUnit } from "../../../../runtime/values/lengths.js";
-import { parsePosition, showPosition } from "../../../../runtime/values/positions.js";
-import type { Position } from "../../../../runtime/values/value.js";
-import { withMainUnit } from "../../../input/typed.js";
+} from "../../../../runtime/space/index.js";
+import {
+  inUnit,
+  mainUnit,
+  parsePosition,
+  showPosition,
+  type Label,
+  type Position,
+  type Schema,
+} from "../../../../runtime/core/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import type { Ghost } from "../../engine/foresight.js";
 
 const TURN_STEP = 15;

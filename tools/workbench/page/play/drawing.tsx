@@ -1,15 +1,16 @@
 // The shapes of the battlefield, in millimetres with the far edge at the top.
 import type { VNode } from "preact";
-import { between, span, type Point } from "../../../../runtime/battlefield/angles.js";
 import {
+  between,
   extent,
   featuresOf,
+  span,
   type Battlefield,
   type Feature,
-} from "../../../../runtime/battlefield/things.js";
-import type { Schema } from "../../../../runtime/program/types.js";
-import { Wording } from "../../../../runtime/trace/wording.js";
-import { inUnit, mainUnit } from "../../../../runtime/values/lengths.js";
+  type Point,
+} from "../../../../runtime/space/index.js";
+import { inUnit, mainUnit, type Schema } from "../../../../runtime/core/index.js";
+import { Wording } from "../../../../runtime/explain/index.js";
 import { tickOf } from "../../../play/scale.js";
 import type { Ghost } from "../../engine/foresight.js";
 import { lengthText } from "./aiming.js";

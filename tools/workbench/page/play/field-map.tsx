@@ -1,8 +1,7 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { span, type Point } from "../../../../runtime/battlefield/angles.js";
-import type { Battlefield } from "../../../../runtime/battlefield/things.js";
-import { Wording } from "../../../../runtime/trace/wording.js";
+import { span, type Battlefield, type Point } from "../../../../runtime/space/index.js";
+import { Wording } from "../../../../runtime/explain/index.js";
 import type { Scene } from "../../engine/table.js";
 import { say } from "../sentences.js";
 import { aimAt, carried, draggedLength, nudged, spotOf } from "./aiming.js";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { ActionAnswer } from "../../../../runtime/game/decision.js";
-import { eventLines } from "../../../../runtime/game/events.js";
-import { Wording } from "../../../../runtime/trace/wording.js";
-import { withMainUnit } from "../../../input/typed.js";
+import { eventLines, type ActionAnswer } from "../../../../runtime/play/index.js";
+import { Wording } from "../../../../runtime/explain/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import type { Chart } from "../../../odds/tabulate.js";
 import { showAction, showOption } from "../../../play/menus.js";
 import type { Draft, Offered, Scene } from "../../engine/table.js";

@@ -1,7 +1,6 @@
 // The units on the battlefield, and their labels.
 import type { VNode } from "preact";
-import { shapeOf } from "../../../../runtime/battlefield/shapes.js";
-import { cornersOf } from "../../../../runtime/battlefield/things.js";
+import { cornersOf, shapeOf } from "../../../../runtime/space/index.js";
 import type { Ghost } from "../../engine/foresight.js";
 import type { Piece } from "../../engine/pieces.js";
 import type { Scene } from "../../engine/table.js";

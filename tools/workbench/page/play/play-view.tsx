@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/trace/wording.js";
+import { Wording } from "../../../../runtime/explain/index.js";
 import { isRuleFile } from "../../engine/file-kinds.js";
 import type { Scene } from "../../engine/table.js";
 import type { Line, Workspace } from "../../engine/workspace.js";

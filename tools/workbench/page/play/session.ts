@@ -1,9 +1,8 @@
 // The game in play, as the page sees it.
 import { signal } from "@preact/signals";
-import type { Answer } from "../../../../runtime/game/decision.js";
-import type { Save } from "../../../../runtime/game/saves.js";
-import { decodeText } from "../../../input/encodings.js";
-import type { Report } from "../../../input/failure.js";
+import type { Answer, Save } from "../../../../runtime/play/index.js";
+import { decodeText } from "../../../api/input/encodings.js";
+import type { Report } from "../../../api/input/failure.js";
 import type { Scene, Seats, Setup } from "../../engine/table.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { notice } from "../navigation.js";

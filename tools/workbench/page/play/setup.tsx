@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/trace/wording.js";
+import { Wording } from "../../../../runtime/explain/index.js";
 import { isRuleFile } from "../../engine/file-kinds.js";
 import type { Seat, Setup } from "../../engine/table.js";
 import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";

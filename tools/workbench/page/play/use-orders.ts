@@ -1,8 +1,7 @@
 // An action as a player builds it up: the unit, the action, and then each argument.
 import { useState } from "preact/hooks";
-import type { Choice } from "../../../../runtime/decisions.js";
-import type { Label } from "../../../../runtime/phrase.js";
-import { withMainUnit } from "../../../input/typed.js";
+import type { Choice, Label } from "../../../../runtime/core/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import { withArgument } from "../../../play/menus.js";
 import type { Ghost } from "../../engine/foresight.js";
 import type { Piece } from "../../engine/pieces.js";

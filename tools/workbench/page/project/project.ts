@@ -1,7 +1,7 @@
 // The open folder, and the edits that lie over it.
 import { batch, computed, signal } from "@preact/signals";
-import { hashOf } from "../../../../runtime/hash.js";
-import type { Texts } from "../../../input/archives.js";
+import { hashOf } from "../../../../runtime/core/index.js";
+import type { Texts } from "../../../api/input/archives.js";
 import { isEditablePath, isRuleFile, titleOf } from "../../engine/file-kinds.js";
 import type { Workspace } from "../../engine/workspace.js";
 import type { Folder } from "../../start.js";

@@ -1,5 +1,5 @@
-import { unzipped, zipped } from "../../../input/archives.js";
-import { decodeText } from "../../../input/encodings.js";
+import { unzipped, zipped } from "../../../api/input/archives.js";
+import { decodeText } from "../../../api/input/encodings.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../../engine/file-kinds.js";
 import { asLinkText, fromLinkText, selfContained } from "../../engine/links.js";
 import { bundledFolders } from "../built.js";

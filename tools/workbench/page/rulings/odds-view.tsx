@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Label } from "../../../../runtime/phrase.js";
-import { withMainUnit } from "../../../input/typed.js";
+import type { Label } from "../../../../runtime/core/index.js";
+import { withMainUnit } from "../../../api/input/typed.js";
 import type { Chart } from "../../../odds/tabulate.js";
 import { showOption } from "../../../play/menus.js";
 import type { Enquiry, Supposition } from "../../engine/charts.js";

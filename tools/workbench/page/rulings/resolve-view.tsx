@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { randomSeed } from "../../../../runtime/seeded.js";
+import { randomSeed } from "../../../../runtime/chance/index.js";
 import type { Attempt, Contents } from "../../engine/rulings.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { QuestionForm } from "../parts/question.js";

@@ -1,8 +1,8 @@
 // The rule that Resolve and Odds are both about, and the values given for it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/trace/wording.js";
-import type { Json } from "../../../../runtime/values/value.js";
+import { Wording } from "../../../../runtime/explain/index.js";
+import type { Json } from "../../../../runtime/core/index.js";
 import type { Enquiry } from "../../engine/charts.js";
 import { filledIn, narrowed } from "../../engine/form-values.js";
 import type { Callable, Contents } from "../../engine/rulings.js";

@@ -2,16 +2,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import {
+  encode,
   holdsRecords,
+  isObject,
   named,
   type Field,
+  type Json,
   type Schema,
   type Type,
-} from "../../../../runtime/program/types.js";
-import { Wording } from "../../../../runtime/trace/wording.js";
-import { encode } from "../../../../runtime/values/encode.js";
-import { isObject, type Json } from "../../../../runtime/values/value.js";
-import { withValue } from "../../../input/paths.js";
+} from "../../../../runtime/core/index.js";
+import { Wording } from "../../../../runtime/explain/index.js";
+import { withValue } from "../../../api/input/paths.js";
 import { askedFields, startingItems, startingValue } from "../../engine/form-values.js";
 import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 import { say } from "../sentences.js";

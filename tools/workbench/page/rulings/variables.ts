@@ -1,12 +1,12 @@
 // What can be varied in a rule's values, and what can be watched in its outcome.
 import {
   holdsRecords,
+  mainUnit,
   named,
   type Field,
   type Schema,
   type Type,
-} from "../../../../runtime/program/types.js";
-import { mainUnit } from "../../../../runtime/values/lengths.js";
+} from "../../../../runtime/core/index.js";
 import type { Enquiry } from "../../engine/charts.js";
 import { askedFields, narrowed } from "../../engine/form-values.js";
 import type { Callable } from "../../engine/rulings.js";

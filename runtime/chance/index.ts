@@ -1,0 +1,1 @@
+export { randomSeed, rollDie, seededGenerator } from "./seeded.js";

@@ -1,0 +1,13 @@
+export * from "./dice.js";
+export * from "./equality.js";
+export * from "./fractions.js";
+export * from "./lists.js";
+export * from "./numbers.js";
+export * from "../../space/primitives.js";
+export { showBase, showPosition } from "../values/positions.js";
+export { breach, breachSentences } from "../forces.js";
+export { isForeseeing } from "../foresight.js";
+export { consulted } from "../trace/consulted.js";
+export { bestOf, sumKept } from "../modifiers.js";
+export { showDice } from "../values/dice-text.js";
+export { showLength } from "../values/lengths.js";

@@ -1,0 +1,93 @@
+import { readSite, type Place } from "../core/errors.js";
+import { Effects } from "../core/program/effects.js";
+import type { Entry, Program } from "../core/program/program.js";
+import { consultedSites } from "../core/trace/consulted.js";
+import type { TraceEntry } from "../core/trace/entries.js";
+
+export interface Uncovered {
+  readonly rule: string;
+  readonly entry: string;
+  readonly place: Place;
+}
+
+export interface Tally {
+  readonly total: number;
+  readonly reached: number;
+  readonly missed: readonly Uncovered[];
+}
+
+export interface Coverage {
+  readonly tableRows: Tally;
+  readonly modifierLines: Tally;
+}
+
+const keyOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
+
+/** A row is reached when it is looked up, and a modifier line when it counts: a dropped line proves nothing. */
+export function noteReached(trace: readonly TraceEntry[], reached: Set<string>): Set<string> {
+  for (const entry of trace) {
+    if (entry.kind === "rule") noteReached(entry.steps, reached);
+    const counts =
+      entry.kind === "rule" || entry.kind === "lookup" || (entry.kind === "modifier" && !entry.dropped);
+    if (counts) reached.add(keyOf(entry.place));
+  }
+  return reached;
+}
+
+/** Adds the rows and lines that were only read to decide what is legal. */
+export function noteConsulted(reached: Set<string>): void {
+  for (const site of consultedSites) reached.add(keyOf(readSite(site).place));
+}
+
+export function coverageOf(
+  program: Program,
+  traces: readonly (readonly TraceEntry[])[],
+  counts?: (place: Place) => boolean,
+): Coverage {
+  return coverageBy(program, noteReached(traces.flat(), new Set()), counts);
+}
+
+/** The actions, procedures, rows and lines that are not among those reached. A whole rule has no `entry`. */
+export function neverFired(program: Program, reached: ReadonlySet<string>): Uncovered[] {
+  const beforePlay = servingOnlyForces(program);
+  const acting = program.rules.filter(
+    ({ heading: { role, copyOf } }) => (role === "action" || role === "procedure") && !copyOf,
+  );
+  const idle = acting
+    .map(({ heading }) => ({ entry: "", ...readSite(heading.site) }))
+    .filter(({ place }) => !reached.has(keyOf(place)));
+  const { tableRows, modifierLines } = coverageBy(program, reached);
+  return [...idle, ...tableRows.missed, ...modifierLines.missed].filter(({ rule }) => !beforePlay.has(rule));
+}
+
+/** The rules that force checks call and nothing else does. */
+function servingOnlyForces({ rules, forces }: Program): Set<string> {
+  const effects = new Effects((name) => rules.find(({ heading }) => heading.name === name));
+  const served = new Set(forces.flatMap(({ test }) => [test, ...effects.calledBy(test)]));
+  const others = rules.map(({ heading }) => heading.name).filter((name) => !served.has(name));
+  for (const name of others.flatMap((other) => [...effects.calledBy(other)])) served.delete(name);
+  return served;
+}
+
+function coverageBy(
+  program: Program,
+  reached: ReadonlySet<string>,
+  counts = (place: Place): boolean => place.line > 0,
+): Coverage {
+  const tally = (entries: readonly Entry[]): Tally => {
+    // An amendment may have split one row into several.
+    const written = new Map(entries.map(({ name, site }) => [site, { entry: name, ...readSite(site) }]));
+    const all = [...written.values()].filter(({ place }) => counts(place));
+    const missed = all.filter(({ place }) => !reached.has(keyOf(place)));
+    return { total: all.length, reached: all.length - missed.length, missed };
+  };
+  const rows = program.rules.flatMap((rule) =>
+    rule.kind !== "table"
+      ? []
+      : rule.heading.rows.filter((_, row) => rule.rows[row]?.cells.some((cell) => "value" in cell)),
+  );
+  const lines = program.rules.flatMap((rule) =>
+    rule.kind === "modifiers" ? rule.heading.groups.flatMap((group) => group.lines) : [],
+  );
+  return { tableRows: tally(rows), modifierLines: tally(lines) };
+}

@@ -1,0 +1,24 @@
+import { eventLines, type GameEvent } from "../play/events.js";
+import type { Phrase } from "../core/phrase.js";
+import type { Schema } from "../core/program/types.js";
+import type { Ruling, TraceEntry } from "../core/trace/entries.js";
+import { joinLines, traceLines } from "./text.js";
+import { Wording } from "./wording.js";
+
+export type Describable =
+  Pick<Ruling<unknown>, "trace"> | readonly TraceEntry[] | readonly GameEvent[] | Phrase;
+
+const EVENT_KINDS: readonly GameEvent["kind"][] = ["turn", "phase", "action", "pass", "end", "ruling"];
+
+/** A ruling, its trace, a game's events or an author's sentence, as text in one of the ruleset's languages. */
+export function describe(what: Describable, schema: Schema, language?: string): string {
+  const words = new Wording(schema, language);
+  if ("text" in what) return words.phrase(what);
+  if ("trace" in what) return joinLines(traceLines(what.trace, words));
+  const areEvents = EVENT_KINDS.some((kind) => kind === what[0]?.kind);
+  return joinLines(
+    areEvents
+      ? eventLines(what as readonly GameEvent[], words)
+      : traceLines(what as readonly TraceEntry[], words),
+  );
+}

@@ -1,0 +1,216 @@
+import type { Place } from "../core/errors.js";
+import type { Citation } from "../core/program/code.js";
+import type { RolledDie } from "../chance/rolling.js";
+import { isObject, type Json } from "../core/values/value.js";
+import type { ModifierEntry, NamedValue, TraceEntry } from "../core/trace/entries.js";
+import type { Wording } from "./wording.js";
+
+/** One line of an explained ruling. A terminal or a page decides how each tone looks. */
+export interface TraceLine {
+  readonly depth: number;
+  readonly text: string;
+  readonly tone: "heading" | "plain" | "roll" | "change" | "faint";
+  /** Where its row, line or rule is written. */
+  readonly place?: Place | undefined;
+}
+
+type EntryOf<Kind extends TraceEntry["kind"]> = TraceEntry & { kind: Kind };
+
+/** Records are left out of a heading: their fields show where they matter. */
+function given(values: readonly NamedValue[], words: Wording): string {
+  const plain = values.filter(({ value }) => typeof value !== "object" || value === null);
+  const show = ({ name, value }: NamedValue): string =>
+    typeof value === "string" ? words.value(value) : `${words.name(name)} ${words.value(value)}`;
+  return plain.length > 0 ? ` (${plain.map(show).join(", ")})` : "";
+}
+
+function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
+  const amount = words.value(value);
+  let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
+  if (times !== undefined && counted !== undefined && times > 1) {
+    text += counted < times ? ` (${words.say("limited", { counted, times })})` : ` (×${times})`;
+  }
+  if (!dropped) return text;
+  const { why } = dropped;
+  return `${text}: ${why === "excluded" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
+}
+
+function die({ face, score, setAside }: RolledDie, words: Wording): string {
+  if (setAside) return `${face} (${words.say(setAside === "not kept" ? "notKept" : setAside)})`;
+  return score === face ? String(face) : `${face}${score > face ? "+" : ""}${score - face}`;
+}
+
+function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording): string {
+  const [low, high] = needing ?? [];
+  const scores =
+    high === null
+      ? `${low}+`
+      : low === null
+        ? `${high} ${words.say("orLess")}`
+        : low === high
+          ? low
+          : `${low}..${high}`;
+  const faces = thrown.map((rolled) => die(rolled, words)).join(", ");
+  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
+  if (!needing && faces === JSON.stringify(result)) return `${head} → ${faces}`;
+  return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
+}
+
+function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
+  const band = Object.entries({ row, column })
+    .filter(([, cell = ""]) => /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell))
+    .map(([side, cell = ""]) => `, ${words.say(side as "row" | "column")} ${words.notation(cell)}`)
+    .join("");
+  return `${words.name(table)}${given(keys, words)}${band} → ${words.value(result)}`;
+}
+
+function gives(result: Json | undefined, words: Wording): string {
+  return result === undefined ? "" : ` → ${words.value(result)}`;
+}
+
+function describe(
+  entry: Exclude<TraceEntry, { kind: "citation" }>,
+  words: Wording,
+): Omit<TraceLine, "depth"> {
+  switch (entry.kind) {
+    case "rule": {
+      const tone = entry.role === "procedure" || entry.role === "action" ? "heading" : "plain";
+      return {
+        tone,
+        text: words.name(entry.name) + given(entry.arguments, words) + gives(entry.result, words),
+      };
+    }
+    case "lookup":
+      return { tone: "plain", text: lookup(entry, words) };
+    case "modifier":
+      return { tone: entry.dropped ? "faint" : "plain", text: modifier(entry, words) };
+    case "cap":
+      return {
+        tone: "plain",
+        text: words.say("cap", { total: words.value(entry.total), limit: words.value(entry.limit) }),
+      };
+    case "roll":
+      return { tone: "roll", text: roll(entry, words) };
+    case "constant":
+    case "value":
+      return { tone: "plain", text: `${words.name(entry.name)} = ${words.value(entry.value)}` };
+    case "change": {
+      const { subject, field, from, to } = entry;
+      return {
+        tone: "change",
+        text: `${words.value(subject)}: ${words.name(field)} ${words.value(from)} ⇒ ${words.value(to)}`,
+      };
+    }
+    case "choice": {
+      const { player, answer, prompt } = entry;
+      const shown =
+        typeof answer === "string" && !answer.includes(" ") ? words.name(answer) : words.value(answer);
+      return {
+        tone: "plain",
+        text: `${words.phrase(prompt)} ${words.say("chooses", { player, answer: shown })}`.trim(),
+      };
+    }
+    case "measurement":
+      return { tone: "plain", text: `${words.phrase(entry.prompt)} ${words.value(entry.answer)}` };
+    case "note":
+      return { tone: "plain", text: words.phrase(entry.phrase) };
+  }
+}
+
+const isWorking = (value: Json | undefined): boolean =>
+  typeof value === "boolean" || (typeof value === "object" && value !== null);
+
+/** Tests, lists and empty steps are how a rule is written, not what a player would check. */
+function isBookkeeping(entry: TraceEntry): boolean {
+  if (entry.kind === "value") return isWorking(entry.value);
+  if (entry.kind === "change") return Array.isArray(entry.to) && entry.to.some(isObject);
+  if (entry.kind === "roll") return entry.thrown.length === 0 && entry.result === 0;
+  // The only option of a choice was not chosen.
+  if (entry.kind === "choice") return entry.options.length === 1 && !entry.open;
+  if (entry.kind !== "rule") return false;
+  if (entry.role === "trigger") return true;
+  if (entry.role === "procedure" && entry.result === undefined)
+    return entry.steps.every((step) => step.kind === "citation" || showsNothing(step));
+  if (entry.role === "modifiers")
+    return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
+  return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;
+}
+
+function showsNothing(entry: TraceEntry): boolean {
+  return (
+    isBookkeeping(entry) &&
+    (entry.kind !== "rule" || entry.steps.every((step) => step.kind === "citation" || showsNothing(step)))
+  );
+}
+
+/** Picking a list out looks at every item. Of all that, a player would check only what was measured. */
+function measurementsIn(entry: TraceEntry): TraceEntry[] {
+  if (entry.kind === "rule" && entry.role !== "formula") return entry.steps.flatMap(measurementsIn);
+  return entry.kind === "lookup" || entry.kind === "value" || entry.kind === "modifier" ? [] : [entry];
+}
+
+/** How the battlefield answered a question is left out, but what that rests on is not. */
+function citationsIn(entry: TraceEntry): readonly Citation[] {
+  if (entry.kind === "citation") return [entry.citation];
+  return [
+    ...("citations" in entry ? entry.citations : []),
+    ...(entry.kind === "rule" ? entry.steps.flatMap(citationsIn) : []),
+  ];
+}
+
+export interface TraceOptions {
+  /** Show bookkeeping and repeats too. */
+  readonly full?: boolean;
+  /** The citations shown so far. Each is shown the first time that it bears on a ruling. */
+  readonly cited?: Set<string>;
+  /** Nobody asked for this ruling, so it need not be shown if nothing came of it. */
+  readonly unasked?: boolean;
+}
+
+export function traceLines(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  { full = false, cited = new Set(), unasked = false }: TraceOptions = {},
+): TraceLine[] {
+  const lines: TraceLine[] = [];
+  // What has no place of its own takes that of the rule that it is a step of.
+  let place: Place | undefined;
+  const cite = ({ kind, text }: Citation, depth: number): void => {
+    const line = `${words.say(kind)}: ${words.phrase({ text, values: {} })}`;
+    if (kind === "amended" || !cited.has(line)) lines.push({ depth, text: line, tone: "faint", place });
+    cited.add(line);
+  };
+  const add = (entry: TraceEntry, depth: number, read: Set<string>, asked = false): void => {
+    const outer = place;
+    if ("place" in entry && entry.place.line > 0) place = entry.place;
+    addLines(entry, depth, read, asked);
+    place = outer;
+  };
+  const addLines = (entry: TraceEntry, depth: number, read: Set<string>, asked: boolean): void => {
+    if (entry.kind === "citation") return cite(entry.citation, depth);
+    const steps = entry.kind === "rule" ? entry.steps : [];
+    if (!full && entry.kind === "rule" && entry.role === "formula")
+      return citationsIn(entry).forEach((citation) => cite(citation, depth));
+    if (!full && !asked && entry.kind === "rule" && entry.role === "procedure" && showsNothing(entry)) return;
+    if (!full && !asked && isBookkeeping(entry)) {
+      const picksList = entry.kind === "rule" && entry.role === "define" && Array.isArray(entry.result);
+      return (picksList ? measurementsIn(entry) : steps).forEach((step) => add(step, depth, read));
+    }
+    const line = { depth, place, ...describe(entry, words) };
+    const isFact =
+      ["lookup", "constant", "measurement"].includes(entry.kind) ||
+      (entry.kind === "rule" && entry.role === "define" && !entry.steps.some(({ kind }) => kind === "rule"));
+    if (!full && isFact && read.size === read.add(line.text).size) return;
+    lines.push(line);
+    if ("citations" in entry) for (const citation of entry.citations) cite(citation, depth + 1);
+    const own = line.tone === "heading" ? new Set<string>() : read;
+    for (const step of steps) add(step, depth + 1, own);
+  };
+  const read = new Set<string>();
+  for (const entry of trace) add(entry, 0, read, trace.length === 1 && !unasked);
+  return lines;
+}
+
+export function joinLines(lines: readonly TraceLine[]): string {
+  return lines.map(({ depth, text }) => "  ".repeat(depth) + text).join("\n");
+}

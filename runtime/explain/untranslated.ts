@@ -1,0 +1,77 @@
+import type { Citation } from "../core/program/code.js";
+import { isCallable, type Heading, type Program } from "../core/program/program.js";
+import { describeType, type Type } from "../core/program/types.js";
+import { walk } from "../core/program/walk.js";
+import { Wording } from "./wording.js";
+
+export interface Untranslated {
+  readonly names: readonly string[];
+  readonly sentences: readonly string[];
+}
+
+const isPlain = (type: Type): boolean =>
+  type.kind === "optional" ? isPlain(type.of) : !["boolean", "list", "record"].includes(type.kind);
+
+/** A definition that gives a test, a list or a record is shown only if it cites something. */
+function isShown({ role, returns, citations }: Heading): boolean {
+  return role !== "question" && (role !== "define" || isPlain(returns) || citations.length > 0);
+}
+
+/** The names and sentences that a ruling or a prompt can show, and that have no display word in a language. */
+export function untranslated(program: Program, language: string): Untranslated {
+  const { schema, rules, constants, sequence, victory } = program;
+  const names = schema.kinds.flatMap(({ members }) => members);
+  const sentences = victory.conditions.map(({ reason }) => reason);
+  const cite = (citations: readonly Citation[]): void =>
+    void sentences.push(...citations.filter(({ kind }) => kind !== "amended").map(({ text }) => text));
+  for (const { name, citations } of constants.filter((constant) => constant.citations.length > 0)) {
+    names.push(name);
+    cite(citations);
+  }
+  for (const rule of rules.filter(({ heading }) => heading.role !== "helper")) {
+    const { heading } = rule;
+    cite(heading.citations);
+    if (rule.kind === "table") for (const row of rule.heading.rows) cite(row.citations);
+    for (const line of rule.kind === "modifiers" ? rule.heading.groups.flatMap(({ lines }) => lines) : []) {
+      names.push(line.name);
+      cite(line.citations);
+    }
+    if (!isCallable(rule) || !isShown(heading)) continue;
+    const labelled = heading.parameters.filter(({ type }, index) =>
+      heading.role === "action"
+        ? index > 0
+        : type.kind === "integer" || type.kind === "boolean" || type.kind === "optional",
+    );
+    const result = schema.records.find(
+      ({ name, role }) => role === "record" && describeType(heading.returns).endsWith(name),
+    );
+    names.push(heading.name, ...[...labelled, ...(result?.fields ?? [])].map(({ name }) => name));
+  }
+  walk([rules.filter(({ heading }) => heading.role !== "helper"), sequence?.body], (node) => {
+    if ((node.kind === "let" || node.kind === "assign") && node.shown && isPlain(node.value.type))
+      names.push(node.shown);
+    if (node.kind === "set" && node.subject) names.push(node.field);
+    if (node.kind === "phase") names.push(node.name);
+    if (node.kind === "cite") cite([node.citation]);
+    // A require with no sentence of its own quotes its test.
+    if ("message" in node && !node.message.text.startsWith("This is only allowed if "))
+      sentences.push(node.message.text);
+    if ("prompt" in node) sentences.push(node.prompt.text);
+    if (node.kind === "ask" && node.type.kind === "text")
+      walk(
+        node.options,
+        (part) =>
+          part.kind === "literal" &&
+          part.type.kind === "text" &&
+          /^\S+$/.test(part.value as string) &&
+          names.push(part.value as string),
+      );
+  });
+  const words = new Wording(schema, language);
+  const missing = (texts: readonly string[]): string[] =>
+    [...new Set(texts)].filter((text) => !words.knows(text));
+  return {
+    names: missing(names),
+    sentences: missing(sentences).filter((text) => /\p{L}/u.test(text.replace(/\{.*?\}/g, ""))),
+  };
+}

@@ -1,0 +1,5 @@
+export { OverBudget } from "./budget.js";
+export { OddsEngine, type Odds, type Score } from "./odds.js";
+export { outcomeOrder } from "./outcomes.js";
+export { Policy, type PolicyOptions } from "./policy.js";
+export { toNumber } from "./weights.js";

@@ -1,0 +1,79 @@
+import type { Schema } from "../core/program/types.js";
+import { asSeenBy, hasSecrets } from "../core/hiding.js";
+import { Redactor } from "./redact.js";
+import type { TraceEntry } from "../core/trace/entries.js";
+import type { Answer, Decision } from "./decision.js";
+import type { GameEvent } from "./events.js";
+import type { Machine } from "./machine.js";
+import { rehearse, type Rehearsal } from "./rehearsal.js";
+import type { GameRules } from "./rules.js";
+import { cloned, type Snapshot } from "./snapshot.js";
+import type { GameResult } from "./victory.js";
+
+/** A game as one player may see it. Its parts are worked out when first read, so take a new one after each answer. */
+export interface View<State = object> {
+  readonly player: string;
+  /** A copy, with hidden enemies left out and their secret fields at their defaults. */
+  readonly state: State;
+  /** Undefined while it is another player's, and once the game is over. */
+  readonly decision: Decision | undefined;
+  readonly events: readonly GameEvent[];
+  readonly rulingSoFar: readonly TraceEntry[];
+  readonly phase: string | undefined;
+  readonly result: GameResult | undefined;
+  /** The ruleset's types, for reading `state`. */
+  readonly schema: Schema;
+  /** Tries an answer to `decision` on a copy of what is in sight. Throws a RuleError if it is refused there. */
+  rehearse(answer: Answer, seed: number): Rehearsal<State>;
+}
+
+function once<Result>(work: () => Result): () => Result {
+  let done: { result: Result } | undefined;
+  return () => (done ??= { result: work() }).result;
+}
+
+/** The events from number `first` on that a player may see. */
+export function eventsFor(player: string, { events, veils }: Machine<object>, first: number): GameEvent[] {
+  return events.slice(first).flatMap((event, index) => {
+    const veil = veils[first + index];
+    return veil ? new Redactor(veil, player).event(event) : [event];
+  });
+}
+
+export function viewOf<State extends object>(
+  player: string,
+  machine: Machine<State>,
+  rules: GameRules,
+  plain: () => GameRules,
+): View<State> {
+  const { schema } = rules;
+  const { decision, phase, result } = machine;
+  const state = once(() => asSeenBy(player, machine.state, schema, () => cloned(machine.state, schema)));
+  const events = once(() => eventsFor(player, machine, 0));
+  const soFar = once(() =>
+    hasSecrets(schema) ? new Redactor(machine.veil, player).trace(machine.rulingSoFar) : machine.rulingSoFar,
+  );
+  const snapshot = once((): Snapshot => machine.snapshotFor(player));
+  const isOwn = !decision || !("player" in decision) || decision.player === player;
+  return {
+    player,
+    phase,
+    result,
+    schema,
+    decision: isOwn ? decision : undefined,
+    get state() {
+      return state();
+    },
+    get events() {
+      return events();
+    },
+    get rulingSoFar() {
+      return soFar();
+    },
+    rehearse: (answer, seed) => {
+      if (!isOwn || (decision?.kind !== "action" && decision?.kind !== "choice"))
+        throw new RangeError(`${player} has no action or choice to rehearse.`);
+      return rehearse(plain(), snapshot(), decision.kind === "choice" ? soFar() : undefined, answer, seed);
+    },
+  };
+}

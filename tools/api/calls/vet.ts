@@ -1,0 +1,109 @@
+// What has to be said of the values given to a rule, before its answer can be trusted.
+import { listed } from "../../../compiler/diagnostics/entry.js";
+import {
+  callFields,
+  decodeCall,
+  fillIn,
+  inLanguage,
+  InputError,
+  readScalar,
+  showInput,
+  type Call,
+  type Heading,
+  type Joined,
+  type Program,
+} from "../../../runtime/core/index.js";
+import type { Report } from "../input/failure.js";
+import { laidOver } from "../input/paths.js";
+import { Distances } from "./distances.js";
+import { givenValues } from "./given.js";
+import { Reach } from "./reach.js";
+import { Readings } from "./unread.js";
+
+const SENTENCES = {
+  first: ["the first side", "le premier camp"],
+  second: ["the second side", "le second camp"],
+  named: ["the side {side}", "le camp {side}"],
+  joins: ["{units} joins {side}", "{units} rejoint {side}"],
+  join: ["{units} join {side}", "{units} rejoignent {side}"],
+  and: ["and", "et"],
+  unread: [
+    "{rule} never reads {values}, so that makes no difference.",
+    "{rule} ne lit jamais {values} : cela ne change rien.",
+  ],
+} as const;
+
+export interface Remarks {
+  /** Says which side each unit has been put in, if any has. */
+  readonly seating: string | undefined;
+  readonly warnings: readonly Report[];
+}
+
+/** `given` is all that the call was made from. */
+export type VettedCall = Call & Remarks & { readonly given: unknown };
+
+/** Vets calls of one rule. `watchers` are the rules that look at how it ends. */
+export class Vetter {
+  private readonly reach: Reach;
+  private readings: Readings | undefined;
+  private distances: Distances | undefined;
+
+  constructor(
+    program: Program,
+    private readonly heading: Heading,
+    watchers: readonly string[] = [],
+    private readonly language?: string,
+  ) {
+    this.reach = new Reach(program, [heading.name, ...watchers]);
+  }
+
+  /** Throws an InputError for values that do not fit, or that make no sense. They are laid over `base`, which is not questioned. */
+  vet(typed: unknown, base: object = {}): VettedCall {
+    const given = laidOver(base, typed);
+    const { heading, reach } = this;
+    const { schema } = reach;
+    const call = decodeCall(given, heading.parameters, schema);
+    const values = givenValues(typed, callFields(heading.parameters, schema), schema);
+    const negatives = values.filter(
+      (value) =>
+        ("of" in value.slot.type ? value.slot.type.of : value.slot.type).kind === "length" &&
+        Number(readScalar(value.input, { kind: "length" }, schema)) < 0 &&
+        (this.distances ??= new Distances(reach)).isDistance(value),
+    );
+    if (negatives.length > 0)
+      throw new InputError(
+        negatives.map(({ path, input }) => ({
+          path: path.join("."),
+          message: `a distance cannot be negative, but this is ${showInput(input)}`,
+        })),
+      );
+    // What has no default has to be given, whether it is read or not.
+    const unread = values.filter(
+      (value) => value.slot.default !== undefined && !(this.readings ??= new Readings(reach)).isRead(value),
+    );
+    const paths = [...new Set(unread.map(({ path }) => path.join(".")))];
+    const message = this.say("unread", { rule: heading.name, values: listed(paths, this.say("and")) });
+    return {
+      ...call,
+      given,
+      seating: this.seating(call.joined),
+      warnings: paths.length > 0 ? [{ severity: "warning", code: "unused-input", message }] : [],
+    };
+  }
+
+  private seating(joined: readonly Joined[]): string | undefined {
+    const sides = [...new Set(joined.map(({ side }) => side))];
+    const clauses = sides.map((side) => {
+      const units = joined.filter((each) => each.side === side).map(({ unit }) => unit);
+      return this.say(units.length > 1 ? "join" : "joins", {
+        units: listed(units, this.say("and")),
+        side: this.say(side === "first" || side === "second" ? side : "named", { side }),
+      });
+    });
+    return clauses.length > 0 ? `${clauses.join(", ")}.` : undefined;
+  }
+
+  private say(sentence: keyof typeof SENTENCES, values: Record<string, string> = {}): string {
+    return fillIn({ text: inLanguage(SENTENCES[sentence], this.language), values });
+  }
+}

@@ -1,0 +1,53 @@
+// What the formatter needs to know of a file's tree, by offset.
+import type { Declaration, Expression, ModifierLine, Row, RuleFile } from "../../../grammar/ast.js";
+import { rowsOf } from "../../../grammar/rows.js";
+import { visit } from "../../../grammar/walk.js";
+
+const LISTS_OF_LINES = [
+  "",
+  "body",
+  "formula",
+  "then",
+  "otherwise",
+  "arms",
+  "options",
+  "fields",
+  "rows",
+  "lines",
+  "entries",
+];
+
+export interface Landmarks {
+  /** Where declarations, steps, fields and rows start. Any other line carries on the one above. */
+  readonly lineStarts: ReadonlySet<number>;
+  /** Where a sign stands before its one operand. */
+  readonly signs: ReadonlySet<number>;
+  /** The stretches between the two sides of each sum or difference. */
+  readonly sums: readonly (readonly [number, number])[];
+  /** Where the subject of each match ends. */
+  readonly matchEnds: ReadonlySet<number>;
+  readonly tables: readonly Row[][];
+  readonly modifiers: ReadonlyMap<number, ModifierLine>;
+}
+
+const endsInDice = (node: Expression): boolean =>
+  node.kind === "dice" || (node.kind === "roll" && !node.needing && endsInDice(node.dice));
+
+export function landmarksOf({ declarations }: RuleFile): Landmarks {
+  const [lineStarts, signs, matchEnds] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  const sums: [number, number][] = [];
+  const tables: Row[][] = [];
+  const modifiers = new Map<number, ModifierLine>();
+  visit(declarations, (visited, key, inList) => {
+    const node = visited as Declaration | Expression | ModifierLine;
+    if (inList && LISTS_OF_LINES.includes(key)) lineStarts.add(node.span.start);
+    if (node.kind === "table") tables.push(rowsOf(node));
+    if (node.kind === "line") modifiers.set(node.span.start, node);
+    if (node.kind === "unary" && node.operator !== "not") signs.add(node.span.start);
+    if (node.kind === "match") matchEnds.add(node.subject.span.end);
+    // Players write 2d6+1 as one word.
+    if (node.kind === "binary" && "+-".includes(node.operator) && !endsInDice(node.left))
+      sums.push([node.left.span.end, node.right.span.start]);
+  });
+  return { lineStarts, signs, sums, matchEnds, tables, modifiers };
+}

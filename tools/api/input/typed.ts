@@ -1,0 +1,9 @@
+import { mainUnit, type Schema, type Type } from "../../../runtime/core/index.js";
+
+/** Bare numbers that a player types are in the ruleset's main unit. */
+export function withMainUnit<Typed>(typed: Typed, { kind }: Type, schema: Schema): Typed | string {
+  if (typeof typed !== "string" || (kind !== "length" && kind !== "position")) return typed;
+  return typed
+    .trim()
+    .replace(/^([-−]?[\d.,\s]*\d)(?=\s+(facing|orienté)|$)/, `$1 ${mainUnit(schema.units).name}`);
+}

@@ -1,0 +1,115 @@
+import { INTEGER } from "../../../compiler/check/build.js";
+import { DECLARATION_WORDS } from "../../../compiler/diagnostics/files-and-names.js";
+import type * as ast from "../../../grammar/ast.js";
+import { tokenize } from "../../../grammar/lexer.js";
+import { type Span } from "../../../grammar/source.js";
+import { InchMark } from "../../../grammar/tokens.js";
+import { analysisOf, holds } from "./analysis.js";
+import type { Role } from "./declared.js";
+import { CURSOR, withCursor } from "./half-typed.js";
+import { filesToUse, keywords, namesRepeated, wordsAfter } from "./next-words.js";
+import type { Project } from "./project.js";
+
+import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
+
+export interface Completion {
+  readonly label: string;
+  readonly role: Role | "keyword";
+  readonly detail?: string | undefined;
+  readonly doc?: string | undefined;
+}
+
+/** The best come first. */
+export interface Completions {
+  readonly span: Span;
+  readonly items: readonly Completion[];
+}
+
+const WORDS = {
+  type: ["list of", "optional"],
+  afterNumber: ["if", "times", "and", "or", "then", "else", "source", "assumed"],
+};
+
+const ROLES: Partial<Record<string, Role>> = {
+  type: "type",
+  phase: "phase",
+  field: "field",
+  member: "member",
+  parameter: "parameter",
+  "unit of length": "measure",
+};
+
+function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
+  const { path } = file.source;
+  let place: Place | undefined;
+  let listed: Completion[] = [];
+  const analysis = analysisOf(
+    project.analysisFor(path).entry,
+    (other) => (other === path ? file : project.parseFile(other)),
+    {
+      value(node, _, scope, expected) {
+        const name = node.kind === "name" ? node.text : node.kind === "field" && node.field.text;
+        const { owner, servesExamples } = scope;
+        if (name === CURSOR)
+          place ??= { node, expected, locals: scope.visible(), role: owner.role, servesExamples };
+      },
+      unknown({ text }, what, known, owner) {
+        if (text !== CURSOR) return;
+        const extra = keywords(
+          what === "type" ? WORDS.type : what === "unit of length" ? WORDS.afterNumber : [],
+        );
+        listed = [...known.map((label) => ({ label, role: ROLES[what] ?? "rule", detail: owner })), ...extra];
+      },
+    },
+  );
+  if (place?.node.kind === "name") return valuesFor(place, file, analysis);
+  const of = place?.node.kind === "field" ? place.node.of : undefined;
+  const owner = of && analysis.readings.get(of)?.value.type;
+  // A cost names a field with no owner written, and is paid from a number.
+  const isCost = of?.span.start === place?.node.span.start && of?.span.end === place?.node.span.end;
+  if (owner) return fittingFirst(partsOf(owner, analysis), isCost ? INTEGER : place?.expected).flat();
+  const cell = cellAt(file, file.source.text.indexOf(CURSOR), analysis);
+  const returns = cell?.isHeader && !cell.isKey ? cell.table.returns : undefined;
+  if (returns?.kind === "named")
+    return partsOf({ kind: "record", name: returns.text }, analysis).filter(({ role }) => role === "field");
+  const reactions = analysis.ruleset?.symbols.reactions.map(({ name }) => name.text) ?? [];
+  return listed.filter(({ label, role }) => role !== "rule" || !reactions.includes(label));
+}
+
+export function completionsAt(project: Project, path: string, offset: number): Completions {
+  const { source, comments, declarations } = project.parseFile(path);
+  const { line, column } = source.position(offset);
+  const [before, after] = [
+    source.lineText(line).slice(0, column - 1),
+    source.lineText(line).slice(column - 1),
+  ];
+  const start = offset - (/[\p{L}_][\p{L}\p{M}\p{Nd}_]*$/u.exec(before)?.[0].length ?? 0);
+  const end = offset + (/^[\p{L}\p{M}\p{Nd}_]*/u.exec(after)?.[0].length ?? 0);
+  const offer = (items: readonly Completion[]): Completions => ({
+    span: { source, start, end },
+    items: items.filter(
+      ({ label }, index) => label !== CURSOR && items.findIndex((other) => other.label === label) === index,
+    ),
+  });
+  if (comments.some((comment) => holds(comment, path, offset) && offset > comment.start)) return offer([]);
+  const lead = source.text.slice(source.lineStart(line), start);
+  const [, used] = /^use\s+"([^"]*)$/.exec(before) ?? [];
+  if (used !== undefined)
+    return {
+      span: { source, start: offset - used.length, end: offset },
+      items: filesToUse(path, project.files.around(path)),
+    };
+  const within = declarations.findLast(({ span }) => span.start < start);
+  const isInside = within !== undefined && (start < within.span.end || /^\s/.test(lead));
+  if (lead === "" && !isInside) return offer(keywords(DECLARATION_WORDS));
+  const repeated = namesRepeated(lead, isInside ? within : undefined, () => project.analysisFor(path));
+  if (repeated) return offer(repeated);
+  const file = withCursor(source, start, end);
+  if (file) return offer(itemsAt(project, file));
+  const isInText = tokenize(lead).tokens.some(
+    ({ tokenType, image }) => image === '"' && tokenType !== InchMark,
+  );
+  return offer(
+    lead.trim() === "" || isInText ? [] : wordsAfter(source.text.slice(within?.span.start, start)),
+  );
+}

@@ -1,0 +1,215 @@
+// The values and fields that can stand at a place, with those of the expected type first.
+import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/check/battlefield/functions.js";
+import { builtIns } from "../../../compiler/check/built-ins.js";
+import { fieldsOf, recordNames } from "../../../compiler/check/records.js";
+import type { Local, Role as ScopeRole } from "../../../compiler/check/scope.js";
+import type { RuleDeclaration } from "../../../compiler/check/symbols.js";
+import { unify, withoutNone } from "../../../compiler/check/types.js";
+import type * as ast from "../../../grammar/ast.js";
+import { textOf } from "../../../grammar/source.js";
+import { visit } from "../../../grammar/walk.js";
+import { describeType, isCallable, type Heading, type Type } from "../../../runtime/core/index.js";
+import { holds, type Analysis } from "./analysis.js";
+import { builtInNote } from "./built-in-notes.js";
+import type { Role } from "./declared.js";
+import { keywords } from "./next-words.js";
+
+import { rowsOf } from "../../../grammar/rows.js";
+import type { Completion } from "./completion.js";
+
+type Typed = Completion & { readonly type?: Type | undefined };
+
+// prettier-ignore
+const WORDS = {
+  step: ["let", "if", "match", "for", "repeat", "while", "require", "note", "return", "stop", "ask", "source", "assumed"],
+  example: ["expect", "dice", "answers"],
+  sequence: ["each turn", "each side in order", "each", "phase"],
+  value: ["roll", "pool", "if", "not", "match", "ask"],
+};
+
+const typed = (label: string, role: Role, type: Type, doc?: string): Typed => ({
+  label,
+  role,
+  type,
+  detail: describeType(type),
+  doc,
+});
+
+function rulesOf({ program }: Analysis, wanted: (heading: Heading) => boolean): Typed[] {
+  return [...(program?.rules ?? []), ...(program?.exampleRules ?? [])]
+    .filter((rule) => isCallable(rule) && wanted(rule.heading))
+    .map(({ heading: { name, parameters, returns }, doc }) => ({
+      ...typed(name, "rule", returns, doc),
+      detail: `(${parameters.map((each) => each.name).join(", ")})${returns.kind === "nothing" ? "" : ` -> ${describeType(returns)}`}`,
+    }));
+}
+
+export function fittingFirst(items: readonly Typed[], expected: Type | undefined): [Typed[], Typed[]] {
+  const fits = ({ type }: Typed): boolean =>
+    !!type &&
+    !!expected &&
+    expected.kind !== "unknown" &&
+    type.kind !== "unknown" &&
+    unify(type, expected) !== undefined;
+  return [items.filter(fits), items.filter((item) => !fits(item))];
+}
+
+/** The fields of a value, and the definitions and tables that read as fields of it. */
+export function partsOf(owner: Type, analysis: Analysis): Typed[] {
+  const { program, ruleset } = analysis;
+  const type = withoutNone(owner);
+  if (type.kind === "unknown") return [];
+  const documented =
+    type.kind === "record" ? program?.schema.records.find(({ name }) => name === type.name)?.fields : [];
+  const fields = type.kind === "record" && ruleset ? (documented ?? fieldsOf(type.name, ruleset)) : [];
+  const derived = rulesOf(analysis, ({ role, parameters }) => {
+    const [first] = parameters;
+    const takesOne = parameters.filter((each) => each.default === undefined).length === 1;
+    return (
+      role !== "procedure" &&
+      role !== "action" &&
+      takesOne &&
+      !!first &&
+      unify(first.type, type) !== undefined
+    );
+  });
+  const sizes =
+    type.kind === "base" ? ["width", "depth"].map((name) => typed(name, "field", { kind: "length" })) : [];
+  return [
+    ...fields.map((field) => typed(field.name, "field", field.type, "doc" in field ? field.doc : undefined)),
+    ...sizes,
+    ...derived,
+  ];
+}
+
+export interface Place {
+  readonly node: ast.Expression;
+  readonly expected: Type | undefined;
+  readonly locals: readonly Local[];
+  readonly role: ScopeRole;
+  readonly servesExamples: boolean;
+}
+
+/** What the name at the cursor is a part of. */
+function surroundings(
+  { declarations }: ast.RuleFile,
+  cursor: ast.Node,
+): { isStep: boolean; isCell: boolean; call?: ast.ExpressionOf<"call"> } {
+  const found: ReturnType<typeof surroundings> = { isStep: false, isCell: false };
+  visit(declarations, (visited, key) => {
+    const node = visited as ast.Statement | ast.Expression;
+    found.isStep ||= node.kind === "evaluate" && node.value === cursor;
+    found.isCell ||= key === "cells" && holds(node.span, cursor.span.source.path, cursor.span.start);
+    if (node.kind === "call" && node.arguments.some(({ name, value }) => !name && value === cursor))
+      found.call = node;
+  });
+  return found;
+}
+
+/** The table, row and column that a cell's name is in. */
+export function cellAt(
+  { declarations, source }: ast.RuleFile,
+  offset: number,
+  { ruleset }: Analysis,
+): { table: RuleDeclaration; isHeader: boolean; isKey: boolean } | undefined {
+  const written = declarations.find(({ span }) => holds(span, source.path, offset));
+  const table = written?.kind === "table" ? ruleset?.symbols.rules.get(written.name.text) : undefined;
+  if (!table || written?.kind !== "table") return undefined;
+  const rows = rowsOf(written);
+  const row = rows.find(({ span }) => holds(span, source.path, offset));
+  const column = row?.cells.findIndex(({ span }) => holds(span, source.path, offset)) ?? 0;
+  const { length } = table.parameters;
+  const runsAcross =
+    length > 1 && textOf((rows[0]?.cells[length - 1] ?? written).span) !== table.parameters.at(-1)?.name.text;
+  return { table, isHeader: row === rows[0], isKey: column < length - Number(runsAcross) };
+}
+
+function cellWords(file: ast.RuleFile, { span }: ast.Node, analysis: Analysis): string[] {
+  const cell = cellAt(file, span.start, analysis);
+  return cell?.isKey || cell?.isHeader ? ["any", "otherwise"] : ["n/a"];
+}
+
+/** The parameters or fields that a call has not yet been given. */
+function labelsFor(
+  { callee, arguments: given }: ast.ExpressionOf<"call">,
+  { ruleset }: Analysis,
+): Completion[] {
+  const { rules, records } = ruleset?.symbols ?? {};
+  const slots =
+    rules?.get(callee.text)?.parameters ??
+    records?.get(callee.text)?.fields.filter((field) => field.kind === "slot") ??
+    [];
+  return slots
+    .slice(given.filter(({ name }) => !name).length - 1)
+    .filter(({ name }) => !given.some((argument) => argument.name?.text === name.text))
+    .map(({ name }) => ({ label: `${name.text}:`, role: "parameter" }));
+}
+
+export function valuesFor(
+  { node, expected, locals, role, servesExamples }: Place,
+  file: ast.RuleFile,
+  analysis: Analysis,
+): Completion[] {
+  const { program, ruleset } = analysis;
+  if (!program || !ruleset) return [];
+  const { isStep, isCell, call } = surroundings(file, node);
+  const inner = expected && withoutNone(expected);
+  const wanted = inner?.kind === "list" && isCell ? inner.of : inner;
+  const kinds = program.schema.kinds.filter(({ name }) =>
+    wanted && wanted.kind !== "unknown" ? wanted.kind === "member" && wanted.name === name : !isStep,
+  );
+  const members = kinds.flatMap(({ name, members: all }) =>
+    all.map((member) => typed(member, "member", { kind: "member", name })),
+  );
+  const acts = ["procedure", "action", "example", "sequence"].includes(role);
+  const options = program.schema.records.flatMap(({ fields }) => fields.filter(({ option }) => option));
+  const named = [
+    ...locals.map(({ declared, type }) => typed(declared.text, "local", type)),
+    ...[...program.constants, ...(role === "fixed" ? [] : options)].map(({ name, type, doc }) =>
+      typed(name, "constant", type, doc),
+    ),
+    ...rulesOf(
+      analysis,
+      ({ name, role: sort }) =>
+        (acts || (sort !== "procedure" && sort !== "action")) &&
+        (servesExamples || !ruleset.symbols.isForExamples(name)),
+    ),
+    ...recordNames(ruleset).map((name) => typed(name, "type", { kind: "record", name })),
+  ];
+  const [fitting, others] = fittingFirst(named, expected);
+  const obvious = [
+    ...(wanted?.kind === "member" ? members : []),
+    ...keywords([
+      ...(wanted?.kind === "boolean" ? ["yes", "no"] : []),
+      ...(expected?.kind === "optional" ? ["none"] : []),
+    ]),
+  ];
+  if (isCell)
+    return [
+      ...obvious,
+      ...fitting.filter((item) => item.role !== "rule"),
+      ...keywords(cellWords(file, node, analysis)),
+    ];
+  const functions = [...builtIns().keys(), "changed"]
+    .filter((name) => ruleset.symbols.hasBattlefield || !Object.hasOwn(BATTLEFIELD_FUNCTIONS, name))
+    .map((label): Completion => ({
+      label,
+      role: "function",
+      detail: builtInNote(label).heading,
+      doc: builtInNote(label).doc,
+    }));
+  const steps = [...(role === "example" || role === "sequence" ? WORDS[role] : []), ...WORDS.step];
+  return [
+    ...obvious,
+    ...fitting,
+    ...(call ? labelsFor(call, analysis) : []),
+    ...keywords(isStep ? steps : []),
+    ...others,
+    ...(wanted?.kind === "member" ? [] : members),
+    ...keywords([
+      ...(isStep ? [] : WORDS.value),
+      ...(recordNames(ruleset).includes("Game") ? ["game", "sides"] : []),
+    ]),
+    ...functions,
+  ];
+}

@@ -1,0 +1,118 @@
+import { isCitation } from "../../../compiler/check/citations.js";
+import { fieldsOf } from "../../../compiler/check/records.js";
+import type * as ast from "../../../grammar/ast.js";
+import { docComment } from "../../../grammar/parse.js";
+import { textOf, type Span } from "../../../grammar/source.js";
+import { visit } from "../../../grammar/walk.js";
+import { describeType, type Citation } from "../../../runtime/core/index.js";
+import { holds, type Analysis } from "./analysis.js";
+import { builtInNote } from "./built-in-notes.js";
+import type { Declared, Meaning } from "./declared.js";
+import { oddsAt, type DiceOdds } from "./dice-odds.js";
+import { namesOf, type Occurrence } from "./names.js";
+
+export interface Note {
+  /** In the language. Everything else is plain text. */
+  readonly heading: string;
+  readonly doc?: string | undefined;
+  readonly citations?: readonly Citation[];
+}
+
+export interface Hover extends Note {
+  readonly span: Span;
+  readonly odds?: DiceOdds | undefined;
+}
+
+const oneLine = (span: Span): string => textOf(span).replace(/\s+/g, " ");
+
+function headingOfRule(declaration: ast.Declaration & ast.Signature, { program }: Analysis): string {
+  const { name, parameters, kind } = declaration;
+  const word = "trigger" in declaration && declaration.trigger ? "reaction" : kind;
+  const returns =
+    kind !== "phase" && program?.rules.find(({ heading }) => heading.name === name.text)?.heading.returns;
+  const gives =
+    returns && returns.kind !== "nothing" && returns.kind !== "unknown" ? ` -> ${describeType(returns)}` : "";
+  const takes = parameters.length > 0 ? `(${parameters.map(({ span }) => oneLine(span)).join(", ")})` : "";
+  return `${word} ${name.text}${takes}${gives}`;
+}
+
+function headingOf(
+  { meaning, type }: Pick<Occurrence, "meaning" | "type">,
+  node: ast.Node | undefined,
+  analysis: Analysis,
+): string {
+  const { role, name, owner = "" } = meaning;
+  const declaration = node as (ast.Declaration | ast.Slot | ast.ModifierLine) | undefined;
+  const withoutCitations = (): string =>
+    node
+      ? oneLine({ ...node.span, end: declaration?.citations?.[0]?.span.start ?? node.span.end }).trim()
+      : name;
+  if (role === "member") return `${name}: ${owner}`;
+  if (role === "local" || (role === "parameter" && declaration?.kind !== "slot"))
+    return type ? `${name}: ${describeType(type)}` : name;
+  if (role === "field" && !node) {
+    const supplied =
+      type ??
+      (analysis.ruleset && fieldsOf(owner, analysis.ruleset).find((field) => field.name === name)?.type);
+    return supplied ? `${name}: ${describeType(supplied)}` : name;
+  }
+  if (declaration && "parameters" in declaration) return headingOfRule(declaration, analysis);
+  if (declaration?.kind === "constant" && !declaration.type) {
+    const constant = analysis.program?.constants.find((each) => each.name === name);
+    return `constant ${name}${constant ? `: ${describeType(constant.type)}` : ""} = ${oneLine(declaration.value.span)}`;
+  }
+  if (declaration && "fields" in declaration) {
+    const slots = declaration.fields.flatMap((field) =>
+      field.kind === "slot" ? [`  ${field.name.text}: ${oneLine(field.type.span)}`] : [],
+    );
+    return [
+      `${declaration.kind}${declaration.name.span.start === declaration.span.start ? "" : ` ${name}`} {`,
+      ...slots,
+      "}",
+    ].join("\n");
+  }
+  return role === "phase" || role === "choice" || declaration?.kind === "terrain"
+    ? `${role} ${name}`
+    : withoutCitations();
+}
+
+/** Those of the whole thing, and not of one of its rows or steps. */
+function citationsOn(node: ast.Node): Citation[] {
+  const inside: ast.Citation[] = [];
+  const { citations = [], ...parts } = node as ast.Declaration;
+  for (const lines of Object.values(parts).filter(Array.isArray))
+    for (const line of lines as ast.Statement[]) if (isCitation(line)) inside.push(line);
+  return [...inside, ...citations].map(({ kind, text }) => ({ kind, text }));
+}
+
+function noteOn(analysis: Analysis, occurrence: { meaning: Meaning; type?: Occurrence["type"] }): Note {
+  const { meaning } = occurrence;
+  if (meaning.role === "function") return builtInNote(meaning.name);
+  const declarations: readonly Declared[] = namesOf(analysis).declarationsOf(meaning);
+  const amendments = declarations.filter(({ node }) => "amends" in node);
+  const first = declarations.find((each) => !amendments.includes(each));
+  return {
+    heading: headingOf(occurrence, first?.node, analysis),
+    doc: first && meaning.role !== "local" ? docComment(first.node.span) : undefined,
+    citations: [
+      ...declarations.flatMap(({ node }) => citationsOn(node)),
+      ...amendments.map(({ word }) => analysis.layers.credit(word.span)),
+    ],
+  };
+}
+
+export function hoverAt(analysis: Analysis, path: string, offset: number): Hover | undefined {
+  const occurrence = namesOf(analysis).at(path, offset);
+  const odds = oddsAt(analysis, path, offset, occurrence);
+  if (occurrence) return { ...noteOn(analysis, occurrence), span: occurrence.span, odds };
+  if (odds) return { heading: odds.text, span: odds.span, odds };
+  let innermost: ast.Expression | undefined;
+  visit(analysis.files.find(({ source }) => source.path === path)?.declarations, (node) => {
+    if (holds(node.span, path, offset) && analysis.readings.has(node as ast.Expression))
+      innermost = node as ast.Expression;
+  });
+  const type = innermost && analysis.readings.get(innermost)?.value.type;
+  return innermost && type && type.kind !== "unknown"
+    ? { heading: describeType(type), span: innermost.span }
+    : undefined;
+}

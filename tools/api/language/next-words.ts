@@ -1,0 +1,105 @@
+// Completion where the checker has nothing to say: keywords, and the names that amendments and translations repeat.
+import { AMENDABLE } from "../../../compiler/check/amendments/declarations.js";
+import { relativePath } from "../../../compiler/load.js";
+import type * as ast from "../../../grammar/ast.js";
+import { parse } from "../../../grammar/parse.js";
+import { modifierLines } from "../../../grammar/rows.js";
+import { Source } from "../../../grammar/source.js";
+import { untranslated } from "../../../runtime/explain/index.js";
+import type { Analysis } from "./analysis.js";
+import type { Completion } from "./completion.js";
+
+// The more particular come first, since an operator may follow almost anything.
+// prettier-ignore
+const FOLLOWING = [
+  "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs",
+  "hidden from enemies", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
+  "needing", "rerolling", "dropping", "keep highest", "keep lowest", "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
+  "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "otherwise", "source", "assumed",
+];
+const ONLY_AFTER_DICE = /^(needing|rerolling|dropping|keep)/;
+
+export const keywords = (words: readonly string[]): Completion[] =>
+  words.map((label) => ({ label, role: "keyword" }));
+
+/** The keywords that the parser gets past when they are put at the end of `written`, a declaration so far. */
+export function wordsAfter(written: string): Completion[] {
+  const parses = (words: string): boolean =>
+    !parse(new Source("", `${written}${words} `)).problems.some(
+      ({ kind, span }) =>
+        kind === "unexpected" && span.start >= written.length && span.start < written.length + words.length,
+    );
+  const line = written.slice(written.lastIndexOf("\n") + 1);
+  if (/^\s*each\s+$/.test(line)) return keywords(["turn", "side in order"]);
+  // Most keywords are also names, so where any name will do they would all seem to.
+  if (parses("any_name")) return [];
+  const mayBeDice = /\b(roll|pool|\d*d\d+|modifiers)\b/i.test(line);
+  const isSubject = /^\s*(each\s.*|[\p{L}\d_.[\]]+\s+)$/u.test(line);
+  return keywords(
+    FOLLOWING.filter(
+      (words) =>
+        (mayBeDice || !ONLY_AFTER_DICE.test(words)) &&
+        (isSubject || !words.includes("take")) &&
+        parses(words),
+    ),
+  );
+}
+
+/** `lead` is the line up to the word at the cursor, and `within` the declaration that it is in. */
+export function namesRepeated(
+  lead: string,
+  within: ast.RuleFile["declarations"][number] | undefined,
+  analysis: () => Analysis,
+): Completion[] | undefined {
+  const written = (): ast.Declaration[] =>
+    analysis()
+      .files.flatMap(({ declarations }) => declarations)
+      .filter((each): each is ast.Declaration => each.kind !== "broken" && !each.amends);
+  const named = (kind: string, role: Completion["role"]): Completion[] =>
+    written().flatMap((each) =>
+      each.kind === kind && "name" in each ? [{ label: each.name.text, role }] : [],
+    );
+  const [, amends, kind] = /^(amend\s+)(?:(\w+)\s+)?$/.exec(lead) ?? [];
+  if (amends)
+    return kind === undefined
+      ? keywords(AMENDABLE)
+      : named(kind, kind === "constant" || kind === "option" ? "constant" : "rule");
+  const isFirstWord = lead.trim() === "";
+  if (within?.kind === "words" && isFirstWord) {
+    const { program } = analysis();
+    return (program ? untranslated(program, within.language.text).names : []).map((label) => ({
+      label,
+      role: "member",
+    }));
+  }
+  if (within?.kind !== "modifiers" || !/^\s*(remove\s+)?$/.test(lead)) return undefined;
+  const base = written().find(
+    (each) => each.kind === "modifiers" && within.amends && each.name.text === within.name.text,
+  );
+  const words = [
+    ...(within.amends ? ["remove"] : []),
+    "first of",
+    "highest of",
+    "lowest of",
+    "source",
+    "assumed",
+  ];
+  return [
+    ...modifierLines(base?.kind === "modifiers" ? base.lines : []).map(({ name }): Completion => ({
+      label: name.text,
+      role: "modifier",
+    })),
+    ...keywords(isFirstWord ? words : []),
+  ];
+}
+
+export function filesToUse(path: string, others: readonly string[]): Completion[] {
+  return others
+    .filter((other) => other !== path)
+    .map((other) => relativePath(path, other))
+    .map((relative): Completion => ({
+      label: relative.startsWith(".") ? relative : `./${relative}`,
+      role: "keyword",
+    }))
+    .sort((a, b) => a.label.split("/").length - b.label.split("/").length);
+}

@@ -1,0 +1,45 @@
+import type * as ast from "../../../grammar/ast.js";
+import type { Span } from "../../../grammar/source.js";
+import { declaredBy, type Declared, type Role } from "./declared.js";
+
+export interface OutlineEntry {
+  readonly name: string;
+  /** The word that declares it. */
+  readonly detail: string;
+  readonly role: Role | "block";
+  readonly span: Span;
+  readonly nameSpan: Span;
+  readonly children: readonly OutlineEntry[];
+}
+
+function entryFor({ meaning: { name, role }, word, node, parts }: Declared, detail = ""): OutlineEntry {
+  const children = parts.filter(({ meaning }) => meaning.role !== "parameter").map((part) => entryFor(part));
+  return { name, detail, role, span: node.span, nameSpan: word.span, children };
+}
+
+function entriesFor(declaration: ast.Declaration): OutlineEntry[] {
+  const { kind, span } = declaration;
+  const detail = `${declaration.amends ? "amend " : ""}${"trigger" in declaration && declaration.trigger ? "reaction" : kind}`;
+  const declared = declaredBy(declaration);
+  if ("name" in declaration || kind === "measure") return declared.map((each) => entryFor(each, detail));
+  if (kind === "use") return [];
+  const label =
+    "title" in declaration ? declaration.title : "language" in declaration ? declaration.language : undefined;
+  const children = declared.map((each) => entryFor(each));
+  return [
+    {
+      name: label?.text.trim() || kind,
+      detail: label ? detail : "",
+      role: "block",
+      span,
+      nameSpan: label?.span ?? span,
+      children,
+    },
+  ];
+}
+
+export function outlineOf({ declarations }: ast.RuleFile): OutlineEntry[] {
+  return declarations.flatMap((declaration) =>
+    declaration.kind === "broken" ? [] : entriesFor(declaration),
+  );
+}

@@ -1,0 +1,193 @@
+import { tokenMatcher } from "chevrotain";
+import { placeholdersIn } from "../../../compiler/check/messages.js";
+import { checkedOf } from "../../../compiler/checked.js";
+import type * as ast from "../../../grammar/ast.js";
+import { tokenize } from "../../../grammar/lexer.js";
+import { parse } from "../../../grammar/parse.js";
+import { Source } from "../../../grammar/source.js";
+import * as t from "../../../grammar/tokens.js";
+import { visit } from "../../../grammar/walk.js";
+import { readData } from "../input/data.js";
+import { reportsOf } from "../input/failure.js";
+import { requireSound } from "../input/rules.js";
+import { readScenario } from "../../play/scenario.js";
+import {
+  analysisOf,
+  indentAt,
+  lineAfter,
+  placeKey,
+  withEdits,
+  type Analysis,
+  type Edit,
+} from "./analysis.js";
+import { keyOf, type Meaning } from "./declared.js";
+import { namesOf, type Occurrence } from "./names.js";
+import type { Project } from "./project.js";
+import { spansInScenario } from "./scenario-names.js";
+
+/** Says, in the author's words, why the editor cannot do what was asked. */
+export class Refusal extends Error {}
+
+const fileName = (path: string): string => path.replace(/.*\//, "");
+
+const unique = <Item extends { span: Edit["span"] }>(items: readonly Item[]): Item[] => [
+  ...new Map(items.map((item) => [placeKey(item.span), item])).values(),
+];
+
+/** Across the ruleset that declares it, and the house rules that build on that. */
+export function occurrencesOf(project: Project, path: string, meaning: Meaning): [Occurrence[], Analysis[]] {
+  const own = project.analysisFor(path);
+  const home = namesOf(own).declarationsOf(meaning).at(-1)?.word.span.source.path ?? path;
+  const analyses = [...new Set([own, ...project.analysesWith(home)])];
+  return [unique(analyses.flatMap((analysis) => namesOf(analysis).of(meaning))), analyses];
+}
+
+export function renameable(analysis: Analysis, path: string, offset: number): Occurrence {
+  const names = namesOf(analysis);
+  const found = names.at(path, offset);
+  if (!found) throw new Refusal("There is no name here to rename.");
+  const { name } = found.meaning;
+  const declarations = names.declarationsOf(found.meaning);
+  if (declarations.length === 0 || ["Side", "Game"].includes(name))
+    throw new Refusal(`${name} is part of the language.`);
+  if (declarations.some(({ word }) => word.span.source.path.startsWith("grognard:")))
+    throw new Refusal(`${name} belongs to a bundled ruleset.`);
+  return found;
+}
+
+/** A display word follows its name, and a translation its sentence. One that something else still needs is copied. */
+function translationEdits(
+  analyses: readonly Analysis[],
+  meaning: Meaning,
+  uses: readonly Edit[],
+  name: string,
+): Edit[] {
+  const renamed = new Set(uses.map(({ span }) => placeKey(span)));
+  const pathOf = (words: readonly ast.Word[]): string => words.map(({ text }) => text).join(".");
+  const translations: ast.Translation[] = [];
+  /** For each sentence, where in each of its placeholders the name stands. */
+  const changed = new Map<string, Map<string, number[]>>();
+  const unchanged = new Set<string>();
+  for (const { declarations } of new Set(analyses.flatMap(({ files }) => files))) {
+    visit(declarations, (node, key) => {
+      if (node.kind === "translation") translations.push(node as ast.Translation);
+      if (key === "key" || key === "display" || !node.text?.includes("{")) return;
+      const places = placeholdersIn(node as ast.Word).map(
+        (words) =>
+          [
+            pathOf(words),
+            words.flatMap(({ span }, at) => (renamed.has(placeKey(span)) ? [at] : [])),
+          ] as const,
+      );
+      if (places.some(([, at]) => at.length > 0))
+        changed.set(node.text, new Map(places.map(([path, at]) => [path, [...at]])));
+      else unchanged.add(node.text);
+    });
+  }
+  const calledSo = (text: string): number =>
+    Math.max(...analyses.map((analysis) => namesOf(analysis).called(text).length));
+  const hasWord = (path: string): boolean =>
+    translations.some(({ key }) => key.text === name && key.span.source.path === path);
+  return translations.flatMap(({ of, key, display, span }): Edit[] => {
+    if (span.source.path.startsWith("grognard:")) return [];
+    const places = changed.get(key.text);
+    const inName = of === "name" && key.text === meaning.name && !hasWord(span.source.path);
+    const edits = [key, display]
+      .flatMap(placeholdersIn)
+      .flatMap((words) => words.filter((_, at) => places?.get(pathOf(words))?.includes(at)))
+      .concat(inName ? [key] : [])
+      .map((word) => ({ span: word.span, text: name }));
+    const isShared = inName ? calledSo(key.text) > 1 : unchanged.has(key.text);
+    if (edits.length === 0 || !isShared) return edits;
+    const edited = withEdits(span.source.text.slice(0, span.end), edits).slice(span.start);
+    return [lineAfter(span, span.end, indentAt(span) + edited)];
+  });
+}
+
+/** Checks the rules as they would be, and refuses if they would mean something else. A new name that hides another would still check, so names are counted too. */
+function analysedAfter(project: Project, before: Analysis, edits: readonly Edit[], name: string): Analysis {
+  const after = analysisOf(before.entry, (path) => {
+    const tree = project.parseFile(path);
+    const own = edits.filter(({ span }) => span.source.path === path);
+    return own.length === 0 ? tree : parse(new Source(path, withEdits(tree.source.text, own)));
+  });
+  if (after.reporter.errors > before.reporter.errors) {
+    const known = new Set(before.reporter.diagnostics.map(({ message }) => message));
+    const fresh = after.reporter.diagnostics.find(
+      ({ severity, message }) => severity === "error" && !known.has(message),
+    );
+    throw new Refusal(`It cannot be called ${name}. ${fresh?.message ?? ""}`.trim());
+  }
+  const shape = (analysis: Analysis): string => {
+    const firsts = new Map<string, number>();
+    const uses = namesOf(analysis).all.filter(({ as }) => as !== "translation");
+    return uses
+      .map(({ meaning }, index) => {
+        const key = keyOf(meaning);
+        if (!firsts.has(key)) firsts.set(key, index);
+        return firsts.get(key);
+      })
+      .join();
+  };
+  if (shape(after) !== shape(before))
+    throw new Refusal(`It cannot be called ${name}: that would be confused with another ${name}.`);
+  return after;
+}
+
+function problemInScenario(text: string, path: string, analysis: Analysis): string | undefined {
+  try {
+    readScenario(text, path, () => requireSound(checkedOf(analysis)));
+    return undefined;
+  } catch (error) {
+    const [report] = reportsOf(error) ?? [];
+    if (!report) throw error;
+    return report.message;
+  }
+}
+
+/** A scenario that could be read must still be read. */
+function scenarioEdits(
+  written: Source,
+  before: Analysis,
+  after: Analysis,
+  meaning: Meaning,
+  name: string,
+): Edit[] {
+  const { path, text } = written;
+  if (!before.program?.sequence) return [];
+  const spans = spansInScenario(written, readData(text, path), meaning, before.program.schema);
+  const edits = spans.map((span) => ({ span, text: name }));
+  const wasSound = problemInScenario(text, path, before) === undefined;
+  const problem = wasSound && problemInScenario(withEdits(text, edits), path, after);
+  if (problem)
+    throw new Refusal(`It cannot be called ${name}, which would break ${fileName(path)}. ${problem}`);
+  return edits;
+}
+
+export function rename(project: Project, path: string, offset: number, typed: string): Edit[] {
+  const { meaning } = renameable(project.analysisFor(path), path, offset);
+  const name = typed.trim().normalize("NFC");
+  const [only] = tokenize(name).tokens;
+  if (only?.image !== name || !tokenMatcher(only, t.Name))
+    throw new Refusal(`${name} cannot be a name. Start with a letter, and join words with _.`);
+  if (name === meaning.name) return [];
+  const [occurrences, analyses] = occurrencesOf(project, path, meaning);
+  // A name on a line that does not parse would be left behind.
+  const [problem] = analyses.flatMap(({ files }) => files.flatMap(({ problems }) => problems));
+  if (problem) {
+    const { source, start } = problem.span;
+    throw new Refusal(`Mend line ${source.position(start).line} of ${fileName(source.path)} first.`);
+  }
+  const uses = occurrences.filter(({ as }) => as !== "translation").map(({ span }) => ({ span, text: name }));
+  const edits = [...uses, ...translationEdits(analyses, meaning, uses, name)];
+  const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
+  const inScenarios = analyses.flatMap((before) => {
+    const after = analysedAfter(project, before, edits, name);
+    return scenarios
+      .filter(({ entry }) => entry === before.entry)
+      .flatMap(({ path }) =>
+        scenarioEdits(new Source(path, project.files.read(path)), before, after, meaning, name),
+      );
+  });
+  return [...edits, ...inScenarios];
+}

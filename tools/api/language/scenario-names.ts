@@ -1,0 +1,89 @@
+// Where a scenario writes the name of a field, an option, a member or a measure.
+import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
+import type { Source, Span } from "../../../grammar/source.js";
+import {
+  asTyped,
+  GAME_TYPE,
+  named,
+  readScalar,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import type { Data } from "../input/data.js";
+import { keyOf, type Meaning } from "./declared.js";
+
+/** Some words of a scalar. */
+type Mention = readonly [node: Scalar, words: string];
+
+function mentionsIn({ document }: Data, meaning: Meaning, schema: Schema): Mention[] {
+  const mentions = new Map<Scalar, string>();
+  const isMeant = (other: Meaning): boolean => keyOf(other) === keyOf(meaning);
+  const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
+  const pairsOf = (written: unknown): Pair<Scalar>[] => {
+    const node = resolved(written);
+    if (isSeq(node)) return node.items.flatMap(pairsOf);
+    const pairs = isMap(node) ? node.items.filter((pair): pair is Pair<Scalar> => isScalar(pair.key)) : [];
+    return pairs.flatMap((pair) => (pair.key.source === "<<" ? pairsOf(pair.value) : [pair]));
+  };
+  const searchFields = (pairs: readonly Pair<Scalar>[], owner: string): void => {
+    const { fields } = named(schema.records, owner);
+    for (const { key, value } of pairs) {
+      const typed = String(key.value);
+      const field =
+        fields.find(({ name }) => name === typed) ??
+        fields.find(({ name }) => asTyped(name) === asTyped(typed));
+      if (!field) continue;
+      const { name, option, type } = field;
+      if (isMeant(option ? { role: "constant", name } : { role: "field", name, owner }))
+        mentions.set(key, typed);
+      search(value, type);
+    }
+  };
+  const search = (written: unknown, type: Type): void => {
+    const node = resolved(written);
+    if (type.kind === "optional") return search(node, type.of);
+    if (type.kind === "record") return searchFields(pairsOf(node), type.name);
+    if (type.kind === "list" && isSeq(node)) for (const item of node.items) search(item, type.of);
+    if (!isScalar(node) || typeof node.value !== "string") return;
+    if (type.kind === "member") {
+      const name = readScalar(node.value, type, schema) as string | undefined;
+      if (name && isMeant({ role: "member", name, owner: type.name })) mentions.set(node, node.value);
+    } else if (meaning.role === "measure" && ["length", "position", "base"].includes(type.kind)) {
+      const words = node.value.match(/[\p{L}_]+/gu) ?? [];
+      const unit = words.find((word) => word.toLowerCase() === meaning.name.toLowerCase());
+      if (unit) mentions.set(node, unit);
+    }
+  };
+  for (const pair of pairsOf(document.contents)) {
+    const key = String(pair.key.value);
+    if (key === "game" || key === "options") search(pair.value, GAME_TYPE);
+    if (key === "sides" || key === "battlefield") searchFields([pair], "Game");
+  }
+  return [...mentions];
+}
+
+/** Finds words however their accents and spaces were saved. */
+function patternOf(words: string): RegExp {
+  const forms = [words, words.normalize("NFD")].map((form) =>
+    form.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll(" ", "\\s"),
+  );
+  return new RegExp(forms.join("|"), "g");
+}
+
+/** `data` was read from `written`, and has the same lines, but not always the same columns. */
+export function spansInScenario(written: Source, data: Data, meaning: Meaning, schema: Schema): Span[] {
+  return mentionsIn(data, meaning, schema).flatMap(([{ range }, words]) => {
+    const [from = 0, to = 0] = range ?? [];
+    const { line } = data.source.position(from);
+    const [tidied, actual] = [data.source, written].map((source) =>
+      [...source.lineText(line).matchAll(patternOf(words))].map(({ 0: { length }, index }) => {
+        const start = source.lineStart(line) + index;
+        return { source, start, end: start + length };
+      }),
+    );
+    return (actual ?? []).filter((_, nth) => {
+      const start = tidied?.[nth]?.start ?? -1;
+      return start >= from && start < to;
+    });
+  });
+}

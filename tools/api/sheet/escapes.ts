@@ -1,0 +1,17 @@
+// An author's text stays text, whatever it is written into.
+import { harmless } from "../../../compiler/controls.js";
+
+export function htmlText(text: string): string {
+  return plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function markdownText(text: string): string {
+  return plain(text)
+    .replace(/[\\`*_[\]<>|~&$#]/g, "\\$&")
+    .replace(/:(?=\/\/)|(?<=www)\.|@/g, "\\$&")
+    .replace(/^([-+]|\d+[.)])(?= )|^[-=](?=[-= ]*$)/, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`);
+}
+
+function plain(text: string): string {
+  return harmless(text.replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : " ")));
+}

@@ -1,0 +1,39 @@
+import type * as ast from "../../../grammar/ast.js";
+import { textOf } from "../../../grammar/source.js";
+import { contains, createReferee, RuleError, type Value } from "../../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import type { Checked } from "./prose.js";
+import type { Voice } from "./voice.js";
+
+export interface Fixed {
+  readonly value: Value;
+  readonly text: string;
+}
+
+/** A length keeps the unit that its author measured it in. */
+export function lengthAsWritten(node: ast.Expression | undefined, voice: Voice): string | undefined {
+  if (node?.kind !== "length") return undefined;
+  return node.unit.text === "in" ? `${node.digits}"` : `${node.digits} ${voice.unit(textOf(node.unit.span))}`;
+}
+
+/** What an expression comes to, if that is known before play. */
+export function fixedOf(
+  node: ast.Expression,
+  { readings, program, ruleset }: Checked,
+  voice: Voice,
+): Fixed | undefined {
+  const code = readings.get(node)?.value;
+  const varies = contains(code, ({ kind }) => !["literal", "constant", "primitive"].includes(kind));
+  if (!code || varies || code.type.kind === "record") return undefined;
+  try {
+    const value =
+      code.kind === "literal"
+        ? code.value
+        : new Interpreter(sourceOf(program)).evaluate(code, createReferee({ dice: [] }));
+    const written = code.kind === "constant" ? ruleset.symbols.constants.get(code.name)?.value : node;
+    return { value, text: lengthAsWritten(written, voice) ?? voice.value(value, code.type) };
+  } catch (error) {
+    if (error instanceof RuleError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,11 @@
+import type { Checked } from "./prose.js";
+import { parsing, type ReadFile } from "../../../compiler/load.js";
+import { Failure } from "../input/failure.js";
+import { analysisOf } from "../language/analysis.js";
+
+/** A sheet is worded from the text as written, which a checked program no longer holds. */
+export function analysedForSheet(entry: string, read: ReadFile): Checked {
+  const analysis = analysisOf(entry, parsing(read));
+  if (analysis.reporter.errors > 0) throw new Failure(analysis.reporter.diagnostics);
+  return analysis as Checked;
+}

@@ -1,0 +1,152 @@
+import type * as ast from "../../../grammar/ast.js";
+import { modifierLines } from "../../../grammar/rows.js";
+import { textOf } from "../../../grammar/source.js";
+import { asTyped, type ModifiersHeading } from "../../../runtime/core/index.js";
+import { valuesTold } from "./calls.js";
+import type { Card, Row } from "./model.js";
+import type { Prose } from "./prose.js";
+import { capitalised } from "./voice.js";
+
+const conjuncts = (node: ast.Expression | undefined): ast.Expression[] =>
+  !node
+    ? []
+    : node.kind === "binary" && node.operator === "and"
+      ? [...conjuncts(node.left), ...conjuncts(node.right)]
+      : [node];
+
+/** Whether the line's name says it already, as light_cover does of `at.cover is light`. */
+function goesWithoutSaying(test: ast.Expression, line: ast.ModifierLine, prose: Prose): boolean {
+  const words = asTyped(line.name.text).split("_");
+  const isSaid = (name: string): boolean =>
+    asTyped(name)
+      .split("_")
+      .every((word) => word === "is" || words.includes(word));
+  const isClear = (node: ast.Expression): boolean =>
+    node.kind === "name" ||
+    (node.kind === "field" &&
+      (prose.isUnspoken(node.of) || (node.of.kind === "name" && isSaid(node.of.text))));
+  if (test.kind === "name") return isSaid(test.text);
+  if (test.kind === "field") return isClear(test) && isSaid(test.field.text);
+  if (test.kind === "binary")
+    return (
+      test.operator === "is" &&
+      isClear(test.left) &&
+      test.right.kind === "name" &&
+      !!prose.fixed(test.right) &&
+      isSaid(test.right.text)
+    );
+  // A test for none only guards what comes after it.
+  const guarded =
+    test.kind === "unary" &&
+    test.operand.kind === "binary" &&
+    prose.fixed(test.operand.right)?.value === null &&
+    test.operand.left;
+  const rest = [line.value, ...conjuncts(line.condition).filter((other) => other !== test)];
+  return !!guarded && rest.some(({ span }) => textOf(span).includes(textOf(guarded.span)));
+}
+
+function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
+  const { voice } = prose;
+  const { name, value, times, limit, condition, citations } = line;
+  const fixed = prose.fixed(value);
+  const worth = fixed && (Number(fixed.value) > 0 ? `+${fixed.text}` : fixed.text);
+  const tests = conjuncts(condition);
+  const doc = tests.length === 1 && tests[0] ? prose.docOf(tests[0]) : undefined;
+  const told = doc ? [] : tests.filter((test) => !goesWithoutSaying(test, line, prose));
+  const isChoice = (test: ast.Expression): boolean =>
+    told.length > 1 && test.kind === "binary" && test.operator === "or";
+  const label = voice.name(name.text);
+  const counted =
+    times &&
+    (prose.docOf(times)?.replace(/\.$/, "") ??
+      (prose.of(times) === label ? "" : voice.say("counted", prose.of(times))));
+  const details = [
+    doc?.replace(/\.$/, ""),
+    told.length > 0 &&
+      voice.say(
+        "when",
+        voice.list(
+          told.map((test) => (isChoice(test) ? `(${prose.of(test)})` : prose.of(test))),
+          "and",
+        ),
+      ),
+    counted,
+    limit && voice.say("atMostTimes", prose.of(limit)),
+  ];
+  const worded = worth ?? prose.of(value);
+  const amount =
+    value.kind === "call" && prose.isPrinted(value.callee.text) && voice.name(value.callee.text) === label
+      ? voice.say("itsTable") + valuesTold(value, prose)
+      : worded === label
+        ? voice.say("itsValue")
+        : worded;
+  return [
+    { text: capitalised(label), detail: details.filter(Boolean).join("; "), marks: voice.marks(citations) },
+    { text: times ? voice.say("each", amount) : amount },
+  ];
+}
+
+/** Lines that each test one thing for another value cannot meet, so their group needs no caption. */
+function areExclusive(lines: readonly ast.ModifierLine[], prose: Prose): boolean {
+  const tests = lines.flatMap(({ condition: test }) =>
+    test?.kind === "binary" && test.operator === "is" && prose.fixed(test.right)
+      ? [[textOf(test.left.span), prose.fixed(test.right)?.value]]
+      : [],
+  );
+  return (
+    new Set(tests.map(([subject]) => subject)).size === 1 &&
+    new Set(tests.map(([, value]) => value)).size === lines.length
+  );
+}
+
+/** Among values that all lie below zero, a player would call the lowest the largest. */
+function stacking(
+  { keep, atLeast, atMost, returns, groups }: ModifiersHeading,
+  lines: readonly ast.ModifierLine[],
+  prose: Prose,
+): string {
+  const { voice } = prose;
+  const isNegative = ({ value }: ast.ModifierLine): boolean =>
+    value.kind === "unary" && value.operator === "-";
+  const end = keep?.end === "lowest" && lines.every(isNegative) ? "largest" : keep?.end;
+  const ONE = { highest: "oneHighest", lowest: "oneLowest", largest: "oneLargest" } as const;
+  return [
+    keep && end
+      ? voice.say(keep.count === 1 ? ONE[end] : end, keep.count)
+      : groups.length > 1 && voice.say("addAll"),
+    atLeast !== undefined && voice.say("floor", voice.value(atLeast, returns)),
+    atMost !== undefined && voice.say("cap", voice.value(atMost, returns)),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function modifierCard(
+  declaration: ast.DeclarationOf<"modifiers">,
+  heading: ModifiersHeading,
+  outer: Prose,
+): Pick<Card, "intro" | "grid"> {
+  const prose = outer.within(declaration.parameters);
+  const cited = new Map(
+    heading.groups.flatMap(({ lines }) => lines).map(({ name, citations }) => [name, citations]),
+  );
+  const cellsFor = (line: ast.ModifierLine): Row["cells"] =>
+    rowFor(
+      {
+        ...line,
+        citations: (cited.get(line.name.text) ?? []).map((citation) => ({ ...citation, span: line.span })),
+      },
+      prose,
+    );
+  const rows = declaration.lines.flatMap((entry): Row[] => {
+    const lines = modifierLines([entry]);
+    if (entry.kind !== "group" || lines.length < 2 || areExclusive(lines, prose))
+      return lines.map((line) => ({ cells: cellsFor(line) }));
+    const caption: Row = { cells: [{ text: prose.voice.say(`${entry.pick}Of`) }], as: "caption" };
+    return [caption, ...lines.map((line): Row => ({ cells: cellsFor(line), as: "grouped" }))];
+  });
+  return {
+    intro: [stacking(heading, modifierLines(declaration.lines), prose)].filter(Boolean),
+    grid: { head: [], keys: 1, rows },
+  };
+}

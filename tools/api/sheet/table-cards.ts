@@ -1,0 +1,138 @@
+// A table as it stands after any house rules, with its keys and values in words.
+import { domainOf, isEmpty, subtract } from "../../../compiler/check/key-sets.js";
+import type * as ast from "../../../grammar/ast.js";
+import { rowsOf } from "../../../grammar/rows.js";
+import { textOf } from "../../../grammar/source.js";
+import {
+  named,
+  type Field,
+  type Interval,
+  type KeySet,
+  type RecordValue,
+  type RuleOf,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
+import type { Grid, Row, Text } from "./model.js";
+import type { Checked } from "./prose.js";
+import { capitalised, type Voice } from "./voice.js";
+
+const BLANK = "–";
+
+/** The end of a band of lengths that is one micrometre off a round figure came from "over" or "under". */
+function stretch([low, high]: Interval, type: Type, voice: Voice): string {
+  const show = (value: number): string => voice.value(value, type);
+  if (low !== null && low === high) return show(low);
+  if (type.kind !== "length") {
+    if (low === null) return high === null ? voice.say("any") : voice.say("orLess", show(high));
+    return high === null
+      ? `${show(low)}+`
+      : low < 0
+        ? voice.say("between", show(low), show(high))
+        : `${show(low)}–${show(high)}`;
+  }
+  const from = !low ? "" : low % 2 === 1 ? voice.say("over", show(low - 1)) : voice.say("orMore", show(low));
+  const to =
+    high === null ? "" : high % 2 === 1 ? voice.say("under", show(high + 1)) : voice.say("upTo", show(high));
+  return [from, to].filter(Boolean).join(", ");
+}
+
+function keyText(
+  keys: KeySet,
+  written: string | undefined,
+  { type }: Field,
+  { ruleset }: Checked,
+  voice: Voice,
+): string {
+  const domain = domainOf(type, ruleset);
+  if (domain && isEmpty(subtract(domain, keys)) && written === "any") return voice.say("any");
+  if (written === "otherwise" && keys.values.length > 3) return voice.say("other");
+  const inner = type.kind === "optional" ? type.of : type;
+  return [
+    ...keys.values.map((value) => voice.value(value, type)),
+    ...keys.intervals.map((interval) => stretch(interval, inner, voice)),
+  ].join(", ");
+}
+
+/** Numbers keep the form that their author gave them in that column, such as +2 or 4+. */
+function numberForms(
+  declarations: readonly ast.DeclarationOf<"table">[],
+  keys: number,
+): (caption: string | undefined, text: string) => string {
+  const forms = new Map<string, string>();
+  for (const declaration of declarations) {
+    const [header, ...rows] = rowsOf(declaration);
+    for (const { cells } of rows) {
+      cells.forEach(({ span }, column) => {
+        const digits = /^\+(\d+)$|^(\d+)\+$/.exec(textOf(span))?.slice(1).join("");
+        const caption = header?.cells[column];
+        if (!digits || column < keys || !caption) return;
+        for (const key of [digits, `${textOf(caption.span)} ${digits}`]) forms.set(key, textOf(span));
+      });
+    }
+  }
+  return (caption, text) => forms.get(caption === undefined ? text : `${caption} ${text}`) ?? text;
+}
+
+export function tableGrid(
+  { heading, rows, columns }: RuleOf<"table">,
+  declaration: ast.DeclarationOf<"table">,
+  checked: Checked,
+  voice: Voice,
+): Grid {
+  const { parameters, returns, amended = [] } = heading;
+  const down = columns.length > 0 ? parameters.slice(0, -1) : parameters;
+  const across = parameters.at(-1) as Field;
+  const captions = rowsOf(declaration)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
+  const asWritten = numberForms(
+    [declaration, ...(checked.ruleset.symbols.tableAmendments.get(heading.name) ?? [])],
+    down.length,
+  );
+  const fieldText = (record: RecordValue, { name, type }: Field): string =>
+    record[name] === null ? BLANK : asWritten(name, voice.value(record[name] as Value, type));
+  const fields =
+    returns.kind === "record" && columns.length === 0
+      ? named(checked.program.schema.records, returns.name).fields
+      : undefined;
+  const top = fields
+    ? fields.map(({ name }) => voice.name(name))
+    : columns.length > 0
+      ? columns.map((keys, column) => keyText(keys, heading.columns[column], across, checked, voice))
+      : [captions[down.length] ? voice.plain(captions[down.length] as string) : ""];
+  const sides = down.map(({ name, type }, column) => {
+    const caption = captions[column];
+    return caption ? voice.plain(caption) : type.kind === "member" ? "" : voice.name(name);
+  });
+  // Numbers, or yes and no, along the top do not say what they are.
+  if (columns.length > 0 && across.type.kind !== "member")
+    sides.push([sides.pop(), `${voice.name(across.name)}\u00a0→`].filter(Boolean).join(" / "));
+
+  const body = rows.flatMap(({ keys, cells }, row): Row[] => {
+    if (cells.every((cell) => !("value" in cell))) return [];
+    const entry = heading.rows[row];
+    const written = entry?.name.split(" | ");
+    const marksOf = (column: number): number[] =>
+      voice.marks(
+        amended.filter((cell) => cell.row === row && cell.column === column).map(({ citation }) => citation),
+      );
+    const keyCells = keys.map((set, column): Text => ({
+      text: capitalised(keyText(set, written?.[column], down[column] as Field, checked, voice)),
+      marks: column === keys.length - 1 ? voice.marks(entry?.citations ?? []) : [],
+    }));
+    const values = fields
+      ? fields.map((field, column) => ({
+          text: fieldText(cells[0]?.value as RecordValue, field),
+          marks: column === 0 ? marksOf(0) : [],
+        }))
+      : cells.map(({ value }, column) => ({
+          text: value === undefined ? BLANK : asWritten(undefined, voice.value(value, returns)),
+          marks: marksOf(column),
+        }));
+    return [{ cells: [...keyCells, ...values] }];
+  });
+  return {
+    head: [...sides, ...top].map((text) => ({ text: capitalised(text) })),
+    keys: down.length,
+    rows: body,
+  };
+}

@@ -1,0 +1,148 @@
+import {
+  encode,
+  inLanguage,
+  named,
+  PLACEHOLDER,
+  signed,
+  type Citation,
+  type Dice,
+  type Program,
+  type RecordValue,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { Wording, type Untranslated } from "../../../runtime/explain/index.js";
+import type { Text } from "./model.js";
+import { PHRASES, type Phrase } from "./phrases.js";
+
+export const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+/** A true minus sign. */
+export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
+
+/** Fields that every game has. */
+const SUPPLIED = ["turn", "side", "name", "position"] as const;
+
+/** Speaks one language for one sheet. It numbers the notes as they come, and remembers what it had no word for. */
+export class Voice {
+  readonly notes: Text[] = [];
+  hasAmendments = false;
+  private readonly wording: Wording;
+  private readonly lacking = { names: new Set<string>(), sentences: new Set<string>() };
+
+  constructor(
+    private readonly program: Program,
+    readonly language: string,
+  ) {
+    this.wording = new Wording(program.schema, language);
+  }
+
+  get untranslated(): Untranslated {
+    return { names: [...this.lacking.names], sentences: [...this.lacking.sentences] };
+  }
+
+  say(phrase: Phrase, ...values: readonly (string | number)[]): string {
+    const template = inLanguage(PHRASES[phrase], this.language).replace(/ :/g, "\u00a0:");
+    const text = template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+    return text.replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
+  }
+
+  /** Joins items with commas, and a word before the last. */
+  list(items: readonly string[], joiner: "and" | "or"): string {
+    return items.length < 2
+      ? items.join("")
+      : this.say(joiner, items.slice(0, -1).join(", "), items.at(-1) as string);
+  }
+
+  name(name: string): string {
+    const supplied = SUPPLIED.find((each) => each === name);
+    if (supplied && !this.wording.knows(name)) return this.say(supplied);
+    if (!this.wording.knows(name)) this.lacking.names.add(name);
+    return this.wording.name(name);
+  }
+
+  sentence(
+    text: string,
+    fill: (placeholder: string) => string = (name) => this.name(name.replace(/.*\./, "")),
+  ): string {
+    if (!this.wording.knows(text) && /\p{L}{2}/u.test(text)) this.lacking.sentences.add(text);
+    return this.wording.phrase({ text, values: {} }).replace(PLACEHOLDER, (_, name: string) => fill(name));
+  }
+
+  /** A comment or a caption, in which braces are only braces. */
+  plain(text: string): string {
+    return /^[\p{L}_][\p{L}\p{M}\d_]*$/u.test(text)
+      ? this.name(text)
+      : this.sentence(text, (name) => `{${name}}`);
+  }
+
+  value(value: Value, type: Type): string {
+    const { schema } = this.program;
+    if (value === null) return this.wording.value(null);
+    if (type.kind === "optional") return this.value(value, type.of);
+    if (type.kind === "member") return this.name(value as string);
+    if (type.kind === "dice") return this.dice(value as Dice);
+    if (type.kind === "text") return value as string;
+    if (type.kind === "list")
+      return (value as Value[]).map((item) => this.value(item, type.of)).join(", ") || this.say("nothing");
+    if (type.kind !== "record")
+      return typeset(this.wording.value(encode(value, type, schema))).replace(/(?<=\d )\p{L}+$/u, (unit) =>
+        this.unit(unit),
+      );
+    return named(schema.records, type.name)
+      .fields.map(
+        (field) =>
+          `${this.name(field.name)} ${this.value((value as RecordValue)[field.name] ?? null, field.type)}`,
+      )
+      .join(", ");
+  }
+
+  /** One of the ruleset's own measures may have a display word. */
+  unit(name: string): string {
+    return this.wording.name(name);
+  }
+
+  private dice({ groups, keep, bonus }: Dice): string {
+    const faces = ([low, high]: readonly number[]): string => (low === high ? `${low}` : `${low}–${high}`);
+    const thrown = groups.map(({ count, sides, each, rerolling, dropping }) => {
+      let text = `${count === 1 ? "" : count}D${sides}`;
+      if (each !== 0) text = count === 1 ? text + signed(each) : this.say("eachDie", text, signed(each));
+      if (rerolling) text = this.say("rerolling", text, faces(rerolling));
+      if (dropping) text = this.say("dropping", text, faces(dropping));
+      return groups.length > 1 && text.includes(",") ? `(${text})` : text;
+    });
+    const all = thrown.join(" + ");
+    const kept = keep
+      ? this.say(keep.end === "highest" ? "keepHighest" : "keepLowest", all, keep.count)
+      : all;
+    const total =
+      bonus === 0 || !kept
+        ? kept || `${bonus}`
+        : /^\d*D\d+$/.test(kept)
+          ? kept + signed(bonus)
+          : `(${kept}) ${signed(bonus)}`;
+    return total.replaceAll(/-(?=\d)/g, "−");
+  }
+
+  /** The numbers of the notes for what was assumed or amended. `about` says where, for a rule that is not printed. */
+  marks(citations: readonly Citation[], about?: () => string | undefined): number[] {
+    const numbers = citations.flatMap(({ kind, text: written }) => {
+      if (kind === "source") return [];
+      this.hasAmendments ||= kind === "amended";
+      const text =
+        kind === "amended"
+          ? this.say("amended", written.replace(/ \([^()]*:\d+\)$/, ""))
+          : this.plain(written);
+      return (
+        this.notes.findIndex((note) => note.text === text) + 1 || this.notes.push({ text, detail: about?.() })
+      );
+    });
+    return [...new Set(numbers)];
+  }
+
+  source(citations: readonly Citation[]): string | undefined {
+    const sources = citations.filter(({ kind }) => kind === "source").map(({ text }) => this.plain(text));
+    return [...new Set(sources)].join(", ") || undefined;
+  }
+}

@@ -1,3 +1,0 @@
-import { serve } from "../server/server.js";
-
-void serve();
