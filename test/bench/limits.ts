@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { CLI } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
-import { COMMANDS, RULINGS } from "../trust/runaways.js";
+import { COMMANDS, RULINGS } from "../support/runaways.js";
 
 const REPORT_MEMORY =
   "data:text/javascript,process.on('exit', () => console.error(`\\npeak ${process.resourceUsage().maxRSS}`))";

@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { camelCase } from "../../../compiler/naming.js";
+import { RuleError } from "../../../runtime/core/errors.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
+import { contains } from "../../../runtime/core/program/walk.js";
+import { createReferee } from "../../../runtime/core/referee.js";
+import { rollDie, seededGenerator } from "../../../runtime/chance/seeded.js";
+import { explained } from "../../../runtime/core/trace/tracer.js";
+import { decodeArguments } from "../../../runtime/core/values/decode.js";
+import { bundledRulesets } from "../../../tools/files/bundled.js";
+import { generateArguments, generateRuleset } from "../../support/generate.js";
+import { compile, typeErrors } from "../../support/modules.js";
+import { programAt, programOf } from "../../support/rules.js";
+
+const RULESETS = Number(process.env.GENERATED_RULESETS ?? 6);
+
+/** Everything that can be seen of one call: its result or failure, its trace, the state after it and the inputs drawn. */
+function observe(call, operands, seed) {
+  const random = seededGenerator(seed);
+  const inputs = [];
+  const logged = (input) => (inputs.push(input), input.at(-1));
+  const referee = createReferee({
+    dice: (sides) => logged([sides, rollDie(random, sides)]),
+    answers: (asked) =>
+      logged([
+        asked,
+        asked.kind === "choice"
+          ? asked.options[rollDie(random, asked.options.length) - 1]
+          : rollDie(random, 3),
+      ]),
+  });
+  try {
+    return { outcome: call(operands, referee), operands, inputs };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const { code, message, rule, place, trace } = error;
+    return { failure: { code, message, rule, place }, trace, operands, inputs };
+  }
+}
+
+describe("the interpreter and the compiled module", () => {
+  test("agree on generated programs, which also pass tsc --strict", async () => {
+    const entries = [];
+    const seen = { results: 0, failures: 0, inputs: 0 };
+    for (let seed = 1; seed <= RULESETS; seed++) {
+      const { text, rules } = generateRuleset(seed, 14);
+      const program = programOf(text);
+      const { entry, load } = await compile(program);
+      const module = await load();
+      const interpreter = new Interpreter(sourceOf(program));
+      entries.push(entry);
+      const agrees = (name, draw) => {
+        const { parameters } = program.rules.find(({ heading }) => heading.name === name).heading;
+        const watch = (call) =>
+          observe(call, decodeArguments(generateArguments(draw), parameters, program.schema), draw);
+        const plain = watch((operands, referee) => interpreter.call(name, operands, referee));
+        const told = watch((operands, referee) =>
+          explained(program.schema, referee, () => interpreter.call(name, operands, referee)),
+        );
+        expect(watch((operands, referee) => module[camelCase(name)](...operands, referee))).toEqual(plain);
+        expect(watch((operands, referee) => module.explain[camelCase(name)](...operands, referee))).toEqual(
+          told,
+        );
+        expect({ ...told, outcome: told.outcome?.result, trace: undefined }).toEqual(plain);
+        if (plain.failure) expect(plain.operands).toEqual(watch(() => null).operands);
+        seen[plain.failure ? "failures" : "results"]++;
+        seen.inputs += plain.inputs.length;
+      };
+      fc.assert(fc.property(fc.constantFrom(...rules), fc.nat(), agrees), { seed, numRuns: 600 });
+    }
+    // The comparison means little unless calls succeed, fail and draw inputs.
+    expect(Math.min(seen.results, seen.failures, seen.inputs)).toBeGreaterThan(RULESETS * 30);
+    expect(typeErrors(entries)).toEqual([]);
+  });
+
+  test.each([...bundledRulesets(), "test/fixtures/tour.grog"])(
+    "agree on every example of %s",
+    async (name) => {
+      const whole = programAt(name);
+      const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
+      const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
+      const program = { ...whole, rules: [...whole.rules, ...whole.exampleRules, ...examples], examples: [] };
+      const { entry, load } = await compile(program);
+      const [plain, telling] = [await load("rules"), await load("explained")];
+      const interpreter = new Interpreter(sourceOf(program));
+      const ruling = (call) => {
+        const referee = createReferee({ dice: [] });
+        return {
+          ...explained(program.schema, referee, () => void call(referee)),
+          game: referee.game,
+          unused: referee.inputs.unusedDice,
+        };
+      };
+      expect(examples.length).toBeGreaterThan(0);
+      for (const { heading } of examples) {
+        const expected = ruling((referee) => interpreter.call(heading.name, [], referee));
+        expect(ruling(telling[camelCase(heading.name)])).toEqual(expected);
+        const referee = createReferee({ dice: [] });
+        plain[camelCase(heading.name)](referee);
+        expect({ game: referee.game, unused: referee.inputs.unusedDice }).toEqual({
+          game: expected.game,
+          unused: [],
+        });
+      }
+      expect(typeErrors([entry])).toEqual([]);
+    },
+  );
+});

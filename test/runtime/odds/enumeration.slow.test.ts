@@ -1,0 +1,126 @@
+import Fraction from "fraction.js";
+import { expect, test } from "vitest";
+import { RuleError } from "../../../runtime/core/errors.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
+import { OddsEngine } from "../../../runtime/odds/odds.js";
+import { createReferee } from "../../../runtime/core/referee.js";
+import { decodeArguments } from "../../../runtime/core/values/decode.js";
+import { generateArguments, generateRuleset } from "../../support/generate.js";
+import { programOf } from "../../support/rules.js";
+
+const RULESETS = Number(process.env.GENERATED_RULESETS ?? 25);
+const MOST_PATHS = 3000;
+
+/** Plays the interpreter down every path of dice and choices, counting like an odometer. Undefined if there are too many. */
+function enumerate(interpreter, name, freshOperands, observe, mostPaths) {
+  const chances = {};
+  const path = [];
+  for (let paths = 0; paths < mostPaths; paths++) {
+    let depth = 0;
+    const pick = (ways) => (path[depth++] ??= { ways, taken: 0 }).taken;
+    const referee = createReferee({
+      dice: (sides) => pick(sides) + 1,
+      answers: (asked) => (asked.kind === "choice" ? asked.options[pick(asked.options.length)] : 2),
+    });
+    const operands = freshOperands();
+    let ending;
+    try {
+      ending = observe(interpreter.call(name, operands, referee), operands);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      ending = `${error.place.line} ${error.message}`;
+    }
+    chances[ending] = path
+      .reduce((chance, { ways }) => chance.div(ways), new Fraction(1))
+      .add(chances[ending] ?? 0)
+      .toFraction();
+    while (path.length > 0 && ++path.at(-1).taken === path.at(-1).ways) path.pop();
+    if (path.length === 0) return chances;
+  }
+}
+
+function agree(program, name, given, resultOnly = false, mostPaths = MOST_PATHS) {
+  const interpreter = new Interpreter(sourceOf(program));
+  const { parameters } = interpreter.source.rule(name).heading;
+  const fresh = () => decodeArguments(given, parameters, program.schema);
+  const observe = (result, operands) => JSON.stringify([result, resultOnly || operands]);
+  const expected = enumerate(interpreter, name, fresh, observe, mostPaths);
+  if (!expected) return 0;
+  const operands = fresh();
+  const options = {
+    of: (result) => observe(result, operands),
+    choose: "random",
+    answers: (asked) => (asked.kind === "choice" ? undefined : 2),
+  };
+  const { outcomes, failures, neverEnds } = new OddsEngine(interpreter).odds(
+    name,
+    operands,
+    options,
+    resultOnly ? [] : undefined,
+  );
+  const found = {};
+  for (const { value, error, probability } of [...outcomes, ...failures]) {
+    const ending = value ?? `${error.place.line} ${error.message}`;
+    found[ending] = ending in found ? new Fraction(found[ending]).add(probability).toFraction() : probability;
+  }
+  expect({ found, neverEnds, operands }, `${name} ${JSON.stringify(given)}`).toEqual({
+    found: expected,
+    neverEnds: "0",
+    operands: fresh(),
+  });
+  return Object.keys(expected).length;
+}
+
+test("the odds of generated programs equal an enumeration of the interpreter", () => {
+  let uncertain = 0;
+  for (let seed = 1; seed <= RULESETS; seed++) {
+    const { text, rules } = generateRuleset(seed, 12, { rolls: 3 });
+    const program = programOf(text);
+    for (const [index, name] of rules.entries()) {
+      for (const draw of [1, 2, 3])
+        if (agree(program, name, generateArguments(seed * 1000 + index * 10 + draw), draw === 3) > 1)
+          uncertain++;
+    }
+  }
+  expect(uncertain).toBeGreaterThan(RULESETS * 6);
+});
+
+const POOLS = [
+  "3d4",
+  "2d4 + 2d3 each +1",
+  "4d3 keep highest 2",
+  "(2d4 + d6) keep lowest 2",
+  "3d4 dropping 1",
+  "(2d3 + d4) rerolling 1 dropping 3 keep highest 2",
+  "2d2 dropping 1..2",
+  "(0)d6",
+];
+
+const READINGS = [
+  "let total = 0\nlet faces = pool DICE\nfor score in faces {\ntotal = 3 * total + (if score is 3 then 2 else if score <= 1 then 1 else 0)\n}\nreturn total",
+  "let total = 0\nfor score in pool DICE {\ntotal = 2 * total + (if score > 2 then roll d2 else 0)\n}\nreturn total",
+  "let faces = pool DICE\nlet total = 0\nfor score in faces {\nif score < 2 {\nstop\n}\ntotal += score\n}\nreturn total",
+  "let faces = pool DICE\nlet total = 0\nrepeat 2 {\nfor score in faces {\ntotal += score\n}\n}\nreturn total",
+  "let faces = pool DICE\nreturn faces[2] * 100 + count(faces) * 10 + sum(faces)",
+  "let faces = pool DICE\nreturn count(faces) * 100 + sum(first(faces, 2)) + (first(faces) otherwise 7)",
+  "let faces = pool DICE\nreturn sum(face + roll d2 for face in faces sorted by roll d2) + faces[roll d2 - 1]",
+  "return roll DICE * 10 + roll DICE needing 3+",
+];
+
+test.each(POOLS)("a pool of %s has the same odds however it is read", (dice) => {
+  for (const reading of READINGS) {
+    const program = programOf(`procedure read() -> integer {\n${reading.replaceAll("DICE", `(${dice})`)}\n}`);
+    expect(agree(program, "read", {}, false, Infinity), reading).toBeGreaterThan(0);
+  }
+});
+
+test("re-rolls combined with an effect on a natural 6 do not drift from play", () => {
+  const program = programOf(`
+    procedure attack() -> integer {
+      let faces = pool 2d6 rerolling at most 2
+      let extra = count(face in faces where face is 6)
+      return count(face in faces where face >= 4) + roll (extra)d6 needing 4+
+    }`);
+  // From no hits to four: two sixes, and a hit with each of their extra dice.
+  expect(agree(program, "attack", {})).toBe(5);
+});
