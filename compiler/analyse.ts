@@ -1,14 +1,14 @@
-import type { RuleFile } from "../grammar/ast.js";
+import type { RuleFile } from "../grammar/ast/index.js";
 import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
-import { Layers } from "./check/amendments/layers.js";
+import { Layers } from "./resolve/layers.js";
 import { ChainTooLong, TOO_LONG } from "./check/chains.js";
-import { EDITION, type Edition } from "./edition.js";
+import { EDITION, type Edition } from "./lower/edition.js";
 import type { Observer } from "./check/observer.js";
 import { checkProgram } from "./check/program.js";
 import { Ruleset } from "./check/ruleset.js";
-import { Symbols } from "./check/symbols.js";
+import { Symbols } from "./resolve/symbols.js";
 import { Reporter } from "./diagnostics/reporter.js";
-import { loadFiles, type ParseFile } from "./load.js";
+import { loadFiles, type ParseFile } from "./resolve/load.js";
 
 export interface Analysed {
   readonly files: readonly RuleFile[];

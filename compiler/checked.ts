@@ -1,4 +1,4 @@
-import type { Span } from "../grammar/source.js";
+import type { Span } from "../grammar/text/source.js";
 import type { Program } from "../runtime/core/index.js";
 import type { Analysed } from "./analyse.js";
 import { withSecretsMarked } from "./check/secrets.js";

@@ -1,7 +1,7 @@
 import { analyse } from "./analyse.js";
 import { checkedOf, type Checked } from "./checked.js";
-import type { Edition } from "./edition.js";
-import { parsing, type ReadFile } from "./load.js";
+import type { Edition } from "./lower/edition.js";
+import { parsing, type ReadFile } from "./resolve/load.js";
 
 export type { Checked };
 

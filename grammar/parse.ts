@@ -1,7 +1,7 @@
-import type { RuleFile } from "./ast.js";
-import { endOf, tokenize } from "./lexer.js";
+import type { RuleFile } from "./ast/index.js";
+import { endOf, tokenize } from "./text/lexer.js";
 import { RuleFileParser } from "./parser/declarations.js";
-import type { Source, Span } from "./source.js";
+import type { Source, Span } from "./text/source.js";
 
 let parser: RuleFileParser | undefined;
 

@@ -1,5 +1,5 @@
-import type { Cell, DeclarationOf, ModifierEntry, ModifierLine, Row } from "./ast.js";
-import { textOf } from "./source.js";
+import type { Cell, DeclarationOf, ModifierEntry, ModifierLine, Row } from "./ast/index.js";
+import { textOf } from "./text/source.js";
 
 /** The header first, and without citations or lines that did not parse. */
 export function rowsOf({ rows }: DeclarationOf<"table">): Row[] {

@@ -1,4 +1,4 @@
-import type { Node } from "./ast.js";
+import type { Node } from "./ast/index.js";
 
 /** Any node, seen through the few properties that a walk goes by. */
 export type Visited = Node & { readonly kind?: string; readonly text?: string };

@@ -1,7 +1,7 @@
 // What `grognard` itself exports. None of it touches the disk.
 import { checkRules as check } from "../compiler/compile.js";
 import type { Diagnostic } from "../compiler/diagnostics/reporter.js";
-import type { ReadFile } from "../compiler/load.js";
+import type { ReadFile } from "../compiler/resolve/load.js";
 import { Game, readSave } from "../runtime/play/index.js";
 import { playable, rulesCarriedBy } from "./play/carried-rules.js";
 

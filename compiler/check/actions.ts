@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Action, Block, Expression, RuleOf, Statement, Type } from "../../runtime/core/index.js";
 import { arithmetic } from "./arithmetic.js";
 import { fieldTarget, pinned, targetOf } from "./assignments.js";
@@ -13,7 +13,7 @@ import { fieldsOf, hasRole, homes, lastUseField, type TypedSlot } from "./record
 import { declareParameters, parametersOf } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
 import { read, Scope } from "./scope.js";
-import type { RuleDeclaration } from "./symbols.js";
+import type { RuleDeclaration } from "../resolve/symbols.js";
 import { widened } from "./types.js";
 
 const MOST_NUMBERS_OFFERED = 1_000;

@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import { textOf, type Span } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { textOf, type Span } from "../../grammar/text/source.js";
 import type { Expression, PrimitiveName, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { applyNow, coerce, mismatch } from "./coerce.js";

@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import { textOf, type Span } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { textOf, type Span } from "../../grammar/text/source.js";
 import type { Block, Expression, Statement, Type } from "../../runtime/core/index.js";
 import { arithmetic, expectedAfter } from "./arithmetic.js";
 import { afterChange } from "./battlefield/moves.js";

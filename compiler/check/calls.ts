@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import { copy, type Expression, type Type } from "../../runtime/core/index.js";
 import { counted } from "../diagnostics/entry.js";
 import { builtIns, callBuiltIn } from "./built-ins.js";

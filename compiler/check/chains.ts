@@ -1,7 +1,7 @@
 // One limit on rules that call one another in a chain. Each back end has a stack of its own depth, so it is the checker's to keep.
 import { LIMITS, walk, type Rule } from "../../runtime/core/index.js";
 import type { Reporter } from "../diagnostics/reporter.js";
-import type { Symbols } from "./symbols.js";
+import type { Symbols } from "../resolve/symbols.js";
 
 export const TOO_LONG = `more than ${LIMITS.recursion} rules call one another in a chain`;
 

@@ -1,4 +1,4 @@
-import { textOf, type Span } from "../../grammar/source.js";
+import { textOf, type Span } from "../../grammar/text/source.js";
 import {
   fixedDice,
   RuleError,

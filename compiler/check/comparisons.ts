@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import { spend, type Expression, type Shape, type Type } from "../../runtime/core/index.js";
 import { asFraction, badOperands, definite, type Operand } from "./arithmetic.js";
 import { coerce } from "./coerce.js";

@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import { textOf } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { textOf } from "../../grammar/text/source.js";
 import type { Block, Example, Expression, Statement } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { checkSides, compare } from "./comparisons.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import {
   fractionOf,
   lengthOf,

@@ -1,5 +1,5 @@
-import * as ast from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import * as ast from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import {
   describeType,
   type Block,

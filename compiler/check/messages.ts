@@ -1,5 +1,5 @@
-import type * as ast from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type * as ast from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import { PLACEHOLDER, type Expression, type Message, type Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { check } from "./expressions.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Entry, Heading, ModifierCode, ModifierGroup, RuleOf } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { citationsOf } from "./citations.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Expression, Type } from "../../runtime/core/index.js";
 import type { Local, Scope } from "./scope.js";
 

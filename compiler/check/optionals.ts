@@ -1,4 +1,4 @@
-import { textOf, type Span } from "../../grammar/source.js";
+import { textOf, type Span } from "../../grammar/text/source.js";
 import { contains, type Expression } from "../../runtime/core/index.js";
 import { apply, isLiteral, isPrimitive, text } from "./build.js";
 import type { Scope } from "./scope.js";

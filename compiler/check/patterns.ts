@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Expression, KeySet, Site, Type } from "../../runtime/core/index.js";
 import * as build from "./build.js";
 import { fixedValue } from "./fixed.js";

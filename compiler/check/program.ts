@@ -1,6 +1,6 @@
-import type { Word } from "../../grammar/ast.js";
+import type { Word } from "../../grammar/ast/index.js";
 import type { Action, Program, Rule } from "../../runtime/core/index.js";
-import type { Edition } from "../edition.js";
+import type { Edition } from "../lower/edition.js";
 import { actionHelpers } from "./actions.js";
 import { limitChains } from "./chains.js";
 import { checkExamples } from "./examples.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Block, Expression, Heading, Rule, RuleOf, Statement, Type } from "../../runtime/core/index.js";
 import { everyValue } from "./actions.js";
 import * as build from "./build.js";
@@ -10,7 +10,7 @@ import { hasRole } from "./records.js";
 import { parametersOf } from "./rules.js";
 import type { Ruleset } from "./ruleset.js";
 import { read, Scope } from "./scope.js";
-import type { Reaction } from "./symbols.js";
+import type { Reaction } from "../resolve/symbols.js";
 
 const REACTING = build.field(build.GAME, "reacting", build.BOOLEAN);
 

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Field, RecordType, RecordValue, Type, Value } from "../../runtime/core/index.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "./build.js";
 import { battlefieldFields, battlefieldRecords } from "./battlefield/declarations.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Block, Heading, Rule, Type } from "../../runtime/core/index.js";
 import { withAmendments } from "./amendments/tables.js";
 import { checkCosts } from "./actions.js";
@@ -11,7 +11,7 @@ import { fieldFor, typedSlots, type TypedSlot } from "./records.js";
 import { documented, type Ruleset } from "./ruleset.js";
 import { Scope } from "./scope.js";
 import { checkBlock, fallsThrough } from "./statements.js";
-import type { RuleDeclaration } from "./symbols.js";
+import type { RuleDeclaration } from "../resolve/symbols.js";
 import { checkTable } from "./tables.js";
 import { aType, isIncomplete, resolveType } from "./types.js";
 

@@ -1,6 +1,6 @@
-import type { Word } from "../../grammar/ast.js";
+import type { Word } from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
-import type { Span } from "../../grammar/source.js";
+import type { Span } from "../../grammar/text/source.js";
 import {
   contains,
   LIMITS,
@@ -16,7 +16,7 @@ import type { Costs } from "./actions.js";
 import { BROKEN } from "./build.js";
 import { ChainTooLong } from "./chains.js";
 import type { Observer } from "./observer.js";
-import type { Symbols } from "./symbols.js";
+import type { Symbols } from "../resolve/symbols.js";
 
 const STEPS_TO_CHECK = 150;
 

@@ -1,5 +1,5 @@
-import type { Word } from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type { Word } from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import { spend, type Expression, type Site, type Type } from "../../runtime/core/index.js";
 import { replacedIn } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import {
   rewrite,
   walk,
@@ -22,7 +22,7 @@ import { checkBody, declareParameters, ownerName, parametersOf } from "./rules.j
 import type { Ruleset } from "./ruleset.js";
 import { read, Scope } from "./scope.js";
 import { checkBlock } from "./statements.js";
-import type { RuleDeclaration } from "./symbols.js";
+import type { RuleDeclaration } from "../resolve/symbols.js";
 import { aType } from "./types.js";
 
 export function checkTurns({ body, span }: ast.StatementOf<"turns">, scope: Scope): Block {

@@ -1,7 +1,7 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { rowsOf } from "../../grammar/rows.js";
-import { textOf } from "../../grammar/source.js";
+import { textOf } from "../../grammar/text/source.js";
 import { check } from "./expressions.js";
 import { placeholdersIn } from "./messages.js";
 import type { Ruleset } from "./ruleset.js";

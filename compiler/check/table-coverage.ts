@@ -1,5 +1,5 @@
-import type { Node } from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type { Node } from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import type { KeySet, Type } from "../../runtime/core/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import { intersect, isEmpty, keyTexts, NO_KEYS, subtract, union, type KeyText } from "./key-sets.js";

@@ -1,6 +1,6 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import { isNotAllowed, isRuleLine, rowsOf } from "../../grammar/rows.js";
-import { textOf } from "../../grammar/source.js";
+import { textOf } from "../../grammar/text/source.js";
 import {
   describeType,
   type Heading,

@@ -1,4 +1,4 @@
-import type { TypeExpression } from "../../grammar/ast.js";
+import type { TypeExpression } from "../../grammar/ast/index.js";
 import { describeType, type Type } from "../../runtime/core/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import {

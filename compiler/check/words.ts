@@ -1,4 +1,4 @@
-import type * as ast from "../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import { PLACEHOLDER, type Vocabulary } from "../../runtime/core/index.js";
 import { suggest } from "../diagnostics/reporter.js";
 import { builtIns } from "./built-ins.js";

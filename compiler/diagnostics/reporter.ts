@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import type { SyntaxProblem } from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import type { SyntaxProblem } from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import { spend, withoutAccents } from "../../runtime/core/index.js";
 import { CATALOGUE, type DetailsOf, type DiagnosticCode } from "./catalogue.js";
 import type { CatalogueEntry, Severity } from "./entry.js";

@@ -1,5 +1,5 @@
 import { walk, type Block, type Field } from "../../runtime/core/index.js";
-import { camelCase } from "../naming.js";
+import { camelCase } from "../resolve/naming.js";
 import type { KnownLocals } from "./bounds.js";
 import type { ModuleFile } from "./module-file.js";
 import type { NamePool } from "./names.js";

@@ -24,7 +24,7 @@ import {
   type Value,
 } from "../../runtime/core/index.js";
 import { CITATION_LABELS } from "../check/citations.js";
-import { jsonText } from "../controls.js";
+import { jsonText } from "../diagnostics/controls.js";
 import { Bounds } from "./bounds.js";
 import { Names, type FileName } from "./names.js";
 

@@ -1,5 +1,5 @@
 import { isCallable, type Program } from "../../runtime/core/index.js";
-import { camelCase, constantCase, pascalCase } from "../naming.js";
+import { camelCase, constantCase, pascalCase } from "../resolve/naming.js";
 
 // prettier-ignore
 const RESERVED = [

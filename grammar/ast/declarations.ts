@@ -1,4 +1,4 @@
-import type { Source, Span } from "../source.js";
+import type { Source, Span } from "../text/source.js";
 import type { Broken, Expression, Keep, Node, Pattern, TypeExpression, Word } from "./expressions.js";
 import type { Citation, Statement } from "./statements.js";
 

@@ -1,4 +1,4 @@
-import type { Span } from "../source.js";
+import type { Span } from "../text/source.js";
 
 export interface Node {
   readonly span: Span;

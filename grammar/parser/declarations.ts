@@ -13,10 +13,10 @@ import type {
   SyntaxProblem,
   Translation,
   Word,
-} from "../ast.js";
-import type { Source } from "../source.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+} from "../ast/index.js";
+import type { Source } from "../text/source.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { PlayParser } from "./play.js";
 import type { Recovery } from "./lines.js";
 

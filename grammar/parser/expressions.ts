@@ -7,9 +7,9 @@ import type {
   Pattern,
   Selection,
   TypeExpression,
-} from "../ast.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+} from "../ast/index.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { OperandParser } from "./operands.js";
 
 /** Operators from the loosest to the tightest, and the patterns and types that are built on them. */

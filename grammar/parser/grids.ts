@@ -1,8 +1,8 @@
 import { EOF, type ParserMethod } from "chevrotain";
-import type { Cell, Citation, ModifierEntry, Row } from "../ast.js";
-import { endOf } from "../lexer.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+import type { Cell, Citation, ModifierEntry, Row } from "../ast/index.js";
+import { endOf } from "../text/lexer.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { StatementParser } from "./statements.js";
 
 /** The bodies of tables and modifier lists. */

@@ -8,10 +8,10 @@ import {
   type IToken,
   type TokenType,
 } from "chevrotain";
-import type { Broken, Node, SyntaxProblem, Word } from "../ast.js";
-import { endOf, unquote } from "../lexer.js";
-import { Source, type Span } from "../source.js";
-import * as t from "../tokens.js";
+import type { Broken, Node, SyntaxProblem, Word } from "../ast/index.js";
+import { endOf, unquote } from "../text/lexer.js";
+import { Source, type Span } from "../text/source.js";
+import * as t from "../text/tokens.js";
 
 /** Far beyond any real rule, and well short of overflowing a later pass's stack. */
 const NESTING_LIMIT = 150;

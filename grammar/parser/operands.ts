@@ -1,7 +1,7 @@
 import type { IToken, ParserMethod } from "chevrotain";
-import type { Argument, Bound, DiceAdjustment, Expression, Keep, Pattern } from "../ast.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+import type { Argument, Bound, DiceAdjustment, Expression, Keep, Pattern } from "../ast/index.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { LineParser } from "./lines.js";
 
 /** The tightly bound parts of an expression: literals, calls, fields, dice and rolls. */

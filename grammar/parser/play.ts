@@ -1,6 +1,14 @@
-import type { Citation, DeclarationBody, Hiding, TerrainLine, Trigger, VictoryLine, Word } from "../ast.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+import type {
+  Citation,
+  DeclarationBody,
+  Hiding,
+  TerrainLine,
+  Trigger,
+  VictoryLine,
+  Word,
+} from "../ast/index.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { GridParser } from "./grids.js";
 
 /** The triggers of reactions, secrets, terrain and victory conditions. */

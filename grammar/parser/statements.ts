@@ -1,7 +1,15 @@
 import type { IOrAlt, IToken, ParserMethod } from "chevrotain";
-import type { Arm, Citation, Expression, MenuOption, OfferedAction, Selection, Statement } from "../ast.js";
-import * as t from "../tokens.js";
-import { word } from "../tokens.js";
+import type {
+  Arm,
+  Citation,
+  Expression,
+  MenuOption,
+  OfferedAction,
+  Selection,
+  Statement,
+} from "../ast/index.js";
+import * as t from "../text/tokens.js";
+import { word } from "../text/tokens.js";
 import { ExpressionParser } from "./expressions.js";
 
 /** The lines of a procedure, an action, a sequence or an example. */

@@ -2,7 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "../../grammar/parse.js";
-import { Source } from "../../grammar/source.js";
+import { Source } from "../../grammar/text/source.js";
 import { ruleFilesIn } from "../../tools/files/find.js";
 import { analysisOf, withEdits } from "../../tools/api/language/analysis.js";
 import { namesOf } from "../../tools/api/language/names.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { docComment, parse } from "../../grammar/parse.js";
 import { RuleFileParser } from "../../grammar/parser/declarations.js";
-import { Source, textOf } from "../../grammar/source.js";
+import { Source, textOf } from "../../grammar/text/source.js";
 
 test("the grammar passes Chevrotain's own validation, which the product skips to start faster", () => {
   expect(() => new RuleFileParser(true)).not.toThrow();

@@ -1,5 +1,5 @@
-import { resolvePath } from "../../compiler/load.js";
-import { Source } from "../../grammar/source.js";
+import { resolvePath } from "../../compiler/resolve/load.js";
+import { Source } from "../../grammar/text/source.js";
 import type { RuleError } from "../../runtime/core/index.js";
 import { readRules } from "../files/bundled.js";
 import type { Report } from "../api/input/failure.js";

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { createColors } from "picocolors";
-import { harmless, jsonText } from "../../compiler/controls.js";
+import { harmless, jsonText } from "../../compiler/diagnostics/controls.js";
 import type { TraceLine } from "../../runtime/explain/index.js";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;

@@ -1,7 +1,7 @@
 // Puts the language service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
 import { CITATION_LABELS } from "../../compiler/check/citations.js";
-import type { Span } from "../../grammar/source.js";
+import type { Span } from "../../grammar/text/source.js";
 import { toNumber } from "../../runtime/odds/index.js";
 import type { Edit } from "../api/language/analysis.js";
 import type { Completion, Completions } from "../api/language/completion.js";

@@ -1,6 +1,6 @@
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Span } from "../../grammar/source.js";
+import type { Span } from "../../grammar/text/source.js";
 import type { Edit } from "../api/language/analysis.js";
 import { Refusal } from "../api/language/rename.js";
 import { LanguageService } from "../api/language/service.js";

@@ -1,5 +1,5 @@
 import { checkRules } from "../../compiler/compile.js";
-import { resolvePath, type ReadFile } from "../../compiler/load.js";
+import { resolvePath, type ReadFile } from "../../compiler/resolve/load.js";
 import {
   describeType,
   encode,

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, format, parse, relative, resolve } from "node:path";
-import { jsonText } from "../../compiler/controls.js";
+import { jsonText } from "../../compiler/diagnostics/controls.js";
 import { isBundledName, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { readText, reasonOf } from "../files/text.js";

@@ -1,4 +1,4 @@
-import { resolvePath } from "../../compiler/load.js";
+import { resolvePath } from "../../compiler/resolve/load.js";
 import { breachesOf, type RecordValue, type Referee } from "../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
 import { Wording } from "../../runtime/explain/index.js";

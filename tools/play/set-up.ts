@@ -1,5 +1,5 @@
 // What a scenario's sequence does before the first turn.
-import { resolvePath } from "../../compiler/load.js";
+import { resolvePath } from "../../compiler/resolve/load.js";
 import {
   contains,
   decode,

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createUnplugin, type UnpluginMessage } from "unplugin";
-import { harmless } from "../../compiler/controls.js";
+import { harmless } from "../../compiler/diagnostics/controls.js";
 import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 import { onDisk, readRules, withSlashes } from "../files/bundled.js";

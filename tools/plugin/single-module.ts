@@ -1,7 +1,7 @@
 // A program as one JavaScript module, and one file of its types.
 import { build } from "esbuild";
 import { ts } from "ts-morph";
-import { withControlsEscaped } from "../../compiler/controls.js";
+import { withControlsEscaped } from "../../compiler/diagnostics/controls.js";
 import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 import { emitFiles } from "../../compiler/emit/module.js";
 import type { Program } from "../../runtime/core/index.js";

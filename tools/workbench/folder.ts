@@ -2,9 +2,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { resolvePath } from "../../compiler/load.js";
+import { resolvePath } from "../../compiler/resolve/load.js";
 import { parse } from "../../grammar/parse.js";
-import { lineEndingOf, Source } from "../../grammar/source.js";
+import { lineEndingOf, Source } from "../../grammar/text/source.js";
 import { replaceFile } from "../files/replace.js";
 import { readText, stampOf } from "../files/text.js";
 import { decodeText, encodeLike } from "../api/input/encodings.js";

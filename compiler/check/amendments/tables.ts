@@ -1,6 +1,6 @@
 // Lays amendments over a checked table, splitting its rows and columns where an amendment takes only part of one.
-import type { DeclarationOf } from "../../../grammar/ast.js";
-import type { Span } from "../../../grammar/source.js";
+import type { DeclarationOf } from "../../../grammar/ast/index.js";
+import type { Span } from "../../../grammar/text/source.js";
 import {
   isObject,
   type Citation,
@@ -14,7 +14,7 @@ import { intersect, isEmpty, subtract } from "../key-sets.js";
 import { fieldsOf } from "../records.js";
 import type { Ruleset } from "../ruleset.js";
 import { checkTable, UNCHANGED } from "../tables.js";
-import { Claims } from "./claims.js";
+import { Claims } from "../../resolve/claims.js";
 
 type Table = RuleOf<"table">;
 

@@ -1,9 +1,9 @@
 // What the language supplies to a ruleset that has bases or terrain.
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import type { Type } from "../../../runtime/core/index.js";
 import { LENGTH, listOf, optional, POSITION, TEXT } from "../build.js";
 import type { TypedSlot } from "../records.js";
-import type { Symbols } from "../symbols.js";
+import type { Symbols } from "../../resolve/symbols.js";
 
 export const EDGE: Type = { kind: "member", name: "Edge" };
 export const SIGHT: Type = { kind: "member", name: "Sight" };

@@ -1,5 +1,5 @@
 // The statements that move models. At a real table they only make the referee forget what it had measured.
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import type { Block, Expression, Statement } from "../../../runtime/core/index.js";
 import { pinned } from "../assignments.js";
 import * as build from "../build.js";

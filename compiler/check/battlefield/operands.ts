@@ -1,5 +1,5 @@
 // Turns what an author gives a battlefield function into what its primitive takes.
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import type { Expression, Type } from "../../../runtime/core/index.js";
 import * as build from "../build.js";
 import { citationsOf } from "../citations.js";

@@ -1,4 +1,4 @@
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import type { Expression, PrimitiveName, Type } from "../../../runtime/core/index.js";
 import { groundType } from "../battlefield/declarations.js";
 import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../battlefield/functions.js";

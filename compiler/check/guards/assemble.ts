@@ -8,7 +8,7 @@ import {
   type Rule,
   type Statement,
 } from "../../../runtime/core/index.js";
-import type { Edition } from "../../edition.js";
+import type { Edition } from "../../lower/edition.js";
 import type { Costs } from "../actions.js";
 import * as build from "../build.js";
 import { fallsThrough } from "../statements.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { camelCase } from "../../../compiler/naming.js";
+import { camelCase } from "../../../compiler/resolve/naming.js";
 import { RuleError } from "../../../runtime/core/errors.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { contains } from "../../../runtime/core/program/walk.js";

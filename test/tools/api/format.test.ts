@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { format as prettier } from "prettier";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../../compiler/compile.js";
-import { tokenize } from "../../../grammar/lexer.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
 import { fingerprintOf } from "../../../runtime/core/program/fingerprint.js";
 import { bundledRulesets, locateRules } from "../../../tools/files/bundled.js";
 import { ruleFilesIn } from "../../../tools/files/find.js";

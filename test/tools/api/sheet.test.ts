@@ -3,13 +3,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../../compiler/compile.js";
 import { parse } from "../../../grammar/parse.js";
-import { Source } from "../../../grammar/source.js";
+import { Source } from "../../../grammar/text/source.js";
 import { bundledRulesets, locateRules, readRules } from "../../../tools/files/bundled.js";
 import { analysisOf } from "../../../tools/api/language/analysis.js";
 import { asHtml } from "../../../tools/api/sheet/html.js";
 import { asMarkdown } from "../../../tools/api/sheet/markdown.js";
 import { analysedForSheet } from "../../../tools/api/sheet/load.js";
-import { sheetOf } from "../../../tools/api/sheet/sheet.js";
+import { sheetOf } from "../../../compiler/wording/sheet.js";
 import { grognard } from "../../support/cli.js";
 import { scratchFolder } from "../../support/modules.js";
 

@@ -1,6 +1,6 @@
 // Lines up the cells of tables and the parts of modifier lines.
 import stringWidth from "string-width";
-import type { Row } from "../../../grammar/ast.js";
+import type { Row } from "../../../grammar/ast/index.js";
 import { isRuleLine } from "../../../grammar/rows.js";
 
 /** A longer value is no column's business: it would push every other condition far to the right. */

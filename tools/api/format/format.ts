@@ -1,8 +1,8 @@
 import { Reporter, type Diagnostic } from "../../../compiler/diagnostics/reporter.js";
-import type { Cell, Row, RuleFile } from "../../../grammar/ast.js";
+import type { Cell, Row, RuleFile } from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { isRuleLine } from "../../../grammar/rows.js";
-import { lineEndingOf, Source, textOf } from "../../../grammar/source.js";
+import { lineEndingOf, Source, textOf } from "../../../grammar/text/source.js";
 import { laidOut } from "./layout.js";
 import { withPastedRows } from "./pasted-rows.js";
 

@@ -1,5 +1,5 @@
 // What the formatter needs to know of a file's tree, by offset.
-import type { Declaration, Expression, ModifierLine, Row, RuleFile } from "../../../grammar/ast.js";
+import type { Declaration, Expression, ModifierLine, Row, RuleFile } from "../../../grammar/ast/index.js";
 import { rowsOf } from "../../../grammar/rows.js";
 import { visit } from "../../../grammar/walk.js";
 

@@ -1,8 +1,8 @@
 // Lays a file out again, keeping the author's line breaks.
 import type { IToken } from "chevrotain";
-import type { ModifierLine, RuleFile } from "../../../grammar/ast.js";
-import { endOf, tokenize } from "../../../grammar/lexer.js";
-import * as t from "../../../grammar/tokens.js";
+import type { ModifierLine, RuleFile } from "../../../grammar/ast/index.js";
+import { endOf, tokenize } from "../../../grammar/text/lexer.js";
+import * as t from "../../../grammar/text/tokens.js";
 import { alignedModifiers, gridOf } from "./columns.js";
 import { landmarksOf, type Landmarks } from "./landmarks.js";
 import { spacer } from "./spacing.js";

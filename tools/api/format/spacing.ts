@@ -1,6 +1,6 @@
 import type { IToken, TokenType } from "chevrotain";
-import { endOf } from "../../../grammar/lexer.js";
-import * as t from "../../../grammar/tokens.js";
+import { endOf } from "../../../grammar/text/lexer.js";
+import * as t from "../../../grammar/text/tokens.js";
 import type { Landmarks } from "./landmarks.js";
 
 const HUGS_LEFT = new Set([t.Comma, t.Colon, t.RightParen, t.RightBracket, t.Dot, t.Through, t.InchMark]);

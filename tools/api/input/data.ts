@@ -1,6 +1,6 @@
 // YAML and JSON, as people write them.
 import { isAlias, isCollection, isPair, parseDocument, visit, type Document } from "yaml";
-import { Source } from "../../../grammar/source.js";
+import { Source } from "../../../grammar/text/source.js";
 import { LIMITS } from "../../../runtime/core/index.js";
 import { Failure } from "./failure.js";
 import { plainLetters, plainMarks, roughlyYaml } from "./typing.js";

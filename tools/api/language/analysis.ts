@@ -2,9 +2,9 @@
 import { analyse, type Analysed } from "../../../compiler/analyse.js";
 import type { Observer } from "../../../compiler/check/observer.js";
 import type { Local } from "../../../compiler/check/scope.js";
-import type { ParseFile } from "../../../compiler/load.js";
-import type * as ast from "../../../grammar/ast.js";
-import { lineEndingOf, type Span } from "../../../grammar/source.js";
+import type { ParseFile } from "../../../compiler/resolve/load.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { lineEndingOf, type Span } from "../../../grammar/text/source.js";
 import type { Expression } from "../../../runtime/core/index.js";
 
 export interface Reading {

@@ -1,9 +1,9 @@
 import { INTEGER } from "../../../compiler/check/build.js";
 import { DECLARATION_WORDS } from "../../../compiler/diagnostics/files-and-names.js";
-import type * as ast from "../../../grammar/ast.js";
-import { tokenize } from "../../../grammar/lexer.js";
-import { type Span } from "../../../grammar/source.js";
-import { InchMark } from "../../../grammar/tokens.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
+import { type Span } from "../../../grammar/text/source.js";
+import { InchMark } from "../../../grammar/text/tokens.js";
 import { analysisOf, holds } from "./analysis.js";
 import type { Role } from "./declared.js";
 import { CURSOR, withCursor } from "./half-typed.js";

@@ -1,6 +1,6 @@
 // What each declaration gives a name to.
 import { ownerName } from "../../../compiler/check/rules.js";
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import { visit } from "../../../grammar/walk.js";
 
 export type Role =

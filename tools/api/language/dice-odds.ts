@@ -1,7 +1,7 @@
 // The exact odds of the dice under the pointer.
 import { INTEGER } from "../../../compiler/check/build.js";
-import type * as ast from "../../../grammar/ast.js";
-import { textOf, type Span } from "../../../grammar/source.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { textOf, type Span } from "../../../grammar/text/source.js";
 import {
   contains,
   createReferee,

@@ -3,10 +3,10 @@ import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/check/battlefield/funct
 import { builtIns } from "../../../compiler/check/built-ins.js";
 import { fieldsOf, recordNames } from "../../../compiler/check/records.js";
 import type { Local, Role as ScopeRole } from "../../../compiler/check/scope.js";
-import type { RuleDeclaration } from "../../../compiler/check/symbols.js";
+import type { RuleDeclaration } from "../../../compiler/resolve/symbols.js";
 import { unify, withoutNone } from "../../../compiler/check/types.js";
-import type * as ast from "../../../grammar/ast.js";
-import { textOf } from "../../../grammar/source.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { textOf } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { describeType, isCallable, type Heading, type Type } from "../../../runtime/core/index.js";
 import { holds, type Analysis } from "./analysis.js";

@@ -1,9 +1,9 @@
 // Finishes the line being typed, so that the checker can say what belongs at the cursor.
-import type * as ast from "../../../grammar/ast.js";
-import { tokenize } from "../../../grammar/lexer.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
 import { parse } from "../../../grammar/parse.js";
 import { rowsOf } from "../../../grammar/rows.js";
-import { Source } from "../../../grammar/source.js";
+import { Source } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { holds } from "./analysis.js";
 

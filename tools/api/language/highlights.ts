@@ -1,6 +1,6 @@
-import { endOf, tokenize } from "../../../grammar/lexer.js";
-import type { RuleFile } from "../../../grammar/ast.js";
-import * as t from "../../../grammar/tokens.js";
+import { endOf, tokenize } from "../../../grammar/text/lexer.js";
+import type { RuleFile } from "../../../grammar/ast/index.js";
+import * as t from "../../../grammar/text/tokens.js";
 import { visit } from "../../../grammar/walk.js";
 import type { Analysis } from "./analysis.js";
 import type { Role } from "./declared.js";

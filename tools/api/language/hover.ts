@@ -1,8 +1,8 @@
 import { isCitation } from "../../../compiler/check/citations.js";
 import { fieldsOf } from "../../../compiler/check/records.js";
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import { docComment } from "../../../grammar/parse.js";
-import { textOf, type Span } from "../../../grammar/source.js";
+import { textOf, type Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { describeType, type Citation } from "../../../runtime/core/index.js";
 import { holds, type Analysis } from "./analysis.js";

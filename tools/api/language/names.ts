@@ -2,10 +2,10 @@
 import { builtIns } from "../../../compiler/check/built-ins.js";
 import { fieldsOf, recordNames } from "../../../compiler/check/records.js";
 import type { Ruleset } from "../../../compiler/check/ruleset.js";
-import type * as ast from "../../../grammar/ast.js";
-import { isBroken } from "../../../grammar/ast.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { isBroken } from "../../../grammar/ast/index.js";
 import { rowsOf } from "../../../grammar/rows.js";
-import { textOf, type Span } from "../../../grammar/source.js";
+import { textOf, type Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import type { Type } from "../../../runtime/core/index.js";
 import { holds, placeKey, type Analysis, type Reading } from "./analysis.js";

@@ -1,10 +1,10 @@
 // Completion where the checker has nothing to say: keywords, and the names that amendments and translations repeat.
-import { AMENDABLE } from "../../../compiler/check/amendments/declarations.js";
-import { relativePath } from "../../../compiler/load.js";
-import type * as ast from "../../../grammar/ast.js";
+import { AMENDABLE } from "../../../compiler/resolve/amendments.js";
+import { relativePath } from "../../../compiler/resolve/load.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { modifierLines } from "../../../grammar/rows.js";
-import { Source } from "../../../grammar/source.js";
+import { Source } from "../../../grammar/text/source.js";
 import { untranslated } from "../../../runtime/explain/index.js";
 import type { Analysis } from "./analysis.js";
 import type { Completion } from "./completion.js";

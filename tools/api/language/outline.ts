@@ -1,5 +1,5 @@
-import type * as ast from "../../../grammar/ast.js";
-import type { Span } from "../../../grammar/source.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Span } from "../../../grammar/text/source.js";
 import { declaredBy, type Declared, type Role } from "./declared.js";
 
 export interface OutlineEntry {

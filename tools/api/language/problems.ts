@@ -1,10 +1,10 @@
 // Diagnostics with their quick fixes, and examples that fail.
 import type { Severity } from "../../../compiler/diagnostics/entry.js";
 import type { Finding } from "../../../compiler/diagnostics/reporter.js";
-import { resolvePath } from "../../../compiler/load.js";
-import type * as ast from "../../../grammar/ast.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import type * as ast from "../../../grammar/ast/index.js";
 import { isRuleLine, rowsOf } from "../../../grammar/rows.js";
-import type { Span } from "../../../grammar/source.js";
+import type { Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { runExamples } from "../../../runtime/interpreter/index.js";
 import { formatRules } from "../format/format.js";

@@ -1,6 +1,6 @@
-import { parseWithinLimit, resolvePath, type ReadFile } from "../../../compiler/load.js";
-import type { RuleFile } from "../../../grammar/ast.js";
-import { Source } from "../../../grammar/source.js";
+import { parseWithinLimit, resolvePath, type ReadFile } from "../../../compiler/resolve/load.js";
+import type { RuleFile } from "../../../grammar/ast/index.js";
+import { Source } from "../../../grammar/text/source.js";
 import { analysisOf, type Analysis } from "./analysis.js";
 
 /** Where an editor's files come from. Paths use forward slashes. */

@@ -1,11 +1,11 @@
 import { tokenMatcher } from "chevrotain";
 import { placeholdersIn } from "../../../compiler/check/messages.js";
 import { checkedOf } from "../../../compiler/checked.js";
-import type * as ast from "../../../grammar/ast.js";
-import { tokenize } from "../../../grammar/lexer.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
 import { parse } from "../../../grammar/parse.js";
-import { Source } from "../../../grammar/source.js";
-import * as t from "../../../grammar/tokens.js";
+import { Source } from "../../../grammar/text/source.js";
+import * as t from "../../../grammar/text/tokens.js";
 import { visit } from "../../../grammar/walk.js";
 import { readData } from "../input/data.js";
 import { reportsOf } from "../input/failure.js";

@@ -1,6 +1,6 @@
 // Where a scenario writes the name of a field, an option, a member or a measure.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
-import type { Source, Span } from "../../../grammar/source.js";
+import type { Source, Span } from "../../../grammar/text/source.js";
 import {
   asTyped,
   GAME_TYPE,

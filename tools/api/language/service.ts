@@ -1,5 +1,5 @@
-import { resolvePath } from "../../../compiler/load.js";
-import { Source, type Span } from "../../../grammar/source.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import { Source, type Span } from "../../../grammar/text/source.js";
 import { formatRules } from "../format/format.js";
 import { holds, type Edit } from "./analysis.js";
 import { completionsAt, type Completions } from "./completion.js";

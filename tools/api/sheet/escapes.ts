@@ -1,5 +1,5 @@
 // An author's text stays text, whatever it is written into.
-import { harmless } from "../../../compiler/controls.js";
+import { harmless } from "../../../compiler/diagnostics/controls.js";
 
 export function htmlText(text: string): string {
   return plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -1,5 +1,5 @@
 import { htmlText } from "./escapes.js";
-import type { Card, Grid, Sheet, Step, Text } from "./model.js";
+import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/model.js";
 import { STYLES } from "./styles.js";
 
 /** About how many letters fit across one of a page's two columns, and how many lines are kept together. */

@@ -1,5 +1,5 @@
 import { markdownText } from "./escapes.js";
-import type { Card, Grid, Sheet, Step, Text } from "./model.js";
+import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/model.js";
 
 function inline({ text, detail, marks = [] }: Text, isBold = false): string {
   const shown = isBold ? `**${markdownText(text)}**` : markdownText(text);

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
-import { jsonText } from "../../../compiler/controls.js";
+import { jsonText } from "../../../compiler/diagnostics/controls.js";
 import { callFields, RuleError, type Fraction } from "../../../runtime/core/index.js";
 import { toNumber, type Odds, type PolicyOptions } from "../../../runtime/odds/index.js";
 import { Wording } from "../../../runtime/explain/index.js";

@@ -9,7 +9,7 @@ import { requireLanguage } from "../../api/input/rules.js";
 import { asHtml } from "../../api/sheet/html.js";
 import { analysedForSheet } from "../../api/sheet/load.js";
 import { asMarkdown } from "../../api/sheet/markdown.js";
-import { sheetOf } from "../../api/sheet/sheet.js";
+import { sheetOf } from "../../../compiler/wording/sheet.js";
 import { rulesFile } from "../load.js";
 import { colours, harmless, print } from "../terminal.js";
 

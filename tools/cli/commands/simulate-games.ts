@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { counted } from "../../../compiler/diagnostics/entry.js";
-import { resolvePath } from "../../../compiler/load.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
 import { decodeArguments, encode, GAME_TYPE, type RecordValue } from "../../../runtime/core/index.js";
 import { randomSeed } from "../../../runtime/chance/index.js";
 import { neverFired, Wording } from "../../../runtime/explain/index.js";

@@ -1,5 +1,5 @@
 import { counted } from "../../../compiler/diagnostics/entry.js";
-import { resolvePath } from "../../../compiler/load.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
 import type { Place } from "../../../runtime/core/index.js";
 import { runExamples, type ExampleResult } from "../../../runtime/interpreter/index.js";
 import {

@@ -1,7 +1,7 @@
 import { untranslated } from "../../../runtime/explain/index.js";
 import { readRules } from "../../files/bundled.js";
 import { analysedForSheet } from "../../api/sheet/load.js";
-import { sheetOf } from "../../api/sheet/sheet.js";
+import { sheetOf } from "../../../compiler/wording/sheet.js";
 import { rulesFile } from "../load.js";
 import { harmless, print, printJson } from "../terminal.js";
 

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonText } from "../../../compiler/controls.js";
+import { jsonText } from "../../../compiler/diagnostics/controls.js";
 import { bundledRulesets, isBundledName, locateRules, packageRoot } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";

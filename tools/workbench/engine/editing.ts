@@ -1,5 +1,5 @@
 // The language service's answers, as data that can leave a worker.
-import { Source } from "../../../grammar/source.js";
+import { Source } from "../../../grammar/text/source.js";
 import { toNumber } from "../../../runtime/odds/index.js";
 import type { Texts } from "../../api/input/archives.js";
 import { reportsOf, type Report } from "../../api/input/failure.js";

@@ -1,5 +1,5 @@
 // A folder as the text of a link.
-import { resolvePath } from "../../../compiler/load.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
 import { packed, unpacked } from "../../api/input/archives.js";
 import type { Folder } from "../start.js";
 import { asEdited, isEditablePath } from "./file-kinds.js";

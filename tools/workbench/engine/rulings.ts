@@ -30,7 +30,7 @@ import type { Report } from "../../api/input/failure.js";
 import { findRule } from "../../api/input/rules.js";
 import { asHtml } from "../../api/sheet/html.js";
 import { analysedForSheet } from "../../api/sheet/load.js";
-import { sheetOf } from "../../api/sheet/sheet.js";
+import { sheetOf } from "../../../compiler/wording/sheet.js";
 import {
   linked,
   linkTo,

@@ -1,4 +1,4 @@
-import { resolvePath } from "../../../compiler/load.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
 import { encodeBriefly, named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
 import type { Texts } from "../../api/input/archives.js";
 import { breachReports } from "../../play/breaches.js";

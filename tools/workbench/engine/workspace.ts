@@ -1,6 +1,6 @@
 // The files that the page holds, as the compiler reads them.
 import { checkRules, type Checked } from "../../../compiler/compile.js";
-import { resolvePath, type ReadFile } from "../../../compiler/load.js";
+import { resolvePath, type ReadFile } from "../../../compiler/resolve/load.js";
 import { RuleError, type Place } from "../../../runtime/core/index.js";
 import { Wording, type TraceLine } from "../../../runtime/explain/index.js";
 import type { Texts } from "../../api/input/archives.js";

@@ -1,7 +1,7 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { relativePath } from "../../../../compiler/load.js";
+import { relativePath } from "../../../../compiler/resolve/load.js";
 import { isEditablePath, isRuleFile } from "../../engine/file-kinds.js";
 import { notice } from "../navigation.js";
 import { FileButton } from "../parts/controls.js";

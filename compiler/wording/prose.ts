@@ -1,14 +1,14 @@
 // Expressions in words.
-import { fieldsOf } from "../../../compiler/check/records.js";
-import type { Ruleset } from "../../../compiler/check/ruleset.js";
-import type { Local } from "../../../compiler/check/scope.js";
-import { withoutNone } from "../../../compiler/check/types.js";
-import { withArticle } from "../../../compiler/diagnostics/entry.js";
-import type * as ast from "../../../grammar/ast.js";
-import { docComment } from "../../../grammar/parse.js";
-import { textOf } from "../../../grammar/source.js";
-import { describeType, type Program, type Type } from "../../../runtime/core/index.js";
-import type { Analysis } from "../language/analysis.js";
+import { fieldsOf } from "../check/records.js";
+import type { Ruleset } from "../check/ruleset.js";
+import type { Local } from "../check/scope.js";
+import { withoutNone } from "../check/types.js";
+import { withArticle } from "../diagnostics/entry.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { docComment } from "../../grammar/parse.js";
+import { textOf } from "../../grammar/text/source.js";
+import { describeType, type Program, type Type } from "../../runtime/core/index.js";
+import type { Analysis } from "../../tools/api/language/analysis.js";
 import { callInWords } from "./calls.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";

@@ -1,8 +1,8 @@
 // Decides what goes on a ruleset's reference sheet, and where.
-import { isCitation } from "../../../compiler/check/citations.js";
-import type * as ast from "../../../grammar/ast.js";
-import { docComment } from "../../../grammar/parse.js";
-import { visit } from "../../../grammar/walk.js";
+import { isCitation } from "../check/citations.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { docComment } from "../../grammar/parse.js";
+import { visit } from "../../grammar/walk.js";
 import {
   named,
   type Constant,
@@ -10,8 +10,8 @@ import {
   type RecordValue,
   type Type,
   type Value,
-} from "../../../runtime/core/index.js";
-import type { Untranslated } from "../../../runtime/explain/index.js";
+} from "../../runtime/core/index.js";
+import type { Untranslated } from "../../runtime/explain/index.js";
 import { lengthAsWritten } from "./fixed-values.js";
 import type { Card, Row, Section, Sheet } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";

@@ -1,8 +1,8 @@
 // A table as it stands after any house rules, with its keys and values in words.
-import { domainOf, isEmpty, subtract } from "../../../compiler/check/key-sets.js";
-import type * as ast from "../../../grammar/ast.js";
-import { rowsOf } from "../../../grammar/rows.js";
-import { textOf } from "../../../grammar/source.js";
+import { domainOf, isEmpty, subtract } from "../check/key-sets.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { rowsOf } from "../../grammar/rows.js";
+import { textOf } from "../../grammar/text/source.js";
 import {
   named,
   type Field,
@@ -12,7 +12,7 @@ import {
   type RuleOf,
   type Type,
   type Value,
-} from "../../../runtime/core/index.js";
+} from "../../runtime/core/index.js";
 import type { Grid, Row, Text } from "./model.js";
 import type { Checked } from "./prose.js";
 import { capitalised, type Voice } from "./voice.js";

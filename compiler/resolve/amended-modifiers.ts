@@ -1,6 +1,6 @@
-import type { DeclarationOf, ModifierEntry, ModifierLine } from "../../../grammar/ast.js";
-import { modifierLines } from "../../../grammar/rows.js";
-import { suggest } from "../../diagnostics/reporter.js";
+import type { DeclarationOf, ModifierEntry, ModifierLine } from "../../grammar/ast/index.js";
+import { modifierLines } from "../../grammar/rows.js";
+import { suggest } from "../diagnostics/reporter.js";
 import type { Claims } from "./claims.js";
 
 type List = DeclarationOf<"modifiers">;

@@ -1,5 +1,5 @@
 // Calls of rules and built-in functions, in words.
-import type * as ast from "../../../grammar/ast.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Phrase } from "./phrases.js";
 import type { Prose } from "./prose.js";
 

@@ -1,6 +1,6 @@
 // The sequence, victory and any rule that an author puts on the sheet, as steps.
-import { isCitation } from "../../../compiler/check/citations.js";
-import type * as ast from "../../../grammar/ast.js";
+import { isCitation } from "../check/citations.js";
+import type * as ast from "../../grammar/ast/index.js";
 import type { Card, Step } from "./model.js";
 import type { Checked, Prose } from "./prose.js";
 import { costInWords, Steps } from "./steps.js";

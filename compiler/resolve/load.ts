@@ -1,8 +1,8 @@
-import type { RuleFile } from "../grammar/ast.js";
-import { parse } from "../grammar/parse.js";
-import { Source, type Span } from "../grammar/source.js";
-import { LIMITS } from "../runtime/core/index.js";
-import type { Reporter } from "./diagnostics/reporter.js";
+import type { RuleFile } from "../../grammar/ast/index.js";
+import { parse } from "../../grammar/parse.js";
+import { Source, type Span } from "../../grammar/text/source.js";
+import { LIMITS } from "../../runtime/core/index.js";
+import type { Reporter } from "../diagnostics/reporter.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
 export type ReadFile = (path: string) => string;

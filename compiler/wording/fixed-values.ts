@@ -1,7 +1,7 @@
-import type * as ast from "../../../grammar/ast.js";
-import { textOf } from "../../../grammar/source.js";
-import { contains, createReferee, RuleError, type Value } from "../../../runtime/core/index.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { textOf } from "../../grammar/text/source.js";
+import { contains, createReferee, RuleError, type Value } from "../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
 import type { Checked } from "./prose.js";
 import type { Voice } from "./voice.js";
 

@@ -10,8 +10,8 @@ import {
   type RecordValue,
   type Type,
   type Value,
-} from "../../../runtime/core/index.js";
-import { Wording, type Untranslated } from "../../../runtime/explain/index.js";
+} from "../../runtime/core/index.js";
+import { Wording, type Untranslated } from "../../runtime/explain/index.js";
 import type { Text } from "./model.js";
 import { PHRASES, type Phrase } from "./phrases.js";
 

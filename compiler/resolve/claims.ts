@@ -1,6 +1,6 @@
-import type { Span } from "../../../grammar/source.js";
-import type { Reporter } from "../../diagnostics/reporter.js";
-import type { Symbols } from "../symbols.js";
+import type { Span } from "../../grammar/text/source.js";
+import type { Reporter } from "../diagnostics/reporter.js";
+import type { Symbols } from "./symbols.js";
 
 /** What has been amended so far, so that order never decides between two amendments. */
 export class Claims {

@@ -1,11 +1,11 @@
 // Applies amendments to the declarations that they name, before anything is checked. Tables are left for later.
-import type { Declaration, DeclarationOf, Signature, Word } from "../../../grammar/ast.js";
-import { textOf } from "../../../grammar/source.js";
-import { withArticle } from "../../diagnostics/entry.js";
-import { suggest, type Reporter } from "../../diagnostics/reporter.js";
-import type { Symbols } from "../symbols.js";
+import type { Declaration, DeclarationOf, Signature, Word } from "../../grammar/ast/index.js";
+import { textOf } from "../../grammar/text/source.js";
+import { withArticle } from "../diagnostics/entry.js";
+import { suggest, type Reporter } from "../diagnostics/reporter.js";
+import type { Symbols } from "./symbols.js";
 import { Claims } from "./claims.js";
-import { amendModifiers } from "./modifiers.js";
+import { amendModifiers } from "./amended-modifiers.js";
 
 // prettier-ignore
 export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];

@@ -1,7 +1,7 @@
-import type * as ast from "../../../grammar/ast.js";
-import { modifierLines } from "../../../grammar/rows.js";
-import { textOf } from "../../../grammar/source.js";
-import { asTyped, type ModifiersHeading } from "../../../runtime/core/index.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { modifierLines } from "../../grammar/rows.js";
+import { textOf } from "../../grammar/text/source.js";
+import { asTyped, type ModifiersHeading } from "../../runtime/core/index.js";
 import { valuesTold } from "./calls.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";

@@ -1,12 +1,12 @@
-import { isBroken } from "../../grammar/ast.js";
-import { amend } from "./amendments/declarations.js";
-import type { Layers } from "./amendments/layers.js";
-import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../grammar/ast.js";
-import type { Span } from "../../grammar/source.js";
+import { isBroken } from "../../grammar/ast/index.js";
+import { amend } from "./amendments.js";
+import type { Layers } from "./layers.js";
+import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
-import { relativePath } from "../load.js";
-import { standsOnBase, suppliedKinds } from "./battlefield/declarations.js";
-import { camelCase, constantCase, pascalCase } from "../naming.js";
+import { relativePath } from "./load.js";
+import { standsOnBase, suppliedKinds } from "../check/battlefield/declarations.js";
+import { camelCase, constantCase, pascalCase } from "./naming.js";
 
 export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
 export type RecordDeclaration = DeclarationOf<"record" | "unit" | "side" | "game">;

@@ -1,6 +1,6 @@
-import type { Citation, Node, RuleFile } from "../../../grammar/ast.js";
-import type { Span } from "../../../grammar/source.js";
-import { relativePath, resolvePath } from "../../load.js";
+import type { Citation, Node, RuleFile } from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
+import { relativePath, resolvePath } from "./load.js";
 
 /** Which files are chapters of which ruleset, and which build on which. */
 export class Layers {

@@ -1,8 +1,8 @@
 // Statements in words.
-import { isCitation } from "../../../compiler/check/citations.js";
-import type * as ast from "../../../grammar/ast.js";
-import { textOf } from "../../../grammar/source.js";
-import { Effects, type Citation } from "../../../runtime/core/index.js";
+import { isCitation } from "../check/citations.js";
+import type * as ast from "../../grammar/ast/index.js";
+import { textOf } from "../../grammar/text/source.js";
+import { Effects, type Citation } from "../../runtime/core/index.js";
 import type { Step } from "./model.js";
 import type { Checked, Prose } from "./prose.js";
 import { capitalised } from "./voice.js";

@@ -1,3 +1,0 @@
-export * from "./ast/declarations.js";
-export * from "./ast/expressions.js";
-export * from "./ast/statements.js";

@@ -1,0 +1,3 @@
+export * from "./declarations.js";
+export * from "./expressions.js";
+export * from "./statements.js";
