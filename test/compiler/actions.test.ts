@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runExamples } from "../../runtime/interpreter/examples.js";
-import { loadWithSavedRules } from "../../tools/index.js";
+import { loadWithSavedRules } from "../../tools/api/index.js";
 import { grognard } from "../support/cli.js";
 import { compiled, interpreted } from "../support/games.js";
 import { holds, programOf, thrownBy } from "../support/rules.js";

@@ -2,11 +2,11 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { emitModule } from "../../compiler/emit/module.js";
 import { Game } from "../../runtime/play/game.js";
-import { loadProgram } from "../../tools/cli/load.js";
+import { loadProgram } from "../../tools/cli/input/load.js";
 import { bundledRulesets } from "../../tools/files/bundled.js";
 import { zipped } from "../../tools/api/input/archives.js";
-import { playable } from "../../tools/play/carried-rules.js";
-import { loadScenario } from "../../tools/play/scenario-file.js";
+import { playable } from "../../tools/api/games/carried-rules.js";
+import { loadScenario } from "../../tools/cli/input/scenarios.js";
 import { answerAtRandom } from "../support/playing.js";
 import { factsOf, SEED } from "./facts.js";
 

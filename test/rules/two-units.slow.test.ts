@@ -8,7 +8,7 @@ import { GAME_TYPE } from "../../runtime/core/program/types.js";
 import { decodeCall } from "../../runtime/core/values/call.js";
 import { decode } from "../../runtime/core/values/decode.js";
 import { encode, encodeBriefly } from "../../runtime/core/values/encode.js";
-import { stateOnceSetUp } from "../../tools/play/set-up.js";
+import { stateOnceSetUp } from "../../tools/api/games/set-up.js";
 import { filledIn, startingValue } from "../../tools/workbench/engine/form-values.js";
 import { programAt } from "../support/rules.js";
 

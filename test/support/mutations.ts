@@ -6,12 +6,12 @@ import { runExamples } from "../../runtime/interpreter/examples.js";
 import { InputError, RuleError } from "../../runtime/core/errors.js";
 import { randomPicker } from "../../runtime/play/bots.js";
 import { Game } from "../../runtime/play/game.js";
-import { loadProgram } from "../../tools/cli/load.js";
+import { loadProgram } from "../../tools/cli/input/load.js";
 import { formatRules } from "../../tools/api/format/format.js";
 import { reportsOf } from "../../tools/api/input/failure.js";
-import { parseSave } from "../../tools/api/input/saves.js";
-import { playable, rulesCarriedBy } from "../../tools/play/carried-rules.js";
-import { readScenario } from "../../tools/play/scenario.js";
+import { parseSave } from "../../tools/api/games/saves.js";
+import { playable, rulesCarriedBy } from "../../tools/api/games/carried-rules.js";
+import { readScenario } from "../../tools/api/games/scenario.js";
 import { answerAtRandom } from "./playing.js";
 
 const read = (path) => readFileSync(path, "utf8");

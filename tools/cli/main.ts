@@ -5,14 +5,14 @@ import { LIMITS } from "../../runtime/core/index.js";
 import { isScenarioPath, packageRoot } from "../files/bundled.js";
 import { reportsOf, type Report } from "../api/input/failure.js";
 import { commaList } from "../api/input/paths.js";
-import { splitOutcomes } from "../odds/study.js";
-import { answerList, countingNumber, diceList, portNumber, wholeNumber } from "./arguments.js";
+import { splitOutcomes } from "../api/calls/study.js";
+import { answerList, countingNumber, diceList, portNumber, wholeNumber } from "./input/arguments.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
 import { run } from "./commands/run.js";
 import { test } from "./commands/test.js";
-import { reportAsJson, showReport } from "./reports.js";
-import { harmless, printError, printJson, write } from "./terminal.js";
+import { reportAsJson, showReport } from "./output/reports.js";
+import { harmless, printError, printJson, write } from "./output/terminal.js";
 
 /** Loads a command when it is run, so that a check does not wait for the others. */
 function lazily<Given extends unknown[]>(

@@ -10,7 +10,7 @@ import type { Highlight } from "../api/language/highlights.js";
 import type { Hover } from "../api/language/hover.js";
 import type { OutlineEntry } from "../api/language/outline.js";
 import type { Problem } from "../api/language/problems.js";
-import { percentOf } from "../odds/tabulate.js";
+import { percentOf } from "../api/studies/tabulate.js";
 import { markdownText } from "../api/sheet/escapes.js";
 
 const { CompletionItemKind: Item, SymbolKind } = lsp;

@@ -74,7 +74,7 @@ const plugin: Plugins = createUnplugin<PluginOptions | undefined, false>(
           const [{ checkRules }, { singleModule }, { sourceMapOf }] = await Promise.all([
             import("../../compiler/compile.js"),
             import("./single-module.js"),
-            import("./source-map.js"),
+            import("../api/modules/source-map.js"),
           ]);
           const read = new Set<string>();
           reads.set(id, read);

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { loadProgram } from "../cli/load.js";
+import { loadProgram } from "../cli/input/load.js";
 import { bundledRulesets } from "../files/bundled.js";
-import { packedRules } from "../play/carried-rules.js";
+import { packedRules } from "../api/games/carried-rules.js";
 import { singleModule } from "../plugin/single-module.js";
 
 /** Each bundled ruleset, compiled, as the package exports it. */

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
 import { bundledRulesets, locateRules } from "../files/bundled.js";
-import { CHECKER_BUNDLE, CHECKER_CACHE, loadChecker } from "../files/checker-script.js";
+import { CHECKER_BUNDLE, CHECKER_CACHE, loadChecker } from "../launcher/checker-script.js";
 import { readText } from "../files/text.js";
 
 /** Lets the CommonJS packages in an ES bundle load Node's own modules. */
@@ -13,7 +13,9 @@ export const REQUIRE_BANNER = {
 const useCachedChecker: Plugin = {
   name: "cached-checker",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/compile\.js$/ }, () => ({ path: resolve("tools/cli/cached-checker.ts") })),
+    bundler.onResolve({ filter: /\/compile\.js$/ }, () => ({
+      path: resolve("tools/launcher/cached-checker.ts"),
+    })),
 };
 
 /** The cache holds the functions that have run, so it is taken after checking the bundled rulesets. */
@@ -40,9 +42,9 @@ export async function bundleCli(): Promise<void> {
     plugins: [useCachedChecker],
     // Simulation workers and the modules that they load must share one copy of the runtime.
     entryPoints: {
-      grognard: "tools/cli/grognard.ts",
-      worker: "tools/simulation/worker.ts",
-      "game-worker": "tools/simulation/game-worker.ts",
+      grognard: "tools/launcher/grognard.ts",
+      worker: "tools/api/simulation/trial-worker.ts",
+      "game-worker": "tools/api/simulation/game-worker.ts",
       compiled: "runtime/compiled.ts",
     },
     outdir: "dist/cli",

@@ -3,8 +3,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import { bundledRulesets } from "../files/bundled.js";
-import { DiskFolder } from "../workbench/folder.js";
-import { START_ELEMENT, type Folder } from "../workbench/start.js";
+import { DiskFolder } from "../workbench/host/folder.js";
+import { START_ELEMENT, type Folder } from "../workbench/common/start.js";
 
 const PAGE = "tools/workbench/page";
 

@@ -7,7 +7,7 @@ import { decode } from "../../../runtime/core/values/decode.js";
 import { encode } from "../../../runtime/core/values/encode.js";
 import { readData } from "../../../tools/api/input/data.js";
 import { decodeText } from "../../../tools/api/input/encodings.js";
-import { parseSave } from "../../../tools/api/input/saves.js";
+import { parseSave } from "../../../tools/api/games/saves.js";
 import { grognard } from "../../support/cli.js";
 import { scratchFolder } from "../../support/modules.js";
 import { programOf, thrownBy } from "../../support/rules.js";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { toNumber } from "../../../runtime/index.js";
-import { shareInterval } from "../../../tools/simulation/intervals.js";
+import { shareInterval } from "../../../tools/api/simulation/intervals.js";
 import { grognard, TOUR } from "../../support/cli.js";
 import { scratchFolder } from "../../support/modules.js";
 

@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { loadWithSavedRules } from "../../../tools/index.js";
+import { loadWithSavedRules } from "../../../tools/api/index.js";
 import { CLI, grognard } from "../../support/cli.js";
 import { scratchFolder } from "../../support/modules.js";
 

@@ -10,8 +10,8 @@ import { unzipped } from "../../../tools/api/input/archives.js";
 import { filledIn } from "../../../tools/workbench/engine/form-values.js";
 import { asLinkText, fromLinkText } from "../../../tools/workbench/engine/links.js";
 import { REQUESTS } from "../../../tools/workbench/engine/requests.js";
-import { DiskFolder } from "../../../tools/workbench/folder.js";
-import { serveWorkbench } from "../../../tools/workbench/server.js";
+import { DiskFolder } from "../../../tools/workbench/host/folder.js";
+import { serveWorkbench } from "../../../tools/workbench/host/server.js";
 
 describe("the server", () => {
   const outside = mkdtempSync(join(tmpdir(), "workbench-"));

@@ -10,7 +10,7 @@ import { visit } from "../../../grammar/walk.js";
 import { readData } from "../input/data.js";
 import { reportsOf } from "../input/failure.js";
 import { requireSound } from "../input/rules.js";
-import { readScenario } from "../../play/scenario.js";
+import { readScenario } from "../games/scenario.js";
 import {
   analysisOf,
   indentAt,

@@ -4,9 +4,9 @@ import { onDisk, readRules } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
 import { FileWatch } from "../../files/watch.js";
 import { writeModule } from "../../files/write-module.js";
-import { checkFile } from "../load.js";
-import { showReport } from "../reports.js";
-import { colours, harmless, print, printError } from "../terminal.js";
+import { checkFile } from "../input/load.js";
+import { showReport } from "../output/reports.js";
+import { colours, harmless, print, printError } from "../output/terminal.js";
 import { tally } from "./check.js";
 
 /** Gives whether it was built. */

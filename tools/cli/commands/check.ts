@@ -1,9 +1,9 @@
 import type { Checked } from "../../../compiler/compile.js";
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import type { Diagnostic } from "../../../compiler/diagnostics/reporter.js";
-import { checkFile } from "../load.js";
-import { reportAsJson, showReport } from "../reports.js";
-import { colours, harmless, print, printJson } from "../terminal.js";
+import { checkFile } from "../input/load.js";
+import { reportAsJson, showReport } from "../output/reports.js";
+import { colours, harmless, print, printJson } from "../output/terminal.js";
 
 export function tally(diagnostics: readonly Diagnostic[]): string {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;

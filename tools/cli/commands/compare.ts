@@ -13,16 +13,16 @@ import {
   points,
   type Both,
   type Studied,
-} from "../../odds/comparison.js";
-import { outcomeAsJson, prepareStudy, vetterOf } from "../../odds/study.js";
-import { failureChance, outcomeLabel, subjectOf } from "../../odds/tabulate.js";
-import { showChart } from "../../odds/terminal-charts.js";
-import { inOrder } from "../../simulation/bars.js";
-import { differenceInterval } from "../../simulation/intervals.js";
-import { gatherArguments } from "../arguments.js";
-import { loadProgram } from "../load.js";
-import { announce, warn, warnOfIgnored } from "../subject.js";
-import { print, printJson } from "../terminal.js";
+} from "../../api/studies/comparison.js";
+import { outcomeAsJson, prepareStudy, vetterOf } from "../../api/calls/study.js";
+import { failureChance, outcomeLabel, subjectOf } from "../../api/studies/tabulate.js";
+import { showChart } from "../output/charts.js";
+import { inOrder } from "../../api/simulation/bars.js";
+import { differenceInterval } from "../../api/simulation/intervals.js";
+import { gatherArguments } from "../input/arguments.js";
+import { loadProgram } from "../input/load.js";
+import { announce, warn, warnOfIgnored } from "../input/subject.js";
+import { print, printJson } from "../output/terminal.js";
 import { oddsOrFail, type StudyOptions } from "./odds.js";
 import {
   deadEndReports,

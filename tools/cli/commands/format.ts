@@ -6,8 +6,8 @@ import { readText, reasonOf } from "../../files/text.js";
 import { formatRules } from "../../api/format/format.js";
 import { encodeLike } from "../../api/input/encodings.js";
 import { Failure } from "../../api/input/failure.js";
-import { showReport } from "../reports.js";
-import { colours, harmless, print, printError } from "../terminal.js";
+import { showReport } from "../output/reports.js";
+import { colours, harmless, print, printError } from "../output/terminal.js";
 
 function attempt<Result>(code: string, message: string, work: () => Result): Result {
   try {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { packageRoot } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
 import { Failure } from "../../api/input/failure.js";
-import { colours, harmless, print } from "../terminal.js";
+import { colours, harmless, print } from "../output/terminal.js";
 
 const NEXT_STEPS = [
   ["check main.grog", "find mistakes and holes"],

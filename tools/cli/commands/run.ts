@@ -15,10 +15,10 @@ import { traceLines, Wording } from "../../../runtime/explain/index.js";
 import { Vetter } from "../../api/calls/vet.js";
 import { Failure } from "../../api/input/failure.js";
 import { findRule, requireLanguage } from "../../api/input/rules.js";
-import { gatherArguments } from "../arguments.js";
-import { reportOfRuleError } from "../reports.js";
-import { announce, loadSubject, warnOfUnused } from "../subject.js";
-import { colours, print, printJson, showTrace } from "../terminal.js";
+import { gatherArguments } from "../input/arguments.js";
+import { reportOfRuleError } from "../output/reports.js";
+import { announce, loadSubject, warnOfUnused } from "../input/subject.js";
+import { colours, print, printJson, showTrace } from "../output/terminal.js";
 
 interface RunOptions {
   readonly json?: boolean;

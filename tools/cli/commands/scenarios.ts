@@ -1,11 +1,11 @@
 import { counted } from "../../../compiler/diagnostics/entry.js";
 import { scenarioSchema } from "../../../runtime/core/index.js";
-import { breachReports } from "../../play/breaches.js";
-import { loadScenario, type ScenarioOptions } from "../../play/scenario-file.js";
-import { tryStarting } from "../../play/set-up.js";
-import { loadPlayableRules } from "../load.js";
-import { reportAsJson, showReport } from "../reports.js";
-import { colours, harmless, print, printJson } from "../terminal.js";
+import { breachReports } from "../../api/games/breaches.js";
+import { loadScenario, type ScenarioOptions } from "../input/scenarios.js";
+import { tryStarting } from "../../api/games/set-up.js";
+import { loadPlayableRules } from "../input/load.js";
+import { reportAsJson, showReport } from "../output/reports.js";
+import { colours, harmless, print, printJson } from "../output/terminal.js";
 
 export function checkScenario(
   file: string,

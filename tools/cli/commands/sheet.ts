@@ -10,8 +10,8 @@ import { asHtml } from "../../api/sheet/html.js";
 import { analysedForSheet } from "../../api/sheet/load.js";
 import { asMarkdown } from "../../api/sheet/markdown.js";
 import { sheetOf } from "../../../compiler/wording/sheet.js";
-import { rulesFile } from "../load.js";
-import { colours, harmless, print } from "../terminal.js";
+import { rulesFile } from "../input/load.js";
+import { colours, harmless, print } from "../output/terminal.js";
 
 export function sheet(file: string, { out, lang }: { out?: string; lang?: string }): number {
   const isPage = /\.html?$/i.test(out ?? "");

@@ -10,9 +10,9 @@ import {
   type Tally,
 } from "../../../runtime/explain/index.js";
 import type { Loaded } from "../../api/input/rules.js";
-import { loadProgram } from "../load.js";
-import { reportAsJson, reportOfRuleError, showReport } from "../reports.js";
-import { colours, harmless, print, printJson, showTrace } from "../terminal.js";
+import { loadProgram } from "../input/load.js";
+import { reportAsJson, reportOfRuleError, showReport } from "../output/reports.js";
+import { colours, harmless, print, printJson, showTrace } from "../output/terminal.js";
 
 const MOST_TRACE_LINES = 40;
 

@@ -2,8 +2,8 @@ import { untranslated } from "../../../runtime/explain/index.js";
 import { readRules } from "../../files/bundled.js";
 import { analysedForSheet } from "../../api/sheet/load.js";
 import { sheetOf } from "../../../compiler/wording/sheet.js";
-import { rulesFile } from "../load.js";
-import { harmless, print, printJson } from "../terminal.js";
+import { rulesFile } from "../input/load.js";
+import { harmless, print, printJson } from "../output/terminal.js";
 
 export function words(file: string, { lang, json }: { lang: string; json?: boolean }): number {
   const checked = analysedForSheet(rulesFile(file), readRules);

@@ -7,12 +7,12 @@ import { bundledRulesets, isBundledName, locateRules, packageRoot } from "../../
 import { replaceFile } from "../../files/replace.js";
 import { reasonOf } from "../../files/text.js";
 import { Failure } from "../../api/input/failure.js";
-import { isRuleFile } from "../../workbench/engine/file-kinds.js";
-import { DiskFolder } from "../../workbench/folder.js";
-import { serveWorkbench } from "../../workbench/server.js";
-import { START_ELEMENT, type Start } from "../../workbench/start.js";
-import { readInputText } from "../arguments.js";
-import { colours, harmless, print } from "../terminal.js";
+import { isRuleFile } from "../../workbench/common/file-kinds.js";
+import { DiskFolder } from "../../workbench/host/folder.js";
+import { serveWorkbench } from "../../workbench/host/server.js";
+import { START_ELEMENT, type Start } from "../../workbench/common/start.js";
+import { readInputText } from "../input/arguments.js";
+import { colours, harmless, print } from "../output/terminal.js";
 
 /** The browser keeps edits by address, so the same port is used whenever it is free. */
 const USUAL_PORT = 7457;

@@ -10,11 +10,11 @@ import { Wording } from "../../../runtime/explain/index.js";
 import type { Remarks } from "../../api/calls/vet.js";
 import { Failure, type Report } from "../../api/input/failure.js";
 import { typeAt, withValue } from "../../api/input/paths.js";
-import { comparisonChart, type Studied } from "../../odds/comparison.js";
-import { oddsOfStudy } from "../../odds/study-odds.js";
-import { prepareStudy, splitOutcomes, vetterOf, type Study } from "../../odds/study.js";
-import { combinations, sweptValues, type Axis } from "../../odds/sweeps.js";
-import { barChart, sweepCharts, type Case, type Chart } from "../../odds/tabulate.js";
+import { comparisonChart, type Studied } from "../../api/studies/comparison.js";
+import { oddsOfStudy } from "../../api/studies/study-odds.js";
+import { prepareStudy, splitOutcomes, vetterOf, type Study } from "../../api/calls/study.js";
+import { combinations, sweptValues, type Axis } from "../../api/studies/sweeps.js";
+import { barChart, sweepCharts, type Case, type Chart } from "../../api/studies/tabulate.js";
 import { pathWords, startingValue } from "./form-values.js";
 import { load, readerOf, reporting, reportOf, type Workspace } from "./workspace.js";
 

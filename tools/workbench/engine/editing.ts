@@ -9,10 +9,10 @@ import type { Highlight } from "../../api/language/highlights.js";
 import type { Note } from "../../api/language/hover.js";
 import type { Problem } from "../../api/language/problems.js";
 import { LanguageService } from "../../api/language/service.js";
-import { percentOf, type Chart } from "../../odds/tabulate.js";
-import { breachReports } from "../../play/breaches.js";
-import { tryStarting } from "../../play/set-up.js";
-import { isRuleFile } from "./file-kinds.js";
+import { percentOf, type Chart } from "../../api/studies/tabulate.js";
+import { breachReports } from "../../api/games/breaches.js";
+import { tryStarting } from "../../api/games/set-up.js";
+import { isRuleFile } from "../common/file-kinds.js";
 import { scenarioIn } from "./scenarios.js";
 import { readerOf, type Link } from "./workspace.js";
 

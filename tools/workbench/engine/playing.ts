@@ -9,13 +9,13 @@ import {
 import { Wording } from "../../../runtime/explain/index.js";
 import { Failure, reportsOf } from "../../api/input/failure.js";
 import { requirePlayable, type Loaded } from "../../api/input/rules.js";
-import { parseSave } from "../../api/input/saves.js";
-import { rulesCarriedBy } from "../../play/carried-rules.js";
-import { starting } from "../../play/set-up.js";
-import { withoutPositions } from "../../play/sides.js";
-import { Foresight, type Forecast } from "./foresight.js";
+import { parseSave } from "../../api/games/saves.js";
+import { rulesCarriedBy } from "../../api/games/carried-rules.js";
+import { starting } from "../../api/games/set-up.js";
+import { withoutPositions } from "../../api/games/sides.js";
+import { Foresight, type Forecast } from "../../api/table/foresight.js";
 import { scenarioIn } from "./scenarios.js";
-import { Table, type Draft, type Scene, type Seats, type Setup } from "./table.js";
+import { Table, type Draft, type Scene, type Seats, type Setup } from "../../api/table/table.js";
 import { load, reporting, type Workspace } from "./workspace.js";
 
 let table: Table | undefined;

@@ -1,9 +1,9 @@
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import { encodeBriefly, named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
 import type { Texts } from "../../api/input/archives.js";
-import { breachReports } from "../../play/breaches.js";
-import { readScenario, type Scenario } from "../../play/scenario.js";
-import { sideNames } from "../../play/sides.js";
+import { breachReports } from "../../api/games/breaches.js";
+import { readScenario, type Scenario } from "../../api/games/scenario.js";
+import { sideNames } from "../../api/games/sides.js";
 import { load, readerOf, type Workspace } from "./workspace.js";
 
 export interface ScenarioSummary {

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../../../runtime/core/index.js";
-import { titleOf } from "../engine/file-kinds.js";
+import { titleOf } from "../common/file-kinds.js";
 import type { Contents } from "../engine/rulings.js";
-import type { Folder } from "../start.js";
+import type { Folder } from "../common/start.js";
 import { EditView } from "./editor/edit-view.js";
 import {
   isRoomy,
@@ -13,7 +13,7 @@ import {
   view,
   VIEWS,
   wantsRulesBeside,
-} from "./navigation.js";
+} from "./project/navigation.js";
 import { Check, Select } from "./parts/controls.js";
 import { Progress } from "./parts/reports.js";
 import { PlayView } from "./play/play-view.js";
@@ -32,11 +32,11 @@ import {
 } from "./project/project.js";
 import { OddsView } from "./rulings/odds-view.js";
 import { ResolveView } from "./rulings/resolve-view.js";
-import { language, say } from "./sentences.js";
+import { language, say } from "./browser/sentences.js";
 import { SheetView } from "./sheet-view.js";
-import { keep, storageFailed } from "./storage.js";
-import { useAnswer, type Pending } from "./use-answer.js";
-import { engines } from "./workers.js";
+import { keep, storageFailed } from "./browser/storage.js";
+import { useAnswer, type Pending } from "./browser/use-answer.js";
+import { engines } from "./browser/workers.js";
 
 const LANGUAGE_NAMES: Readonly<Record<string, string>> = { en: "English", fr: "Français" };
 

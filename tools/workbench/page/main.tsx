@@ -1,12 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import type { Start } from "../start.js";
+import type { Start } from "../common/start.js";
 import { App } from "./app.js";
 import { connect, saveToDisk } from "./project/disk.js";
 import { folder, folders, openFolder } from "./project/project.js";
 import { openLink } from "./project/sharing.js";
-import { language } from "./sentences.js";
-import { recall } from "./storage.js";
+import { language } from "./browser/sentences.js";
+import { recall } from "./browser/storage.js";
 
 async function main(): Promise<void> {
   const { folder: built } = JSON.parse(document.getElementById("start")?.textContent ?? "{}") as Start;

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { Progress } from "./parts/reports.js";
 import { folder, workspace } from "./project/project.js";
-import { language, say } from "./sentences.js";
-import { download, fileNameFor } from "./storage.js";
-import { useAnswer } from "./use-answer.js";
-import { engines } from "./workers.js";
+import { language, say } from "./browser/sentences.js";
+import { download, fileNameFor } from "./browser/storage.js";
+import { useAnswer } from "./browser/use-answer.js";
+import { engines } from "./browser/workers.js";
 
 export function SheetView(): VNode {
   const [rules, shownIn] = [workspace.value, language.value];

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Examples } from "../../engine/editing.js";
-import { isEditablePath, isRuleFile } from "../../engine/file-kinds.js";
+import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
 import { Select } from "../parts/controls.js";
 import { Progress, Reports } from "../parts/reports.js";
 import { edits, files, folder, openFile, openPath, textOf } from "../project/project.js";
-import { say } from "../sentences.js";
-import { useAnswer, type Pending } from "../use-answer.js";
-import { engines } from "../workers.js";
+import { say } from "../browser/sentences.js";
+import { useAnswer, type Pending } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { Editor } from "./editor.js";
 import { FileMenu } from "./file-menu.js";
 

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Highlight } from "../../../api/language/highlights.js";
 import type { Mark } from "../../engine/editing.js";
-import { destination, isRoomy } from "../navigation.js";
+import { destination, isRoomy } from "../project/navigation.js";
 import { folder, textOf } from "../project/project.js";
 import { diagnosticFor, recolour, replaceText, stateFor } from "./extensions.js";
 

@@ -24,12 +24,12 @@ import {
 import { render } from "preact";
 import type { Highlight } from "../../../api/language/highlights.js";
 import type { Mark } from "../../engine/editing.js";
-import { isEditablePath, isRuleFile } from "../../engine/file-kinds.js";
-import { follow } from "../navigation.js";
+import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
+import { follow } from "../project/navigation.js";
 import { ChartTable } from "../parts/chart.js";
 import { edit, files, textOf } from "../project/project.js";
-import { say } from "../sentences.js";
-import { engines } from "../workers.js";
+import { say } from "../browser/sentences.js";
+import { engines } from "../browser/workers.js";
 
 export const recolour = StateEffect.define<readonly Highlight[]>();
 

@@ -2,8 +2,8 @@ import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { relativePath } from "../../../../compiler/resolve/load.js";
-import { isEditablePath, isRuleFile } from "../../engine/file-kinds.js";
-import { notice } from "../navigation.js";
+import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
+import { notice } from "../project/navigation.js";
 import { FileButton } from "../parts/controls.js";
 import { saveToDisk } from "../project/disk.js";
 import {
@@ -21,8 +21,8 @@ import {
   textOf,
 } from "../project/project.js";
 import { downloadFolder, openFiles, shareLink } from "../project/sharing.js";
-import { say, type Sentence } from "../sentences.js";
-import { fileNameFor } from "../storage.js";
+import { say, type Sentence } from "../browser/sentences.js";
+import { fileNameFor } from "../browser/storage.js";
 import { formatFile } from "./extensions.js";
 
 function create(path: string, text: string): boolean {

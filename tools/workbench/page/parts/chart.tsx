@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Chart } from "../../../odds/tabulate.js";
+import type { Chart } from "../../../api/studies/tabulate.js";
 
 const MOST_ROWS = 400;
 const MOST_COLUMNS = 60;

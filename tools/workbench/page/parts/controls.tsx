@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { readScalar, type Label, type Schema, type Type } from "../../../../runtime/core/index.js";
 import { withMainUnit } from "../../../api/input/typed.js";
 import { startingValue } from "../../engine/form-values.js";
-import { say } from "../sentences.js";
+import { say } from "../browser/sentences.js";
 
 interface SelectProps<Option> {
   readonly name: string;

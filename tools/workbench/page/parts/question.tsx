@@ -13,9 +13,9 @@ import {
 import type { Answer, DiceRequest } from "../../../../runtime/play/index.js";
 import { Wording } from "../../../../runtime/explain/index.js";
 import { withMainUnit } from "../../../api/input/typed.js";
-import { showOption } from "../../../play/menus.js";
+import { showOption } from "../../../api/games/menus.js";
 import type { Question } from "../../engine/rulings.js";
-import { say } from "../sentences.js";
+import { say } from "../browser/sentences.js";
 import { Check, Form, misfit, TextField } from "./controls.js";
 
 const MOST_FACE_BUTTONS = 20;

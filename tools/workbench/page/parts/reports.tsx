@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Remarks } from "../../../api/calls/vet.js";
 import type { Report } from "../../../api/input/failure.js";
 import type { Line, Link } from "../../engine/workspace.js";
-import { follow } from "../navigation.js";
+import { follow } from "../project/navigation.js";
 import { textOf } from "../project/project.js";
-import { say } from "../sentences.js";
-import type { Pending } from "../use-answer.js";
-import { Engine } from "../workers.js";
+import { say } from "../browser/sentences.js";
+import type { Pending } from "../browser/use-answer.js";
+import { Engine } from "../browser/workers.js";
 
 const MOST_REPORTS = 30;
 

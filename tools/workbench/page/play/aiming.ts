@@ -18,7 +18,7 @@ import {
   type Schema,
 } from "../../../../runtime/core/index.js";
 import { withMainUnit } from "../../../api/input/typed.js";
-import type { Ghost } from "../../engine/foresight.js";
+import type { Ghost } from "../../../api/table/foresight.js";
 
 const TURN_STEP = 15;
 

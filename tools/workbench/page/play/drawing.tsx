@@ -11,8 +11,8 @@ import {
 } from "../../../../runtime/space/index.js";
 import { inUnit, mainUnit, type Schema } from "../../../../runtime/core/index.js";
 import { Wording } from "../../../../runtime/explain/index.js";
-import { tickOf } from "../../../play/scale.js";
-import type { Ghost } from "../../engine/foresight.js";
+import { tickOf } from "../../../api/games/scale.js";
+import type { Ghost } from "../../../api/table/foresight.js";
 import { lengthText } from "./aiming.js";
 
 /** Common words for ground get the colour that a map would give them. Any other takes one by its name. */

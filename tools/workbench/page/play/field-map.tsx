@@ -2,8 +2,8 @@ import type { TargetedKeyboardEvent, TargetedPointerEvent, VNode } from "preact"
 import { useEffect, useRef, useState } from "preact/hooks";
 import { span, type Battlefield, type Point } from "../../../../runtime/space/index.js";
 import { Wording } from "../../../../runtime/explain/index.js";
-import type { Scene } from "../../engine/table.js";
-import { say } from "../sentences.js";
+import type { Scene } from "../../../api/table/table.js";
+import { say } from "../browser/sentences.js";
 import { aimAt, carried, draggedLength, nudged, spotOf } from "./aiming.js";
 import { across, BaseShape, down, Ground, Ruler } from "./drawing.js";
 import { Labels, Pieces } from "./pieces.js";

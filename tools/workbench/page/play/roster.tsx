@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import type { Fact, Piece } from "../../engine/pieces.js";
-import type { Scene } from "../../engine/table.js";
-import { say } from "../sentences.js";
+import type { Fact, Piece } from "../../../api/table/pieces.js";
+import type { Scene } from "../../../api/table/table.js";
+import { say } from "../browser/sentences.js";
 import { tagOf } from "./drawing.js";
 import { lineage, type Orders } from "./use-orders.js";
 

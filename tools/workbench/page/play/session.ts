@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import type { Answer, Save } from "../../../../runtime/play/index.js";
 import { decodeText } from "../../../api/input/encodings.js";
 import type { Report } from "../../../api/input/failure.js";
-import type { Scene, Seats, Setup } from "../../engine/table.js";
+import type { Scene, Seats, Setup } from "../../../api/table/table.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { notice } from "../navigation.js";
+import { notice } from "../project/navigation.js";
 import { workspace } from "../project/project.js";
-import { language, say } from "../sentences.js";
-import { download, fileNameFor, keep, recall } from "../storage.js";
-import { engines, reportsIn } from "../workers.js";
+import { language, say } from "../browser/sentences.js";
+import { download, fileNameFor, keep, recall } from "../browser/storage.js";
+import { engines, reportsIn } from "../browser/workers.js";
 
 interface StoredGame {
   readonly save: Save;

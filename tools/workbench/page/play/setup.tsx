@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Wording } from "../../../../runtime/explain/index.js";
-import { isRuleFile } from "../../engine/file-kinds.js";
-import type { Seat, Setup } from "../../engine/table.js";
+import { isRuleFile } from "../../common/file-kinds.js";
+import type { Seat, Setup } from "../../../api/table/table.js";
 import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";
 import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { ValueForm } from "../rulings/value-form.js";
-import { language, say } from "../sentences.js";
-import { useAnswer } from "../use-answer.js";
-import { engines } from "../workers.js";
+import { language, say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { Session } from "./session.js";
 
 const SEATS: readonly Seat[] = ["person", "random", "search"];

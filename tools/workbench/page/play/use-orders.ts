@@ -2,12 +2,12 @@
 import { useState } from "preact/hooks";
 import type { Choice, Label } from "../../../../runtime/core/index.js";
 import { withMainUnit } from "../../../api/input/typed.js";
-import { withArgument } from "../../../play/menus.js";
-import type { Ghost } from "../../engine/foresight.js";
-import type { Piece } from "../../engine/pieces.js";
-import type { Draft, Scene } from "../../engine/table.js";
-import { useAnswer } from "../use-answer.js";
-import { engines } from "../workers.js";
+import { withArgument } from "../../../api/games/menus.js";
+import type { Ghost } from "../../../api/table/foresight.js";
+import type { Piece } from "../../../api/table/pieces.js";
+import type { Draft, Scene } from "../../../api/table/table.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { Session } from "./session.js";
 
 export interface Orders {

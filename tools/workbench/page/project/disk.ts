@@ -1,8 +1,8 @@
 // Follows the folder that the command was started on, and saves to it.
 import { batch, computed, signal } from "@preact/signals";
-import type { Folder, Write } from "../../start.js";
-import { notice } from "../navigation.js";
-import { say } from "../sentences.js";
+import type { Folder, Write } from "../../common/start.js";
+import { notice } from "./navigation.js";
+import { say } from "../browser/sentences.js";
 import { edit, edits, folder, folders, isOnDisk, openFolder, originalOf, revert, textOf } from "./project.js";
 
 const POLL_MILLISECONDS = 700;

@@ -2,11 +2,11 @@
 import { batch, computed, signal } from "@preact/signals";
 import { hashOf } from "../../../../runtime/core/index.js";
 import type { Texts } from "../../../api/input/archives.js";
-import { isEditablePath, isRuleFile, titleOf } from "../../engine/file-kinds.js";
+import { isEditablePath, isRuleFile, titleOf } from "../../common/file-kinds.js";
 import type { Workspace } from "../../engine/workspace.js";
-import type { Folder } from "../../start.js";
-import { bundledFiles, bundledFolders } from "../built.js";
-import { keep, onChangeInOtherTab, recall } from "../storage.js";
+import type { Folder } from "../../common/start.js";
+import { bundledFiles, bundledFolders } from "../browser/built.js";
+import { keep, onChangeInOtherTab, recall } from "../browser/storage.js";
 
 /** Null is no file. `was` is what the folder had when the edit began, and is kept only for one on the disk. */
 interface Revision {

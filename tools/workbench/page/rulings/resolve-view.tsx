@@ -6,9 +6,9 @@ import { KeepsFocus } from "../parts/controls.js";
 import { QuestionForm } from "../parts/question.js";
 import { CallRemarks, Lines, Progress, Reports } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
-import { language, say } from "../sentences.js";
-import { useAnswer } from "../use-answer.js";
-import { engines } from "../workers.js";
+import { language, say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { RuleForm, RulePicker, useRuleChoice } from "./rule-form.js";
 
 type Throw = Pick<Attempt, "seed" | "answers"> & { readonly about: string };

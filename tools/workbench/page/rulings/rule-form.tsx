@@ -9,8 +9,8 @@ import type { Callable, Contents } from "../../engine/rulings.js";
 import { Labelled } from "../parts/controls.js";
 import { RuleLink } from "../parts/reports.js";
 import { folder } from "../project/project.js";
-import { language, say } from "../sentences.js";
-import { keep, recall } from "../storage.js";
+import { language, say } from "../browser/sentences.js";
+import { keep, recall } from "../browser/storage.js";
 import { ValueForm } from "./value-form.js";
 
 const ROLES = ["procedure", "action", "table", "modifiers", "define", "question"] as const;

@@ -15,7 +15,7 @@ import { Wording } from "../../../../runtime/explain/index.js";
 import { withValue } from "../../../api/input/paths.js";
 import { askedFields, startingItems, startingValue } from "../../engine/form-values.js";
 import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
-import { say } from "../sentences.js";
+import { say } from "../browser/sentences.js";
 
 const MOST_LISTED_NUMBERS = 31;
 

@@ -1,0 +1,68 @@
+// A save carries the text of its rules, so that it opens whatever has become of them since.
+import { EDITION, type Edition } from "../../../compiler/lower/edition.js";
+import { checkRules } from "../../../compiler/compile.js";
+import { relativePath } from "../../../compiler/resolve/load.js";
+import { InputError, isObject } from "../../../runtime/core/index.js";
+import type { GameRules, Save } from "../../../runtime/play/index.js";
+import { interpretedRules, Interpreter } from "../../../runtime/interpreter/index.js";
+import { packed, unpacked, type Texts } from "../input/archives.js";
+import type { Loaded } from "../input/rules.js";
+
+interface Carried {
+  readonly entry: string;
+  readonly files: Texts;
+  /** How the files are to be read. The first edition's saves do not say. */
+  readonly edition?: Edition;
+}
+
+/** The paths are from the main file, so that they say nothing of the machine. */
+function carried({ entry, files, texts, edition = EDITION }: Loaded): Carried {
+  const named = files.map((path, index) => [relativePath(entry, path), texts[index] as string] as const);
+  return { entry: relativePath(entry, entry), files: Object.fromEntries(named), edition };
+}
+
+export function packedRules(rules: Loaded): string {
+  return packed(carried(rules));
+}
+
+/** For the interpreter to play, and for saves to carry. */
+export function playable(rules: Loaded, interpreter?: Interpreter): GameRules {
+  return { ...interpretedRules(rules.program, interpreter), archive: packedRules(rules) };
+}
+
+function carriedBy({ ruleset: { archive } }: Save): Carried {
+  const found = archive === undefined ? undefined : unpacked(archive);
+  if (isObject(found) && typeof found["entry"] === "string" && isObject(found["files"]))
+    return found as object as Carried;
+  throw new InputError([
+    {
+      path: "ruleset.archive",
+      message: archive === undefined ? "is missing, so this save needs its own ruleset" : "is damaged",
+    },
+  ]);
+}
+
+export function rulesCarriedBy(save: Save): Loaded {
+  const { entry, files, edition = 1 } = carriedBy(save);
+  if (edition !== 1 && edition !== EDITION)
+    throw new InputError([{ path: "ruleset.archive", message: "needs a newer Grognard" }]);
+  const { program, ...checked } = checkRules(
+    entry,
+    (path) => {
+      if (typeof files[path] !== "string") throw new Error("the save does not hold it");
+      return files[path];
+    },
+    edition,
+  );
+  if (program?.sequence) return { ...checked, program, entry, edition };
+  const why =
+    checked.diagnostics.find(({ severity }) => severity === "error")?.message ?? "it has no sequence";
+  throw new InputError([{ path: "ruleset.archive", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);
+}
+
+/** Whether the author's own files, and not only bundled ones, differ from those in the save. */
+export function hasOwnEdits(rules: Loaded, save: Save): boolean {
+  const { files } = carriedBy(save);
+  const now = carried(rules).files;
+  return Object.entries(now).some(([path, text]) => !path.startsWith("grognard:") && files[path] !== text);
+}

@@ -1,0 +1,85 @@
+// What a scenario's sequence does before the first turn.
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import {
+  contains,
+  decode,
+  encode,
+  GAME_TYPE,
+  RuleError,
+  type Block,
+  type Json,
+  type RecordValue,
+  type Sequence,
+  type TraceEntry,
+} from "../../../runtime/core/index.js";
+import { Game } from "../../../runtime/play/index.js";
+import { interpretedRules } from "../../../runtime/interpreter/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import { Failure, type Report } from "../input/failure.js";
+import { Bots } from "./players.js";
+import type { Scenario } from "./scenario.js";
+
+const startsTurn = (code: Block | Block[number]): boolean => contains(code, ({ kind }) => kind === "turn");
+
+/** The values given to each rule on the way to the one that failed, the innermost first. */
+function argumentsTo(rule: string, trace: readonly TraceEntry[]): Json[] {
+  const last = trace.at(-1);
+  if (last?.kind !== "rule" || last.result !== undefined) return [];
+  const own = last.arguments.flatMap(({ value }) => value);
+  return last.name === rule ? own : [...argumentsTo(rule, last.steps), ...own];
+}
+
+/** A failure to start, at the line of the unit at fault. */
+function setUpReport(error: RuleError, { rules, placeOf, knows }: Scenario, language?: string): Report {
+  const words = new Wording(rules.program.schema, language);
+  const told = Object.values(error.phrase.values).find(knows);
+  const culprit = told ?? argumentsTo(error.rule, error.trace ?? []).find(knows);
+  const why = words.phrase(error.phrase);
+  const { file, line } = error.place;
+  return {
+    severity: "error",
+    code: error.code,
+    message: `The game cannot start. ${told !== undefined || culprit === undefined ? why : `${culprit as string}: ${why}`}`,
+    ...(line > 0 && { hint: `The rule is ${error.rule} (${resolvePath(rules.entry, file)}:${line}).` }),
+    ...placeOf([culprit]),
+  };
+}
+
+/** Runs `start`, and turns a rule's failure into one at the scenario's line. */
+export function starting<Result>(
+  scenario: Scenario,
+  language: string | undefined,
+  start: () => Result,
+): Result {
+  try {
+    return start();
+  } catch (error) {
+    throw error instanceof RuleError ? new Failure([setUpReport(error, scenario, language)]) : error;
+  }
+}
+
+function copyOfState({ rules, state }: Scenario): RecordValue {
+  const { schema } = rules.program;
+  return decode(encode(state, GAME_TYPE, schema), GAME_TYPE, schema) as RecordValue;
+}
+
+/** Plays a copy as far as the first decision of the first turn, with bots to deploy. Throws a Failure if it cannot. */
+export function tryStarting(scenario: Scenario, language?: string): void {
+  const { program } = scenario.rules;
+  const state = copyOfState(scenario);
+  starting(scenario, language, () => {
+    const game = new Game(interpretedRules(program), state, { seed: 0 });
+    const isDeploying = (): boolean => startsTurn(program.sequence?.body ?? []) && state["turn"] === 0;
+    new Bots(game, { random: [], search: [], others: true }, 0).playOn(isDeploying);
+  });
+}
+
+/** A copy of the state as the first turn is about to begin, or at the first die or decision if that is sooner. */
+export function stateOnceSetUp(scenario: Scenario, language?: string): RecordValue {
+  const { program } = scenario.rules;
+  const { variables, body } = program.sequence as Sequence;
+  const turns = body.findIndex(startsTurn);
+  const sequence = { variables, body: turns < 0 ? body : body.slice(0, turns) };
+  const rules = interpretedRules({ ...program, sequence, victory: { conditions: [] } });
+  return starting(scenario, language, () => new Game(rules, copyOfState(scenario), { dice: "ask" }).state);
+}

@@ -1,0 +1,37 @@
+// What `grognard` itself exports. None of it touches the disk.
+import { checkRules as check } from "../../compiler/compile.js";
+import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
+import type { ReadFile } from "../../compiler/resolve/load.js";
+import { Game, readSave } from "../../runtime/play/index.js";
+import { playable, rulesCarriedBy } from "./games/carried-rules.js";
+
+export type { Diagnostic, ReadFile };
+
+export interface CheckResult {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Every file that was read, the main one first. */
+  readonly files: readonly string[];
+}
+
+export interface CompileResult extends CheckResult {
+  /** The module's TypeScript files by name. Absent if there is any error. */
+  readonly module?: ReadonlyMap<string, string>;
+}
+
+/** Checks a ruleset and everything that it uses. It reports what is wrong, and never throws for that. */
+export function checkRules(path: string, read: ReadFile): CheckResult {
+  const { diagnostics, files } = check(path, read);
+  return { diagnostics, files };
+}
+
+export async function compileRules(path: string, read: ReadFile): Promise<CompileResult> {
+  const { diagnostics, files, program } = check(path, read);
+  // ts-morph and prettier are slow to load, so they wait for this.
+  const module = program && (await (await import("../../compiler/emit/module.js")).emitModule(program));
+  return { diagnostics, files, ...(module && { module }) };
+}
+
+/** Replays a save by the rules that it carries. Throws an InputError if it is damaged or carries none. */
+export function loadWithSavedRules(save: unknown): Game<object> {
+  return Game.load(playable(rulesCarriedBy(readSave(save))), save);
+}

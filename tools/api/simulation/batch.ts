@@ -1,0 +1,47 @@
+import type { Field, Label, Place, RuleErrorCode, Schema, Type, Value } from "../../../runtime/core/index.js";
+
+/** A function of the compiled module. */
+export interface Exported {
+  readonly url: string;
+  readonly name: string;
+}
+
+export type Compiled = (...operands: unknown[]) => Value | undefined;
+
+export async function loadExported({ url, name }: Exported): Promise<Compiled> {
+  return ((await import(url)) as Record<string, Compiled>)[name] as Compiled;
+}
+
+/** What every batch of one simulation shares. */
+export interface Experiment {
+  readonly schema: Schema;
+  readonly parameters: readonly Field[];
+  readonly given: unknown;
+  readonly rule: Exported;
+  /** The outcome is the result if there are no watchers. `types` has one type for each part of it. */
+  readonly watchers: readonly Exported[];
+  readonly types: readonly Type[];
+  readonly answers: readonly Label[];
+  readonly choose: "first" | "last" | "random" | undefined;
+  readonly seed: number;
+}
+
+/** A batch has its own stream of dice, so it gives the same counts whichever worker takes it. */
+export interface Batch {
+  readonly experiment: Experiment;
+  readonly index: number;
+  readonly trials: number;
+}
+
+export interface Mishap {
+  readonly code: RuleErrorCode;
+  readonly message: string;
+  readonly place: Place;
+}
+
+export interface Counts {
+  readonly outcomes: Map<unknown, { value: unknown; count: number }>;
+  readonly failures: Map<string, { mishap: Mishap; count: number }>;
+  /** Set when the simulation cannot go on. */
+  readonly fatal?: Mishap;
+}

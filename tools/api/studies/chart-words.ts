@@ -1,0 +1,19 @@
+import { inLanguage } from "../../../runtime/core/index.js";
+
+const WORDS = {
+  chance: ["chance", "probabilité"],
+  atLeast: ["at least", "au moins"],
+  exactly: ["exactly", "exactement"],
+  mean: ["mean", "moyenne"],
+  meanIs: ["Mean", "Moyenne"],
+  fails: ["(fails)", "(échoue)"],
+  neverEnds: ["(never ends)", "(sans fin)"],
+  before: ["before", "avant"],
+  after: ["after", "après"],
+  change: ["change", "écart"],
+  same: ["The odds are exactly the same.", "Les probabilités sont exactement les mêmes."],
+} as const;
+
+export function chartWord(word: keyof typeof WORDS, language?: string): string {
+  return inLanguage(WORDS[word], language);
+}

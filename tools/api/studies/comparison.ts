@@ -1,0 +1,82 @@
+// The odds of one rule under two rulesets.
+import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import type { Fraction, Json } from "../../../runtime/core/index.js";
+import { chartWord } from "./chart-words.js";
+import { outcomeAsJson, type Study } from "../calls/study.js";
+import { mishaps, outcomeLabel, percent, subjectOf, type Bar, type Chart } from "./tabulate.js";
+
+export type Both<Item> = readonly [before: Item, after: Item];
+
+interface Compared {
+  readonly value: Json;
+  readonly label: string;
+  readonly chances: Both<Fraction>;
+}
+
+export interface Studied {
+  readonly study: Study;
+  readonly odds: Odds<unknown>;
+  readonly words: Wording;
+}
+
+/** A change in a chance, in percentage points. */
+export function points(change: number): string {
+  const shown = Math.abs(change * 100).toFixed(1);
+  return change === 0 ? "0" : `${change < 0 ? "-" : "+"}${shown === "0.0" ? "<0.1" : shown}`;
+}
+
+export function comparedBar(label: string, [before, after]: Both<number>, ...more: string[]): Bar {
+  return {
+    label,
+    share: after,
+    before,
+    notes: [percent(before), percent(after), points(after - before), ...more],
+  };
+}
+
+export function comparedHeaders(language?: string): string[] {
+  return (["before", "after", "change"] as const).map((word) => chartWord(word, language));
+}
+
+export function comparedOutcomes(sides: Both<Studied>): Compared[] {
+  const found = new Map<string, Compared & { raw: unknown; chances: [Fraction, Fraction] }>();
+  sides.forEach(({ study, odds, words }, side) => {
+    for (const { value: raw, probability } of odds.outcomes) {
+      const value = outcomeAsJson(raw, study);
+      const row = found.get(JSON.stringify(value)) ?? {
+        value,
+        raw,
+        label: outcomeLabel(raw, study, words),
+        chances: ["0", "0"],
+      };
+      row.chances[side] = probability;
+      found.set(JSON.stringify(value), row);
+    }
+  });
+  const rows = [...found.values()];
+  const order = outcomeOrder(
+    sides[1].study.program.schema,
+    rows.map(({ raw }) => raw),
+  );
+  return rows.sort((a, b) => order(a.raw, b.raw));
+}
+
+export function comparisonChart(sides: Both<Studied>): Chart {
+  const [before, { study, odds, words }] = sides;
+  const lost = mishaps(odds, words.language).map(([label, chance], index) => ({
+    label,
+    chances: [mishaps(before.odds)[index]?.[1] ?? "0", chance] as const,
+  }));
+  const shown = [...comparedOutcomes(sides), ...lost].filter(({ chances }) =>
+    chances.some((chance) => chance !== "0"),
+  );
+  const titles = new Set([before.study.program.title, study.program.title]);
+  return {
+    kind: "bars",
+    title: `${subjectOf(study, words)}: ${[...titles].join(" → ")}`,
+    headers: comparedHeaders(words.language),
+    bars: shown.map(({ label, chances }) => comparedBar(label, [toNumber(chances[0]), toNumber(chances[1])])),
+    footer: shown.every(({ chances }) => chances[0] === chances[1]) ? chartWord("same", words.language) : "",
+  };
+}

@@ -1,0 +1,85 @@
+import { toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { fillIn, type Json } from "../../../runtime/core/index.js";
+import { reportAsJson, reportOfRuleError } from "../../cli/output/reports.js";
+import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
+import type { Axis } from "./sweeps.js";
+import { failureChance, meanText, mishaps, type Case } from "./tabulate.js";
+
+function oddsAsJson(odds: Odds<unknown>, study: Study): object {
+  const { mean, neverEnds, best } = odds;
+  return {
+    outcomes: odds.outcomes.map(({ value, probability, atLeast }) => ({
+      value: outcomeAsJson(value, study),
+      probability,
+      atLeast,
+    })),
+    mean: mean && outcomeType(study)?.kind === "length" ? meanText(mean, study) : mean,
+    failureProbability: failureChance(odds),
+    failures: odds.failures.map(({ error, probability }) => ({
+      probability,
+      ...reportAsJson(reportOfRuleError(error, study.entry)),
+      severity: undefined,
+    })),
+    neverEnds,
+    best: best && {
+      ...best,
+      choices: best.choices.map((choice) => ({ ...choice, kind: undefined, prompt: fillIn(choice.prompt) })),
+    },
+  };
+}
+
+export function casesAsJson(axes: readonly Axis[], cases: readonly Case[], study: Study): object {
+  const [only] = cases;
+  if (only && axes.length === 0) return { exact: true, ...oddsAsJson(only.odds, study) };
+  const given = ({ values }: Case): object =>
+    Object.fromEntries(axes.map(({ name }, index) => [name, values[index]]));
+  return {
+    exact: true,
+    axes,
+    cases: cases.map((each) => ({ arguments: given(each), ...oddsAsJson(each.odds, study) })),
+  };
+}
+
+/** Text that a spreadsheet would take for a formula is marked as text. */
+function csvCell(value: Json): string {
+  if (typeof value === "number" || typeof value === "boolean") return String(value);
+  const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
+  const safe = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r]/u.test(text) ? `'${text}` : text;
+  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+}
+
+/** One line for each outcome of each case. The fraction is in two columns, as a spreadsheet reads 1/6 as a date. */
+export function casesAsCsv(axes: readonly Axis[], cases: readonly Case[], study: Study): string {
+  const names = study.outcomes.length > 0 ? study.outcomes.map(({ text }) => text) : ["result"];
+  const partsOf = (value: unknown): Json[] =>
+    outcomeType(study)
+      ? [outcomeAsJson(value, study)]
+      : Object.values(outcomeAsJson(value, study) as Record<string, Json>);
+  const lines = cases.flatMap(({ values, odds }) => {
+    const line = (outcome: Json[], chance: Odds<unknown>["neverEnds"], atLeast?: typeof chance): Json[] => {
+      const [over = "", under = "1"] = chance.split("/");
+      const given = values.map((value) => (/^-?\d+$/.test(value) ? Number(value) : value));
+      return [...given, ...outcome, toNumber(chance), atLeast ? toNumber(atLeast) : null, over, under];
+    };
+    return [
+      ...odds.outcomes.map(({ value, probability, atLeast }) => line(partsOf(value), probability, atLeast)),
+      ...mishaps(odds)
+        .filter(([, chance]) => chance !== "0")
+        .map(([label, chance]) =>
+          line(
+            names.map(() => label),
+            chance,
+          ),
+        ),
+    ];
+  });
+  const header = [
+    ...axes.map(({ name }) => name),
+    ...names,
+    "probability",
+    "at_least",
+    "numerator",
+    "denominator",
+  ];
+  return [header, ...lines].map((cells) => `${cells.map(csvCell).join(",")}\n`).join("");
+}

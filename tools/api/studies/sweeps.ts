@@ -1,0 +1,93 @@
+import {
+  ambiguityIn,
+  InputError,
+  named,
+  parseLength,
+  readScalar,
+  showLength,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import { commaList } from "../input/paths.js";
+
+const MOST_VALUES = 200;
+
+export interface Axis {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+function everyValue(type: Type, schema: Schema): string[] | undefined {
+  if (type.kind === "member") return [...named(schema.kinds, type.name).members];
+  if (type.kind === "boolean") return ["no", "yes"];
+  if (type.kind === "optional") return everyValue(type.of, schema)?.toSpliced(0, 0, "none");
+  return type.kind === "integer" && type.min !== undefined && type.max !== undefined
+    ? stepped(type.min, type.max, 1)?.map(String)
+    : undefined;
+}
+
+function stepped(
+  low: number | undefined,
+  high: number | undefined,
+  step: number | undefined,
+): number[] | undefined {
+  if (low === undefined || high === undefined || step === undefined || step <= 0 || high < low)
+    return undefined;
+  return Array.from(
+    { length: Math.min(MOST_VALUES + 1, Math.floor((high - low) / step) + 1) },
+    (_, index) => low + index * step,
+  );
+}
+
+/** `1..12in` goes in steps of its unit, and `0..30cm:5` in fives. */
+function range(low: string, high: string, step: string, type: Type, schema: Schema): string[] | undefined {
+  if (type.kind === "member") {
+    const { members } = named(schema.kinds, type.name);
+    const [from = -1, to = -1] = [low, high].map((end) =>
+      members.indexOf(readScalar(end, type, schema) as string),
+    );
+    return from >= 0 && to >= from ? members.slice(from, to + 1) : undefined;
+  }
+  if (type.kind === "integer")
+    return stepped(
+      ...([low, high, step].map((end) => readScalar(end, { kind: "integer" }, schema)) as [
+        number,
+        number,
+        number,
+      ]),
+    )?.map(String);
+  const unit = high.replace(/^[-\d.,\s]+/, "");
+  const length = (text: string): number | undefined =>
+    parseLength(/\d\s*$/.test(text) ? text + unit : text, schema.units);
+  const size = length("1");
+  const units =
+    size === undefined ? [] : [{ name: size === 25_400 ? "in" : unit.toLowerCase(), micrometres: size }];
+  return type.kind === "length"
+    ? stepped(length(low), length(high), length(step))?.map((value) => showLength(value, units))
+    : undefined;
+}
+
+/** Undefined if the text is one value. */
+export function sweptValues(text: string, type: Type, schema: Schema, path: string): string[] | undefined {
+  const inner = type.kind === "optional" ? type.of : type;
+  if (inner.kind === "list" || inner.kind === "record" || readScalar(text, inner, schema) !== undefined)
+    return undefined;
+  if (inner.kind !== "integer" && ambiguityIn(text)) return undefined;
+  const [, low, high, step = "1"] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
+  const every = /^(all|every|\*)$/i.test(text.trim());
+  if (!every && low === undefined) return text.includes(",") ? commaList(text) : undefined;
+  const values = every ? everyValue(type, schema) : range(low as string, high as string, step, inner, schema);
+  if (values && values.length <= MOST_VALUES) return values;
+  const message = values
+    ? `a sweep may have up to ${MOST_VALUES} values`
+    : `cannot be swept as "${text}"; write a range such as 1..6 or 1..12in, or values with commas between them`;
+  throw new InputError([{ path, message }]);
+}
+
+/** Every combination, with the last axis changing fastest. */
+export function combinations(axes: readonly Axis[]): string[][] {
+  return axes.reduce<string[][]>(
+    (all, { values }) => all.flatMap((chosen) => values.map((value) => [...chosen, value])),
+    [[]],
+  );
+}

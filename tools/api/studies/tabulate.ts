@@ -1,0 +1,198 @@
+import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { showLength, sumFractions, type Fraction } from "../../../runtime/core/index.js";
+import type { Wording } from "../../../runtime/explain/index.js";
+import { chartWord } from "./chart-words.js";
+import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
+import type { Axis } from "./sweeps.js";
+
+export interface Case {
+  /** One value for each axis. */
+  readonly values: readonly string[];
+  readonly odds: Odds<unknown>;
+}
+
+export interface Bar {
+  readonly label: string;
+  readonly share: number;
+  /** In a comparison, the share under the other ruleset. */
+  readonly before?: number;
+  /** The columns after the percentage. */
+  readonly notes: readonly string[];
+}
+
+/** `shade` runs from 0 to 1. */
+export interface Cell {
+  readonly text: string;
+  readonly shade: number;
+}
+
+/** What a terminal, an SVG file and the workbench all draw. */
+export type Chart = { readonly title: string } & Readonly<
+  | { kind: "bars"; headers: readonly string[]; bars: readonly Bar[]; footer: string }
+  | {
+      kind: "grid";
+      corner: string;
+      columns: readonly string[];
+      rows: readonly { label: string; cells: readonly Cell[] }[];
+    }
+>;
+
+const LONGEST_FRACTION = 24;
+
+/** Never 0% for what can happen, or 100% for what may not. */
+export function percent(share: number, certain = share === 0 || share === 1): string {
+  if (certain) return `${Math.round(share) * 100}%`;
+  return share < 0.0005 ? "<0.1%" : share > 0.9995 ? ">99.9%" : `${(share * 100).toFixed(1)}%`;
+}
+
+export const percentOf = (chance: Fraction): string =>
+  percent(toNumber(chance), chance === "0" || chance === "1");
+
+export function failureChance({ failures }: Odds<unknown>): Fraction {
+  return sumFractions(
+    failures.map(({ probability }) => probability),
+    "",
+  );
+}
+
+export function outcomeLabel(value: unknown, study: Study, words: Wording): string {
+  const json = outcomeAsJson(value, study);
+  return outcomeType(study)
+    ? words.value(json)
+    : Object.values(json as object)
+        .map((part) => words.value(part as string))
+        .join(", ");
+}
+
+export function meanText(mean: Fraction, study: Study): string {
+  if (outcomeType(study)?.kind !== "length") return toNumber(mean).toFixed(2);
+  const [unit = { name: "in", micrometres: 25_400 }] = study.program.schema.units;
+  return showLength((Math.round((toNumber(mean) / unit.micrometres) * 100) * unit.micrometres) / 100, [unit]);
+}
+
+export function subjectOf({ heading, outcomes }: Study, words: Wording): string {
+  return [words.name(heading.name), outcomes.map(({ text }) => text).join(", ")].filter(Boolean).join(": ");
+}
+
+/** The chances that are not outcomes. */
+export function mishaps(odds: Odds<unknown>, language?: string): [label: string, chance: Fraction][] {
+  return [
+    [chartWord("fails", language), failureChance(odds)],
+    [chartWord("neverEnds", language), odds.neverEnds],
+  ];
+}
+
+export function barChart(odds: Odds<unknown>, study: Study, words: Wording): Chart {
+  const bar = (label: string, chance: Fraction, ...rest: string[]): Bar => ({
+    label,
+    share: toNumber(chance),
+    notes: [percentOf(chance), ...rest, chance.length <= LONGEST_FRACTION ? chance : "…"],
+  });
+  const { mean } = odds;
+  const bars = [
+    ...odds.outcomes.map(({ value, probability, atLeast }) =>
+      bar(outcomeLabel(value, study, words), probability, ...(atLeast ? [percentOf(atLeast)] : [])),
+    ),
+    ...mishaps(odds, words.language)
+      .filter(([, chance]) => chance !== "0")
+      .map(([label, chance]) => bar(label, chance, ...(mean ? [""] : []))),
+  ];
+  const footer = mean
+    ? `${chartWord("meanIs", words.language)} ${meanText(mean, study)}${mean.length <= LONGEST_FRACTION && outcomeType(study)?.kind !== "length" ? ` (${mean})` : ""}`
+    : "";
+  return {
+    kind: "bars",
+    title: subjectOf(study, words),
+    headers: (mean ? (["chance", "atLeast", "exactly"] as const) : (["chance", "exactly"] as const)).map(
+      (word) => chartWord(word, words.language),
+    ),
+    bars,
+    footer,
+  };
+}
+
+/** One figure for each case of a sweep. */
+interface Measure {
+  readonly label: string;
+  readonly cell: (odds: Odds<unknown>) => Cell;
+}
+
+function measuresOf(
+  cases: readonly Case[],
+  study: Study,
+  words: Wording,
+  alongside: readonly Case[],
+): { chances: Measure[]; others: Measure[]; mean?: Measure } {
+  const chance = (label: string, of: (odds: Odds<unknown>) => Fraction): Measure => ({
+    label,
+    cell: (odds) => ({ text: of(odds) === "0" ? "·" : percentOf(of(odds)), shade: toNumber(of(odds)) }),
+  });
+  const keyOf = (value: unknown): string => JSON.stringify(outcomeAsJson(value, study));
+  const byOutcome = new Map(
+    cases.map(({ odds }) => [odds, new Map(odds.outcomes.map((outcome) => [keyOf(outcome.value), outcome]))]),
+  );
+  const values = [...new Map([...byOutcome.values()].flatMap((outcomes) => [...outcomes])).values()].map(
+    ({ value }) => value,
+  );
+  const chances = values.sort(outcomeOrder(study.program.schema, values)).map((value) => {
+    const key = keyOf(value);
+    return chance(
+      outcomeLabel(value, study, words),
+      (odds) => byOutcome.get(odds)?.get(key)?.probability ?? "0",
+    );
+  });
+  const others = [0, 1].flatMap((index) => {
+    const of = (odds: Odds<unknown>): Fraction => mishaps(odds)[index]?.[1] ?? "0";
+    const met = cases.find(({ odds }) => of(odds) !== "0");
+    return met ? [chance(mishaps(met.odds, words.language)[index]?.[0] ?? "", of)] : [];
+  });
+  const means = [...cases, ...alongside].flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
+  const [least, most] = [Math.min(...means), Math.max(...means)];
+  const cell = ({ mean }: Odds<unknown>): Cell =>
+    mean
+      ? { text: meanText(mean, study), shade: (toNumber(mean) - least) / (most - least || 1) }
+      : { text: "·", shade: 0 };
+  return {
+    chances,
+    others,
+    ...(means.length > 0 && { mean: { label: chartWord("mean", words.language), cell } }),
+  };
+}
+
+/** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. Means are shaded on one scale with those `alongside`. */
+export function sweepCharts(
+  axes: readonly Axis[],
+  cases: readonly Case[],
+  study: Study,
+  words: Wording,
+  alongside: readonly Case[] = [],
+): Chart[] {
+  const [down, across] = axes as [Axis, Axis?];
+  const { chances, others, mean } = measuresOf(cases, study, words, alongside);
+  const title = subjectOf(study, words);
+  if (!across) {
+    const measures = [...(mean ? [mean] : []), ...chances, ...others];
+    const rows = cases.map(({ values: [label = ""], odds }) => ({
+      label: words.value(label),
+      cells: measures.map(({ cell }) => cell(odds)),
+    }));
+    return [{ kind: "grid", title, corner: down.name, columns: measures.map(({ label }) => label), rows }];
+  }
+  const shown = mean
+    ? [mean]
+    : outcomeType(study)?.kind === "boolean" && chances.length > 1
+      ? chances.slice(1)
+      : chances;
+  return [...shown, ...others].map(({ label, cell }) => ({
+    kind: "grid",
+    title: `${title} → ${label}`,
+    corner: `${down.name} \\ ${across.name}`,
+    columns: across.values.map((value) => words.value(value)),
+    rows: down.values.map((value, row) => ({
+      label: words.value(value),
+      cells: cases
+        .slice(row * across.values.length, (row + 1) * across.values.length)
+        .map(({ odds }) => cell(odds)),
+    })),
+  }));
+}

@@ -1,0 +1,269 @@
+// The game in play. It lives in one worker, and the page is given one player's view at a time.
+import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
+import {
+  keepsSecrets,
+  named,
+  parsePosition,
+  RuleError,
+  type Json,
+  type Label,
+  type RecordValue,
+  type Schema,
+} from "../../../runtime/core/index.js";
+import {
+  eventLines,
+  Game,
+  untoldRefusal,
+  type ActionAnswer,
+  type ActionDecision,
+  type Answer,
+  type ArgumentChoice,
+  type GameResult,
+  type Save,
+  type View,
+} from "../../../runtime/play/index.js";
+import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import type { Report } from "../input/failure.js";
+import type { Loaded } from "../input/rules.js";
+import { Markers } from "../games/markers.js";
+import { settled, withArgument } from "../games/menus.js";
+import { Bots } from "../games/players.js";
+import { speaker } from "../../cli/play/sentences.js";
+import { sideNames } from "../games/sides.js";
+import { Foresight, type Forecast, type Ghost } from "./foresight.js";
+import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
+import { fieldsIn, type Question } from "../../workbench/engine/rulings.js";
+import { linked, reporting, reportOf, type Line } from "../../workbench/engine/workspace.js";
+
+export type Seat = "person" | "random" | "search";
+/** By side. A side that is not listed is a person's. */
+export type Seats = Readonly<Record<string, Seat>>;
+
+export interface Setup {
+  readonly scenario: string;
+  readonly options: Readonly<Record<string, Json>>;
+  readonly seats: Seats;
+  readonly ownDice: boolean;
+  readonly seed?: number | undefined;
+  readonly realTable: boolean;
+}
+
+/** An action with some of its arguments, and the one that it needs next. */
+export interface Draft {
+  readonly answer: ActionAnswer;
+  readonly next?: ArgumentChoice | undefined;
+  /** Whether that argument says where a unit goes, and not where it aims or looks. */
+  readonly isMove?: boolean;
+  readonly refusal?: Report | undefined;
+  readonly ghosts?: readonly Ghost[] | undefined;
+}
+
+export interface Offered {
+  readonly kind: "action";
+  readonly player: string;
+  readonly mayPass: boolean;
+  /** Each legal action, with the units that can take it if a unit does. */
+  readonly actions: readonly { readonly name: string; readonly actors: readonly string[] | undefined }[];
+}
+
+export interface Scene {
+  readonly schema: Schema;
+  readonly viewer: string | null;
+  /** Whether the other people must look away before this is shown. */
+  readonly isPrivate: boolean;
+  readonly turn: number;
+  readonly phase: string | undefined;
+  readonly field: Battlefield | null;
+  readonly pieces: readonly Piece[];
+  readonly facts: readonly Fact[];
+  readonly log: readonly Line[];
+  readonly question: Offered | Question | undefined;
+  readonly result: GameResult | undefined;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly save: Save;
+  /** Set as a game opens, if it has fallen back on the rules that its save carries. */
+  readonly isAsSaved?: true;
+}
+
+const LOGGED_EVENTS = 80;
+
+export class Table {
+  private readonly bots: Bots;
+  private readonly markers: Markers;
+  private readonly changing: readonly string[];
+  private viewer: string | null = null;
+  private view: View | undefined;
+
+  constructor(
+    private readonly rules: Loaded,
+    private readonly game: Game,
+    private readonly foresight: Foresight,
+    seats: Seats,
+    public language: string,
+  ) {
+    const seated = (seat: Seat): string[] => Object.keys(seats).filter((side) => seats[side] === seat);
+    this.bots = new Bots(
+      game,
+      { random: seated("random"), search: seated("search"), others: false },
+      game.save().seed,
+    );
+    this.markers = new Markers(game, rules.program.schema, language);
+    this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
+  }
+
+  /** Lets the bots play, and gives what the next person to decide may see. */
+  scene(): Scene {
+    const { game, words, bots } = this;
+    const {
+      program: { schema },
+      entry,
+    } = this.rules;
+    reporting(entry, words, () => bots.playOn());
+    const { decision, result, phase } = game;
+    const people = sideNames(game.state).filter((side) => !bots.plays(side));
+    const player = decision && "player" in decision ? decision.player : undefined;
+    const hasSecrets = people.length > 1 && keepsSecrets(game.state, schema);
+    if (player !== undefined && !bots.plays(player)) this.viewer = player;
+    else if (people.length === 1) this.viewer = people[0] ?? null;
+    else if (
+      result ||
+      (!people.includes(this.viewer ?? "") && !sideNames(game.state).includes(this.viewer ?? ""))
+    )
+      this.viewer = null;
+    const view = (this.view = game.viewFor(this.viewer));
+    const state = view.state;
+    const cited = new Set<string>();
+    const log = [
+      ...eventLines(
+        game.eventsFor(this.viewer, Math.max(0, game.events.length - LOGGED_EVENTS)),
+        words,
+        cited,
+      ),
+      ...traceLines(view.rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 })),
+      ...this.markers.revealed().map((text) => ({ text, depth: 2, tone: "change" }) as const),
+    ];
+    const forBot = bots.secretMeasurement;
+    const save = game.save();
+    return {
+      schema,
+      viewer: this.viewer,
+      isPrivate: hasSecrets && this.viewer !== null,
+      turn: state["turn"] as number,
+      phase: phase && words.name(phase),
+      field: (state["battlefield"] ?? null) as Battlefield | null,
+      pieces: piecesOf(state, this.viewer, this.changing, words, schema),
+      facts: factsOf(state, named(schema.records, "Game"), words, schema),
+      log: linked(log, entry),
+      question:
+        decision?.kind === "action"
+          ? this.offered(decision)
+          : forBot
+            ? this.markers.masked(forBot)
+            : decision,
+      result,
+      canUndo: save.answers.length > 0 && people.length > 0,
+      canRedo: save.undone.length > 0,
+      save,
+    };
+  }
+
+  /** A refusal comes with the scene, since a measurement that rules an action out still moves the game on. */
+  answer(answer: Answer): { scene: Scene; refusal?: Report } {
+    const { viewer } = this;
+    const forBot = this.bots.secretMeasurement;
+    try {
+      if (forBot) this.bots.measureFor(this.markers.unmasked(forBot, answer));
+      else this.game.answer(answer);
+    } catch (error) {
+      if (!(error instanceof RuleError)) throw error;
+      const scene = this.scene();
+      return { scene, refusal: this.report(scene.viewer === viewer ? error : untoldRefusal()) };
+    }
+    return { scene: this.scene() };
+  }
+
+  step(way: "undo" | "redo"): { scene: Scene; refusal?: Report } {
+    const isBarred = this.bots.step(way, this.viewer) === "secret";
+    const refusal = {
+      severity: "error",
+      code: "refused",
+      message: speaker(this.language)("secret"),
+    } as const;
+    return { scene: this.scene(), ...(isBarred && { refusal }) };
+  }
+
+  /** Fills in what can be only one thing, and tries the action if that completes it. */
+  draft(soFar: ActionAnswer): Draft {
+    const drafted = this.attempt(soFar);
+    return { ...drafted, isMove: this.isMove(drafted) };
+  }
+
+  private attempt(soFar: ActionAnswer): Draft {
+    const { decision } = this.game;
+    if (decision?.kind !== "action" || !this.view) return { answer: soFar };
+    try {
+      const answer = settled(soFar, decision);
+      const next = decision.next(answer);
+      if (next) return { answer, next };
+      const tried = decision.refusal(answer) ?? this.foresight.moves(this.view, answer);
+      return tried instanceof RuleError ? { answer, refusal: this.report(tried) } : { answer, ghosts: tried };
+    } catch (error) {
+      if (error instanceof RuleError) return { answer: soFar, refusal: this.report(error) };
+      throw error;
+    }
+  }
+
+  /** The action with its actor given. */
+  begin(action: string, actor: string | undefined): Draft {
+    const [first] = named(this.foresight.rules.actions, action).parameters;
+    return this.draft({ action, arguments: first && actor !== undefined ? { [first.name]: actor } : {} });
+  }
+
+  private isMove({ answer, next }: Draft): boolean {
+    if (next?.open?.kind !== "position" && next?.open?.kind !== "length") return false;
+    const standing = new Map(
+      piecesOf(this.view?.state as RecordValue, null, [], this.words, this.rules.program.schema).map(
+        ({ name, model }) => [name, model?.position],
+      ),
+    );
+    const travels = ({ name, position }: Ghost): boolean =>
+      span(position, standing.get(name) ?? position) > TOUCH;
+    const toSpot = (option: Label): boolean => {
+      const further = this.attempt(withArgument(answer, next.parameter, option));
+      const last =
+        further.next && withArgument(further.answer, further.next.parameter, further.next.options[0] ?? null);
+      const { ghosts = [] } = last ? this.attempt(last) : further;
+      const spot = parsePosition(String(option), this.rules.program.schema.units);
+      return ghosts.some(
+        (ghost) => travels(ghost) && (!spot || span(spot, ghost.position) < ghost.base.width / 4),
+      );
+    };
+    return next.options.slice(0, 3).some(toSpot);
+  }
+
+  odds(answer: ActionAnswer): Forecast | undefined {
+    return this.view && this.foresight.odds(this.view, answer, this.words);
+  }
+
+  private get words(): Wording {
+    return new Wording(this.rules.program.schema, this.language);
+  }
+
+  private report(error: RuleError): Report {
+    return reportOf(error, this.rules.entry, this.words);
+  }
+
+  private offered(decision: ActionDecision): Offered {
+    const { schema, actions: all } = this.foresight.rules;
+    const actions = decision.actions.map((name) => {
+      const type = named(all, name).parameters[0]?.type;
+      const byUnit = type?.kind === "record" && named(schema.records, type.name).role === "unit";
+      return {
+        name,
+        actors: byUnit ? (decision.next({ action: name, arguments: {} })?.options as string[]) : undefined,
+      };
+    });
+    return { kind: "action", player: decision.player, mayPass: decision.mayPass, actions };
+  }
+}

@@ -1,0 +1,80 @@
+import { existsSync, statSync } from "node:fs";
+import { dirname, format, parse, relative, resolve } from "node:path";
+import { jsonText } from "../../../compiler/diagnostics/controls.js";
+import { isBundledName, withSlashes } from "../../files/bundled.js";
+import { replaceFile } from "../../files/replace.js";
+import { readText, reasonOf } from "../../files/text.js";
+import { Failure } from "../../api/input/failure.js";
+import type { GameOnFile } from "./save-file.js";
+
+class Overtaken extends Error {}
+
+function textOf({ game, ruleset }: GameOnFile, file: string): string {
+  const rulesPath =
+    ruleset === undefined || isBundledName(ruleset)
+      ? ruleset
+      : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
+  return `${jsonText({ ...game.save(), rulesPath })}\n`;
+}
+
+function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [one, other].map((path) => statSync(path, { bigint: true }));
+  return first?.ino === second?.ino && first?.dev === second?.dev;
+}
+
+/** `game-2.json` for `game.json`. */
+function freeNameBeside(file: string): string {
+  const { dir, name, ext } = parse(file);
+  for (let number = 2; ; number++) {
+    const path = format({ dir, name: `${name}-${number}`, ext });
+    if (!existsSync(path)) return path;
+  }
+}
+
+/** Keeps a game in a file, and never writes over what it has not seen there. */
+export class Autosave {
+  /** What the file held when it was last read or written. */
+  private seen: string | undefined;
+  private attempted: string | undefined;
+
+  /** Make it before the game is read from `resumed`, so that no change in between is missed. */
+  constructor(
+    private readonly file: string,
+    resumed?: string,
+  ) {
+    if (!existsSync(file)) return;
+    if (resumed === undefined || !isSameFile(file, resumed))
+      throw Failure.of(
+        "unwritable",
+        `${file} already exists, and ${resumed === undefined ? "a new" : "this"} game would overwrite it.`,
+        `Go on with "grognard play ${file}", or name another file.`,
+      );
+    this.seen = readText(file);
+  }
+
+  keep(table: GameOnFile): void {
+    const text = textOf(table, this.file);
+    if (text === this.attempted) return;
+    this.attempted = text;
+    if (this.wrote(this.file, text)) return void (this.seen = text);
+    let rescue = freeNameBeside(this.file);
+    while (!this.wrote(rescue, text)) rescue = freeNameBeside(this.file);
+    throw Failure.of(
+      "save-changed",
+      `${this.file} has changed since it was read, perhaps by another "grognard play", and has been left as it is.`,
+      `Your game is saved in ${rescue}. Go on with "grognard play ${rescue}".`,
+    );
+  }
+
+  private wrote(file: string, text: string): boolean {
+    try {
+      replaceFile(file, text, () => {
+        if (existsSync(file) && readText(file) !== this.seen) throw new Overtaken();
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof Overtaken) return false;
+      throw Failure.of("unwritable", `The game cannot be saved to ${file}: ${reasonOf(error)}.`);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+// A ruleset's folder on the disk, as the page reads and writes it.
+import { createHash } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import { parse } from "../../../grammar/parse.js";
+import { lineEndingOf, Source } from "../../../grammar/text/source.js";
+import { replaceFile } from "../../files/replace.js";
+import { readText, stampOf } from "../../files/text.js";
+import { decodeText, encodeLike } from "../../api/input/encodings.js";
+import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../common/file-kinds.js";
+import type { Folder, Write } from "../common/start.js";
+
+const MOST_ENTRIES = 5_000;
+const DEEPEST = 5;
+
+function textIfAny(path: string): string | undefined {
+  try {
+    return asEdited(readText(path));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The nearest come first, so that a vast folder still gives its own files. Links to folders are not followed. */
+function pathsIn(root: string): string[] {
+  const [folders, paths] = [[""], [] as string[]];
+  let seen = 0;
+  for (const folder of folders) {
+    let entries;
+    try {
+      entries = readdirSync(join(root, folder), { withFileTypes: true });
+    } catch {
+      continue;
+    }
+    for (const entry of entries) {
+      const path = folder + entry.name;
+      if (++seen > MOST_ENTRIES) return paths;
+      if (entry.isFile() && isEditablePath(path)) paths.push(path);
+      if (entry.isDirectory() && isEditablePath(`${path}/a.grog`) && path.split("/").length < DEEPEST)
+        folders.push(`${path}/`);
+    }
+  }
+  return paths;
+}
+
+export class DiskFolder {
+  private readonly root: string;
+  private readonly entry: string;
+  private readonly texts = new Map<string, { stamp: string; text: string | undefined; uses: string[] }>();
+
+  constructor(file: string) {
+    this.root = realpathSync(dirname(file));
+    this.entry = basename(file);
+  }
+
+  /** Its rule files and scenarios, and the rule files elsewhere that they use. */
+  read(): Folder {
+    const files = new Map<string, string>();
+    const paths = new Set([this.entry, ...pathsIn(this.root).sort()]);
+    for (const path of paths) {
+      const { text, uses } = this.current(path);
+      if (text !== undefined && (isRuleFile(path) || isScenario(path, text))) files.set(path, text);
+      for (const used of uses) paths.add(used);
+    }
+    const id = `disk:${createHash("sha256").update(this.root).digest("hex").slice(0, 16)}`;
+    return {
+      id,
+      title: titleOf(files.get(this.entry) ?? "") ?? basename(this.root),
+      entry: this.entry,
+      files: Object.fromEntries(files),
+    };
+  }
+
+  /** Keeps the file's encoding and line endings. Throws for a path that is not the page's to write. */
+  write({ path, text, was }: Write): "written" | "changed" {
+    const target = join(this.root, path);
+    if (!isEditablePath(path) || !this.holds(target))
+      throw new Error("it is not a rule file or scenario in the ruleset's folder");
+    const old = existsSync(target) ? readFileSync(target) : undefined;
+    const oldText = old && decodeText(old);
+    if ((oldText === undefined ? null : asEdited(oldText)) !== was) return "changed";
+    const ended = text.replaceAll("\n", lineEndingOf(oldText ?? ""));
+    mkdirSync(dirname(target), { recursive: true });
+    replaceFile(target, old ? encodeLike(old, ended) : ended);
+    return "written";
+  }
+
+  /** Whether it is inside the folder with no link on the way. */
+  private holds(target: string): boolean {
+    for (let path = target; path !== this.root; path = dirname(path))
+      if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+    return true;
+  }
+
+  private current(path: string): { text: string | undefined; uses: readonly string[] } {
+    const file = resolve(this.root, path);
+    const stamp = stampOf(file);
+    let known = this.texts.get(path);
+    if (known?.stamp !== stamp) {
+      const text = textIfAny(file);
+      const declarations =
+        text !== undefined && isRuleFile(path) ? parse(new Source(path, text)).declarations : [];
+      const uses = declarations.flatMap((each) =>
+        each.kind === "use" ? [resolvePath(path, each.path.text)] : [],
+      );
+      this.texts.set(
+        path,
+        (known = {
+          stamp,
+          text,
+          uses: uses.filter((used) => isRuleFile(used) && !used.startsWith("grognard:")),
+        }),
+      );
+    }
+    return known;
+  }
+}
