@@ -1,7 +1,7 @@
 // What a compiled module's odds.ts imports. It is apart from compiled.ts because it brings in the interpreter.
+import type { Program } from "./core/program/program.js";
 import { Interpreter, sourceOf } from "./interpreter/interpreter.js";
 import { OddsEngine } from "./odds/odds.js";
-import type { Program } from "./core/program/program.js";
 
 export type { Odds, OddsOptions } from "./odds/odds.js";
 

@@ -1,40 +1,26 @@
 // What compiled modules import. Programs that embed a module use index.ts.
 export { describe, type Describable } from "./explain/describe.js";
-export { refusal } from "./core/errors.js";
-export { breachesOf, type Breach } from "./core/forces.js";
-export { Game } from "./play/game.js";
-export type { GameOptions } from "./play/machine.js";
-export { playOut, type PlayOutOptions } from "./play/play-out.js";
-export type { GameResult } from "./play/victory.js";
-export { spread, type GameRules } from "./play/rules.js";
-export { asRuling, metered, spendAt } from "./core/meter.js";
-export * from "./core/primitives/index.js";
+export { refusal } from "./core/errors/errors.js";
+export { breachesOf, type Breach } from "./referee/forces.js";
+export { Game } from "./play/session/game.js";
+export { playOut, type PlayOutOptions } from "./play/play-out/play-out.js";
+export { spread, type GameRules } from "./referee/game-rules.js";
+export { asRuling, metered, spendAt } from "./core/errors/meter.js";
+export * from "./referee/primitives.js";
 export type { Heading, ModifiersHeading, TableHeading } from "./core/program/program.js";
-export type { LengthUnit, Schema } from "./core/program/types.js";
-export { createReferee, type Referee } from "./core/referee.js";
-export { rollCount, rollPool, rollSum } from "./chance/rolling.js";
-export { failedLookup } from "./core/tables.js";
-export type { Ruling } from "./core/trace/entries.js";
-export { settleModifiers } from "./core/trace/settle.js";
-export { explained, tracerOf, untraced } from "./core/trace/tracer.js";
-export { diceOf } from "./core/values/dice-text.js";
-export {
-  given,
-  givenFraction,
-  givenInteger,
-  givenList,
-  givenMember,
-  givenOptional,
-} from "./core/values/given.js";
-export { parse, serialize } from "./core/values/records.js";
-export { cm, inches, micrometres, mm } from "./core/values/lengths.js";
-export {
-  copy,
-  freeze,
-  type Base,
-  type Position,
-  type Dice,
-  type Fraction,
-  type Json,
-  type Length,
-} from "./core/values/value.js";
+export type { LengthUnit, Schema } from "./core/data/types.js";
+export { createReferee, type Referee } from "./referee/referee.js";
+export { failedLookup } from "./core/program/tables.js";
+export type { Ruling } from "./core/data/trace.js";
+export { settleModifiers } from "./referee/modifiers.js";
+export { explained, tracerOf, untraced } from "./referee/tracer.js";
+export { diceOf } from "./chance/notation.js";
+export { given, givenFraction, givenInteger, givenList, givenMember, givenOptional } from "./codec/given.js";
+export { parse, serialize } from "./codec/records.js";
+export { cm, inches, micrometres, mm } from "./core/notation/lengths.js";
+export type { Base, Position, Fraction, Json, Length } from "./core/data/value.js";
+export type { GameOptions } from "./play/steps/step-inputs.js";
+export type { GameResult } from "./core/data/events.js";
+export { rollCount, rollPool, rollSum } from "./referee/rolls.js";
+export { copy, freeze } from "./core/state/copying.js";
+export type { Dice } from "./core/data/dice.js";

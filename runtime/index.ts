@@ -1,10 +1,7 @@
-export type { Choice } from "./core/decisions.js";
-export type { Measurement } from "./core/measurements.js";
-export { InputError, RuleError, type InputProblem, type Place, type RuleErrorCode } from "./core/errors.js";
-export type { Breach } from "./core/forces.js";
-export { randomBot, type Bot } from "./play/bots.js";
-export type { GameEvent } from "./play/events.js";
-export type { Game } from "./play/game.js";
+export { InputError, RuleError, type InputProblem, type RuleErrorCode } from "./core/errors/errors.js";
+export type { Breach } from "./referee/forces.js";
+export { randomBot, type Bot } from "./play/bots/bots.js";
+export type { Game } from "./play/session/game.js";
 export type {
   ActionAnswer,
   ActionDecision,
@@ -12,19 +9,22 @@ export type {
   ArgumentChoice,
   Decision,
   DiceRequest,
-} from "./play/decision.js";
-export type { GameOptions } from "./play/machine.js";
-export type { Rehearsal } from "./play/rehearsal.js";
-export { searchBot, type SearchOptions } from "./play/search-bot.js";
-export type { View } from "./play/view.js";
-export type { PlayOutOptions } from "./play/play-out.js";
-export type { Save } from "./play/saves.js";
-export type { GameResult } from "./play/victory.js";
+} from "./play/steps/decision.js";
+export type { Rehearsal } from "./play/play-out/rehearsal.js";
+export { searchBot, type SearchOptions } from "./play/bots/search-bot.js";
+export type { View } from "./play/session/view.js";
+export type { PlayOutOptions } from "./play/play-out/play-out.js";
+export type { Save } from "./play/session/saves.js";
 export type { BestChoice, Odds, OddsOptions } from "./odds/odds.js";
-export { toNumber } from "./odds/weights.js";
-export type { Label, Phrase } from "./core/phrase.js";
-export { createReferee, type Referee, type RefereeOptions } from "./core/referee.js";
-export type { Ruling, TraceEntry } from "./core/trace/entries.js";
-export { diceOf, showDice } from "./core/values/dice-text.js";
-export { cm, inches, mm } from "./core/values/lengths.js";
-export type { Base, Dice, Fraction, Json, Length, Position } from "./core/values/value.js";
+export { toNumber } from "./odds/graph/weights.js";
+export type { Label, Phrase } from "./core/data/phrase.js";
+export { createReferee, type Referee, type RefereeOptions } from "./referee/referee.js";
+export type { Ruling, TraceEntry } from "./core/data/trace.js";
+export { diceOf, showDice } from "./chance/notation.js";
+export { cm, inches, mm } from "./core/notation/lengths.js";
+export type { Base, Fraction, Json, Length, Position } from "./core/data/value.js";
+export type { Choice, Measurement } from "./core/data/inputs.js";
+export type { Place } from "./core/data/places.js";
+export type { GameEvent, GameResult } from "./core/data/events.js";
+export type { GameOptions } from "./play/steps/step-inputs.js";
+export type { Dice } from "./core/data/dice.js";

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { runExamples } from "../runtime/interpreter/examples.js";
+import { runExamples } from "../runtime/odds/examples.js";
 import { commands } from "../tools/cli/main.js";
 import { loadProgram } from "../tools/cli/input/load.js";
 import { loadScenario } from "../tools/cli/input/scenarios.js";

@@ -1,1 +1,3 @@
 export { randomSeed, rollDie, seededGenerator } from "./seeded.js";
+
+export { fixedDice, showDice, signed } from "./notation.js";

@@ -1,28 +1,19 @@
-export { readChoice, type Choice, type Picked } from "./decisions.js";
-export {
-  InputError,
-  readSite,
-  RuleError,
-  type InputProblem,
-  type Place,
-  type RuleErrorCode,
-  type Site,
-} from "./errors.js";
-export { breachesOf } from "./forces.js";
-export { hashOf } from "./hash.js";
-export { eachRecord, hiddenNames, keeperOf, keepsSecrets } from "./hiding.js";
-export { ReadyInputs, type Inputs } from "./inputs.js";
-export { LIMITS } from "./limits.js";
-export { readMeasurement, type Measurement } from "./measurements.js";
-export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./meter.js";
-export { asTyped, fillIn, inLanguage, PLACEHOLDER, withoutAccents, type Label } from "./phrase.js";
+export { readChoice } from "../codec/choices.js";
+export { InputError, RuleError, type InputProblem, type RuleErrorCode } from "./errors/errors.js";
+export { breachesOf } from "../referee/forces.js";
+export { hashOf } from "./data/hash.js";
+export { eachRecord, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
+export { ReadyInputs } from "../referee/ready-inputs.js";
+export { LIMITS } from "./errors/limits.js";
+export { readMeasurement } from "../codec/measurements.js";
+export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./errors/meter.js";
+export { asTyped, fillIn, inLanguage, PLACEHOLDER, withoutAccents, type Label } from "./data/phrase.js";
 export type { Shape } from "./primitives/equality.js";
 export { fractionOf } from "./primitives/fractions.js";
 export { sumFractions } from "./primitives/lists.js";
-export { primitive, type PrimitiveName } from "./primitives/table.js";
+export { primitive } from "../interpreter/primitives.js";
 export type {
   Block,
-  Citation,
   Expression,
   ExpressionOf,
   Lambda,
@@ -70,17 +61,17 @@ export {
   type Secrecy,
   type Type,
   type Vocabulary,
-} from "./program/types.js";
+} from "./data/types.js";
 export { contains, rewrite, walk, type CodeNode } from "./program/walk.js";
-export { createReferee, Referee } from "./referee.js";
-export type { Ruling, TraceEntry } from "./trace/entries.js";
-export { explained } from "./trace/tracer.js";
-export { callFields, decodeCall, type Call } from "./values/call.js";
-export { decode, decodeArguments } from "./values/decode.js";
-export { fixedDice, showDice, signed } from "./values/dice-text.js";
-export { encode, encodeAll, encodeBriefly } from "./values/encode.js";
-export type { Joined } from "./values/joining.js";
-export { scenarioSchema } from "./values/json-schema.js";
+export { createReferee, Referee } from "../referee/referee.js";
+export type { Ruling, TraceEntry } from "./data/trace.js";
+export { explained } from "../referee/tracer.js";
+export { callFields, decodeCall, type Call } from "../codec/call.js";
+export { decode, decodeArguments } from "../codec/decode.js";
+export { fixedDice, showDice, signed } from "../chance/notation.js";
+export { encode, encodeAll, encodeBriefly } from "../codec/encode.js";
+export type { Joined } from "../codec/joining.js";
+export { scenarioSchema } from "../codec/json-schema.js";
 export {
   inUnit,
   lengthOf,
@@ -89,18 +80,21 @@ export {
   showLength,
   STANDARD_UNITS,
   unitNamed,
-} from "./values/lengths.js";
-export { ambiguityIn, termsOfNumeral } from "./values/numerals.js";
-export { CHOSEN_SPOT, parsePosition, showPosition } from "./values/positions.js";
-export { readScalar, showInput } from "./values/scalars.js";
+} from "./notation/lengths.js";
+export { ambiguityIn, termsOfNumeral } from "./notation/numerals.js";
+export { CHOSEN_SPOT, parsePosition, showPosition } from "./notation/positions.js";
+export { readScalar, showInput } from "../codec/scalars.js";
 export {
-  copy,
   isList,
   isObject,
-  type Dice,
   type Fraction,
   type Json,
   type Position,
   type RecordValue,
   type Value,
-} from "./values/value.js";
+} from "./data/value.js";
+export type { Choice, Picked, Inputs, Measurement } from "./data/inputs.js";
+export { readSite, type Place, type Site, type Citation } from "./data/places.js";
+export type { PrimitiveName } from "./program/primitive-names.js";
+export { copy } from "./state/copying.js";
+export type { Dice } from "./data/dice.js";

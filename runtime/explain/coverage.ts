@@ -1,8 +1,8 @@
-import { readSite, type Place } from "../core/errors.js";
+import { readSite, type Place } from "../core/data/places.js";
+import type { TraceEntry } from "../core/data/trace.js";
 import { Effects } from "../core/program/effects.js";
 import type { Entry, Program } from "../core/program/program.js";
-import { consultedSites } from "../core/trace/consulted.js";
-import type { TraceEntry } from "../core/trace/entries.js";
+import { consultedSites } from "../referee/consulted.js";
 
 export interface Uncovered {
   readonly rule: string;

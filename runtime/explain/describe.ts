@@ -1,7 +1,8 @@
-import { eventLines, type GameEvent } from "../play/events.js";
-import type { Phrase } from "../core/phrase.js";
-import type { Schema } from "../core/program/types.js";
-import type { Ruling, TraceEntry } from "../core/trace/entries.js";
+import type { GameEvent } from "../core/data/events.js";
+import type { Phrase } from "../core/data/phrase.js";
+import type { Ruling, TraceEntry } from "../core/data/trace.js";
+import type { Schema } from "../core/data/types.js";
+import { eventLines } from "./events.js";
 import { joinLines, traceLines } from "./text.js";
 import { Wording } from "./wording.js";
 

@@ -1,8 +1,7 @@
-import type { Place } from "../core/errors.js";
-import type { Citation } from "../core/program/code.js";
-import type { RolledDie } from "../chance/rolling.js";
-import { isObject, type Json } from "../core/values/value.js";
-import type { ModifierEntry, NamedValue, TraceEntry } from "../core/trace/entries.js";
+import type { RolledDie } from "../core/data/dice.js";
+import type { Place, Citation } from "../core/data/places.js";
+import type { ModifierEntry, NamedValue, TraceEntry } from "../core/data/trace.js";
+import { isObject, type Json } from "../core/data/value.js";
 import type { Wording } from "./wording.js";
 
 /** One line of an explained ruling. A terminal or a page decides how each tone looks. */

@@ -1,6 +1,6 @@
-import type { Citation } from "../core/program/code.js";
+import type { Citation } from "../core/data/places.js";
+import { describeType, type Type } from "../core/data/types.js";
 import { isCallable, type Heading, type Program } from "../core/program/program.js";
-import { describeType, type Type } from "../core/program/types.js";
 import { walk } from "../core/program/walk.js";
 import { Wording } from "./wording.js";
 

@@ -1,6 +1,6 @@
-import { fillIn, type Label, type Phrase } from "../core/phrase.js";
-import type { Schema } from "../core/program/types.js";
-import type { Json } from "../core/values/value.js";
+import { fillIn, type Label, type Phrase } from "../core/data/phrase.js";
+import type { Schema } from "../core/data/types.js";
+import type { Json } from "../core/data/value.js";
 
 const ENGLISH = {
   true: "yes",

@@ -1,14 +1,15 @@
-import { metered } from "../core/meter.js";
-import { chanceEvaluator } from "../odds/chance.js";
-import type { Label, Phrase } from "../core/phrase.js";
+import type { Dice } from "../core/data/dice.js";
+import type { Label, Phrase } from "../core/data/phrase.js";
+import { named, needsCopy } from "../core/data/types.js";
+import type { RecordValue, Value } from "../core/data/value.js";
+import { metered } from "../core/errors/meter.js";
 import { sortBy } from "../core/primitives/lists.js";
-import { primitive } from "../core/primitives/table.js";
 import type { Expression, ExpressionOf, Lambda, Message } from "../core/program/code.js";
-import { named, needsCopy } from "../core/program/types.js";
-import type { Referee } from "../core/referee.js";
-import { rollCount, rollPool, rollSum } from "../chance/rolling.js";
-import { copy, freeze, type Dice, type RecordValue, type Value } from "../core/values/value.js";
+import { copy, freeze } from "../core/state/copying.js";
+import type { Referee } from "../referee/referee.js";
+import { rollCount, rollPool, rollSum } from "../referee/rolls.js";
 import type { Frame, Slots } from "./frame.js";
+import { primitive } from "./primitives.js";
 
 /** Each expression is turned into a closure once, so running it does no dispatch on its kind. */
 export type Evaluate<Result = Value> = (slots: Slots, referee: Referee) => Result;
@@ -143,7 +144,9 @@ function build(expression: Expression, frame: Frame): Evaluate {
       return (slots, referee) => referee.refusalOf(() => of(slots, referee));
     }
     case "chance":
-      return chanceEvaluator(expression, frame);
+      if (!interpreter.chanceOf)
+        throw new Error("chance belongs to examples, which are run with the odds engine.");
+      return interpreter.chanceOf(expression, frame);
   }
 }
 

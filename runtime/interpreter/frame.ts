@@ -1,4 +1,4 @@
-import type { Value } from "../core/values/value.js";
+import type { Value } from "../core/data/value.js";
 import type { Interpreter } from "./interpreter.js";
 
 /** The locals of one call, with its operands first. */

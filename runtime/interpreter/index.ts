@@ -1,4 +1,6 @@
-export { runExamples, type ExampleResult } from "./examples.js";
+export { runExamples, type ExampleResult } from "../odds/examples.js";
 export { Interpreter, sourceOf } from "./interpreter.js";
-export { interpretedRules } from "./play.js";
+export { interpretedRules } from "./game-rules.js";
 export type { Invoke } from "./rules.js";
+
+export { primitive } from "./primitives.js";

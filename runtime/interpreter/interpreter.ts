@@ -1,13 +1,13 @@
-import { spendAt } from "../core/meter.js";
-import type { Expression } from "../core/program/code.js";
+import { named, type Schema } from "../core/data/types.js";
+import type { RecordValue, Value } from "../core/data/value.js";
+import { spendAt } from "../core/errors/meter.js";
+import type { Expression, ExpressionOf } from "../core/program/code.js";
 import { Effects } from "../core/program/effects.js";
 import type { Constant, Program, Rule, RuleOf } from "../core/program/program.js";
 import { StepWeights } from "../core/program/step-weights.js";
-import { named, type Schema } from "../core/program/types.js";
-import type { Referee } from "../core/referee.js";
-import { withDefaults } from "../core/values/joining.js";
-import type { RecordValue, Value } from "../core/values/value.js";
-import { evaluator } from "./expressions.js";
+import { withDefaults } from "../core/state/copying.js";
+import type { Referee } from "../referee/referee.js";
+import { evaluator, type Evaluate } from "./expressions.js";
 import { Frame } from "./frame.js";
 import { invokerOf, locate, type Invoke } from "./rules.js";
 
@@ -37,7 +37,11 @@ export class Interpreter {
   readonly weights: StepWeights;
   private readonly invokers = new Map<string, Invoke>();
 
-  constructor(readonly source: RuleSource) {
+  /** `chanceOf` works out `chance(...)`, which only examples use. It comes from the odds engine, which is built on this. */
+  constructor(
+    readonly source: RuleSource,
+    readonly chanceOf?: (expression: ExpressionOf<"chance">, frame: Frame) => Evaluate,
+  ) {
     this.effects = new Effects((name) => source.rule(name));
     this.weights = new StepWeights((name) => source.rule(name));
   }

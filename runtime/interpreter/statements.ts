@@ -1,7 +1,7 @@
-import { refusal } from "../core/errors.js";
-import type { Label } from "../core/phrase.js";
+import type { Label } from "../core/data/phrase.js";
+import type { RecordValue, Value } from "../core/data/value.js";
+import { refusal } from "../core/errors/errors.js";
 import type { Block, Statement, StatementOf } from "../core/program/code.js";
-import type { RecordValue, Value } from "../core/values/value.js";
 import { evaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
 import type { Frame } from "./frame.js";
 

@@ -1,15 +1,16 @@
-import { RuleError, type Site } from "../core/errors.js";
-import { ReadyInputs } from "../core/inputs.js";
-import { listEvaluator, type Evaluate } from "../interpreter/expressions.js";
-import type { Frame } from "../interpreter/frame.js";
+import type { Site } from "../core/data/places.js";
+import type { Value } from "../core/data/value.js";
+import { RuleError } from "../core/errors/errors.js";
 import type { Expression, ExpressionOf } from "../core/program/code.js";
 import type { RuleOf } from "../core/program/program.js";
-import type { Referee } from "../core/referee.js";
-import type { Value } from "../core/values/value.js";
+import { ReadyInputs } from "../referee/ready-inputs.js";
+import type { Referee } from "../referee/referee.js";
+import { listEvaluator, type Evaluate } from "../interpreter/expressions.js";
+import type { Frame } from "../interpreter/frame.js";
+import { termsOf } from "./graph/weights.js";
 import { OddsEngine, type Odds } from "./odds.js";
 import { Policy } from "./policy.js";
 import { freeLocals } from "./step-writer.js";
-import { termsOf } from "./weights.js";
 import { World } from "./world.js";
 
 /** The odds that an expression is true, with its locals as they stand. */

@@ -1,6 +1,6 @@
+import { holdsRecords, type Type } from "../core/data/types.js";
 import type { Expression } from "../core/program/code.js";
 import type { Rule } from "../core/program/program.js";
-import { holdsRecords, type Type } from "../core/program/types.js";
 import { walk } from "../core/program/walk.js";
 
 /** What some rules do with fields, by field name. */

@@ -1,5 +1,7 @@
-export { OverBudget } from "./budget.js";
+export { OverBudget } from "./graph/budget.js";
 export { OddsEngine, type Odds, type Score } from "./odds.js";
 export { outcomeOrder } from "./outcomes.js";
 export { Policy, type PolicyOptions } from "./policy.js";
-export { toNumber } from "./weights.js";
+export { toNumber } from "./graph/weights.js";
+
+export { runExamples, type ExampleResult } from "./examples.js";

@@ -1,6 +1,4 @@
-import { Frame } from "../interpreter/frame.js";
-import type { Interpreter } from "../interpreter/interpreter.js";
-import type { PrimitiveName } from "../core/primitives/table.js";
+import type { Field } from "../core/data/types.js";
 import type {
   Block,
   Expression,
@@ -9,9 +7,11 @@ import type {
   Statement,
   StatementOf,
 } from "../core/program/code.js";
+import type { PrimitiveName } from "../core/program/primitive-names.js";
 import type { RuleOf } from "../core/program/program.js";
-import type { Field } from "../core/program/types.js";
 import { contains, walk } from "../core/program/walk.js";
+import { Frame } from "../interpreter/frame.js";
+import type { Interpreter } from "../interpreter/interpreter.js";
 import {
   applied,
   call,

@@ -1,22 +1,22 @@
-import type { Choice } from "../core/decisions.js";
-import type { RuleError } from "../core/errors.js";
-import type { Interpreter } from "../interpreter/interpreter.js";
-import { LIMITS } from "../core/limits.js";
-import type { Label } from "../core/phrase.js";
+import type { Choice } from "../core/data/inputs.js";
+import type { Label } from "../core/data/phrase.js";
+import { hasGame } from "../core/data/types.js";
+import type { Fraction, Json, Value } from "../core/data/value.js";
+import type { RuleError } from "../core/errors/errors.js";
+import { LIMITS } from "../core/errors/limits.js";
 import type { RuleOf } from "../core/program/program.js";
-import { hasGame } from "../core/program/types.js";
 import { walk } from "../core/program/walk.js";
-import { createReferee } from "../core/referee.js";
-import type { Fraction, Json, Value } from "../core/values/value.js";
-import { Budget } from "./budget.js";
+import { createReferee } from "../referee/referee.js";
+import type { Interpreter } from "../interpreter/interpreter.js";
 import { Explorer } from "./explore.js";
 import { fieldUse, type FieldUse } from "./fields.js";
-import { componentsOf, type GraphNode } from "./graph.js";
+import { Budget } from "./graph/budget.js";
+import { componentsOf, type GraphNode } from "./graph/graph.js";
+import { chancesOf, optimise, type Prospect } from "./graph/solve.js";
+import { asFraction, termsOf, Weights, type Weight } from "./graph/weights.js";
 import { Routines } from "./lower.js";
 import { isNumeric, outcomeOrder } from "./outcomes.js";
 import { Policy, type PolicyOptions } from "./policy.js";
-import { chancesOf, optimise, type Prospect } from "./solve.js";
-import { asFraction, termsOf, Weights, type Weight } from "./weights.js";
 import { World } from "./world.js";
 
 /** True counts as 1 and false as 0. */

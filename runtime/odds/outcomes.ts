@@ -1,6 +1,6 @@
+import type { Schema } from "../core/data/types.js";
+import type { Fraction } from "../core/data/value.js";
 import { compareFractions } from "../core/primitives/fractions.js";
-import type { Schema } from "../core/program/types.js";
-import type { Fraction } from "../core/values/value.js";
 
 export function isNumeric(value: unknown): value is number | Fraction {
   return Number.isSafeInteger(value) || (typeof value === "string" && /^-?\d+(\/\d+)?$/.test(value));

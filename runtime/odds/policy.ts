@@ -1,10 +1,12 @@
-import { findOption, readChoice, type Choice } from "../core/decisions.js";
-import { fittingMeasurement, readMeasurement, type Measurement } from "../core/measurements.js";
-import { RuleError, type Site } from "../core/errors.js";
-import { fillIn, type Label } from "../core/phrase.js";
-import { showLabels } from "../core/primitives/equality.js";
-import type { Schema } from "../core/program/types.js";
-import type { Value } from "../core/values/value.js";
+import type { Choice, Measurement } from "../core/data/inputs.js";
+import { fillIn, type Label } from "../core/data/phrase.js";
+import type { Site } from "../core/data/places.js";
+import type { Schema } from "../core/data/types.js";
+import type { Value } from "../core/data/value.js";
+import { RuleError } from "../core/errors/errors.js";
+import { showLabels } from "../core/primitives/text.js";
+import { findOption, readChoice } from "../codec/choices.js";
+import { fittingMeasurement, readMeasurement } from "../codec/measurements.js";
 
 export interface PolicyOptions {
   /**

@@ -1,9 +1,10 @@
+import type { Dice } from "../core/data/dice.js";
+import type { Value } from "../core/data/value.js";
+import { separately } from "../chance/dice.js";
+import { showDice } from "../chance/notation.js";
 import type { Slots } from "../interpreter/frame.js";
-import { separately } from "../core/primitives/dice.js";
-import { showDice } from "../core/values/dice-text.js";
-import type { Dice, Value } from "../core/values/value.js";
-import { Budget } from "./budget.js";
-import { PoolLevels, type Split } from "./pools.js";
+import { PoolLevels, type Split } from "./dice/pools.js";
+import { Budget } from "./graph/budget.js";
 import type { StepOf } from "./steps.js";
 import { World } from "./world.js";
 

@@ -1,9 +1,9 @@
+import type { Field, Type } from "../core/data/types.js";
+import type { Block, Expression, Statement } from "../core/program/code.js";
+import { contains, walk, type CodeNode } from "../core/program/walk.js";
 import { evaluator } from "../interpreter/expressions.js";
 import type { Frame } from "../interpreter/frame.js";
 import { executor } from "../interpreter/statements.js";
-import type { Block, Expression, Statement } from "../core/program/code.js";
-import type { Field, Type } from "../core/program/types.js";
-import { contains, walk, type CodeNode } from "../core/program/walk.js";
 import type { PoolSlots, Step } from "./steps.js";
 
 export type Local = Expression & { kind: "local" };

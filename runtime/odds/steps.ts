@@ -1,9 +1,9 @@
-import type { Choice } from "../core/decisions.js";
-import type { Site } from "../core/errors.js";
+import type { Choice } from "../core/data/inputs.js";
+import type { Site } from "../core/data/places.js";
+import type { Field } from "../core/data/types.js";
+import type { Value } from "../core/data/value.js";
 import type { Evaluate } from "../interpreter/expressions.js";
 import type { Execute } from "../interpreter/statements.js";
-import type { Field } from "../core/program/types.js";
-import type { Value } from "../core/values/value.js";
 
 /** A pool that is read only as far as it is needed: the scores so far, and what is known of the rest. */
 export interface PoolSlots {

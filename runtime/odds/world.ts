@@ -1,10 +1,11 @@
-import type { Site } from "../core/errors.js";
-import { checkFace } from "../core/inputs.js";
-import { takeMeasurement, type Measurement } from "../core/measurements.js";
-import { spend } from "../core/meter.js";
-import type { Schema } from "../core/program/types.js";
-import { Referee } from "../core/referee.js";
-import type { RecordValue, Value } from "../core/values/value.js";
+import type { Measurement } from "../core/data/inputs.js";
+import type { Site } from "../core/data/places.js";
+import type { Schema } from "../core/data/types.js";
+import type { RecordValue, Value } from "../core/data/value.js";
+import { spend } from "../core/errors/meter.js";
+import { takeMeasurement } from "../codec/measurements.js";
+import { checkFace } from "../referee/ready-inputs.js";
+import { Referee } from "../referee/referee.js";
 import type { FieldUse } from "./fields.js";
 import type { Policy } from "./policy.js";
 

@@ -1,5 +1,5 @@
-export { BotRun, MOST_REFUSALS, randomBot, type Bot } from "./bots.js";
-export { addDeadEnd, deadEndOf, type DeadEnd } from "./dead-ends.js";
+export { randomBot, type Bot } from "./bots/bots.js";
+export { addDeadEnd, deadEndOf, type DeadEnd } from "./play-out/dead-ends.js";
 export type {
   ActionAnswer,
   ActionDecision,
@@ -7,14 +7,15 @@ export type {
   ArgumentChoice,
   Decision,
   DiceRequest,
-} from "./decision.js";
-export { eventLines } from "./events.js";
-export { Game } from "./game.js";
-export { playOut } from "./play-out.js";
-export { untoldRefusal } from "./redact.js";
-export type { ActionRule, GameRules } from "./rules.js";
-export { readSave, SAVE_FORMAT, type Save } from "./saves.js";
-export { searchBot } from "./search-bot.js";
-export { needsPerson, readFaces } from "./step-inputs.js";
-export type { GameResult } from "./victory.js";
-export type { View } from "./view.js";
+} from "./steps/decision.js";
+export { eventLines } from "../explain/events.js";
+export { Game } from "./session/game.js";
+export { playOut } from "./play-out/play-out.js";
+export { untoldRefusal } from "./session/redact.js";
+export type { ActionRule, GameRules } from "../referee/game-rules.js";
+export { readSave, SAVE_FORMAT, type Save } from "./session/saves.js";
+export { searchBot } from "./bots/search-bot.js";
+export { needsPerson, readFaces } from "./steps/step-inputs.js";
+export type { View } from "./session/view.js";
+export { BotRun, MOST_REFUSALS } from "./play-out/bot-run.js";
+export type { GameResult } from "../core/data/events.js";

@@ -1,7 +1,7 @@
-export { bearing, between, direction, offset, span, turnBetween, type Point } from "./angles.js";
-export { areTouching } from "./measures.js";
-export { Path } from "./paths.js";
-export { disc, meet, shapeOf, TOUCH } from "./shapes.js";
+export { bearing, between, direction, offset } from "./geometry/angles.js";
+export { areTouching } from "./open-table/measures.js";
+export { Path } from "./open-table/paths.js";
+export { disc, meet, shapeOf, TOUCH } from "./geometry/shapes.js";
 export {
   cornersOf,
   extent,
@@ -12,4 +12,5 @@ export {
   type Feature,
   type Model,
   type Standing,
-} from "./things.js";
+} from "./open-table/things.js";
+export { span, turnBetween, type Point } from "../core/data/points.js";

@@ -14,7 +14,7 @@ export {
   nearestFirst,
   nearestOne,
   thoseWithin,
-} from "./measures.js";
+} from "./open-table/measures.js";
 export {
   allModels,
   distanceAfter,
@@ -27,9 +27,9 @@ export {
   standingModels,
   thoseInTheWay,
   travelOf,
-} from "./moves.js";
-export * from "./positions.js";
-export { sightOf } from "./sight.js";
+} from "./open-table/moves.js";
+export * from "./open-table/positions.js";
+export { sightOf } from "./open-table/sight.js";
 export {
   distanceThrough,
   heightOf,
@@ -38,4 +38,4 @@ export {
   terrainAlong,
   terrainBetween,
   terrainUnder,
-} from "./terrain.js";
+} from "./open-table/terrain.js";

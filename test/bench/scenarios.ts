@@ -1,8 +1,8 @@
 import { randomPicker } from "../../dist/runtime/game/bots.js";
 import { PlayOut } from "../../dist/runtime/game/play-out.js";
 import { StepInputs } from "../../dist/runtime/game/step-inputs.js";
-import { parseLength } from "../../runtime/core/values/lengths.js";
-import { parsePosition, showPosition } from "../../runtime/core/values/positions.js";
+import { parseLength } from "../../runtime/core/notation/lengths.js";
+import { parsePosition, showPosition } from "../../runtime/core/notation/positions.js";
 import { positionedScenarios } from "../support/scenarios.js";
 import { race } from "./timing.js";
 

@@ -1,7 +1,7 @@
 // An action's guard, cost and body do not depend on how its lines are arranged.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { runExamples } from "../../runtime/interpreter/examples.js";
+import { runExamples } from "../../runtime/odds/examples.js";
 import { loadWithSavedRules } from "../../tools/api/index.js";
 import { grognard } from "../support/cli.js";
 import { compiled, interpreted } from "../support/games.js";

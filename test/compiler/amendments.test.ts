@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { describe as inWords } from "../../runtime/explain/describe.js";
-import { runExamples } from "../../runtime/interpreter/examples.js";
-import { createReferee } from "../../runtime/core/referee.js";
+import { runExamples } from "../../runtime/odds/examples.js";
+import { createReferee } from "../../runtime/referee/referee.js";
 import { grognard } from "../support/cli.js";
 import { compiled, interpreted } from "../support/games.js";
 import { compile, scratchFolder, typeErrors } from "../support/modules.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { createReferee } from "../../runtime/core/referee.js";
+import { createReferee } from "../../runtime/referee/referee.js";
 import { decodeText } from "../../tools/api/input/encodings.js";
 import { compile, typeErrors } from "../support/modules.js";
 import { codes, errors, holds, programOf, run, thrownBy } from "../support/rules.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { runExamples } from "../../runtime/interpreter/examples.js";
+import { runExamples } from "../../runtime/odds/examples.js";
 import { holds, programAt, programOf, run, thrownBy } from "../support/rules.js";
 
 test("the tour is accepted as written, and its examples pass", () => {

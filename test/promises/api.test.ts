@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { isCallable } from "../../runtime/core/program/program.js";
-import { describeType } from "../../runtime/core/program/types.js";
+import { describeType } from "../../runtime/core/data/types.js";
 import { commands } from "../../tools/cli/main.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { programAt } from "../support/rules.js";

@@ -1,5 +1,5 @@
-import { GAME_TYPE } from "../../runtime/core/program/types.js";
-import { encode } from "../../runtime/core/values/encode.js";
+import { GAME_TYPE } from "../../runtime/core/data/types.js";
+import { encode } from "../../runtime/codec/encode.js";
 
 export const SEED = 1863;
 

@@ -1,7 +1,7 @@
 // Run once for a release, as: tsx test/promises/pin.ts FOLDER. What it writes is never changed afterwards.
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { emitModule } from "../../compiler/emit/module.js";
-import { Game } from "../../runtime/play/game.js";
+import { Game } from "../../runtime/play/session/game.js";
 import { loadProgram } from "../../tools/cli/input/load.js";
 import { bundledRulesets } from "../../tools/files/bundled.js";
 import { zipped } from "../../tools/api/input/archives.js";

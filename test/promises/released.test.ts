@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { runExamples } from "../../runtime/interpreter/examples.js";
-import { Game } from "../../runtime/play/game.js";
+import { runExamples } from "../../runtime/odds/examples.js";
+import { Game } from "../../runtime/play/session/game.js";
 import { createReferee } from "../../runtime/index.js";
 import { loadWithSavedRules } from "../../tools/api/index.js";
 import { unzipped } from "../../tools/api/input/archives.js";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
-import { runExamples } from "../../runtime/interpreter/examples.js";
+import { runExamples } from "../../runtime/odds/examples.js";
 import { coverageOf } from "../../runtime/explain/coverage.js";
 import { untranslated } from "../../runtime/explain/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";

@@ -1,9 +1,10 @@
 // Two games of a bundled scenario that differ only in one side's secrets, played in step until one of them comes out.
 import { expect, test } from "vitest";
-import { randomBot, randomPicker } from "../../runtime/play/bots.js";
-import { GAME_TYPE } from "../../runtime/core/program/types.js";
-import { hiddenNames } from "../../runtime/core/hiding.js";
-import { encode } from "../../runtime/core/values/encode.js";
+import { randomBot } from "../../runtime/play/bots/bots.js";
+import { GAME_TYPE } from "../../runtime/core/data/types.js";
+import { hiddenNames } from "../../runtime/core/state/hiding.js";
+import { encode } from "../../runtime/codec/encode.js";
+import { randomPicker } from "../../runtime/play/play-out/picker.js";
 import { interpreted } from "../support/games.js";
 import { programAt } from "../support/rules.js";
 import { positionedScenarios } from "../support/scenarios.js";

@@ -1,13 +1,13 @@
 // A rule that is asked with two units as arguments has the odds that it has in a game between those two.
 import { describe, expect, test } from "vitest";
-import { RuleError } from "../../runtime/core/errors.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
 import { OddsEngine } from "../../runtime/odds/odds.js";
 import { isCallable } from "../../runtime/core/program/program.js";
-import { GAME_TYPE } from "../../runtime/core/program/types.js";
-import { decodeCall } from "../../runtime/core/values/call.js";
-import { decode } from "../../runtime/core/values/decode.js";
-import { encode, encodeBriefly } from "../../runtime/core/values/encode.js";
+import { RuleError } from "../../runtime/core/errors/errors.js";
+import { GAME_TYPE } from "../../runtime/core/data/types.js";
+import { decodeCall } from "../../runtime/codec/call.js";
+import { decode } from "../../runtime/codec/decode.js";
+import { encode, encodeBriefly } from "../../runtime/codec/encode.js";
 import { stateOnceSetUp } from "../../tools/api/games/set-up.js";
 import { filledIn, startingValue } from "../../tools/workbench/engine/form-values.js";
 import { programAt } from "../support/rules.js";

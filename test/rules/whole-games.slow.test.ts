@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { meet, TOUCH } from "../../runtime/space/shapes.js";
-import { footprint } from "../../runtime/space/things.js";
-import { randomBot, randomPicker } from "../../runtime/play/bots.js";
-import { playOut } from "../../runtime/play/play-out.js";
-import { searchBot } from "../../runtime/play/search-bot.js";
-import { eachRecord } from "../../runtime/core/hiding.js";
+import { meet, TOUCH } from "../../runtime/space/geometry/shapes.js";
+import { footprint } from "../../runtime/space/open-table/things.js";
+import { randomBot } from "../../runtime/play/bots/bots.js";
+import { playOut } from "../../runtime/play/play-out/play-out.js";
+import { searchBot } from "../../runtime/play/bots/search-bot.js";
+import { eachRecord } from "../../runtime/core/state/hiding.js";
+import { randomPicker } from "../../runtime/play/play-out/picker.js";
 import { compiled, interpreted } from "../support/games.js";
 import { programAt } from "../support/rules.js";
 import { positionedScenarios } from "../support/scenarios.js";

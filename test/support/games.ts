@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { Game } from "../../runtime/play/game.js";
-import { interpretedRules } from "../../runtime/interpreter/play.js";
-import { decode } from "../../runtime/core/values/decode.js";
+import { Game } from "../../runtime/play/session/game.js";
+import { interpretedRules } from "../../runtime/interpreter/game-rules.js";
+import { decode } from "../../runtime/codec/decode.js";
 import { compile, typeErrors } from "./modules.js";
 
 /** `start(state, options)`, with `start.load(save)` beside it. */

@@ -2,10 +2,10 @@
 import { strict as assert } from "node:assert";
 import { readFileSync } from "node:fs";
 import { checkRules } from "../../compiler/compile.js";
-import { runExamples } from "../../runtime/interpreter/examples.js";
-import { InputError, RuleError } from "../../runtime/core/errors.js";
-import { randomPicker } from "../../runtime/play/bots.js";
-import { Game } from "../../runtime/play/game.js";
+import { runExamples } from "../../runtime/odds/examples.js";
+import { InputError, RuleError } from "../../runtime/core/errors/errors.js";
+import { randomPicker } from "../../runtime/play/play-out/picker.js";
+import { Game } from "../../runtime/play/session/game.js";
 import { loadProgram } from "../../tools/cli/input/load.js";
 import { formatRules } from "../../tools/api/format/format.js";
 import { reportsOf } from "../../tools/api/input/failure.js";

@@ -1,4 +1,4 @@
-import { randomBot } from "../../runtime/play/bots.js";
+import { randomBot } from "../../runtime/play/bots/bots.js";
 
 /** Gives up to so many random answers. Anything to be measured is 10 cm. */
 export function answerAtRandom(game, answers, seed = 1) {

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
-import { runExamples } from "../../runtime/interpreter/examples.js";
+import { runExamples } from "../../runtime/odds/examples.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
-import { createReferee } from "../../runtime/core/referee.js";
-import { explained } from "../../runtime/core/trace/tracer.js";
-import { decodeArguments } from "../../runtime/core/values/decode.js";
-import { encode, encodeAll } from "../../runtime/core/values/encode.js";
+import { createReferee } from "../../runtime/referee/referee.js";
+import { explained } from "../../runtime/referee/tracer.js";
+import { decodeArguments } from "../../runtime/codec/decode.js";
+import { encode, encodeAll } from "../../runtime/codec/encode.js";
 import { locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
 

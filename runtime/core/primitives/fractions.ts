@@ -1,8 +1,8 @@
 import Exact from "fraction.js";
-import type { Site } from "../errors.js";
-import { spend } from "../meter.js";
-import { NUMERAL, plainSigns, termsOfNumeral } from "../values/numerals.js";
-import type { Fraction } from "../values/value.js";
+import type { Site } from "../data/places.js";
+import type { Fraction } from "../data/value.js";
+import { spend } from "../errors/meter.js";
+import { NUMERAL, plainSigns, termsOfNumeral } from "../notation/numerals.js";
 import { divisionByZero, overflow } from "./numbers.js";
 
 /** Enough for the exact chance of any roll within the limits, and small enough to stay quick. */

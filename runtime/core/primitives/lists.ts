@@ -1,7 +1,8 @@
-import { RuleError, type Site } from "../errors.js";
-import { LIMITS } from "../limits.js";
-import { metered, spend } from "../meter.js";
-import type { Fraction } from "../values/value.js";
+import type { Site } from "../data/places.js";
+import type { Fraction } from "../data/value.js";
+import { RuleError } from "../errors/errors.js";
+import { LIMITS } from "../errors/limits.js";
+import { metered, spend } from "../errors/meter.js";
 import { addFractions } from "./fractions.js";
 import { add } from "./numbers.js";
 

@@ -1,4 +1,5 @@
-import { RuleError, type Site } from "../errors.js";
+import type { Site } from "../data/places.js";
+import { RuleError } from "../errors/errors.js";
 
 export function overflow(site: Site): RuleError {
   return new RuleError(

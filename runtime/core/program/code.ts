@@ -1,13 +1,8 @@
-import type { Site } from "../errors.js";
-import type { Measurement } from "../measurements.js";
-import type { PrimitiveName } from "../primitives/table.js";
-import type { Value } from "../values/value.js";
-import type { Secrecy, Type } from "./types.js";
-
-export interface Citation {
-  readonly kind: "source" | "assumed" | "amended";
-  readonly text: string;
-}
+import type { Measurement } from "../data/inputs.js";
+import type { Site, Citation } from "../data/places.js";
+import type { Secrecy, Type } from "../data/types.js";
+import type { Value } from "../data/value.js";
+import type { PrimitiveName } from "./primitive-names.js";
 
 /** An author's sentence, with a plain value for each `{placeholder}` in it. */
 export interface Message {

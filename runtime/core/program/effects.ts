@@ -1,4 +1,4 @@
-import { spend } from "../meter.js";
+import { spend } from "../errors/meter.js";
 import type { Rule } from "./program.js";
 import { walk, type CodeNode } from "./walk.js";
 

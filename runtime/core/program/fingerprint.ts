@@ -1,6 +1,6 @@
-import { hashOf } from "../hash.js";
+import { hashOf } from "../data/hash.js";
+import type { Field } from "../data/types.js";
 import type { Program } from "./program.js";
-import type { Field } from "./types.js";
 import { rewrite } from "./walk.js";
 
 const byName = <Item extends { name: string }>(items: readonly Item[]): Item[] =>

@@ -1,25 +1,15 @@
-import type { Site } from "../errors.js";
-import type { Value } from "../values/value.js";
-import type { Block, Citation, Expression } from "./code.js";
-import type { Field, Schema, Type } from "./types.js";
+import type { Site, Citation } from "../data/places.js";
+import type { RuleRole } from "../data/trace.js";
+import type { Field, Schema, Type } from "../data/types.js";
+import type { Value } from "../data/value.js";
+import type { Block, Expression } from "./code.js";
 
 /** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
 export interface Heading {
   readonly name: string;
   /** For the compiler's copy of a rule, the name that the author knows it by. */
   readonly copyOf?: string;
-  readonly role:
-    | "define"
-    | "procedure"
-    | "action"
-    | "table"
-    | "modifiers"
-    | "question"
-    | "example"
-    | "helper"
-    | "trigger"
-    | "formula"
-    | "force";
+  readonly role: RuleRole;
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;

@@ -1,5 +1,5 @@
+import { holdsRecords } from "../data/types.js";
 import type { Rule } from "./program.js";
-import { holdsRecords } from "./types.js";
 import { contains, walk } from "./walk.js";
 
 /** Smaller code is counted by whatever runs it, and so pays nothing for the count. */

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { camelCase } from "../../../compiler/resolve/naming.js";
-import { RuleError } from "../../../runtime/core/errors.js";
+import { RuleError } from "../../../runtime/core/errors/errors.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { contains } from "../../../runtime/core/program/walk.js";
-import { createReferee } from "../../../runtime/core/referee.js";
+import { createReferee } from "../../../runtime/referee/referee.js";
 import { rollDie, seededGenerator } from "../../../runtime/chance/seeded.js";
-import { explained } from "../../../runtime/core/trace/tracer.js";
-import { decodeArguments } from "../../../runtime/core/values/decode.js";
+import { explained } from "../../../runtime/referee/tracer.js";
+import { decodeArguments } from "../../../runtime/codec/decode.js";
 import { bundledRulesets } from "../../../tools/files/bundled.js";
 import { generateArguments, generateRuleset } from "../../support/generate.js";
 import { compile, typeErrors } from "../../support/modules.js";

@@ -1,9 +1,9 @@
 // How long these take, and in how much memory, is measured by `npm run bench:limits`.
 import { expect, test } from "vitest";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { LIMITS } from "../../../runtime/core/limits.js";
+import { LIMITS } from "../../../runtime/core/errors/limits.js";
 import { OddsEngine } from "../../../runtime/odds/odds.js";
-import { createReferee } from "../../../runtime/core/referee.js";
+import { createReferee } from "../../../runtime/referee/referee.js";
 import { grognard } from "../../support/cli.js";
 import { compile, scratchFolder } from "../../support/modules.js";
 import { programOf, run, thrownBy } from "../../support/rules.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as dice from "../../../runtime/core/primitives/dice.js";
-import { parseDice, showDice } from "../../../runtime/core/values/dice-text.js";
-import { parseLength, showLength } from "../../../runtime/core/values/lengths.js";
+import * as dice from "../../../runtime/chance/dice.js";
+import { parseDice, showDice } from "../../../runtime/chance/notation.js";
+import { parseLength, showLength } from "../../../runtime/core/notation/lengths.js";
 
 test("any dice read back from their text", () => {
   const small = fc.integer({ min: -2, max: 3 });

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import { describe, expect, test } from "vitest";
-import { runExamples } from "../../../runtime/interpreter/examples.js";
+import { runExamples } from "../../../runtime/odds/examples.js";
 import { inches, toNumber } from "../../../runtime/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { OddsEngine } from "../../../runtime/odds/odds.js";

@@ -1,10 +1,10 @@
 import Fraction from "fraction.js";
 import { expect, test } from "vitest";
-import { RuleError } from "../../../runtime/core/errors.js";
+import { RuleError } from "../../../runtime/core/errors/errors.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { OddsEngine } from "../../../runtime/odds/odds.js";
-import { createReferee } from "../../../runtime/core/referee.js";
-import { decodeArguments } from "../../../runtime/core/values/decode.js";
+import { createReferee } from "../../../runtime/referee/referee.js";
+import { decodeArguments } from "../../../runtime/codec/decode.js";
 import { generateArguments, generateRuleset } from "../../support/generate.js";
 import { programOf } from "../../support/rules.js";
 

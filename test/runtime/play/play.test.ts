@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../../runtime/core/errors.js";
+import { InputError } from "../../../runtime/core/errors/errors.js";
 import { fingerprintOf } from "../../../runtime/core/program/fingerprint.js";
-import { randomBot } from "../../../runtime/play/bots.js";
+import { randomBot } from "../../../runtime/play/bots/bots.js";
 import { compiled, interpreted } from "../../support/games.js";
 import { codes, programAt, programOf, thrownBy } from "../../support/rules.js";
 

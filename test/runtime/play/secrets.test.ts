@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { describe as inWords } from "../../../runtime/explain/describe.js";
-import { searchBot } from "../../../runtime/play/search-bot.js";
-import { serialize } from "../../../runtime/core/values/records.js";
+import { searchBot } from "../../../runtime/play/bots/search-bot.js";
+import { serialize } from "../../../runtime/codec/records.js";
 import { compiled, interpreted } from "../../support/games.js";
 import { programAt, programOf, thrownBy } from "../../support/rules.js";
 

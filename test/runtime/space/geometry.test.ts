@@ -1,7 +1,7 @@
 import Flatten from "@flatten-js/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bearing, direction } from "../../../runtime/space/angles.js";
+import { bearing, direction } from "../../../runtime/space/geometry/angles.js";
 import { distanceApart, distanceThrough, endOfMove } from "../../../runtime/space/primitives.js";
 import { holds } from "../../support/rules.js";
 

@@ -5,7 +5,7 @@ import { checkRules } from "../../../compiler/compile.js";
 import { builtIns } from "../../../compiler/check/built-ins.js";
 import { tokenize } from "../../../grammar/text/lexer.js";
 import { Name } from "../../../grammar/text/tokens.js";
-import { runExamples } from "../../../runtime/interpreter/examples.js";
+import { runExamples } from "../../../runtime/odds/examples.js";
 import { untranslated } from "../../../runtime/explain/untranslated.js";
 import { bundledRulesets } from "../../../tools/files/bundled.js";
 import { ruleFilesIn } from "../../../tools/files/find.js";

@@ -1,6 +1,6 @@
 // Values given to a rule from outside: the units among them join the game, and those that cannot count are reported.
 import { describe, expect, test } from "vitest";
-import { decodeCall } from "../../../runtime/core/values/call.js";
+import { decodeCall } from "../../../runtime/codec/call.js";
 import { Vetter } from "../../../tools/api/calls/vet.js";
 import { findRule } from "../../../tools/api/input/rules.js";
 import { REQUESTS } from "../../../tools/workbench/engine/requests.js";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createReferee } from "../../../runtime/core/referee.js";
+import { createReferee } from "../../../runtime/referee/referee.js";
 import { singleModule } from "../../../tools/plugin/single-module.js";
 import { grognard } from "../../support/cli.js";
 import { compile, scratchFolder } from "../../support/modules.js";

@@ -1,0 +1,130 @@
+import type { Dice, DiceGroup, Faces } from "../core/data/dice.js";
+import type { Site } from "../core/data/places.js";
+import { RuleError } from "../core/errors/errors.js";
+import { LIMITS } from "../core/errors/limits.js";
+import { spend } from "../core/errors/meter.js";
+import { add, multiply } from "../core/primitives/numbers.js";
+
+function badDice(message: string, site: Site): RuleError {
+  return new RuleError("bad-dice", message, site);
+}
+
+export function countDice({ groups }: Dice): number {
+  return groups.reduce((total, { count }) => total + count, 0);
+}
+
+function alike(left: DiceGroup, right: DiceGroup): boolean {
+  const faces = ({ rerolling, dropping }: DiceGroup): string => `${String(rerolling)} ${String(dropping)}`;
+  return left.sides === right.sides && left.each === right.each && faces(left) === faces(right);
+}
+
+/** One form for each set of dice, so that equal dice compare equal. */
+function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
+  const merged: DiceGroup[] = [];
+  spend(40 * groups.length);
+  for (const group of groups) {
+    const last = merged.at(-1);
+    if (last && alike(last, group)) merged[merged.length - 1] = { ...last, count: last.count + group.count };
+    else if (group.count > 0) merged.push(group);
+  }
+  const count = countDice({ groups: merged, keep, bonus });
+  if (count > LIMITS.diceInRoll) {
+    throw new RuleError(
+      "limit",
+      `A roll may have up to ${LIMITS.diceInRoll} dice, but this has ${count}.`,
+      site,
+    );
+  }
+  const [only] = merged;
+  // The bonus of a single die is on that die, so d6+1 can join a pool.
+  if (only && count === 1 && !keep && !only.dropping) {
+    return { groups: [{ ...only, each: add(only.each, bonus, site) }], keep, bonus: 0 };
+  }
+  return { groups: merged, keep, bonus };
+}
+
+function changeGroups(value: Dice, change: (group: DiceGroup) => Partial<DiceGroup>, site: Site): Dice {
+  return normalised(
+    { ...value, groups: value.groups.map((group) => ({ ...group, ...change(group) })) },
+    site,
+  );
+}
+
+function requireCount(count: number, site: Site): void {
+  if (count < 0) throw badDice(`A number of dice cannot be negative, but this is ${count}.`, site);
+}
+
+export function dice(count: number, sides: number, site: Site): Dice {
+  requireCount(count, site);
+  if (sides < 1 || sides > LIMITS.sides)
+    throw badDice(`A die has from 1 to ${LIMITS.sides} sides, not ${sides}.`, site);
+  return normalised(
+    { groups: [{ count, sides, each: 0, rerolling: null, dropping: null }], keep: null, bonus: 0 },
+    site,
+  );
+}
+
+export function addBonus(value: Dice, bonus: number, site: Site): Dice {
+  return normalised({ ...value, bonus: add(value.bonus, bonus, site) }, site);
+}
+
+export function addToEach(value: Dice, bonus: number, site: Site): Dice {
+  return changeGroups(value, ({ each }) => ({ each: add(each, bonus, site) }), site);
+}
+
+export function addDice(left: Dice, right: Dice, site: Site): Dice {
+  if (left.keep || right.keep)
+    throw badDice('Dice with a "keep" cannot join other dice. Roll them apart.', site);
+  const bonus = add(left.bonus, right.bonus, site);
+  return normalised({ groups: [...left.groups, ...right.groups], keep: null, bonus }, site);
+}
+
+export function sumDice(values: readonly Dice[], site: Site): Dice {
+  return values.reduce((all, value) => addDice(all, value, site), dice(0, 6, site));
+}
+
+export function copies(value: Dice, times: number, site: Site): Dice {
+  requireCount(times, site);
+  if (value.keep) throw badDice('Dice with a "keep" cannot be copied. Roll them in a loop.', site);
+  const bonus = multiply(value.bonus, times, site);
+  return changeGroups({ ...value, bonus }, ({ count }) => ({ count: multiply(count, times, site) }), site);
+}
+
+function markFaces(
+  value: Dice,
+  verb: "rerolling" | "dropping",
+  low: number | null,
+  high: number | null,
+  site: Site,
+): Dice {
+  const mark = (group: DiceGroup): Partial<DiceGroup> => {
+    if (group[verb])
+      throw badDice(`These dice already have a "${verb}". Give all its faces as one range.`, site);
+    const faces: Faces = [Math.max(low ?? 1, 1), Math.min(high ?? group.sides, group.sides)];
+    return { [verb]: faces[0] <= faces[1] ? faces : null };
+  };
+  return changeGroups(value, mark, site);
+}
+
+export function rerolling(value: Dice, low: number | null, high: number | null, site: Site): Dice {
+  return markFaces(value, "rerolling", low, high, site);
+}
+
+export function dropping(value: Dice, low: number | null, high: number | null, site: Site): Dice {
+  return markFaces(value, "dropping", low, high, site);
+}
+
+export function keeping(value: Dice, end: "highest" | "lowest", count: number, site: Site): Dice {
+  requireCount(count, site);
+  if (value.keep) throw badDice('These dice already have a "keep".', site);
+  return { ...value, keep: { end, count } };
+}
+
+/** A pool and `needing` look at each die, so a bonus on the total has nowhere to go. */
+export function separately(value: Dice, site: Site): Dice {
+  if (value.bonus === 0) return value;
+  throw badDice(
+    'These dice have a bonus on their total, but each is read alone. Write it as "each +1".',
+    site,
+  );
+}

@@ -1,0 +1,262 @@
+import { asTyped } from "../core/data/phrase.js";
+import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../core/data/types.js";
+import { isObject, type RecordValue, type Value } from "../core/data/value.js";
+import { InputError, type InputProblem } from "../core/errors/errors.js";
+import { LIMITS } from "../core/errors/limits.js";
+import { copy } from "../core/state/copying.js";
+import { direction, offset } from "../space/geometry/angles.js";
+import { layoutProblems } from "../space/open-table/layout.js";
+import type { Battlefield, Model } from "../space/open-table/things.js";
+import { expectation, misfitOf, readScalar, showInput } from "./scalars.js";
+
+const MOST_PROBLEMS = 100;
+export const COPIES: Type = { kind: "integer", min: 1, max: 200 };
+
+/** Where a value is being read, and how to store it. A name is stored later, once everything is read. */
+interface Target {
+  readonly path: string;
+  readonly store: (value: Value) => void;
+  readonly side: RecordValue | undefined;
+  /** The unit that this is kept in. */
+  readonly holder?: { readonly record: RecordValue; readonly type: string };
+  readonly depth: number;
+}
+
+class Reader {
+  private readonly problems: InputProblem[] = [];
+  private readonly byName = new Map<string, RecordValue>();
+  private readonly references: { name: string; type: RecordType; target: Target }[] = [];
+  private readonly models = new Map<Model, string>();
+  private readonly numbered = new Map<string, number>();
+  private field: { record: Battlefield; path: string } | undefined;
+  private readsGame = false;
+  /** Once a game's sides are listed, a side that is named has to be one of them. */
+  private listsSides = false;
+  private values = 0;
+
+  constructor(
+    private readonly schema: Schema,
+    private readonly paths?: Map<unknown, string>,
+  ) {}
+
+  finish(): void {
+    for (const { name, type, target } of this.references) {
+      const key = `${type.name} ${name}`;
+      const [only, other] = this.byName.has(key)
+        ? [key]
+        : [...this.byName.keys()].filter((each) => asTyped(each) === asTyped(key));
+      const found = other === undefined ? this.byName.get(only ?? "") : undefined;
+      if (found) target.store(found);
+      else if (type.role === "side" && !this.listsSides) this.record({ name }, type, target);
+      else this.report(target.path, `there is no ${type.name} named ${showInput(name)}`);
+    }
+    for (const model of this.models.keys())
+      if (model.position?.facing === null)
+        Object.assign(model, { position: { ...model.position, facing: 0 } });
+    if (this.field && this.problems.length === 0)
+      this.problems.push(...layoutProblems(this.field.record, this.field.path, this.models));
+    if (this.problems.length > 0) throw new InputError(this.problems);
+  }
+
+  value(input: unknown, type: Type, target: Target): void {
+    if (target.depth > LIMITS.dataNesting)
+      this.giveUp(target.path, `is nested more than ${LIMITS.dataNesting} deep`);
+    if (++this.values > LIMITS.valuesInData)
+      this.giveUp(target.path, `is past the limit of ${LIMITS.valuesInData} values`);
+    if (type.kind === "optional") {
+      const absent =
+        input === null ||
+        (typeof input === "string" &&
+          asTyped(input) === "none" &&
+          readScalar(input, type.of, this.schema) === undefined);
+      return absent ? target.store(null) : this.value(input, type.of, target);
+    }
+    if (type.kind === "list" && Array.isArray(input)) {
+      if (input.length > LIMITS.listLength)
+        this.giveUp(target.path, `is past the limit of ${LIMITS.listLength} items`);
+      const written = input.flatMap((item: unknown, index) =>
+        this.copiesOf(item, type.of, `${target.path}[${index}]`),
+      );
+      const items: Value[] = written.map(() => null);
+      target.store(items);
+      return written.forEach(({ item, path }, index) => {
+        const store = (value: Value): void => void (items[index] = value);
+        this.value(item, type.of, { ...target, path, store });
+        if (written[index - 1]?.path === path) standBeside(items[index], items[index - 1]);
+      });
+    }
+    if (type.kind === "record") {
+      const recordType = named(this.schema.records, type.name);
+      if (isObject(input)) return this.record(input, recordType, target);
+      if (hasName(recordType) && (typeof input === "string" || typeof input === "number")) {
+        return void this.references.push({ name: String(input).normalize("NFC"), type: recordType, target });
+      }
+    }
+    const scalar = readScalar(input, type, this.schema);
+    if (scalar !== undefined) return target.store(scalar);
+    this.report(target.path, misfitOf(input, type, this.schema));
+  }
+
+  fields(
+    input: Record<string, unknown>,
+    fields: readonly Field[],
+    into: RecordValue,
+    target: Target,
+    own?: Target["holder"],
+  ): void {
+    const pathOf = (name: string): string => (target.path ? `${target.path}.${name}` : name);
+    const given = new Map<Field, unknown>();
+    for (const [key, value] of Object.entries(input)) {
+      const field =
+        fields.find(({ name }) => name === key) ?? fields.find(({ name }) => asTyped(name) === asTyped(key));
+      if (field && given.has(field)) this.report(pathOf(key), `${field.name} is given twice`);
+      else if (field) given.set(field, value);
+      else if (value === null && /^\W?\d/.test(key))
+        this.report(pathOf(key), "is not known; inside { }, a value with a comma in it needs quotes");
+      else
+        this.report(
+          pathOf(key),
+          `is not known; expected ${fields.map(({ name }) => name).join(", ") || "nothing"}`,
+        );
+    }
+    for (const field of fields) {
+      const { name, type } = field;
+      const store = (value: Value): void => void (into[name] = value);
+      const inner = {
+        ...target,
+        holder: field.owns ? (own ?? target.holder) : undefined,
+        path: pathOf(name),
+        store,
+        depth: target.depth + 1,
+      };
+      const value = given.get(field);
+      if (value !== undefined) this.value(value, type, inner);
+      else if (into[name] !== null) continue;
+      else if (field.default !== undefined) store(copy(field.default));
+      else if (type.kind === "record" && type.name === target.holder?.type) store(target.holder.record);
+      else if (type.kind === "record") this.value({}, type, inner);
+      else this.report(inner.path, `is missing; expected ${expectation(type, this.schema)}`);
+    }
+  }
+
+  private record(input: Record<string, unknown>, type: RecordType, target: Target): void {
+    const record = blank(type.fields);
+    target.store(record);
+    this.readsGame ||= type.role === "game";
+    this.listsSides ||= type.role === "game" && Object.keys(input).some((key) => asTyped(key) === "sides");
+    if (hasName(type))
+      record["name"] = target.depth === 1 && !this.readsGame ? target.path : this.freeName(type, target);
+    if (type.role === "unit" && target.side) record["side"] = target.side;
+    const side = type.role === "side" ? record : target.side;
+    if (hasName(type))
+      this.register(readScalar(input["name"], { kind: "text" }, this.schema), type, record, target);
+    const own = type.role === "unit" ? { record, type: type.name } : undefined;
+    if (own && type.fields.some((field) => field.name === "base" && field.type.kind === "base"))
+      this.models.set(record as object as Model, target.path);
+    if (
+      type.name === "Battlefield" &&
+      this.readsGame &&
+      this.schema.kinds.some(({ name }) => name === "Sight")
+    )
+      this.field = { record: record as object as Battlefield, path: target.path };
+    this.fields(input, type.fields, record, { ...target, side }, own);
+  }
+
+  /** `copies: 8` on a unit in a list stands for eight of it. */
+  private copiesOf(item: unknown, type: Type, path: string): { item: unknown; path: string }[] {
+    const record = type.kind === "record" ? named(this.schema.records, type.name) : undefined;
+    if (
+      !isObject(item) ||
+      !("copies" in item) ||
+      record?.role !== "unit" ||
+      record.fields.some(({ name }) => name === "copies")
+    )
+      return [{ item, path }];
+    const { copies, ...fields } = item;
+    const count = readScalar(copies, COPIES, this.schema) as number | undefined;
+    if (count === undefined)
+      this.report(
+        `${path}.copies`,
+        `expected ${expectation(COPIES, this.schema)}, but got ${showInput(copies)}`,
+      );
+    this.values += count ?? 0;
+    if (this.values > LIMITS.valuesInData) this.giveUp(path, `is past the limit of ${LIMITS.units} units`);
+    const name = readScalar(fields["name"], { kind: "text" }, this.schema) as string | undefined;
+    return Array.from({ length: count ?? 1 }, (_, index) => ({
+      item: name === undefined ? fields : { ...fields, name: `${name} ${index + 1}` },
+      path,
+    }));
+  }
+
+  private register(given: Value | undefined, type: RecordType, record: RecordValue, target: Target): void {
+    if (this.byName.size >= LIMITS.units)
+      this.giveUp(target.path, `is past the limit of ${LIMITS.units} units`);
+    const name = (given ?? record["name"]) as string;
+    const key = `${type.name} ${name}`;
+    if (this.byName.has(key))
+      this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
+    this.byName.set(key, record);
+    this.paths?.set(name, target.path).set(record, target.path);
+  }
+
+  /** A unit with no name is numbered within the unit that it is kept in, or else within its type. */
+  private freeName(type: RecordType, { holder }: Target): string {
+    const stem = (holder?.record["name"] as string | undefined) ?? type.name;
+    let number = (this.numbered.get(`${type.name} ${stem}`) ?? 0) + 1;
+    while (this.byName.has(`${type.name} ${stem} ${number}`)) number++;
+    this.numbered.set(`${type.name} ${stem}`, number);
+    return `${stem} ${number}`;
+  }
+
+  private report(path: string, message: string): void {
+    // Copies of a unit share its mistakes.
+    if (!this.problems.some((known) => known.path === path && known.message === message))
+      this.problems.push({ path, message });
+    if (this.problems.length >= MOST_PROBLEMS) throw new InputError(this.problems);
+  }
+
+  private giveUp(path: string, message: string): never {
+    throw new InputError([...this.problems, { path, message }]);
+  }
+}
+
+/** Copies of a model with a position make a line to its right. */
+function standBeside(copy: unknown, neighbour: unknown): void {
+  const { base, position } = (neighbour ?? {}) as Partial<Model>;
+  if (!base || !position || !isObject(copy)) return;
+  copy["position"] = {
+    ...offset(position, direction(position.facing ?? 0), base.width, 0),
+    facing: position.facing,
+  };
+}
+
+/** Every field in its declared order, so that records read from JSON share one shape with those that rules make. */
+function blank(fields: readonly Field[]): RecordValue {
+  return Object.fromEntries(fields.map(({ name }) => [name, null]));
+}
+
+/** Checks JSON against a type and fills in defaults. Throws an InputError that lists every problem. `paths` is told where each side and unit is, and its name. */
+export function decode(input: unknown, type: Type, schema: Schema, paths?: Map<unknown, string>): Value {
+  const reader = new Reader(schema, paths);
+  let result: Value = null;
+  reader.value(input, type, { path: "", store: (value) => (result = value), side: undefined, depth: 0 });
+  reader.finish();
+  return result;
+}
+
+/** Reads an object keyed by parameter name. A record that is left out takes its defaults. */
+export function decodeArguments(
+  input: unknown,
+  parameters: readonly Field[],
+  schema: Schema,
+  paths?: Map<unknown, string>,
+): Value[] {
+  if (!isObject(input)) {
+    throw new InputError([{ path: "", message: `expected arguments by name, but got ${showInput(input)}` }]);
+  }
+  const reader = new Reader(schema, paths);
+  const values = blank(parameters);
+  reader.fields(input, parameters, values, { path: "", store: () => {}, side: undefined, depth: 0 });
+  reader.finish();
+  return parameters.map(({ name }) => values[name] ?? null);
+}

@@ -1,0 +1,87 @@
+import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../core/data/types.js";
+import { COPIES } from "./decode.js";
+import { encodeBriefly } from "./encode.js";
+
+function forType(type: Type, schema: Schema): object {
+  switch (type.kind) {
+    case "integer":
+      return { type: "integer", minimum: type.min, maximum: type.max };
+    case "boolean":
+      return { type: "boolean" };
+    case "fraction":
+      return { type: ["string", "number"] };
+    case "length":
+      return { anyOf: [{ const: 0 }, { type: "string", pattern: "^\\s*[-−+]?\\d" }] };
+    case "member":
+      return { enum: named(schema.kinds, type.name).members };
+    case "optional":
+      return { anyOf: [{ type: "null" }, forType(type.of, schema)] };
+    case "list":
+      return { type: "array", items: forType(type.of, schema) };
+    case "record": {
+      const whole = { $ref: `#/$defs/${encodeURIComponent(type.name)}` };
+      return hasName(named(schema.records, type.name)) ? { anyOf: [whole, { type: "string" }] } : whole;
+    }
+    default:
+      return { type: "string" };
+  }
+}
+
+function forFields(fields: readonly Field[], schema: Schema, more = {}): object {
+  const property = ({ name, type, doc, default: preset }: Field): [string, object] => {
+    const shown =
+      preset === undefined || type.kind === "record" || name === "name"
+        ? undefined
+        : encodeBriefly(preset, type, schema);
+    return [name, { ...forType(type, schema), description: doc, default: shown }];
+  };
+  const required = fields
+    .filter((field) => field.default === undefined && field.type.kind !== "record")
+    .map(({ name }) => name);
+  return {
+    type: "object",
+    properties: { ...more, ...Object.fromEntries(fields.map(property)) },
+    required,
+    additionalProperties: false,
+  };
+}
+
+/** A JSON Schema for a scenario, so that an editor can complete and check one. The ruleset's own check is the stricter. */
+export function scenarioSchema(title: string, schema: Schema): object {
+  const { fields } = named(schema.records, "Game");
+  const definition = (record: RecordType): [string, object] => [
+    record.name,
+    {
+      ...forFields(record.fields, schema, record.role === "unit" ? { copies: forType(COPIES, schema) } : {}),
+      description: record.doc,
+    },
+  ];
+  return {
+    $schema: "https://json-schema.org/draft/2020-12/schema",
+    title: `A scenario for ${title}`,
+    type: "object",
+    properties: {
+      $schema: { type: "string" },
+      ruleset: { type: "string", description: "A path from this file, or a bundled ruleset's name." },
+      title: { type: "string" },
+      description: { type: "string" },
+      options: forFields(
+        fields.filter(({ option }) => option),
+        schema,
+      ),
+      game: forFields(
+        fields.filter(({ name, option }) => name !== "sides" && name !== "battlefield" && !option),
+        schema,
+      ),
+      ...Object.fromEntries(
+        fields
+          .filter(({ name }) => name === "battlefield")
+          .map(({ name, type }) => [name, forType(type, schema)]),
+      ),
+      sides: forType(named(fields, "sides").type, schema),
+    },
+    required: ["ruleset", "sides"],
+    additionalProperties: false,
+    $defs: Object.fromEntries(schema.records.filter(({ role }) => role !== "game").map(definition)),
+  };
+}

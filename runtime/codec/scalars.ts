@@ -1,0 +1,113 @@
+import { asTyped, withoutAccents } from "../core/data/phrase.js";
+import { describeType, named, type Schema, type Type } from "../core/data/types.js";
+import type { Value } from "../core/data/value.js";
+import { parseLength } from "../core/notation/lengths.js";
+import { ambiguityIn, plainSigns } from "../core/notation/numerals.js";
+import { parseBase, parsePosition } from "../core/notation/positions.js";
+import { parseFraction } from "../core/primitives/fractions.js";
+import { parseDice } from "../chance/notation.js";
+
+const BOOLEANS = new Map([
+  ["true", true],
+  ["yes", true],
+  ["false", false],
+  ["no", false],
+  ["oui", true],
+  ["vrai", true],
+  ["non", false],
+  ["faux", false],
+]);
+
+/** Not `1.000`, which could be a thousand. One with an exponent is worked out exactly, so that it is never rounded to a whole one. */
+function wholeNumberIn(text: string): number | undefined {
+  const isPlain = /^[-+]? ?(\d+(\.00?)?|[\d.]+e[-+]?\d+)$/i.test(plainSigns(text));
+  return isPlain ? Number(parseFraction(text)) : undefined;
+}
+
+/** Reads a plain value from JSON, or from text that a person typed. Undefined means it does not fit. */
+export function readScalar(input: unknown, type: Type, schema: Schema): Value | undefined {
+  const text = typeof input === "string" ? input : undefined;
+  switch (type.kind) {
+    case "integer": {
+      const number = text === undefined ? input : wholeNumberIn(text);
+      if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
+      return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
+    }
+    case "boolean":
+      return typeof input === "boolean" ? input : BOOLEANS.get(asTyped(text ?? ""));
+    case "text":
+      return typeof input === "number" ? String(input) : text?.normalize("NFC");
+    case "fraction":
+      return typeof input === "number" || text !== undefined ? parseFraction(String(input)) : undefined;
+    case "length":
+      return input === 0 ? 0 : parseLength(text ?? "", schema.units);
+    case "dice":
+      return parseDice(text ?? "");
+    case "position":
+      return parsePosition(text ?? "", schema.units);
+    case "base":
+      return parseBase(text ?? "", schema.units);
+    case "member": {
+      const { members } = named(schema.kinds, type.name);
+      if (text === undefined) return undefined;
+      if (members.includes(text)) return text;
+      const [only, other] = membersLike(text, members);
+      return other === undefined ? only : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Case, spaces, hyphens and then accents count for nothing, unless they tell two members apart. */
+function membersLike(text: string, members: readonly string[]): string[] {
+  const typed = (name: string): string => asTyped(name.replaceAll("-", " "));
+  const alike = (form: (name: string) => string): string[] =>
+    members.filter((member) => form(member) === form(text));
+  const withAccents = alike(typed);
+  return withAccents.length > 0 ? withAccents : alike((name) => withoutAccents(typed(name)));
+}
+
+/** Says that an input does not fit, and why if it could be read in two ways. */
+export function misfitOf(input: unknown, type: Type, schema: Schema): string {
+  const members =
+    type.kind === "member" && typeof input === "string"
+      ? membersLike(input, named(schema.kinds, type.name).members)
+      : [];
+  const cause =
+    members.length > 1 ? `it could be ${members.join(" or ")}` : ambiguityIn(input, type.kind === "integer");
+  return `expected ${expectation(type, schema)}, but got ${showInput(input)}${cause ? `: ${cause}` : ""}`;
+}
+
+/** What to say is wanted when an input does not fit. */
+export function expectation(type: Type, schema: Schema): string {
+  switch (type.kind) {
+    case "integer":
+      if (type.min === undefined) return "a whole number";
+      return `a whole number ${type.max === undefined ? `of ${type.min} or more` : `from ${type.min} to ${type.max}`}`;
+    case "boolean":
+      return "true or false";
+    case "fraction":
+      return 'a fraction such as "3/2"';
+    case "length":
+      return 'a length with its unit, such as "10 cm" or "4 in"';
+    case "dice":
+      return 'dice such as "2d6+1"';
+    case "position":
+      return 'a position such as "10 20 cm" or "10 20 cm facing 90"';
+    case "base":
+      return 'a base such as "round 25 mm" or "40 x 15 mm"';
+    case "member":
+      return `one of ${named(schema.kinds, type.name).members.join(", ")}`;
+    case "record":
+      return `the fields of a ${type.name}`;
+    default:
+      return type.kind === "text" ? "text" : `a ${describeType(type)}`;
+  }
+}
+
+export function showInput(input: unknown): string {
+  if (typeof input === "object" && input !== null) return Array.isArray(input) ? "a list" : "an object";
+  const shown = typeof input === "string" ? JSON.stringify(input) : String(input);
+  return shown.length > 60 ? `${shown.slice(0, 60)}…` : shown;
+}

@@ -1,0 +1,26 @@
+import type { Site } from "../data/places.js";
+import { sum } from "./lists.js";
+
+export type End = "highest" | "lowest";
+
+/** The positions of the `count` values nearest `end`. Ties go to the earlier, and a zero never takes a place. */
+export function keptPositions(values: readonly number[], end: End, count: number): number[] {
+  const direction = end === "highest" ? -1 : 1;
+  const positions = [...values.keys()].filter((position) => values[position] !== 0);
+  return positions
+    .sort((left, right) => direction * ((values[left] ?? 0) - (values[right] ?? 0)))
+    .slice(0, count);
+}
+
+export function sumKept(values: readonly number[], end: End, count: number, site: Site): number {
+  return sum(
+    keptPositions(values, end, count).map((position) => values[position] ?? 0),
+    site,
+  );
+}
+
+/** The winner of an exclusive group, where null is a line that does not apply. */
+export function bestOf(values: readonly (number | null)[], end: End): number {
+  const applying = values.filter((value) => value !== null);
+  return applying.length === 0 ? 0 : Math[end === "highest" ? "max" : "min"](...applying);
+}

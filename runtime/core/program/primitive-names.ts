@@ -1,0 +1,48 @@
+// The functions that a program may call. Released modules hold these names, so none is ever taken away.
+import type { FaceOptionName } from "../data/dice.js";
+
+// prettier-ignore
+type OfNumbers =
+  | "above" | "abs" | "add" | "atLeast" | "atMost" | "below" | "bestOf" | "divideDown"
+  | "divideNearest" | "divideUp" | "divisionByZero" | "max" | "min" | "multiply" | "negate"
+  | "overflow" | "remainder" | "subtract" | "sumKept" | "within";
+
+// prettier-ignore
+type OfFractions =
+  | "absFraction" | "addFractions" | "compareFractions" | "divide" | "divideFractions"
+  | "fractionOf" | "maxFraction" | "minFraction" | "multiplyFractions" | "parseFraction" | "round"
+  | "roundDown" | "roundUp" | "subtractFractions" | "toFraction";
+
+// prettier-ignore
+type OfLists =
+  | "equal" | "firstItem" | "firstItems" | "flattened" | "isIn" | "item" | "joined" | "largest" | "not"
+  | "numbers" | "present" | "reversed" | "rung" | "rungs" | "same" | "size" | "smallest" | "sortBy"
+  | "sum" | "sumFractions" | "withItem" | "without" | "withoutPosition";
+
+// prettier-ignore
+type OfText =
+  | "filledIn" | "showBase" | "showLabel" | "showLabels" | "showLength" | "showPosition" | "unmet";
+
+// prettier-ignore
+type OfChance =
+  | "addBonus" | "addDice" | "addToEach" | "copies" | "countDice" | "dice" | "keeping" | "separately"
+  | "showDice" | "sumDice";
+
+// prettier-ignore
+type OfSpace =
+  | "allModels" | "angleBetween" | "arcOf" | "areInLine" | "areTouching" | "cornerOf" | "depthOf"
+  | "distanceAfter" | "distanceApart" | "distanceThrough" | "distanceToEdge" | "edgeTouched"
+  | "endOfMove" | "facingOf" | "fitsAt" | "heightOf" | "inRanks" | "isInArc" | "isInZone" | "isInside"
+  | "isUphill" | "leavesTable" | "linedUpAgainst" | "makePosition" | "movedAhead" | "movedAway"
+  | "movedToward" | "nearestFirst" | "nearestOne" | "partWay" | "positionOf" | "rectangularBase"
+  | "roundBase" | "runBefore" | "sightOf" | "spotsAround" | "spotsIn" | "standingModels"
+  | "terrainAfter" | "terrainAlong" | "terrainBetween" | "terrainUnder" | "thoseInTheWay"
+  | "thoseWithin" | "travelOf" | "turnMade" | "turnedBy" | "turnedTo" | "unmeasuredSpot"
+  | "wheeledBy" | "widthOf";
+
+// prettier-ignore
+type OfRefereeing =
+  | "breach" | "breachSentences" | "consulted" | "isForeseeing";
+
+export type PrimitiveName =
+  OfNumbers | OfFractions | OfLists | OfText | OfChance | OfSpace | OfRefereeing | FaceOptionName;

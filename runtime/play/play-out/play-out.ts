@@ -1,0 +1,89 @@
+import type { GameEvent, GameResult } from "../../core/data/events.js";
+import { RuleError } from "../../core/errors/errors.js";
+import { asRuling, overflowAsLimit, restartCount } from "../../core/errors/meter.js";
+import { randomSeed } from "../../chance/seeded.js";
+import type { GameRules } from "../../referee/game-rules.js";
+import type { Picker } from "../steps/decision.js";
+import type { Move, Offer } from "../steps/offers.js";
+import { StepInputs, type GameOptions } from "../steps/step-inputs.js";
+import { Stepper } from "../steps/stepper.js";
+import { BotRun, MOST_REFUSALS } from "./bot-run.js";
+import { addDeadEnd, deadEndOf, type DeadEnd } from "./dead-ends.js";
+import { randomPicker } from "./picker.js";
+
+export interface PlayOutOptions {
+  readonly seed?: number;
+  readonly dice?: Exclude<GameOptions["dice"], "ask">;
+  /** Picks one of so many actions, arguments or options, by its position. Left out, it picks at random. */
+  readonly pick?: Picker;
+}
+
+/** A game in which nothing waits. */
+export class PlayOut extends Stepper<object> {
+  readonly deadEnds: DeadEnd[] = [];
+  protected actionsTaken = 0;
+  private readonly run = new BotRun();
+  private eventsCounted = 0;
+
+  constructor(
+    rules: GameRules,
+    state: object,
+    private readonly inputs: StepInputs,
+    private readonly pick: Picker,
+  ) {
+    super(rules, state, inputs);
+  }
+
+  /** A step that fails is tried again with other picks, as a bot that is refused would. */
+  playUntil(actions: number, mostRefusals = MOST_REFUSALS): void {
+    asRuling("", () => this.playOn(actions, mostRefusals));
+  }
+
+  private playOn(actions: number, mostRefusals: number): void {
+    const { referee } = this;
+    for (let refusals = 0; !this.result && this.actionsTaken < actions;) {
+      referee.begin();
+      try {
+        this.nextStep();
+        refusals = 0;
+      } catch (error) {
+        referee.rollBack(0);
+        if (!(error instanceof RuleError)) throw overflowAsLimit(error);
+        if (error.code === "limit" || error.code === "missing-input" || ++refusals > mostRefusals)
+          throw error;
+        addDeadEnd(this.deadEnds, deadEndOf(error));
+        this.inputs.rewind();
+      } finally {
+        referee.end();
+      }
+    }
+  }
+
+  protected decide(offer: Offer): Move | "done" | undefined {
+    const move = offer.asPlayer(() => (offer.needsAnswer() ? offer.sample(this.pick) : undefined));
+    if (move === undefined || offer.isBarred()) return undefined;
+    this.actionsTaken++;
+    this.run.countAnswer();
+    this.roundsSinceAnswer = 0;
+    restartCount();
+    return move;
+  }
+
+  protected stepDone(): void {
+    this.inputs.commit();
+    while (this.eventsCounted < this.events.length)
+      this.run.countEvent(this.events[this.eventsCounted++] as GameEvent);
+  }
+}
+
+/** Plays a whole game on `state` without stopping. `events` is empty unless the rules are ones that explain. */
+export function playOut(
+  rules: GameRules,
+  state: object,
+  options: PlayOutOptions = {},
+): { result: GameResult; events: readonly GameEvent[]; deadEnds: readonly DeadEnd[] } {
+  const { seed = randomSeed(), dice, pick = randomPicker(seed) } = options;
+  const game = new PlayOut(rules, state, new StepInputs(seed, dice, state, rules.schema, pick), pick);
+  game.playUntil(Infinity);
+  return { result: game.result as GameResult, events: game.events, deadEnds: game.deadEnds };
+}

@@ -1,0 +1,92 @@
+import type { GameResult } from "../../core/data/events.js";
+import type { Choice, Picked } from "../../core/data/inputs.js";
+import type { Label } from "../../core/data/phrase.js";
+import type { Site } from "../../core/data/places.js";
+import type { TraceEntry } from "../../core/data/trace.js";
+import { named } from "../../core/data/types.js";
+import { RuleError } from "../../core/errors/errors.js";
+import { findPicked } from "../../codec/choices.js";
+import type { GameRules } from "../../referee/game-rules.js";
+import { readMove } from "../steps/answers.js";
+import type { Answer } from "../steps/decision.js";
+import type { Move, Offer } from "../steps/offers.js";
+import { cloned, type Snapshot } from "../steps/snapshot.js";
+import { StepInputs } from "../steps/step-inputs.js";
+import { randomPicker } from "./picker.js";
+import { PlayOut } from "./play-out.js";
+
+/** One way that a game might go on, imagined from a player's view with dice of its own. */
+export interface Rehearsal<State> {
+  readonly state: State;
+  readonly result: GameResult | undefined;
+  /** Plays on at random until so many actions have been taken in all. Throws a RuleError if it cannot. */
+  playUntil(actions: number): void;
+}
+
+function flattened(trace: readonly TraceEntry[]): TraceEntry[] {
+  return trace.flatMap((entry) => (entry.kind === "rule" ? flattened(entry.steps) : [entry]));
+}
+
+/** Repeats the dice and choices that the player has seen in the step so far, and then gives the answer on trial. */
+class Retelling extends StepInputs {
+  faces: { readonly sides: number; readonly face: number }[] = [];
+  choices: Answer[] = [];
+
+  override die(sides: number, left: number, site: Site): number {
+    const seen = this.faces.shift();
+    return seen?.sides === sides ? seen.face : super.die(sides, left, site);
+  }
+
+  protected override chooseAmong(choice: Choice, site: Site): Picked {
+    const told = this.choices.length > 0 ? findPicked(choice, this.choices.shift(), this.schema) : undefined;
+    return told ?? super.chooseAmong(choice, site);
+  }
+}
+
+class Imagined extends PlayOut {
+  private opening: ((offer: Offer) => Move | "done") | undefined;
+
+  resume({ scope, position }: Snapshot, opening: Imagined["opening"]): this {
+    [this.scope, this.position, this.opening] = [scope, position, opening];
+    // The step on trial is not tried another way.
+    this.referee.atomically(() => this.nextStep());
+    return this;
+  }
+
+  protected override decide(offer: Offer): Move | "done" | undefined {
+    const { opening } = this;
+    this.opening = undefined;
+    return opening ? opening(offer) : super.decide(offer);
+  }
+}
+
+/** `seen` is the ruling so far when the answer is to a choice, and undefined when it is to an offer. */
+export function rehearse<State>(
+  rules: GameRules,
+  from: Snapshot,
+  seen: readonly TraceEntry[] | undefined,
+  answer: Answer,
+  seed: number,
+): Rehearsal<State> {
+  const snapshot = cloned(from, rules.schema);
+  const pick = randomPicker(seed);
+  const inputs = new Retelling(seed, undefined, snapshot.state, rules.schema, pick);
+  const game = new Imagined(rules, snapshot.state, inputs, pick);
+  const { action, operands } = snapshot;
+  if (seen) {
+    const entries = flattened(seen);
+    inputs.faces = entries.flatMap((entry) => (entry.kind === "roll" ? entry.thrown : []));
+    const chosen = (entry: TraceEntry): Label[] =>
+      entry.kind === "choice" && (entry.options.length > 1 || entry.open) ? [entry.answer] : [];
+    inputs.choices = [...entries.flatMap(chosen), answer];
+  }
+  const opening = (offer: Offer): Move | "done" => {
+    if (!seen) return answer === "done" ? answer : readMove(answer, offer);
+    if (action !== undefined) return { action: named(rules.actions, action), operands };
+    throw new RuleError("illegal-answer", "This step cannot be imagined from what is in sight.", "");
+  };
+  return game.resume(
+    snapshot,
+    !seen || action !== undefined ? opening : undefined,
+  ) as Rehearsal<object> as Rehearsal<State>;
+}

@@ -1,0 +1,228 @@
+import type { GameEvent, GameResult } from "../../core/data/events.js";
+import type { TraceEntry } from "../../core/data/trace.js";
+import { GAME_TYPE } from "../../core/data/types.js";
+import type { Json, RecordValue } from "../../core/data/value.js";
+import { InputError, RuleError } from "../../core/errors/errors.js";
+import { hasSecrets, keepersOfSecrets } from "../../core/state/hiding.js";
+import { randomSeed } from "../../chance/seeded.js";
+import { decode } from "../../codec/decode.js";
+import { encode } from "../../codec/encode.js";
+import type { GameRules } from "../../referee/game-rules.js";
+import type { Answer, Decision } from "../steps/decision.js";
+import type { GameOptions } from "../steps/step-inputs.js";
+import { Machine } from "./machine.js";
+import { digestOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedAnswer } from "./saves.js";
+import { eventsFor, viewOf, type View } from "./view.js";
+
+/** A game in play, with its history. Undo and loading replay the answers from the start, so they are exact. */
+export class Game<State extends object = RecordValue> {
+  /** Whether it was loaded from a save made under other rules, which replayed the same all the same. */
+  rulesChanged = false;
+  private readonly start: Json;
+  private readonly options: GameOptions & { readonly seed: number };
+  private readonly opening: string;
+  private machine: Machine<State>;
+  private answers: SavedAnswer[] = [];
+  private plainRules: GameRules | undefined;
+  private undone: SavedAnswer[] = [];
+  /** For each answer, the sides that it cost a secret. */
+  private exposed: ReadonlySet<string>[] = [];
+
+  constructor(
+    private readonly rules: GameRules,
+    state: State,
+    options: GameOptions = {},
+  ) {
+    this.options = { seed: options.seed ?? randomSeed(), ...(options.dice && { dice: options.dice }) };
+    this.start = encode(state as RecordValue, GAME_TYPE, rules.schema);
+    this.machine = new Machine(rules, state, this.options);
+    this.opening = this.digestSince(0);
+  }
+
+  /** Throws an InputError for a damaged save, or one that no longer replays as it was played. */
+  static load<State extends object = RecordValue>(rules: GameRules, json: unknown): Game<State> {
+    return Game.resume(rules, readSave(json));
+  }
+
+  /** As `load`, for a save that `readSave` has already checked. */
+  static resume<State extends object = RecordValue>(rules: GameRules, save: Save): Game<State> {
+    const changed = save.ruleset.fingerprint !== rules.fingerprint;
+    const cause = changed
+      ? `the rules have changed since this game of ${save.ruleset.title} was saved`
+      : "the save is damaged";
+    const differs = (path: string, how: string): InputError =>
+      new InputError([
+        { path, message: `${cause}, and the replay first differs here: ${how.replace(/\.$/, "")}` },
+      ]);
+    const attempt = <Result>(path: string, step: () => Result, when = ""): Result => {
+      try {
+        return step();
+      } catch (error) {
+        throw error instanceof RuleError || error instanceof InputError
+          ? differs(path, when + error.message)
+          : error;
+      }
+    };
+    const game = attempt(
+      "start",
+      () => new Game(rules, decode(save.start, GAME_TYPE, rules.schema) as State, save),
+    );
+    if (game.opening !== save.opening) throw differs("start", "the game opens differently");
+    save.answers.forEach((saved, index) => {
+      const when = `in turn ${(game.state as { turn: number }).turn}${game.phase === undefined ? "" : `, phase ${game.phase}`}, `;
+      attempt(`answers[${index}]`, () => game.repeat(saved), when);
+      if (game.answers[index]?.digest !== saved.digest)
+        throw differs(`answers[${index}]`, `${when}${JSON.stringify(saved.answer)} has another outcome`);
+    });
+    game.undone = [...save.undone];
+    game.rulesChanged = changed;
+    return game;
+  }
+
+  /** After an undo this is a new object. */
+  get state(): State {
+    return this.machine.state;
+  }
+
+  /** Who must decide what. Undefined once the game is over. */
+  get decision(): Decision | undefined {
+    return this.machine.decision;
+  }
+
+  get result(): GameResult | undefined {
+    return this.machine.result;
+  }
+
+  get finished(): boolean {
+    return this.result !== undefined;
+  }
+
+  get phase(): string | undefined {
+    return this.machine.phase;
+  }
+
+  get events(): readonly GameEvent[] {
+    return this.machine.events;
+  }
+
+  /** The ruling so far of the step that is waiting. It joins `events` when the step is done. */
+  get rulingSoFar(): readonly TraceEntry[] {
+    return this.machine.rulingSoFar;
+  }
+
+  /** All that one player may be shown, or with null an onlooker. The rest of a game is the umpire's, and holds every secret. */
+  viewFor(player: string | null): View<State> {
+    const { rules } = this;
+    const plain = (): GameRules => (this.plainRules ??= rules.plain?.() ?? { ...rules, explains: false });
+    return viewOf(this.known(player), this.machine, rules, plain);
+  }
+
+  /** What a player may be shown of `events`, from the one numbered `first` on. */
+  eventsFor(player: string | null, first = 0): GameEvent[] {
+    return eventsFor(this.known(player), this.machine, first);
+  }
+
+  /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
+  answer(answer: Answer): GameEvent[] {
+    const given = this.answers.length;
+    try {
+      return this.record(answer);
+    } finally {
+      if (this.answers.length > given) this.undone = [];
+    }
+  }
+
+  /** Takes the last answer back, or gives false if there is none. */
+  undo(): boolean {
+    const { answers } = this;
+    const last = answers.at(-1);
+    if (!last) return false;
+    this.machine = new Machine(
+      this.rules,
+      decode(this.start, GAME_TYPE, this.rules.schema) as State,
+      this.options,
+    );
+    [this.answers, this.exposed] = [[], []];
+    for (const saved of answers.slice(0, -1)) this.repeat(saved);
+    this.undone.push(last);
+    return true;
+  }
+
+  /** Whether the last answer showed `player` another side's secret, which taking it back would not make them forget. */
+  hasShownSecretTo(player: string | null): boolean {
+    return [...(this.exposed.at(-1) ?? [])].some((side) => side !== player);
+  }
+
+  redo(): boolean {
+    const next = this.undone.at(-1);
+    if (next) this.repeat(next);
+    return this.undone.pop() !== undefined;
+  }
+
+  /** Plain JSON, valid at any decision. It holds the seed, so whoever reads it can foresee the dice. */
+  save(): Save {
+    const { title, fingerprint, archive } = this.rules;
+    const { start, opening, answers, undone } = this;
+    return structuredClone({
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
+      ruleset: { title, fingerprint, ...(archive !== undefined && { archive }) },
+      start,
+      ...this.options,
+      opening,
+      answers,
+      undone,
+    });
+  }
+
+  private known(player: string | null): string {
+    const { decision } = this;
+    const sides = (this.state as { sides: { name: string }[] }).sides.map(({ name }) => name);
+    if (
+      player === null ||
+      sides.includes(player) ||
+      (decision && "player" in decision && decision.player === player)
+    )
+      return player ?? "";
+    throw new RangeError(`There is no side called ${player}. The sides are ${sides.join(", ")}.`);
+  }
+
+  private record(answer: Answer): GameEvent[] {
+    const [seen, before] = [this.events.length, this.decision];
+    const kept = this.keepers();
+    const keep = (refused: boolean): void => {
+      this.answers.push({
+        answer: structuredClone(answer),
+        ...(refused && { refused }),
+        digest: this.digestSince(seen),
+      });
+      const open = [...this.keepers()].filter(([, keeper]) => keeper === undefined);
+      this.exposed.push(new Set(open.flatMap(([secret]) => kept.get(secret) ?? [])));
+    };
+    try {
+      const events = this.machine.answer(answer);
+      keep(false);
+      return events;
+    } catch (error) {
+      if (before?.kind === "measurement" && this.machine.withdrewAction) keep(true);
+      throw error;
+    }
+  }
+
+  private keepers(): ReadonlyMap<string, string | undefined> {
+    const { schema } = this.rules;
+    return hasSecrets(schema) ? keepersOfSecrets(this.state, schema) : new Map();
+  }
+
+  private repeat({ answer, refused }: SavedAnswer): void {
+    try {
+      this.record(answer);
+    } catch (error) {
+      if (!refused || !this.machine.withdrewAction) throw error;
+    }
+  }
+
+  private digestSince(event: number): string {
+    return digestOf(this.events.slice(event), this.rulingSoFar, this.decision);
+  }
+}

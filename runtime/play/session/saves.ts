@@ -1,0 +1,93 @@
+import type { GameEvent } from "../../core/data/events.js";
+import { hashOf } from "../../core/data/hash.js";
+import type { TraceEntry } from "../../core/data/trace.js";
+import { isObject, type Json } from "../../core/data/value.js";
+import { InputError, type InputProblem } from "../../core/errors/errors.js";
+import type { Answer, Decision } from "../steps/decision.js";
+
+export const SAVE_FORMAT = "grognard-save";
+export const SAVE_VERSION = 1;
+
+export interface SavedAnswer {
+  readonly answer: Answer;
+  /** A measurement that ruled out the action chosen. It is kept because the referee remembers it. */
+  readonly refused?: true;
+  /** Of what followed, to find where a replay first differs. */
+  readonly digest: string;
+}
+
+/** A game is its rules, its start and its inputs. */
+export interface Save {
+  readonly format: typeof SAVE_FORMAT;
+  readonly version: number;
+  readonly ruleset: { readonly title: string; readonly fingerprint: string; readonly archive?: string };
+  readonly start: Json;
+  readonly seed: number;
+  readonly dice?: readonly number[] | "ask";
+  /** The digest of what happened before the first decision. */
+  readonly opening: string;
+  readonly answers: readonly SavedAnswer[];
+  /** Answers that were undone and can be redone, the next one last. */
+  readonly undone: readonly SavedAnswer[];
+}
+
+function facts(entry: TraceEntry): unknown[] {
+  if (entry.kind === "rule") return entry.steps.flatMap(facts);
+  if (entry.kind === "roll") return entry.thrown.map(({ sides, face }) => [sides, face]);
+  return entry.kind === "change" ? [[entry.field, entry.from, entry.to]] : [];
+}
+
+/** The dice, the changes and who is to decide next. Wording and places play no part. */
+export function digestOf(
+  events: readonly GameEvent[],
+  unfinished: readonly TraceEntry[],
+  next: Decision | undefined,
+): string {
+  const happened = events.flatMap((event) =>
+    "trace" in event ? event.trace.flatMap(facts) : event.kind === "end" ? [event.winner] : [],
+  );
+  return hashOf([happened, unfinished.flatMap(facts), next?.kind, next && "player" in next && next.player]);
+}
+
+/** Checks the shape of a save. Whether its answers fit the rules only shows when it is replayed. */
+export function readSave(json: unknown): Save {
+  if (!isObject(json) || json["format"] !== SAVE_FORMAT)
+    throw new InputError([{ path: "", message: "this is not a Grognard save" }]);
+  const { version, ruleset, start, seed, dice, opening } = json;
+  if (typeof version === "number" && version > SAVE_VERSION) {
+    throw new InputError([
+      { path: "version", message: `this save is in format ${version}, and needs a newer Grognard` },
+    ]);
+  }
+  const problems: InputProblem[] = [];
+  const demand = (sound: boolean, path: string): void =>
+    void (sound || problems.push({ path, message: "is missing or damaged" }));
+  demand(version === SAVE_VERSION, "version");
+  demand(
+    isObject(ruleset) &&
+      typeof ruleset["title"] === "string" &&
+      typeof ruleset["fingerprint"] === "string" &&
+      typeof (ruleset["archive"] ?? "") === "string",
+    "ruleset",
+  );
+  demand(isObject(start), "start");
+  demand(Number.isSafeInteger(seed), "seed");
+  demand(
+    dice === undefined || dice === "ask" || (Array.isArray(dice) && dice.every(Number.isSafeInteger)),
+    "dice",
+  );
+  demand(typeof opening === "string", "opening");
+  for (const list of ["answers", "undone"]) {
+    const entries = json[list];
+    demand(Array.isArray(entries), list);
+    if (Array.isArray(entries))
+      entries.forEach((entry, index) =>
+        demand(
+          isObject(entry) && "answer" in entry && typeof entry["digest"] === "string",
+          `${list}[${index}]`,
+        ),
+      );
+  }
+  if (problems.length > 0) throw new InputError(problems);
+  return json as unknown as Save;
+}

@@ -1,0 +1,78 @@
+import type { GameEvent, GameResult } from "../../core/data/events.js";
+import type { TraceEntry } from "../../core/data/trace.js";
+import type { Schema } from "../../core/data/types.js";
+import { asSeenBy, hasSecrets } from "../../core/state/hiding.js";
+import type { GameRules } from "../../referee/game-rules.js";
+import { rehearse, type Rehearsal } from "../play-out/rehearsal.js";
+import type { Answer, Decision } from "../steps/decision.js";
+import { cloned, type Snapshot } from "../steps/snapshot.js";
+import type { Machine } from "./machine.js";
+import { Redactor } from "./redact.js";
+
+/** A game as one player may see it. Its parts are worked out when first read, so take a new one after each answer. */
+export interface View<State = object> {
+  readonly player: string;
+  /** A copy, with hidden enemies left out and their secret fields at their defaults. */
+  readonly state: State;
+  /** Undefined while it is another player's, and once the game is over. */
+  readonly decision: Decision | undefined;
+  readonly events: readonly GameEvent[];
+  readonly rulingSoFar: readonly TraceEntry[];
+  readonly phase: string | undefined;
+  readonly result: GameResult | undefined;
+  /** The ruleset's types, for reading `state`. */
+  readonly schema: Schema;
+  /** Tries an answer to `decision` on a copy of what is in sight. Throws a RuleError if it is refused there. */
+  rehearse(answer: Answer, seed: number): Rehearsal<State>;
+}
+
+function once<Result>(work: () => Result): () => Result {
+  let done: { result: Result } | undefined;
+  return () => (done ??= { result: work() }).result;
+}
+
+/** The events from number `first` on that a player may see. */
+export function eventsFor(player: string, { events, veils }: Machine<object>, first: number): GameEvent[] {
+  return events.slice(first).flatMap((event, index) => {
+    const veil = veils[first + index];
+    return veil ? new Redactor(veil, player).event(event) : [event];
+  });
+}
+
+export function viewOf<State extends object>(
+  player: string,
+  machine: Machine<State>,
+  rules: GameRules,
+  plain: () => GameRules,
+): View<State> {
+  const { schema } = rules;
+  const { decision, phase, result } = machine;
+  const state = once(() => asSeenBy(player, machine.state, schema, () => cloned(machine.state, schema)));
+  const events = once(() => eventsFor(player, machine, 0));
+  const soFar = once(() =>
+    hasSecrets(schema) ? new Redactor(machine.veil, player).trace(machine.rulingSoFar) : machine.rulingSoFar,
+  );
+  const snapshot = once((): Snapshot => machine.snapshotFor(player));
+  const isOwn = !decision || !("player" in decision) || decision.player === player;
+  return {
+    player,
+    phase,
+    result,
+    schema,
+    decision: isOwn ? decision : undefined,
+    get state() {
+      return state();
+    },
+    get events() {
+      return events();
+    },
+    get rulingSoFar() {
+      return soFar();
+    },
+    rehearse: (answer, seed) => {
+      if (!isOwn || (decision?.kind !== "action" && decision?.kind !== "choice"))
+        throw new RangeError(`${player} has no action or choice to rehearse.`);
+      return rehearse(plain(), snapshot(), decision.kind === "choice" ? soFar() : undefined, answer, seed);
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import type { Choice, Picked, Measurement, Inputs } from "../../core/data/inputs.js";
+import { fillIn } from "../../core/data/phrase.js";
+import type { Site } from "../../core/data/places.js";
+import type { Schema } from "../../core/data/types.js";
+import type { Value } from "../../core/data/value.js";
+import { RuleError } from "../../core/errors/errors.js";
+import { asSeenBy, hasSecrets, hiddenNames } from "../../core/state/hiding.js";
+import { rollDie, seededGenerator } from "../../chance/seeded.js";
+import { checkFace } from "../../referee/ready-inputs.js";
+import { nothingToChoose } from "../../referee/referee.js";
+import type { DiceRequest, Picker } from "./decision.js";
+
+type Generator = ReturnType<typeof seededGenerator>;
+
+export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: Site): number[] {
+  const faces: unknown[] = Array.isArray(answer) ? answer : [answer];
+  if (faces.length !== count)
+    throw new RuleError(
+      "illegal-answer",
+      `This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
+      site,
+    );
+  return faces.map((face) => checkFace(face ?? null, sides, site));
+}
+
+export function needsPerson({ prompt }: Measurement, site: Site): RuleError {
+  return new RuleError(
+    "missing-input",
+    `The game asks "${fillIn(prompt)}", which only a person at the table can answer.`,
+    site,
+  );
+}
+
+/** Thrown through a step that needs an answer. The step is taken back and run again when it comes. */
+export class Pause extends Error {
+  constructor(
+    readonly decision: Choice | Measurement | DiceRequest,
+    readonly site: Site,
+  ) {
+    super("The game is waiting for an answer.");
+  }
+}
+
+/** The inputs of the step in hand. Each time the step is run again, it is given the same ones. */
+export class StepInputs implements Inputs {
+  readonly answers: Value[] = [];
+  /** Whether the step has rolled a die or taken a choice. */
+  isUnderWay = false;
+  private answered = 0;
+  private generator: Generator;
+  private generatorAtStart: Generator | undefined;
+  private drawn = 0;
+  private drawnAtStart = 0;
+
+  constructor(
+    seed: number,
+    private readonly script: readonly number[] | "ask" | undefined,
+    private readonly state: object,
+    protected readonly schema: Schema,
+    private readonly pick?: Picker,
+  ) {
+    this.generator = seededGenerator(seed);
+  }
+
+  /** The step is done and its inputs are spent. */
+  commit(): void {
+    if (this.answers.length > 0) this.answers.length = this.answered = 0;
+    this.generatorAtStart = undefined;
+    this.drawnAtStart = this.drawn;
+    this.isUnderWay = false;
+  }
+
+  /** The step is about to run again from its start. Gives a way to come back here from any later step. */
+  rewind(): (answers: readonly Value[]) => void {
+    const [generator, drawn] = [this.generatorAtStart ?? this.generator, this.drawnAtStart];
+    const restore = (answers: readonly Value[]): void => {
+      this.answers.splice(0, Infinity, ...answers);
+      this.generator = generator.clone();
+      this.generatorAtStart = undefined;
+      this.drawn = this.drawnAtStart = drawn;
+      this.answered = 0;
+      this.isUnderWay = false;
+    };
+    restore([...this.answers]);
+    return restore;
+  }
+
+  die(sides: number, left: number, site: Site): number {
+    this.isUnderWay = true;
+    if (this.script === "ask") return this.next({ kind: "dice", count: left, sides }, site) as number;
+    if (this.script) return checkFace(this.script[this.drawn++], sides, site);
+    this.generatorAtStart ??= this.generator.clone();
+    return rollDie(this.generator, sides);
+  }
+
+  /** A player is not offered hidden enemies, unless the rule leaves nothing else. */
+  choose(choice: Choice, site: Site): Picked {
+    this.isUnderWay = true;
+    const hidden =
+      this.schema.records.some((record) => record.hidden) && hiddenNames(this.state, this.schema);
+    if (!hidden || choice.open) return this.chooseAmong(choice, site);
+    const seen = [...choice.options.keys()].filter(
+      (index) => (hidden.get(choice.options[index] as string) ?? choice.player) === choice.player,
+    );
+    if (seen.length === 0) return this.chooseAmong(choice, site);
+    const options = seen.map((index) => choice.options[index] ?? null);
+    return seen[seen.length === 1 ? 0 : (this.chooseAmong({ ...choice, options }, site) as number)] as number;
+  }
+
+  asSeenBy<Result>(player: string, look: () => Result): Result {
+    return hasSecrets(this.schema) ? asSeenBy(player, this.state, this.schema, look) : look();
+  }
+
+  protected chooseAmong(choice: Choice, site: Site): Picked {
+    if (!this.pick) return this.next(choice, site) as Picked;
+    if (choice.options.length === 0) throw nothingToChoose(choice.player, site);
+    return choice.options.length === 1 ? 0 : this.pick(choice.options.length);
+  }
+
+  measure(measurement: Measurement, _schema: Schema, site: Site): Value {
+    if (!this.pick) return this.next(measurement, site);
+    throw needsPerson(measurement, site);
+  }
+
+  private next(decision: Choice | Measurement | DiceRequest, site: Site): Value {
+    const answer = this.answers[this.answered++];
+    if (answer === undefined) throw new Pause(decision, site);
+    return answer;
+  }
+}
+
+export interface GameOptions {
+  /** With neither a seed nor dice, the seed is random. */
+  readonly seed?: number;
+  /** The faces to use in order, or "ask" to have the players roll their own. */
+  readonly dice?: readonly number[] | "ask";
+}

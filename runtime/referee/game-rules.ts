@@ -1,0 +1,79 @@
+import type { Site } from "../core/data/places.js";
+import type { Field, Schema } from "../core/data/types.js";
+import type { VictoryCondition } from "../core/program/program.js";
+import type { Referee } from "./referee.js";
+
+type Step<Scope, Result> = (scope: Scope, referee: Referee) => Result;
+
+export interface OfferFlow<Scope> {
+  readonly kind: "offer";
+  readonly side: Step<Scope, object>;
+  /** `given` fills an action's first parameters, and the player picks the rest. */
+  readonly actions: readonly { readonly name: string; readonly given: Step<Scope, readonly unknown[]> }[];
+  readonly how: "once" | "may" | "until done";
+  readonly site: Site;
+}
+
+/** The turn sequence. The game loop walks it, so that a game can stop between any two of its steps. */
+export type Flow<Scope> =
+  | OfferFlow<Scope>
+  | Readonly<
+      | { kind: "do"; run: Step<Scope, unknown> }
+      | {
+          kind: "if";
+          test: Step<Scope, boolean>;
+          then: readonly Flow<Scope>[];
+          otherwise: readonly Flow<Scope>[];
+        }
+      | { kind: "while"; test: Step<Scope, boolean>; body: readonly Flow<Scope>[]; site: Site }
+      | { kind: "phase"; name: string; side?: Step<Scope, object> | undefined; body: readonly Flow<Scope>[] }
+      | { kind: "turn" }
+      | { kind: "stop" }
+    >;
+
+type Call<Result> = (operands: readonly unknown[], referee: Referee) => Result;
+
+export interface ActionRule {
+  readonly name: string;
+  readonly parameters: readonly Field[];
+  /** For each parameter, its possible values given those before it. */
+  readonly choices: readonly (Call<readonly unknown[]> | null)[];
+  /** The parameters whose choices are only suggestions. */
+  readonly open: readonly string[];
+  readonly allowed: Call<boolean>;
+  readonly perform: Call<unknown>;
+  /** The action with nothing traced, which is run only to hear its refusal. */
+  readonly refuse: Call<unknown>;
+}
+
+export interface VictoryRules {
+  readonly conditions: readonly VictoryCondition<Call<boolean>>[];
+  readonly lastTurn?: Call<number> | undefined;
+}
+
+/** What the game loop needs from a ruleset, whether compiled or interpreted. */
+export interface GameRules<Scope = never> {
+  readonly title: string;
+  readonly fingerprint: string;
+  /** The rule files, packed, for saves to carry. */
+  readonly archive?: string;
+  /** False for a compiled ruleset's plain functions, which leave no trace and so make no events. */
+  readonly explains: boolean;
+  /** The same rules with no explanations, where they are quicker. */
+  readonly plain?: () => GameRules;
+  readonly victory: VictoryRules;
+  readonly schema: Schema;
+  readonly sequence: readonly Flow<Scope>[];
+  readonly actions: readonly ActionRule[];
+}
+
+/** Adapts a compiled function, which takes its operands one by one and the referee last. */
+export function spread<Result>(rule: (...operands: never[]) => Result): Call<Result> {
+  const call = rule as (...operands: unknown[]) => Result;
+  // Most take none, one or two, and a spread call is several times dearer.
+  return (operands, referee) => {
+    if (operands.length === 0) return call(referee);
+    if (operands.length === 1) return call(operands[0], referee);
+    return operands.length === 2 ? call(operands[0], operands[1], referee) : call(...operands, referee);
+  };
+}
