@@ -1,50 +1,63 @@
+// The passes, in their order.
 import type { RuleFile } from "../grammar/ast/index.js";
 import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
-import { Layers } from "./resolve/layers.js";
-import { ChainTooLong, TOO_LONG } from "./check/chains.js";
-import { EDITION, type Edition } from "./lower/edition.js";
-import type { Observer } from "./check/observer.js";
-import { checkProgram } from "./check/program.js";
-import { Ruleset } from "./check/ruleset.js";
-import { Symbols } from "./resolve/symbols.js";
+import { TOO_LONG } from "./check/declarations/chains.js";
+import { checkRuleset } from "./check/ruleset.js";
+import type { Observer } from "./check/state/observer.js";
+import { ChainTooLong } from "./check/state/ruleset.js";
 import { Reporter } from "./diagnostics/reporter.js";
+import { EDITION, type Edition } from "./lower/base/edition.js";
+import { evaluate } from "./lower/evaluate.js";
+import { lowerProgram } from "./lower/program.js";
+import { Layers } from "./resolve/layers.js";
 import { loadFiles, type ParseFile } from "./resolve/load.js";
+import { Symbols } from "./resolve/symbols.js";
+import type { TypedRuleset } from "./tree/declarations.js";
 
 export interface Analysed {
   readonly files: readonly RuleFile[];
   readonly layers: Layers;
   readonly reporter: Reporter;
-  /** Both are absent if a file is missing. The program may be run only if there is no error, and keeps no secrets yet. */
-  readonly ruleset?: Ruleset;
+  /** Both are absent if a file is missing, or if a limit stopped the check. */
+  readonly symbols?: Symbols;
+  readonly tree?: TypedRuleset;
+  /** Absent if there is any error. */
   readonly program?: Program;
+}
+
+/** Reports a check that has passed a limit, at the place that it had got to. */
+function reportLimit(error: unknown, reporter: Reporter, { source }: RuleFile): void {
+  const span = reporter.reading ?? { source, start: 0, end: 0 };
+  if (error instanceof RuleError && error.code === "limit")
+    reporter.report("too-large", span, { what: `checking it takes more than ${LIMITS.steps} steps` });
+  else if (error instanceof ChainTooLong) reporter.report("too-deep", span, { what: TOO_LONG });
+  else if (isStackOverflow(error))
+    reporter.report("too-deep", span, { what: "values depend on one another in too long a chain" });
+  else throw error;
 }
 
 export function analyse(
   entry: string,
   parseFile: ParseFile,
-  { observer, edition = EDITION }: { observer?: Observer; edition?: Edition | undefined } = {},
+  { observer, edition = EDITION }: { observer?: Observer | undefined; edition?: Edition | undefined } = {},
 ): Analysed {
   const reporter = new Reporter();
   const { files, complete } = loadFiles(entry, parseFile, reporter);
   const loaded = { files, layers: new Layers(files), reporter };
-  if (!complete) return loaded;
+  if (!complete || !files[0]) return loaded;
   try {
     return asRuling("", () => {
-      const ruleset = new Ruleset(new Symbols(files, loaded.layers, reporter), reporter, observer);
-      return { ...loaded, ruleset, program: checkProgram(ruleset, edition) };
+      const symbols = new Symbols(files, loaded.layers, reporter);
+      const tree = checkRuleset(symbols, reporter, evaluate, observer);
+      return {
+        ...loaded,
+        symbols,
+        tree,
+        ...(reporter.errors === 0 && { program: lowerProgram(tree, edition) }),
+      };
     });
   } catch (error) {
-    const source = files[0]?.source;
-    if (source && error instanceof RuleError && error.code === "limit") {
-      reporter.report("too-large", reporter.reading ?? { source, start: 0, end: 0 }, {
-        what: `checking it takes more than ${LIMITS.steps} steps`,
-      });
-      return loaded;
-    }
-    if (!(error instanceof ChainTooLong || isStackOverflow(error)) || !source) throw error;
-    const what =
-      error instanceof ChainTooLong ? TOO_LONG : "values depend on one another in too long a chain";
-    reporter.report("too-deep", reporter.reading ?? { source, start: 0, end: 0 }, { what });
+    reportLimit(error, reporter, files[0]);
     return loaded;
   }
 }

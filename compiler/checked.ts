@@ -1,7 +1,6 @@
 import type { Span } from "../grammar/text/source.js";
 import type { Program } from "../runtime/core/index.js";
 import type { Analysed } from "./analyse.js";
-import { withSecretsMarked } from "./check/secrets.js";
 import type { Diagnostic } from "./diagnostics/reporter.js";
 
 export interface Checked {
@@ -28,7 +27,7 @@ export function checkedOf({ files, layers, reporter, program }: Analysed): Check
         ({ kind, span }) => kind === "example" && span.start <= start && start < span.end,
       ) ?? false;
   return {
-    ...(reporter.errors === 0 && program && { program: withSecretsMarked(program) }),
+    ...(program && { program }),
     diagnostics: reporter.diagnostics,
     inExamples: reporter.findings.filter(({ span }) => isInExample(span)).map(({ diagnostic }) => diagnostic),
     files: files.map(({ source }) => source.path),

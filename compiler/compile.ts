@@ -1,6 +1,6 @@
 import { analyse } from "./analyse.js";
 import { checkedOf, type Checked } from "./checked.js";
-import type { Edition } from "./lower/edition.js";
+import type { Edition } from "./lower/base/edition.js";
 import { parsing, type ReadFile } from "./resolve/load.js";
 
 export type { Checked };

@@ -1,29 +1,24 @@
 import type * as ast from "../../grammar/ast/index.js";
-import type { Expression, Type } from "../../runtime/core/index.js";
-import { checkArithmetic, checkSign } from "./arithmetic.js";
-import * as build from "./build.js";
-import { checkCall } from "./calls.js";
-import { agree, coerce, mismatch } from "./coerce.js";
-import { checkComparison } from "./comparisons.js";
-import { checkAsk } from "./decisions.js";
-import { checkAdjustedDice, checkDice, checkRoll } from "./dice.js";
-import { checkList, checkQuery, checkRange, requireList } from "./lists.js";
-import { fractionLiteral, lengthLiteral, numberLiteral } from "./literals.js";
-import { checkMatchExpression } from "./match.js";
-import { checkField, checkName } from "./names.js";
-import { asOptional, presentWhen } from "./optionals.js";
-import type { Scope } from "./scope.js";
-import { withoutNone } from "./types.js";
+import type { Type } from "../../runtime/core/index.js";
+import type { Expression } from "../tree/expressions.js";
+import { BOOLEAN, INTEGER, itemType } from "../tree/types.js";
+import { checkCall } from "./built-ins/calls.js";
+import { checkArithmetic, checkSign } from "./expressions/arithmetic.js";
+import { checkConditional, checkFallback } from "./expressions/branches.js";
+import { checkSides, compare } from "./expressions/comparisons.js";
+import { checkAsk } from "./expressions/decisions.js";
+import { checkAdjustedDice, checkDice, checkRoll } from "./expressions/dice.js";
+import { checkList, checkQuery, checkRange, requireList } from "./expressions/lists.js";
+import { fractionLiteral, lengthLiteral, numberLiteral } from "./expressions/literals.js";
+import { checkMatchExpression } from "./expressions/match.js";
+import { checkMembership } from "./expressions/membership.js";
+import { checkField, checkName } from "./expressions/names.js";
+import * as build from "./state/build.js";
+import type { Scope } from "./state/scope.js";
+import { checkAs, checkCondition } from "./types/coerce.js";
+import { presentWhen } from "./types/optionals.js";
 
-/** Types an expression and lowers it. `expected` only guides the reading of names; `checkAs` enforces it. */
-export function check(node: ast.Expression, scope: Scope, expected?: Type): Expression {
-  scope.ruleset.read(node.span);
-  const value = lower(node, scope, expected);
-  scope.ruleset.observer?.value(node, value, scope, expected);
-  return value;
-}
-
-function lower(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression {
+export function checkExpression(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression {
   switch (node.kind) {
     case "number":
       return numberLiteral(node, scope.ruleset);
@@ -46,8 +41,8 @@ function lower(node: ast.Expression, scope: Scope, expected: Type | undefined): 
       return checkField(node, scope);
     case "index": {
       const of = requireList(node.of, "Something with numbered items", scope);
-      const position = checkAs(node.index, build.INTEGER, "A position in a list", scope);
-      return build.apply("item", [of, position], build.itemType(of), scope.site(node.span));
+      const position = checkAs(node.index, INTEGER, "A position in a list", scope);
+      return build.apply("item", [of, position], itemType(of), scope.site(node.span));
     }
     case "call":
       return checkCall(node, scope, expected);
@@ -68,14 +63,6 @@ function lower(node: ast.Expression, scope: Scope, expected: Type | undefined): 
   }
 }
 
-export function checkAs(node: ast.Expression, type: Type, what: string, scope: Scope): Expression {
-  return coerce(check(node, scope, type), type, { what, span: node.span, scope });
-}
-
-export function checkCondition(node: ast.Expression, scope: Scope): Expression {
-  return checkAs(node, build.BOOLEAN, "A condition", scope);
-}
-
 function checkBinary(node: ast.ExpressionOf<"binary">, scope: Scope, expected: Type | undefined): Expression {
   const { operator } = node;
   switch (operator) {
@@ -83,7 +70,7 @@ function checkBinary(node: ast.ExpressionOf<"binary">, scope: Scope, expected: T
     case "or": {
       const left = checkCondition(node.left, scope);
       const right = checkCondition(node.right, scope.child(presentWhen(left, operator === "and")));
-      return { kind: operator, left, right, type: build.BOOLEAN };
+      return { kind: operator, left, right, type: BOOLEAN };
     }
     case "otherwise":
       return checkFallback(node, scope, expected);
@@ -94,50 +81,15 @@ function checkBinary(node: ast.ExpressionOf<"binary">, scope: Scope, expected: T
     case "*":
     case "/":
       return fractionLiteral(node) ?? checkArithmetic(node, operator, scope, expected);
-    default:
-      return checkComparison(node, operator, scope);
+    case "is in":
+      return checkMembership(node, scope);
+    case "is":
+    case "is worse than":
+    case "is better than":
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return compare(operator, ...checkSides(node, scope), node.span, scope);
   }
-}
-
-function checkFallback(
-  node: ast.ExpressionOf<"binary">,
-  scope: Scope,
-  expected: Type | undefined,
-): Expression {
-  const what = 'The value before "otherwise"';
-  const left = asOptional(check(node.left, scope, expected && build.optional(expected)));
-  const fallback = check(node.right, scope, left === build.NONE ? expected : withoutNone(left.type));
-  if (left === build.NONE) return fallback;
-  if (left.type.kind !== "optional") return mismatch(left, "optional", { what, span: node.left.span, scope });
-  const standIn: Expression = { kind: "local", name: "", type: left.type.of };
-  const [[, right = build.BROKEN], type] = agree(
-    [
-      { value: standIn, span: node.left.span },
-      { value: fallback, span: node.right.span },
-    ],
-    "The fallback",
-    scope,
-  );
-  return {
-    kind: "otherwise",
-    left: coerce(left, build.optional(type), { what, span: node.left.span, scope }),
-    right,
-    type,
-  };
-}
-
-function checkConditional(
-  node: ast.ExpressionOf<"if">,
-  scope: Scope,
-  expected: Type | undefined,
-): Expression {
-  const condition = checkCondition(node.condition, scope);
-  const first = check(node.then, scope.child(presentWhen(condition, true)), expected);
-  const second = check(node.otherwise, scope.child(presentWhen(condition, false)), expected ?? first.type);
-  const branches = [
-    { value: first, span: node.then.span },
-    { value: second, span: node.otherwise.span },
-  ];
-  const [[then = build.BROKEN, otherwise = build.BROKEN], type] = agree(branches, "Each branch", scope);
-  return build.choose(condition, then, otherwise, type);
 }

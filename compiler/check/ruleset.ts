@@ -1,152 +1,132 @@
 import type { Word } from "../../grammar/ast/index.js";
-import { docComment } from "../../grammar/parse.js";
-import type { Span } from "../../grammar/text/source.js";
-import {
-  contains,
-  LIMITS,
-  spend,
-  type Expression,
-  type Kind,
-  type LengthUnit,
-  type Rule,
-} from "../../runtime/core/index.js";
-import type { DetailsOf, DiagnosticCode } from "../diagnostics/catalogue.js";
-import { suggest, type Reporter } from "../diagnostics/reporter.js";
-import type { Costs } from "./actions.js";
-import { BROKEN } from "./build.js";
-import { ChainTooLong } from "./chains.js";
-import type { Observer } from "./observer.js";
+import type { Reporter } from "../diagnostics/reporter.js";
 import type { Symbols } from "../resolve/symbols.js";
+import type { Action, Rule, TypedRuleset } from "../tree/declarations.js";
+import type { Evaluator } from "../tree/evaluator.js";
+import { checkAction } from "./declarations/actions.js";
+import { limitChains } from "./declarations/chains.js";
+import { checkExamples } from "./declarations/examples.js";
+import { checkedConstant, checkFixed } from "./declarations/fixed.js";
+import { checkForces } from "./declarations/forces.js";
+import { checkReactions } from "./declarations/reactions.js";
+import { recordsOf, recordTypes } from "./declarations/records.js";
+import { checkedRule } from "./declarations/rules.js";
+import { checkSequence } from "./declarations/sequence.js";
+import { checkSheet } from "./declarations/sheet.js";
+import { checkVictory } from "./declarations/victory.js";
+import { checkWords } from "./declarations/words.js";
+import { checkExpression } from "./expressions.js";
+import { lengthUnit } from "./expressions/literals.js";
+import type { Checkers } from "./state/checkers.js";
+import type { Observer } from "./state/observer.js";
+import { Ruleset } from "./state/ruleset.js";
+import { checkStatement } from "./statements.js";
+import { sightDepths } from "./types/battlefield.js";
 
-const STEPS_TO_CHECK = 150;
+const NOUNS = {
+  table: "table",
+  modifiers: "modifier list",
+  define: "definition",
+  question: "question",
+  constant: "constant",
+  phase: "phase",
+  action: "action",
+};
 
-/** The state of one check: what is declared, what has been worked out so far, and what is wrong. */
-export class Ruleset {
-  readonly kinds: ReadonlyMap<string, Kind>;
-  /** Declarations that something refers to, and actions that the sequence offers. */
-  readonly used = new Set<object>();
-  readonly changedRecords = new Set<string>();
-  /** Names and sentences that a display word may translate. */
-  readonly displayed = new Set<string>();
-  /** The code of each rule in which no error was found. It may still call one that has some. */
-  readonly faultless = new Map<string, unknown>();
-  /** The rules that answer questions on a battlefield. */
-  readonly formulas = new Map<string, Rule>();
-  /** Kept apart from each action's body until all the rules are checked. */
-  readonly costs = new Map<string, Costs>();
-  /** The French for each of the language's own sentences that the ruleset has a use for. */
-  readonly suppliedFrench = new Map<string, string>();
-  private readonly unitUses = new Map<string, { unit: LengthUnit; uses: number }>();
-  private readonly results = new Map<string, unknown>();
-  private readonly aspects = new Map<string, Map<string, { value: unknown }>>();
-  private readonly working: { key: string; name: string }[] = [];
-
-  constructor(
-    readonly symbols: Symbols,
-    readonly reporter: Reporter,
-    readonly observer?: Observer,
-  ) {
-    const kinds = [...symbols.kinds].map(([name, { kind, members, span }]): [string, Kind] => [
-      name,
-      { name, members: members.map(({ text }) => text), ladder: kind === "ladder", ...documented(span) },
-    ]);
-    this.kinds = new Map(kinds);
-  }
-
-  /** Counts the work of checking one more piece of text. */
-  read(span: Span): void {
-    this.reporter.reading = span;
-    spend(STEPS_TO_CHECK);
-  }
-
-  /** Gives a broken expression, which fits anywhere and so causes no more errors. */
-  report<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): Expression {
-    this.reporter.report(code, span, details);
-    return BROKEN;
-  }
-
-  unknown(what: string, word: Word, names: Iterable<string>): Expression {
-    const [{ text: name, span }, known] = [word, [...names]];
-    this.observer?.unknown(word, what, known);
-    if (this.symbols.broken.has(name)) return BROKEN;
-    return this.report("unknown-name", span, { what, name, suggestion: suggest(name, known) });
-  }
-
-  unknownPart(
-    owner: string,
-    what: string,
-    word: Word,
-    known: readonly string[],
-    others: readonly string[] = [],
-  ): Expression {
-    const { text: name, span } = word;
-    this.observer?.unknown(word, what, known, owner);
-    return this.report("unknown-part", span, {
-      owner,
-      what,
-      name,
-      known,
-      suggestion: suggest(name, [...known, ...others]),
-    });
-  }
-
-  /** Works something out on first use, so that declarations may come in any order. A ring gives undefined. */
-  once<Result>(aspect: string, usedAt: Word, work: () => Result): Result | undefined {
-    let known = this.aspects.get(aspect);
-    if (!known) this.aspects.set(aspect, (known = new Map<string, { value: unknown }>()));
-    const result = known.get(usedAt.text) ?? this.guarded(aspect, usedAt, () => ({ value: work() }));
-    if (result) known.set(usedAt.text, result);
-    return result?.value as Result | undefined;
-  }
-
-  /** For what cannot depend on itself. */
-  memo<Result>(key: string, work: () => Result): Result {
-    if (!this.results.has(key)) this.results.set(key, work());
-    return this.results.get(key) as Result;
-  }
-
-  /** Whether code, and every rule that it calls, is free of errors and so safe to run while checking. */
-  isSound(code: unknown, seen = new Set<string>()): boolean {
-    return !contains(code, (node) => {
-      const callee = node.kind === "call" ? node.callee : node.kind === "allowed" ? node.table : undefined;
-      if (callee === undefined || seen.has(callee)) return node === BROKEN;
-      return !this.faultless.has(callee) || !this.isSound(this.faultless.get(callee), seen.add(callee));
-    });
-  }
-
-  guarded<Result>(aspect: string, { text: name, span }: Word, work: () => Result): Result | undefined {
-    const key = `${aspect} ${name}`;
-    const start = this.working.findIndex((entry) => entry.key === key);
-    if (start >= 0) {
-      this.report("circular", span, {
-        chain: [...new Set(this.working.slice(start).map((entry) => entry.name)), name],
-      });
-      return undefined;
-    }
-    if (aspect === "rule" && this.working.length >= LIMITS.recursion) throw new ChainTooLong();
-    this.working.push({ key, name });
-    try {
-      return work();
-    } finally {
-      this.working.pop();
-    }
-  }
-
-  supply(sentence: string, french: string): void {
-    this.displayed.add(sentence);
-    this.suppliedFrench.set(sentence, french);
-  }
-
-  countUse(unit: LengthUnit, weight: 0 | 1): void {
-    this.unitUses.set(unit.name, { unit, uses: (this.unitUses.get(unit.name)?.uses ?? 0) + weight });
-  }
-
-  get lengthUnits(): LengthUnit[] {
-    return [...this.unitUses.values()].sort((a, b) => b.uses - a.uses).map(({ unit }) => unit);
+/** Procedures are a ruleset's way in, so they need no caller. An action needs one only once there is a sequence. */
+function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
+  const { rules, constants, phases } = ruleset.symbols;
+  for (const declaration of [...rules.values(), ...constants.values(), ...phases.values()]) {
+    const { kind, name } = declaration;
+    if (!ruleset.symbols.layers.isOwn(declaration.span) || name.text.includes(".")) continue;
+    if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
+      continue;
+    ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
   }
 }
 
-export function documented(span: Span): { doc?: string } {
-  const doc = docComment(span);
-  return doc === undefined ? {} : { doc };
+function titleOf({ symbols }: Ruleset): string {
+  const titles = symbols.files.map(({ declarations }) => {
+    const lines = declarations.flatMap((declaration) =>
+      declaration.kind === "ruleset" ? [declaration] : [],
+    );
+    return symbols.distinct(lines, ({ span }) => ({ text: "line", span }), "The ruleset")[0]?.title.text;
+  });
+  return titles[0] ?? /([^/]*?)(\.grog)?$/.exec(symbols.files[0]?.source.path ?? "")?.[1] ?? "";
+}
+
+function checkAll(ruleset: Ruleset): TypedRuleset {
+  const { symbols } = ruleset;
+  const constants = [...symbols.constants.values()].flatMap(
+    ({ name }) => checkedConstant(name, ruleset) ?? [],
+  );
+  const rules: Rule[] = [];
+  const exampleRules: Rule[] = [];
+  const actions: Action[] = [];
+  for (const declaration of symbols.rules.values()) {
+    const rule = checkedRule(declaration.name, ruleset);
+    if (rule) (symbols.isForExamples(rule.heading.name) ? exampleRules : rules).push(rule);
+    if (rule && declaration.kind === "action") actions.push(checkAction(declaration, ruleset));
+  }
+  // What an amendment replaced is kept only if the amendment calls it.
+  const isLeftOver = ({ heading: { name } }: Rule): boolean =>
+    name.includes(".original.") && !ruleset.used.has(symbols.rules.get(name) as object);
+  const written = rules.filter((rule) => !isLeftOver(rule));
+  limitChains([...written, ...exampleRules], actions, ruleset);
+  const hooks = checkReactions(ruleset);
+  const victory = checkVictory(ruleset);
+  const forces = checkForces(ruleset);
+  const sequence = checkSequence(ruleset);
+  const examples = checkExamples(ruleset);
+  const records = recordTypes(ruleset);
+  sightDepths(ruleset);
+  checkSheet(ruleset);
+  const measures = symbols.all("measure").flatMap(({ names }) => {
+    const unit = lengthUnit(names[0] as Word, ruleset);
+    return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
+  });
+  const units = [
+    ...ruleset.lengthUnits,
+    ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
+  ];
+  // A rule with an error in it may have been the one to use another.
+  if (ruleset.reporter.errors === 0) reportUnused(ruleset, sequence !== undefined);
+  const schema = { kinds: [...ruleset.kinds.values()], records, units, words: checkWords(ruleset) };
+  const title = titleOf(ruleset);
+  const { readings } = ruleset;
+  return {
+    title,
+    schema,
+    kinds: ruleset.kinds,
+    constants,
+    rules: written,
+    exampleRules,
+    actions,
+    hooks,
+    sequence,
+    victory,
+    forces,
+    examples,
+    records: ruleset.records,
+    readings,
+  };
+}
+
+/** Checks every declaration, and reports what is wrong. */
+export function checkRuleset(
+  symbols: Symbols,
+  reporter: Reporter,
+  evaluate: Evaluator,
+  observer?: Observer,
+): TypedRuleset {
+  const checkers: Checkers = {
+    expression: checkExpression,
+    statement: checkStatement,
+    rule: checkedRule,
+    constant: checkedConstant,
+    fixed: checkFixed,
+    records: recordsOf,
+    evaluate,
+  };
+  return checkAll(new Ruleset(symbols, reporter, checkers, observer));
 }

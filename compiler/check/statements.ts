@@ -1,67 +1,24 @@
 import type * as ast from "../../grammar/ast/index.js";
-import { textOf } from "../../grammar/text/source.js";
-import { describeType, type Block, type Statement } from "../../runtime/core/index.js";
-import { checkAssignment, checkLet } from "./assignments.js";
-import * as build from "./build.js";
-import { citationsOf } from "./citations.js";
-import { checkMove, MOVE_STATEMENTS } from "./battlefield/moves.js";
-import { checkMenu } from "./decisions.js";
-import { checkExpect, checkScript } from "./examples.js";
-import { check, checkAs, checkCondition } from "./expressions.js";
-import { noteBreach } from "./forces.js";
-import { checkLoop } from "./loops.js";
-import { checkMatchStatement } from "./match.js";
-import { checkMessage } from "./messages.js";
-import { presentWhen } from "./optionals.js";
-import type { Scope } from "./scope.js";
-import { checkPhase, checkTakes, checkTurns } from "./sequence.js";
-import { aType, widened } from "./types.js";
+import type { Block } from "../tree/statements.js";
+import { UNKNOWN } from "../tree/types.js";
+import { checkMessage } from "./expressions/messages.js";
+import * as build from "./state/build.js";
+import { check } from "./state/checkers.js";
+import type { Scope } from "./state/scope.js";
+import { checkAssignment, checkLet } from "./statements/assignments.js";
+import { checkIf, checkMatchStatement, checkRequire, checkReturn } from "./statements/control.js";
+import { checkExpect, checkScript } from "./statements/examples.js";
+import { checkLoop } from "./statements/loops.js";
+import { checkMenu } from "./statements/menus.js";
+import { checkMove, MOVE_STATEMENTS } from "./statements/moves.js";
+import { checkPhase, checkTakes, checkTurns } from "./statements/sequence.js";
+import { citationsOf } from "./types/citations.js";
 
-function stops(block: Block): boolean {
-  return block.some(
-    (step) =>
-      step.kind === "stop" ||
-      (step.kind === "if" && (stops(step.then) || stops(step.otherwise))) ||
-      (step.kind === "phase" && stops(step.body)),
-  );
-}
-
-/** Whether control can run on past the end of a block. */
-export function fallsThrough(block: Block): boolean {
-  return block.every((step) => {
-    if (step.kind === "if") return fallsThrough(step.then) || fallsThrough(step.otherwise);
-    if (step.kind === "while")
-      return !build.isLiteral(step.condition) || step.condition.value !== true || stops(step.body);
-    return step.kind !== "return" && step.kind !== "refuse" && step.kind !== "stop";
-  });
-}
-
-/** Lines that cannot be reached are checked, reported once and left out. */
-export function checkBlock(nodes: readonly ast.Statement[], scope: Scope): Block {
-  const block: Statement[] = [];
-  let state: "live" | "ended" | "reported" = "live";
-  for (const node of nodes) {
-    scope.ruleset.read(node.span);
-    const lowered = checkStatement(node, scope);
-    if (state === "live") {
-      block.push(...lowered);
-      if (!fallsThrough(lowered)) state = "ended";
-    } else if (state === "ended" && node.kind !== "broken") {
-      scope.ruleset.report("unreachable", node.span, {
-        what: "line",
-        why: "the lines above it never lead here",
-      });
-      state = "reported";
-    }
-  }
-  return block;
-}
-
-function checkStatement(node: ast.Statement, scope: Scope): Block {
+export function checkStatement(node: ast.Statement, scope: Scope): Block {
   const { ruleset } = scope;
   switch (node.kind) {
     case "broken":
-      if (node.name && !scope.find(node.name.text)) scope.declare(node.name, build.UNKNOWN, "let");
+      if (node.name && !scope.find(node.name.text)) scope.declare(node.name, UNKNOWN, "let");
       return [];
     case "source":
     case "assumed":
@@ -127,57 +84,4 @@ function checkEvaluate(node: ast.Expression, scope: Scope): Block {
   if (!acts && !build.isBroken(value))
     ruleset.report("no-effect", node.span, { comparison: value.type.kind === "boolean" });
   return [{ kind: "evaluate", value }];
-}
-
-function checkIf(node: ast.StatementOf<"if">, scope: Scope): Block {
-  const condition = checkCondition(node.condition, scope);
-  const then = checkBlock(node.then, scope.child(presentWhen(condition, true)));
-  const otherwise = checkBlock(node.otherwise ?? [], scope.child(presentWhen(condition, false)));
-  if (!fallsThrough(then)) scope.learn(presentWhen(condition, false));
-  if (!fallsThrough(otherwise)) scope.learn(presentWhen(condition, true));
-  return [{ kind: "if", condition, then, otherwise }];
-}
-
-function checkRequire(node: ast.StatementOf<"require">, scope: Scope): Block {
-  const condition = checkCondition(node.condition, scope);
-  const plain = `This is only allowed if ${textOf(node.condition.span).replace(/\s+/g, " ")}.`;
-  const message = node.message
-    ? checkMessage(node.message, scope.child(presentWhen(condition, false)))
-    : build.plainMessage(plain);
-  const site = scope.site(node.span);
-  // A force check notes a breach and goes on.
-  const goesOn = scope.owner.role === "force";
-  if (!goesOn) scope.learn(presentWhen(condition, true));
-  return [
-    {
-      kind: "if",
-      condition: build.not(condition),
-      then: [goesOn ? noteBreach(message, site) : { kind: "refuse", message, site }],
-      otherwise: [],
-    },
-  ];
-}
-
-function checkReturn({ value: node, span }: ast.StatementOf<"return">, scope: Scope): Block {
-  const { owner, ruleset } = scope;
-  if (owner.role === "sequence" || owner.role === "example" || owner.role === "force") {
-    ruleset.report("misplaced", span, {
-      what: '"return"',
-      where: "in a definition, a procedure or an action",
-    });
-    return [];
-  }
-  if (!node) {
-    if (owner.returns && owner.returns.kind !== "nothing")
-      ruleset.report("missing-return", span, { name: owner.name, type: aType(owner.returns) });
-    return [{ kind: "return" }];
-  }
-  if (owner.returns && owner.returns.kind !== "nothing")
-    return [{ kind: "return", value: checkAs(node, owner.returns, `The result of ${owner.name}`, scope) }];
-  const value = check(node, scope);
-  if (value.type.kind === "nothing") return [{ kind: "evaluate", value }, { kind: "return" }];
-  if (!owner.returns) owner.returns = widened(value.type);
-  else if (!build.isBroken(value))
-    ruleset.report("unexpected-return", span, { name: owner.name, type: describeType(widened(value.type)) });
-  return [{ kind: "return", value }];
 }

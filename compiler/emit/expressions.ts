@@ -8,7 +8,7 @@ import {
   type Message,
   type Type,
 } from "../../runtime/core/index.js";
-import { isIncomplete } from "../check/types.js";
+import { isIncomplete } from "../tree/types.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, keyOf, quote } from "./module-file.js";
 import { primitiveCall } from "./primitives.js";

@@ -8,7 +8,8 @@ import {
   type RuleOf,
   type Statement,
 } from "../../runtime/core/index.js";
-import * as build from "../check/build.js";
+import * as build from "../lower/base/build.js";
+import { INTEGER, optional } from "../tree/types.js";
 import type { Bounds } from "./bounds.js";
 
 /** Beyond this, a sorted list is shorter to read than running variables. */
@@ -16,10 +17,10 @@ const MOST_RUNNING = 3;
 
 function lineValue({ value, times, limit }: ModifierCode, site: string, bounds: Bounds): Expression {
   if (!times) return value;
-  const capped = limit ? build.apply("min", [times, limit], build.INTEGER, "") : times;
+  const capped = limit ? build.apply("min", [times, limit], INTEGER, "") : times;
   const count =
     bounds.of(capped, new Map())[0] < 0
-      ? build.apply("max", [capped, build.integer(0)], build.INTEGER, "")
+      ? build.apply("max", [capped, build.integer(0)], INTEGER, "")
       : capped;
   return build.isLiteral(value) && value.value === 1 && value.type.kind === "integer"
     ? count
@@ -45,7 +46,7 @@ function groupValue(
     );
   const values = build.list(
     code.map((line, index) => when(line, index, build.NONE)),
-    build.optional(returns),
+    optional(returns),
   );
   return build.apply("bestOf", [values, build.text(pick)], returns, "");
 }

@@ -23,7 +23,7 @@ import {
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
-import { CITATION_LABELS } from "../check/citations.js";
+import { CITATION_LABELS } from "../tree/citations.js";
 import { jsonText } from "../diagnostics/controls.js";
 import { Bounds } from "./bounds.js";
 import { Names, type FileName } from "./names.js";

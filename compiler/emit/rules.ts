@@ -1,6 +1,6 @@
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Block, Entry, Rule, RuleOf } from "../../runtime/core/index.js";
-import { fallsThrough } from "../check/statements.js";
+import { fallsThrough } from "../lower/base/flow.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { inlineModifiers } from "./inline-modifiers.js";

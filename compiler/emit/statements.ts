@@ -5,7 +5,7 @@ import {
   type Statement,
   type StatementOf,
 } from "../../runtime/core/index.js";
-import { fallsThrough } from "../check/statements.js";
+import { fallsThrough } from "../lower/base/flow.js";
 import { expression, phrase, typed } from "./expressions.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, citationText, inComment, quote } from "./module-file.js";

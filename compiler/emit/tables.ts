@@ -9,9 +9,9 @@ import {
   type KeySet,
   type RuleOf,
 } from "../../runtime/core/index.js";
-import * as build from "../check/build.js";
-import { isAmong } from "../check/patterns.js";
-import { withoutNone } from "../check/types.js";
+import * as build from "../lower/base/build.js";
+import { isAmong } from "../lower/constructs/match.js";
+import { withoutNone } from "../tree/types.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, inComment, keyOf, quote, type ModuleFile } from "./module-file.js";
 import { functionFor } from "./rules.js";

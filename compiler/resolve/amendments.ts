@@ -3,9 +3,9 @@ import type { Declaration, DeclarationOf, Signature, Word } from "../../grammar/
 import { textOf } from "../../grammar/text/source.js";
 import { withArticle } from "../diagnostics/entry.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
-import type { Symbols } from "./symbols.js";
-import { Claims } from "./claims.js";
 import { amendModifiers } from "./amended-modifiers.js";
+import { Claims } from "./claims.js";
+import type { Symbols } from "./symbols.js";
 
 // prettier-ignore
 export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];

@@ -1,11 +1,17 @@
-import { isBroken } from "../../grammar/ast/index.js";
-import { amend } from "./amendments.js";
-import type { Layers } from "./layers.js";
-import type { Declaration, DeclarationOf, RuleFile, Trigger, Word } from "../../grammar/ast/index.js";
+import {
+  isBroken,
+  type Declaration,
+  type DeclarationOf,
+  type RuleFile,
+  type Trigger,
+  type Word,
+} from "../../grammar/ast/index.js";
 import type { Span } from "../../grammar/text/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
+import { amend } from "./amendments.js";
+import { standsOnBase, suppliedKinds } from "./battlefield.js";
+import type { Layers } from "./layers.js";
 import { relativePath } from "./load.js";
-import { standsOnBase, suppliedKinds } from "../check/battlefield/declarations.js";
 import { camelCase, constantCase, pascalCase } from "./naming.js";
 
 export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
@@ -14,6 +20,7 @@ export type RuleDeclaration = DeclarationOf<
   "table" | "modifiers" | "define" | "procedure" | "action" | "question" | "phase"
 >;
 
+export type RoutineDeclaration = DeclarationOf<"define" | "procedure" | "action" | "phase">;
 export type Reaction = DeclarationOf<"action"> & { readonly trigger: Trigger };
 
 const BUILT_IN_TYPES = ["integer", "fraction", "length", "boolean", "text", "dice"];
@@ -214,4 +221,9 @@ function namesIn({ source, start, end }: Span, name: Word | undefined): string[]
   const text = source.text.slice(start, end).normalize("NFC");
   if (/^(kind|ladder|measure)\s/.test(text)) return text.match(/[\p{L}_][\p{L}\p{M}\p{Nd}_]*/gu) ?? [];
   return name ? [name.text] : [];
+}
+
+/** A phase may share its name with a rule, so what is worked out for it goes under another. */
+export function ownerName({ kind, name }: RuleDeclaration): string {
+  return kind === "phase" ? `phase ${name.text}` : name.text;
 }

@@ -46,7 +46,7 @@ function builtIn({ callee: { text: name }, arguments: given }: Call, prose: Pros
 /** The values that a reader needs: all but a lone one that is only passed on. A yes or a no is said by its parameter. */
 export function valuesTold({ callee, arguments: given }: Call, prose: Prose, from = 0): string {
   const { voice } = prose;
-  const parameters = prose.checked.ruleset.symbols.rules.get(callee.text)?.parameters;
+  const parameters = prose.checked.symbols.rules.get(callee.text)?.parameters;
   const told = given.flatMap(({ name: label, value }, index) => {
     if (index < from || prose.isUnspoken(value)) return [];
     const [name, known] = [label?.text ?? parameters?.[index]?.name.text, prose.fixed(value)?.value];
@@ -60,7 +60,7 @@ export function valuesTold({ callee, arguments: given }: Call, prose: Prose, fro
 export function callInWords(node: Call, denied: boolean, prose: Prose): string {
   const { voice } = prose;
   const [name, first] = [node.callee.text, node.arguments[0]?.value];
-  const isOwn = prose.checked.ruleset.symbols.rules.has(name);
+  const isOwn = prose.callsRule(node);
   if (!isOwn && denied && name === "any" && first && !(first.kind === "query" && first.yields))
     return voice.say("noneOf", prose.of(first));
   const worded = isOwn ? undefined : builtIn(node, prose);

@@ -1,8 +1,10 @@
 import type * as ast from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
-import { contains, createReferee, RuleError, type Value } from "../../runtime/core/index.js";
+import { createReferee, RuleError, type Value } from "../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
-import type { Checked } from "./prose.js";
+import { lowerAlone } from "../lower/program.js";
+import { someNode } from "../tree/walk.js";
+import type { Checked } from "./subject.js";
 import type { Voice } from "./voice.js";
 
 export interface Fixed {
@@ -19,18 +21,18 @@ export function lengthAsWritten(node: ast.Expression | undefined, voice: Voice):
 /** What an expression comes to, if that is known before play. */
 export function fixedOf(
   node: ast.Expression,
-  { readings, program, ruleset }: Checked,
+  { tree, program, symbols }: Checked,
   voice: Voice,
 ): Fixed | undefined {
-  const code = readings.get(node)?.value;
-  const varies = contains(code, ({ kind }) => !["literal", "constant", "primitive"].includes(kind));
+  const code = tree.readings.of(node);
+  const varies = someNode(code, ({ kind }) => !["literal", "constant", "primitive"].includes(kind));
   if (!code || varies || code.type.kind === "record") return undefined;
   try {
     const value =
       code.kind === "literal"
         ? code.value
-        : new Interpreter(sourceOf(program)).evaluate(code, createReferee({ dice: [] }));
-    const written = code.kind === "constant" ? ruleset.symbols.constants.get(code.name)?.value : node;
+        : new Interpreter(sourceOf(program)).evaluate(lowerAlone(code, tree), createReferee({ dice: [] }));
+    const written = code.kind === "constant" ? symbols.constants.get(code.name)?.value : node;
     return { value, text: lengthAsWritten(written, voice) ?? voice.value(value, code.type) };
   } catch (error) {
     if (error instanceof RuleError) return undefined;

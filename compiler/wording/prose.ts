@@ -1,20 +1,16 @@
 // Expressions in words.
-import { fieldsOf } from "../check/records.js";
-import type { Ruleset } from "../check/ruleset.js";
-import type { Local } from "../check/scope.js";
-import { withoutNone } from "../check/types.js";
-import { withArticle } from "../diagnostics/entry.js";
 import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { textOf } from "../../grammar/text/source.js";
-import { describeType, type Program, type Type } from "../../runtime/core/index.js";
-import type { Analysis } from "../../tools/api/language/analysis.js";
+import { describeType, type Type } from "../../runtime/core/index.js";
+import { withArticle } from "../diagnostics/entry.js";
+import type { Binding } from "../tree/readings.js";
+import { withoutNone } from "../tree/types.js";
 import { callInWords } from "./calls.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";
+import type { Checked } from "./subject.js";
 import { typeset, type Voice } from "./voice.js";
-
-export type Checked = Analysis & { readonly program: Program; readonly ruleset: Ruleset };
 
 const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, rank: number]>> = {
   "+": ["+", 1],
@@ -24,7 +20,7 @@ const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, ran
 };
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
 
-const areAlike = (one: Local, other: Local): boolean =>
+const areAlike = (one: Binding, other: Binding): boolean =>
   describeType(withoutNone(one.type)) === describeType(withoutNone(other.type));
 
 export class Prose {
@@ -32,7 +28,7 @@ export class Prose {
   constructor(
     readonly checked: Checked,
     readonly voice: Voice,
-    private readonly unspoken: readonly Local[] = [],
+    private readonly unspoken: readonly Binding[] = [],
   ) {}
 
   /** For a rule's own lines. A record that is the only one of its type needs no naming. */
@@ -52,26 +48,31 @@ export class Prose {
     ]);
   }
 
-  private localAt(name: ast.Word): Local | undefined {
-    return this.checked.locals.find(({ declared }) => declared.span === name.span);
+  private localAt(name: ast.Word): Binding | undefined {
+    return this.checked.tree.readings.bindings.find(({ declared }) => declared.span === name.span);
   }
 
   isUnspoken(node: ast.Expression): boolean {
-    const { value, local } = this.checked.readings.get(node) ?? {};
+    const { readings } = this.checked.tree;
+    const referent = node.kind === "name" ? readings.referentOf(node) : undefined;
     return (
-      value?.kind === "game" ||
-      (!!local &&
-        !this.fixed(node) &&
-        this.unspoken.some(({ declared }) => declared.span === local.declared.span))
+      readings.of(node)?.kind === "game" ||
+      (referent?.role === "local" &&
+        this.unspoken.some(({ declared }) => declared.span === referent.declared.span))
     );
   }
 
+  /** Whether it calls one of the author's rules by name, and not a function of the language. */
+  callsRule(node: ast.ExpressionOf<"call">): boolean {
+    return this.checked.tree.readings.referentOf(node.callee)?.role === "rule";
+  }
+
   isPrinted(name: string): boolean {
-    return ["table", "modifiers"].includes(this.checked.ruleset.symbols.rules.get(name)?.kind ?? "");
+    return ["table", "modifiers"].includes(this.checked.symbols.rules.get(name)?.kind ?? "");
   }
 
   typeOf(node: ast.Expression): Type | undefined {
-    return this.checked.readings.get(node)?.value.type;
+    return this.checked.tree.readings.of(node)?.type;
   }
 
   fixed(node: ast.Expression): Fixed | undefined {
@@ -82,9 +83,9 @@ export class Prose {
   docOf(node: ast.Expression): string | undefined {
     const owner = node.kind === "field" ? this.typeOf(node.of) : undefined;
     if (node.kind !== "field" || owner?.kind !== "record") return undefined;
-    const slot = fieldsOf(owner.name, this.checked.ruleset).find(
-      ({ name }) => name === node.field.text,
-    )?.slot;
+    const slot = this.checked.tree.records
+      .fieldsOf(owner.name)
+      .find(({ name }) => name === node.field.text)?.slot;
     const doc = slot && docComment(slot.span);
     if (!doc) return undefined;
     return this.isUnspoken(node.of)
@@ -98,7 +99,7 @@ export class Prose {
     if (fixed) return fixed.text;
     switch (node.kind) {
       case "name":
-        return node.text === "sides" && !this.checked.readings.get(node)?.local
+        return node.text === "sides" && !this.checked.tree.readings.referentOf(node)
           ? voice.say("allSides")
           : voice.name(node.text);
       case "field":
@@ -147,7 +148,9 @@ export class Prose {
         return callInWords(node, false, this);
       case "ask":
         return node.prompt ? voice.sentence(node.prompt.text) : voice.say("asked");
-      default:
+      case "number":
+      case "length":
+      case "text":
         return typeset(textOf(node.span));
     }
   }
@@ -214,8 +217,7 @@ export class Prose {
   /** In brackets if it would run into what is around it. */
   operand(node: ast.Expression, rank: number): string {
     const own = node.kind === "binary" ? (ARITHMETIC[node.operator]?.[1] ?? 0) : undefined;
-    const isPhrase =
-      node.kind === "call" && !this.checked.ruleset.symbols.rules.has(node.callee.text) && rank > 0;
+    const isPhrase = node.kind === "call" && !this.callsRule(node) && rank > 0;
     const isLoose =
       own === undefined
         ? ["if", "query"].includes(node.kind) || isPhrase || (node.kind === "roll" && !!node.needing)

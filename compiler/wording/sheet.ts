@@ -1,6 +1,6 @@
 // Decides what goes on a ruleset's reference sheet, and where.
-import { isCitation } from "../check/citations.js";
 import type * as ast from "../../grammar/ast/index.js";
+import { isCitation } from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { visit } from "../../grammar/walk.js";
 import {
@@ -15,8 +15,9 @@ import type { Untranslated } from "../../runtime/explain/index.js";
 import { lengthAsWritten } from "./fixed-values.js";
 import type { Card, Row, Section, Sheet } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";
-import { Prose, type Checked } from "./prose.js";
+import { Prose } from "./prose.js";
 import { ruleSteps, sequenceCard, termsOf, victoryCard } from "./step-cards.js";
+import type { Checked } from "./subject.js";
 import { tableGrid } from "./table-cards.js";
 import { capitalised, Voice } from "./voice.js";
 
@@ -34,7 +35,7 @@ class SheetMaker {
 
   sheet(): Sheet {
     const { checked, voice, prose } = this;
-    const { symbols } = checked.ruleset;
+    const { symbols } = checked;
     const victories = symbols.all("victory");
     const play = [
       ...symbols.all("sequence").map((sequence) => sequenceCard(sequence, checked, prose)),
@@ -58,7 +59,7 @@ class SheetMaker {
 
   /** The author's sections, and then every table, list and constant that they leave out: by chapter, if there are none. */
   private contents(): Map<string, Item[]> {
-    const { symbols } = this.checked.ruleset;
+    const { symbols } = this.checked;
     const contents = new Map<string, Item[]>();
     const add = (title: string, item: Item): unknown =>
       contents.set(title, [...(contents.get(title) ?? []), item]);
@@ -90,7 +91,7 @@ class SheetMaker {
 
   /** Sentences that follow one another share a card, as do a section's plain constants, and its profiles of one type. */
   private cards(items: readonly Item[]): Card[] {
-    const { program, ruleset } = this.checked;
+    const { program, symbols } = this.checked;
     const makers: (() => Card)[] = [];
     const shared = new Map<string, string[]>();
     const gather = (key: string, text: string, make: (texts: string[]) => Card): void => {
@@ -101,7 +102,7 @@ class SheetMaker {
     for (const { kind, text } of items) {
       const type = program.constants.find(({ name }) => name === text)?.type;
       if (kind === "remark") gather("remarks", text, (texts) => this.remarks(texts));
-      else if (ruleset.symbols.rules.has(text)) makers.push(() => this.rule(text));
+      else if (symbols.rules.has(text)) makers.push(() => this.rule(text));
       else if (type?.kind === "record")
         gather(`record ${type.name}`, text, (names) => this.profiles(names, type.name));
       else gather("figures", text, (names) => this.figures(names));
@@ -126,7 +127,7 @@ class SheetMaker {
 
   private constant(name: string, value: Value, type: Type): string {
     return (
-      lengthAsWritten(this.checked.ruleset.symbols.constants.get(name)?.value, this.voice) ??
+      lengthAsWritten(this.checked.symbols.constants.get(name)?.value, this.voice) ??
       this.voice.value(value, type)
     );
   }
@@ -134,7 +135,7 @@ class SheetMaker {
   private figures(names: readonly string[]): Card {
     const { voice, checked } = this;
     const rows = names.map((name): Row => {
-      const option = checked.ruleset.symbols.options.get(name);
+      const option = checked.symbols.options.get(name);
       const field = option && named(named(checked.program.schema.records, "Game").fields, name);
       const { value, type, doc, citations }: Omit<Constant, "site"> = field
         ? { ...field, value: field.default ?? null, citations: option.citations }
@@ -173,7 +174,7 @@ class SheetMaker {
 
   private rule(name: string): Card {
     const { checked, voice, prose } = this;
-    const declaration = checked.ruleset.symbols.rules.get(name);
+    const declaration = checked.symbols.rules.get(name);
     const rule = [...checked.program.rules, ...checked.program.exampleRules].find(
       ({ heading }) => heading.name === name,
     );
@@ -202,7 +203,7 @@ class SheetMaker {
   }
 
   private noteOtherAssumptions(): void {
-    for (const declaration of this.checked.ruleset.symbols.declarations) {
+    for (const declaration of this.checked.symbols.declarations) {
       if (declaration.kind === "example" || "forExamples" in declaration) continue;
       const isAbout = "parameters" in declaration && declaration.kind !== "question";
       visit(declaration, (node) => {

@@ -1,9 +1,10 @@
 // The sequence, victory and any rule that an author puts on the sheet, as steps.
-import { isCitation } from "../check/citations.js";
 import type * as ast from "../../grammar/ast/index.js";
+import { isCitation } from "../../grammar/ast/index.js";
 import type { Card, Step } from "./model.js";
-import type { Checked, Prose } from "./prose.js";
+import type { Prose } from "./prose.js";
 import { costInWords, Steps } from "./steps.js";
+import type { Checked } from "./subject.js";
 import { capitalised } from "./voice.js";
 
 type Routine = ast.DeclarationOf<"define" | "procedure" | "action" | "phase">;
@@ -41,11 +42,13 @@ export function termsOf({ trigger, costs, parameters }: Routine, outer: Prose): 
 
 /** An amendment that calls on the rule as it was has that printed under it. */
 export function ruleSteps(declaration: Routine, checked: Checked, outer: Prose): Step[] {
-  const { symbols } = checked.ruleset;
+  const { symbols } = checked;
   const prose = outer.within(declaration.parameters);
   const original = symbols.rules.get(symbols.originalOf(declaration.name.text) ?? "");
   const earlier =
-    original && "body" in original && checked.ruleset.used.has(original)
+    original &&
+    "body" in original &&
+    checked.tree.rules.some(({ heading }) => heading.name === original.name.text)
       ? [{ text: capitalised(prose.voice.say("original")), steps: ruleSteps(original, checked, outer) }]
       : [];
   const [only, ...others] = declaration.body.filter((statement) => statement.kind !== "source");

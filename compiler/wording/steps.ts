@@ -1,10 +1,12 @@
 // Statements in words.
-import { isCitation } from "../check/citations.js";
 import type * as ast from "../../grammar/ast/index.js";
+import { isCitation } from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
 import { Effects, type Citation } from "../../runtime/core/index.js";
+import { lowerAlone } from "../lower/program.js";
 import type { Step } from "./model.js";
-import type { Checked, Prose } from "./prose.js";
+import type { Prose } from "./prose.js";
+import type { Checked } from "./subject.js";
 import { capitalised } from "./voice.js";
 
 export function costInWords({ amount, from }: ast.Cost, prose: Prose): string {
@@ -30,13 +32,11 @@ export class Steps {
   }
 
   private isBookkeeping(node: ast.Expression): boolean {
-    const value = this.checked.readings.get(node)?.value;
-    return (
-      this.shows === "outline" &&
-      !!value &&
-      !this.effects.of(value).has("rolls") &&
-      !this.effects.of(value).has("decides")
-    );
+    const { tree } = this.checked;
+    const value = tree.readings.of(node);
+    if (this.shows !== "outline" || !value) return false;
+    const effects = this.effects.of(lowerAlone(value, tree));
+    return !effects.has("rolls") && !effects.has("decides");
   }
 
   /** One line for each case reads better than one sentence for them all. */
@@ -85,7 +85,7 @@ export class Steps {
   }
 
   private offer({ name, arguments: given }: ast.OfferedAction, prose: Prose): string {
-    const action = this.checked.ruleset.symbols.rules.get(name.text);
+    const action = this.checked.symbols.rules.get(name.text);
     const costs = (action?.kind === "action" ? action.costs : [])
       .filter(({ amount }) => prose.fixed(amount))
       .map((cost) => costInWords(cost, prose));
@@ -113,10 +113,7 @@ export class Steps {
 
   private change({ operator, target, value }: ast.StatementOf<"assign">, prose: Prose): string {
     const [member, steps] = value.kind === "call" ? value.arguments : [];
-    const verb =
-      value.kind === "call" &&
-      !this.checked.ruleset.symbols.rules.has(value.callee.text) &&
-      value.callee.text;
+    const verb = value.kind === "call" && !prose.callsRule(value) && value.callee.text;
     if (
       (verb !== "worsen" && verb !== "improve") ||
       !member ||
@@ -135,9 +132,7 @@ export class Steps {
       case "turns":
         return [{ text: voice.say("turns"), steps: this.of(statement.body, prose) }];
       case "phase": {
-        const declared = statement.body
-          ? undefined
-          : this.checked.ruleset.symbols.phases.get(statement.name.text);
+        const declared = statement.body ? undefined : this.checked.symbols.phases.get(statement.name.text);
         const body =
           declared?.kind === "phase" ? [...declared.citations, ...declared.body] : (statement.body ?? []);
         const inner = declared ? prose.within(declared.parameters) : prose;
@@ -215,7 +210,13 @@ export class Steps {
         return detail(() => voice.sentence(statement.message.text));
       case "stop":
         return [{ text: voice.say("stop") }];
-      default:
+      case "broken":
+      case "source":
+      case "assumed":
+      case "amended":
+      case "expect":
+      case "dice":
+      case "answers":
         return [];
     }
   }

@@ -1,5 +1,4 @@
 // A table as it stands after any house rules, with its keys and values in words.
-import { domainOf, isEmpty, subtract } from "../check/key-sets.js";
 import type * as ast from "../../grammar/ast/index.js";
 import { rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/text/source.js";
@@ -9,12 +8,13 @@ import {
   type Interval,
   type KeySet,
   type RecordValue,
-  type RuleOf,
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
+import type { RuleOf } from "../tree/declarations.js";
+import { domainOf, isEmpty, subtract } from "../tree/key-sets.js";
 import type { Grid, Row, Text } from "./model.js";
-import type { Checked } from "./prose.js";
+import type { Checked } from "./subject.js";
 import { capitalised, type Voice } from "./voice.js";
 
 const BLANK = "–";
@@ -41,10 +41,10 @@ function keyText(
   keys: KeySet,
   written: string | undefined,
   { type }: Field,
-  { ruleset }: Checked,
+  { tree }: Checked,
   voice: Voice,
 ): string {
-  const domain = domainOf(type, ruleset);
+  const domain = domainOf(type, tree.kinds);
   if (domain && isEmpty(subtract(domain, keys)) && written === "any") return voice.say("any");
   if (written === "otherwise" && keys.values.length > 3) return voice.say("other");
   const inner = type.kind === "optional" ? type.of : type;
@@ -85,7 +85,7 @@ export function tableGrid(
   const across = parameters.at(-1) as Field;
   const captions = rowsOf(declaration)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
   const asWritten = numberForms(
-    [declaration, ...(checked.ruleset.symbols.tableAmendments.get(heading.name) ?? [])],
+    [declaration, ...(checked.symbols.tableAmendments.get(heading.name) ?? [])],
     down.length,
   );
   const fieldText = (record: RecordValue, { name, type }: Field): string =>

@@ -59,3 +59,7 @@ export type Statement =
       >);
 
 export type StatementOf<Kind extends Statement["kind"]> = Statement & { kind: Kind };
+
+export function isCitation(node: { readonly kind: string }): node is Citation {
+  return node.kind === "source" || node.kind === "assumed" || node.kind === "amended";
+}

@@ -41,8 +41,10 @@ export {
   type Rule,
   type RuleOf,
   type Sequence,
+  type TableHeading,
   type TableRow,
   type Victory,
+  type VictoryCondition,
 } from "./program/program.js";
 export { StepWeights } from "./program/step-weights.js";
 export {

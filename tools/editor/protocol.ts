@@ -1,6 +1,6 @@
 // Puts the language service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
-import { CITATION_LABELS } from "../../compiler/check/citations.js";
+import { CITATION_LABELS } from "../../compiler/tree/citations.js";
 import type { Span } from "../../grammar/text/source.js";
 import { toNumber } from "../../runtime/odds/index.js";
 import type { Edit } from "../api/language/analysis.js";

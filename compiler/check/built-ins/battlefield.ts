@@ -1,23 +1,15 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import type { Expression, PrimitiveName, Type } from "../../../runtime/core/index.js";
-import { groundType } from "../battlefield/declarations.js";
-import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../battlefield/functions.js";
-import {
-  bodyOf,
-  checkOperand,
-  everyModel,
-  innermost,
-  ON_BATTLEFIELD,
-  orRealTable,
-  sightRules,
-  THE_FIELD,
-} from "../battlefield/operands.js";
-import * as build from "../build.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
-import { applyNow } from "../coerce.js";
-import { check, checkAs } from "../expressions.js";
-import { labelOf } from "../messages.js";
-import type { Scope } from "../scope.js";
+import type { PrimitiveName, Type } from "../../../runtime/core/index.js";
+import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../../tree/battlefield.js";
+import type { Expression } from "../../tree/expressions.js";
+import { BASE, INTEGER, itemType, LENGTH, listOf, optional, POSITION, UNKNOWN } from "../../tree/types.js";
+import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
+import type { Scope } from "../state/scope.js";
+import { CHOSEN_SPOT_WORDS, groundType } from "../types/battlefield.js";
+import { applyNow, checkAs } from "../types/coerce.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
+import { checkOperand } from "./operands.js";
 
 /** Reports a function that the ruleset has nothing to use on. */
 export function lacksBattlefield(
@@ -26,52 +18,19 @@ export function lacksBattlefield(
 ): boolean {
   const { ruleset } = scope;
   if (needsTerrain ? ruleset.symbols.terrain : ruleset.symbols.hasBattlefield) return false;
-  for (const { value } of node.arguments) check(value, scope, build.UNKNOWN);
+  for (const { value } of node.arguments) check(value, scope, UNKNOWN);
   ruleset.report("no-battlefield", node.callee.span, { name, needsTerrain });
   return true;
 }
 
-function sideOfMover(body: Expression, site: string): Expression {
-  const type = innermost(body.type);
-  const models = build.apply("allModels", [body], build.listOf(type), site);
-  return build.field(
-    body.type.kind === "list" ? build.apply("item", [models, build.integer(1)], type, site) : body,
-    "side",
-    build.SIDE,
-  );
-}
-
-function worked(
-  { takes, needs = [], by }: BattlefieldFunction,
-  values: readonly Expression[],
-  type: Type,
-  site: string,
-  scope: Scope,
-): Expression {
-  const operands = Object.values(takes).flatMap((sort, index) => {
-    const value = values[index] as Expression;
-    if (typeof sort === "object" || sort === "kinds") return [value];
-    const body = bodyOf(value, scope, true) as Expression;
-    return sort === "units" ? [value, body] : [body];
-  });
-  const more = needs.map((need) =>
-    need === "visible"
-      ? build.sharing(scope, sideOfMover(operands[0] as Expression, site), (side) => everyModel(scope, side))
-      : need === "field"
-        ? THE_FIELD
-        : sightRules(scope.ruleset),
-  );
-  return { kind: "primitive", name: by, operands: [...operands, ...more], type, site };
-}
-
 function resultType({ gives }: BattlefieldFunction, [first]: readonly Expression[], scope: Scope): Type {
-  if (gives === "kinds") return build.listOf(groundType(scope.ruleset.symbols) as Type);
-  if (gives === "one") return build.optional(build.itemType(first as Expression));
+  if (gives === "kinds") return listOf(groundType(scope.ruleset.symbols) as Type);
+  if (gives === "one") return optional(itemType(first as Expression));
   return gives === "some" ? (first as Expression).type : gives;
 }
 
-function lower(spec: BattlefieldFunction, call: BuiltInCall): Expression {
-  const { name, given, scope, site, node } = call;
+function typed(spec: BattlefieldFunction, call: BuiltInCall): Expression {
+  const { name, given, scope, node } = call;
   const slots = Object.entries(spec.takes);
   if (lacksBattlefield(call, spec.gives === "kinds" || slots.some(([, sort]) => sort === "kinds")))
     return build.BROKEN;
@@ -82,29 +41,8 @@ function lower(spec: BattlefieldFunction, call: BuiltInCall): Expression {
   );
   if (values.some(build.isBroken)) return build.BROKEN;
   const type = resultType(spec, values, scope);
-  return build.sharingAll(scope, values, (about) => {
-    const value = worked(spec, about, type, site, scope);
-    if (!spec.asks) return orRealTable(value, scope.ruleset);
-    const [text, french] = spec.asks;
-    scope.ruleset.supply(text, french);
-    const shown = slots.flatMap(([slot], index) =>
-      text.includes(`{${slot}}`)
-        ? [{ name: slot, value: labelOf(about[index] as Expression, node.span, scope) }]
-        : [],
-    );
-    const { traits } = spec;
-    const known = { when: ON_BATTLEFIELD, value };
-    return {
-      kind: "measure",
-      question: name,
-      prompt: { text, values: shown },
-      about,
-      known,
-      ...(traits && { traits }),
-      site,
-      type,
-    };
-  });
+  scope.ruleset.supply(...(spec.asks ?? CHOSEN_SPOT_WORDS));
+  return { kind: "battlefield", name, operands: values, at: scope.origin(node.span), type };
 }
 
 function maker(by: PrimitiveName, types: readonly Type[], gives: Type, fewest = types.length): BuiltIn {
@@ -112,7 +50,7 @@ function maker(by: PrimitiveName, types: readonly Type[], gives: Type, fewest = 
     node ? checkAs(node, type, `What ${name} is given`, scope) : build.NONE;
   return {
     takes: [fewest, types.length],
-    lower: (call) =>
+    typed: (call) =>
       applyNow(
         by,
         types.map((type, index) => operand(call.given[index], type, call)),
@@ -126,12 +64,12 @@ function maker(by: PrimitiveName, types: readonly Type[], gives: Type, fewest = 
 export function battlefieldBuiltIns(): BuiltIns {
   const functions = Object.entries(BATTLEFIELD_FUNCTIONS).map(([name, spec]): [string, BuiltIn] => {
     const most = Object.keys(spec.takes).length;
-    return [name, { takes: [most - (spec.defaults?.length ?? 0), most], lower: (call) => lower(spec, call) }];
+    return [name, { takes: [most - (spec.defaults?.length ?? 0), most], typed: (call) => typed(spec, call) }];
   });
   return {
     ...Object.fromEntries(functions),
-    position: maker("makePosition", [build.LENGTH, build.LENGTH, build.INTEGER], build.POSITION, 2),
-    round_base: maker("roundBase", [build.LENGTH], build.BASE),
-    rectangular_base: maker("rectangularBase", [build.LENGTH, build.LENGTH], build.BASE),
+    position: maker("makePosition", [LENGTH, LENGTH, INTEGER], POSITION, 2),
+    round_base: maker("roundBase", [LENGTH], BASE),
+    rectangular_base: maker("rectangularBase", [LENGTH, LENGTH], BASE),
   };
 }

@@ -1,17 +1,25 @@
-import type { Expression } from "../../../runtime/core/index.js";
-import * as build from "../build.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
-import { mismatch } from "../coerce.js";
-import { checkAs } from "../expressions.js";
-import { requireList, sortKey } from "../lists.js";
-import { widened } from "../types.js";
+import type { PrimitiveName, Type } from "../../../runtime/core/index.js";
+import type { Expression } from "../../tree/expressions.js";
+import { BOOLEAN, INTEGER, itemType, optional, widened } from "../../tree/types.js";
+import { requireList, sortKey } from "../expressions/lists.js";
+import * as build from "../state/build.js";
+import { checkAs, mismatch } from "../types/coerce.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 
-function onList(lower: (items: Expression, call: BuiltInCall) => Expression, most = 1): BuiltIn {
+const SUMS: Partial<Record<Type["kind"], PrimitiveName>> = {
+  integer: "sum",
+  length: "sum",
+  fraction: "sumFractions",
+  dice: "sumDice",
+  list: "flattened",
+};
+
+function onList(typed: (items: Expression, call: BuiltInCall) => Expression, most = 1): BuiltIn {
   return {
     takes: [1, most],
-    lower: (call) => {
+    typed: (call) => {
       const items = requireList(call.given[0], `What ${call.name} is given`, call.scope);
-      return build.isBroken(items) ? items : lower(items, call);
+      return build.isBroken(items) ? items : typed(items, call);
     },
   };
 }
@@ -21,22 +29,12 @@ function refuse(items: Expression, wanted: string, { name, given, scope }: Built
 }
 
 function sum(items: Expression, call: BuiltInCall): Expression {
-  const type = widened(build.itemType(items));
-  switch (type.kind) {
-    case "unknown":
-      return items.kind === "list" ? build.integer(0) : build.BROKEN;
-    case "integer":
-    case "length":
-      return build.apply("sum", [items], type, call.site);
-    case "fraction":
-      return build.apply("sumFractions", [items], type, call.site);
-    case "dice":
-      return build.apply("sumDice", [items], type, call.site);
-    case "list":
-      return build.apply("flattened", [items], type, call.site);
-    default:
-      return refuse(items, "a list of numbers, lengths, dice or lists", call);
-  }
+  const type = widened(itemType(items));
+  if (type.kind === "unknown") return items.kind === "list" ? build.integer(0) : build.BROKEN;
+  const by = SUMS[type.kind];
+  return by
+    ? build.apply(by, [items], type, call.site)
+    : refuse(items, "a list of numbers, lengths, dice or lists", call);
 }
 
 /** In `all(unit in units where ...)` the `where` is the test, and not a filter that would make it always true. */
@@ -50,46 +48,27 @@ function quantifier(operation: "some" | "every"): BuiltIn {
     ) {
       return build.query(operation, items.from, items.each);
     }
-    if (build.itemType(items).kind === "boolean")
-      return build.query(
-        operation,
-        items,
-        build.lambda(call.scope, "item", build.BOOLEAN, (item) => item),
-      );
+    if (itemType(items).kind === "boolean") return build.overItems(operation, items, (item) => item);
     if (operation === "every") return refuse(items, 'a list of true or false, or a "where"', call);
-    return build.apply(
-      "above",
-      [build.apply("size", [items], build.INTEGER, ""), build.integer(0)],
-      build.BOOLEAN,
-      "",
-    );
+    return build.apply("above", [build.apply("size", [items], INTEGER, ""), build.integer(0)], BOOLEAN);
   });
 }
 
 function reversed(items: Expression): Expression {
-  return build.apply("reversed", [items], items.type, "");
+  return build.apply("reversed", [items], items.type);
 }
 
 function first(items: Expression, { given: [, count], scope }: BuiltInCall): Expression {
-  if (!count) return build.apply("firstItem", [items], build.optional(build.itemType(items)), "");
-  return build.apply(
-    "firstItems",
-    [items, checkAs(count, build.INTEGER, "A number of items", scope)],
-    items.type,
-    "",
-  );
+  if (!count) return build.apply("firstItem", [items], optional(itemType(items)));
+  return build.apply("firstItems", [items, checkAs(count, INTEGER, "A number of items", scope)], items.type);
 }
 
 function sort(items: Expression, { given, scope }: BuiltInCall): Expression {
-  return build.query(
-    "sortBy",
-    items,
-    build.lambda(scope, "item", build.itemType(items), (item) => sortKey(item, false, given[0].span, scope)),
-  );
+  return build.overItems("sortBy", items, (item) => sortKey(item, false, given[0].span, scope));
 }
 
 export const LIST_BUILT_INS: BuiltIns = {
-  count: onList((items) => build.apply("size", [items], build.INTEGER, "")),
+  count: onList((items) => build.apply("size", [items], INTEGER)),
   sum: onList(sum),
   any: quantifier("some"),
   all: quantifier("every"),

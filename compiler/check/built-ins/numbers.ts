@@ -1,15 +1,17 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import type { Expression, Type } from "../../../runtime/core/index.js";
-import * as build from "../build.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
-import { agree, applyNow, mismatch } from "../coerce.js";
-import { rankOf } from "../comparisons.js";
-import { checkRoll } from "../dice.js";
-import { check, checkAs } from "../expressions.js";
-import { requireList } from "../lists.js";
-import { needsContext } from "../names.js";
-import { vouched } from "../optionals.js";
-import { ladderOf, widened } from "../types.js";
+import type { Type } from "../../../runtime/core/index.js";
+import type { Expression } from "../../tree/expressions.js";
+import { DICE, INTEGER, itemType, listOf, UNKNOWN, widened } from "../../tree/types.js";
+import { rankOf } from "../expressions/comparisons.js";
+import { checkRoll } from "../expressions/dice.js";
+import { requireList } from "../expressions/lists.js";
+import { needsContext } from "../expressions/names.js";
+import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
+import { agree, applyNow, checkAs, mismatch } from "../types/coerce.js";
+import { vouched } from "../types/optionals.js";
+import { ladderOf } from "../types/types.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 
 const ROUNDINGS = {
   round_down: ["roundDown", "divideDown"],
@@ -27,7 +29,7 @@ function refuse(
 }
 
 function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
-  const lower = (call: BuiltInCall): Expression => {
+  const typed = (call: BuiltInCall): Expression => {
     const value = vouched(check(call.given[0], call.scope), call.given[0].span, call.scope);
     const [ofFraction, ofQuotient] = ROUNDINGS[way];
     if (value.type.kind === "integer") return value;
@@ -41,10 +43,10 @@ function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
     }
     // Rounding a quotient of whole numbers needs no fraction in between.
     if (build.isPrimitive(value, "divide"))
-      return build.apply(ofQuotient, value.operands, build.INTEGER, call.site);
-    return build.apply(ofFraction, [value], build.INTEGER, call.site);
+      return build.apply(ofQuotient, value.operands, INTEGER, call.site);
+    return build.apply(ofFraction, [value], INTEGER, call.site);
   };
-  return { takes: [1, 1], lower };
+  return { takes: [1, 1], typed };
 }
 
 /** Values that must all be of one type, read in an order that lets bare members take theirs from the others. */
@@ -56,13 +58,13 @@ function alike({ given, scope, expected, name }: BuiltInCall): [Expression[], Ty
     span: node.span,
   }));
   return values.some(({ value }) => build.isBroken(value))
-    ? [[build.BROKEN], build.UNKNOWN]
+    ? [[build.BROKEN], UNKNOWN]
     : agree(values, `Each value of ${name}`, scope);
 }
 
 function extreme(end: "min" | "max", values: Expression[], type: Type): Expression {
   return values.reduce((left, right) =>
-    build.apply(type.kind === "fraction" ? `${end}Fraction` : end, [left, right], type, ""),
+    build.apply(type.kind === "fraction" ? `${end}Fraction` : end, [left, right], type),
   );
 }
 
@@ -75,10 +77,10 @@ function ofList(end: "min" | "max", items: Expression, type: Type, site: string)
 }
 
 function minOrMax(end: "min" | "max"): BuiltIn {
-  const lower = (call: BuiltInCall): Expression => {
+  const typed = (call: BuiltInCall): Expression => {
     if (call.given.length === 1) {
       const items = requireList(call.given[0], `The only value of ${end}`, call.scope);
-      const type = widened(build.itemType(items));
+      const type = widened(itemType(items));
       return type.kind === "integer" || type.kind === "length"
         ? ofList(end, items, type, call.site)
         : refuse(items, "a list of whole numbers or lengths", call);
@@ -92,36 +94,36 @@ function minOrMax(end: "min" | "max"): BuiltIn {
       type.kind === "member" ? "For a ladder, use best or worst." : undefined,
     );
   };
-  return { takes: [1, Infinity], lower };
+  return { takes: [1, Infinity], typed };
 }
 
 function atRank(ladder: string, rank: Expression): Expression {
   const type: Type = { kind: "member", name: ladder };
-  return build.apply("rung", [{ kind: "members", of: ladder, type: build.listOf(type) }, rank], type, "");
+  return build.apply("rung", [{ kind: "members", of: ladder, type: listOf(type) }, rank], type);
 }
 
 function bestOrWorst(end: "min" | "max"): BuiltIn {
-  const lower = (call: BuiltInCall): Expression => {
+  const typed = (call: BuiltInCall): Expression => {
     const { ruleset } = call.scope;
     const [values, type] = alike(call);
     const [first = build.BROKEN] = values;
-    const ladder = ladderOf(values.length === 1 ? build.itemType(first) : type, ruleset);
+    const ladder = ladderOf(values.length === 1 ? itemType(first) : type, ruleset);
     if (!ladder) return refuse(first, "members of a ladder, or a list of them", call);
     const rank = (value: Expression): Expression => rankOf(value, ladder, ruleset);
-    if (values.length > 1) return atRank(ladder, extreme(end, values.map(rank), build.INTEGER));
-    return atRank(ladder, ofList(end, build.mapItems(call.scope, first, rank), build.INTEGER, call.site));
+    if (values.length > 1) return atRank(ladder, extreme(end, values.map(rank), INTEGER));
+    return atRank(ladder, ofList(end, build.overItems("map", first, rank), INTEGER, call.site));
   };
-  return { takes: [1, Infinity], lower };
+  return { takes: [1, Infinity], typed };
 }
 
 function stepAlong(direction: "add" | "subtract"): BuiltIn {
-  const lower = (call: BuiltInCall): Expression => {
+  const typed = (call: BuiltInCall): Expression => {
     const {
       given: [from, steps],
       scope,
     } = call;
     const value = vouched(check(from, scope, call.expected), from.span, scope);
-    const count = steps ? checkAs(steps, build.INTEGER, "A number of steps", scope) : build.integer(1);
+    const count = steps ? checkAs(steps, INTEGER, "A number of steps", scope) : build.integer(1);
     const ladder = ladderOf(value.type, scope.ruleset);
     if (!ladder)
       return refuse(
@@ -132,45 +134,40 @@ function stepAlong(direction: "add" | "subtract"): BuiltIn {
       );
     return atRank(
       ladder,
-      build.apply(direction, [rankOf(value, ladder, scope.ruleset), count], build.INTEGER, call.site),
+      build.apply(direction, [rankOf(value, ladder, scope.ruleset), count], INTEGER, call.site),
     );
   };
-  return { takes: [1, 2], lower };
+  return { takes: [1, 2], typed };
 }
 
 function abs(call: BuiltInCall): Expression {
   const value = vouched(check(call.given[0], call.scope), call.given[0].span, call.scope);
   if (!isMeasurable(value.type)) return refuse(value, "a number or a length", call);
-  return build.apply(
-    value.type.kind === "fraction" ? "absFraction" : "abs",
-    [value],
-    widened(value.type),
-    "",
-  );
+  return build.apply(value.type.kind === "fraction" ? "absFraction" : "abs", [value], widened(value.type));
 }
 
 function remainder({ given, scope, site }: BuiltInCall): Expression {
   return build.apply(
     "remainder",
-    given.map((node) => checkAs(node, build.INTEGER, "Each value of remainder", scope)),
-    build.INTEGER,
+    given.map((node) => checkAs(node, INTEGER, "Each value of remainder", scope)),
+    INTEGER,
     site,
   );
 }
 
 function copies({ given: [dice, times], scope, node }: BuiltInCall): Expression {
   const operands = [
-    checkAs(dice, build.DICE, "What is copied", scope),
-    checkAs(times as ast.Expression, build.INTEGER, "A number of copies", scope),
+    checkAs(dice, DICE, "What is copied", scope),
+    checkAs(times as ast.Expression, INTEGER, "A number of copies", scope),
   ];
-  return applyNow("copies", operands, build.DICE, node.span, scope);
+  return applyNow("copies", operands, DICE, node.span, scope);
 }
 
 /** `roll(x)` reads as a call, since an author may have a rule of that name. */
 function rolling(as: "roll" | "pool"): BuiltIn {
   return {
     takes: [1, 1],
-    lower: ({ given, node, scope }) =>
+    typed: ({ given, node, scope }) =>
       checkRoll({ kind: "roll", as, dice: given[0], span: node.span }, scope),
   };
 }
@@ -181,13 +178,13 @@ export const NUMBER_BUILT_INS: BuiltIns = {
   round: rounding("round"),
   min: minOrMax("min"),
   max: minOrMax("max"),
-  abs: { takes: [1, 1], lower: abs },
-  remainder: { takes: [2, 2], lower: remainder },
+  abs: { takes: [1, 1], typed: abs },
+  remainder: { takes: [2, 2], typed: remainder },
   worsen: stepAlong("add"),
   improve: stepAlong("subtract"),
   worst: bestOrWorst("max"),
   best: bestOrWorst("min"),
-  copies: { takes: [2, 2], lower: copies },
+  copies: { takes: [2, 2], typed: copies },
   roll: rolling("roll"),
   pool: rolling("pool"),
 };

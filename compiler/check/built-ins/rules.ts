@@ -1,12 +1,12 @@
-import type { Expression } from "../../../runtime/core/index.js";
-import * as build from "../build.js";
-import { breaches } from "../forces.js";
-import { checkMessage } from "../messages.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "../built-ins.js";
-import { bindArguments } from "../calls.js";
-import { check, checkCondition } from "../expressions.js";
-import { parametersOf } from "../rules.js";
-import { allowedHelper } from "../guards/helpers.js";
+import type { Expression } from "../../tree/expressions.js";
+import { BOOLEAN, FRACTION, listOf, optional, SIDE, TEXT } from "../../tree/types.js";
+import { bindArguments } from "../expressions/calls.js";
+import { checkMessage } from "../expressions/messages.js";
+import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
+import { checkAs, checkCondition } from "../types/coerce.js";
+import { parametersOf } from "../types/signatures.js";
+import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 
 function allowed({ given: [call], scope }: BuiltInCall): Expression {
   const { ruleset } = scope;
@@ -21,7 +21,7 @@ function allowed({ given: [call], scope }: BuiltInCall): Expression {
   if (declaration.kind === "table") {
     const lookup = check(call, scope);
     return lookup.kind === "call"
-      ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: build.BOOLEAN }
+      ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: BOOLEAN }
       : build.BROKEN;
   }
   const operands = bindArguments(
@@ -31,22 +31,26 @@ function allowed({ given: [call], scope }: BuiltInCall): Expression {
     "parameter",
     scope,
   );
-  return { kind: "call", callee: allowedHelper(call.callee.text), operands, type: build.BOOLEAN };
+  return ruleset.refer(
+    call.callee,
+    { role: "rule" },
+    { kind: "legal", action: call.callee.text, operands, type: BOOLEAN },
+  );
 }
 
 function refusal({ given, scope, name, node }: BuiltInCall): Expression {
   scope.requireRole("example", `${name}(...)`, node.span);
-  return { kind: "refusal", of: check(given[0], scope), type: build.optional(build.TEXT) };
+  return { kind: "refusal", of: check(given[0], scope), type: optional(TEXT) };
 }
 
 function chance({ given, scope, node, site }: BuiltInCall): Expression {
   scope.requireRole("example", "chance(...)", node.span);
-  return { kind: "chance", of: checkCondition(given[0], scope), site, type: build.FRACTION };
+  return { kind: "chance", of: checkCondition(given[0], scope), site, type: FRACTION };
 }
 
 const STATEMENT: BuiltIn = {
   takes: [1, Infinity],
-  lower: ({ scope, node, name }) =>
+  typed: ({ scope, node, name }) =>
     scope.ruleset.report("misplaced", node.span, { what: `${name}(...)`, where: "on a line of its own" }),
 };
 
@@ -56,22 +60,29 @@ function text({ given: [sentence], scope, site }: BuiltInCall): Expression {
       what: "text(...)",
       where: "around a sentence in quotes",
     });
-  const labels = checkMessage(sentence, scope).values.map(({ value }) => value);
-  return build.apply(
-    "filledIn",
-    [build.text(sentence.text), build.list(labels, build.UNKNOWN)],
-    build.TEXT,
+  return { kind: "sentence", message: checkMessage(sentence, scope), site, type: TEXT };
+}
+
+/** The sentences of every breach by one side, for an example. */
+function breaches({ given, scope, node, site }: BuiltInCall): Expression {
+  if (!scope.servesExamples) scope.requireRole("example", "breaches(...)", node.span);
+  const side = checkAs(given[0], SIDE, "What breaches is given", scope);
+  return {
+    kind: "breaches",
+    side,
+    checks: scope.ruleset.symbols.all("force").length,
     site,
-  );
+    type: listOf(TEXT),
+  };
 }
 
 export const RULE_BUILT_INS: BuiltIns = {
-  allowed: { takes: [1, 1], lower: allowed },
-  refusal: { takes: [1, 1], lower: refusal },
-  refused: { takes: [1, 1], lower: (call) => build.not(build.isNone(refusal(call))) },
-  chance: { takes: [1, 1], lower: chance },
-  breaches: { takes: [1, 1], lower: breaches },
-  text: { takes: [1, 1], lower: text },
+  allowed: { takes: [1, 1], typed: allowed },
+  refusal: { takes: [1, 1], typed: refusal },
+  refused: { takes: [1, 1], typed: (call) => build.not(build.isNone(refusal(call))) },
+  chance: { takes: [1, 1], typed: chance },
+  breaches: { takes: [1, 1], typed: breaches },
+  text: { takes: [1, 1], typed: text },
   moved: STATEMENT,
   move_to: STATEMENT,
   push: STATEMENT,

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../../compiler/compile.js";
-import { builtIns } from "../../../compiler/check/built-ins.js";
+import { BUILT_INS } from "../../../compiler/check/built-ins/calls.js";
 import { tokenize } from "../../../grammar/text/lexer.js";
 import { Name } from "../../../grammar/text/tokens.js";
 import { runExamples } from "../../../runtime/odds/examples.js";
@@ -279,7 +279,7 @@ test("nothing that is asked of a file cut short anywhere throws", () => {
 });
 
 test("every built-in function says what it takes", () => {
-  expect([...builtIns().keys()].filter((name) => builtInNote(name).heading.endsWith("()"))).toEqual([]);
+  expect([...BUILT_INS.keys()].filter((name) => builtInNote(name).heading.endsWith("()"))).toEqual([]);
 });
 
 test("the service bundles for a browser", async () => {

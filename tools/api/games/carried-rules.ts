@@ -1,5 +1,5 @@
 // A save carries the text of its rules, so that it opens whatever has become of them since.
-import { EDITION, type Edition } from "../../../compiler/lower/edition.js";
+import { EDITION, type Edition } from "../../../compiler/lower/base/edition.js";
 import { checkRules } from "../../../compiler/compile.js";
 import { relativePath } from "../../../compiler/resolve/load.js";
 import { InputError, isObject } from "../../../runtime/core/index.js";

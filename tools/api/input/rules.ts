@@ -1,4 +1,4 @@
-import type { Edition } from "../../../compiler/lower/edition.js";
+import type { Edition } from "../../../compiler/lower/base/edition.js";
 import type { Checked } from "../../../compiler/compile.js";
 import { suggest } from "../../../compiler/diagnostics/reporter.js";
 import { isCallable, type Program, type Rule } from "../../../runtime/core/index.js";

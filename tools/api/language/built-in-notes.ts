@@ -1,4 +1,4 @@
-import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/check/battlefield/functions.js";
+import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/tree/battlefield.js";
 
 const NOTES: Readonly<Record<string, readonly [takes: string, gives: string]>> = {
   round_down: ["number", "The whole number toward minus infinity."],

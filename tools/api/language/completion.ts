@@ -1,16 +1,15 @@
-import { INTEGER } from "../../../compiler/check/build.js";
 import { DECLARATION_WORDS } from "../../../compiler/diagnostics/files-and-names.js";
+import { INTEGER } from "../../../compiler/tree/types.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { tokenize } from "../../../grammar/text/lexer.js";
-import { type Span } from "../../../grammar/text/source.js";
+import type { Span } from "../../../grammar/text/source.js";
 import { InchMark } from "../../../grammar/text/tokens.js";
 import { analysisOf, holds } from "./analysis.js";
 import type { Role } from "./declared.js";
+import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
 import { CURSOR, withCursor } from "./half-typed.js";
 import { filesToUse, keywords, namesRepeated, wordsAfter } from "./next-words.js";
 import type { Project } from "./project.js";
-
-import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
 
 export interface Completion {
   readonly label: string;
@@ -47,7 +46,7 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
     project.analysisFor(path).entry,
     (other) => (other === path ? file : project.parseFile(other)),
     {
-      value(node, _, scope, expected) {
+      value(node, scope, expected) {
         const name = node.kind === "name" ? node.text : node.kind === "field" && node.field.text;
         const { owner, servesExamples } = scope;
         if (name === CURSOR)
@@ -64,7 +63,7 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
   );
   if (place?.node.kind === "name") return valuesFor(place, file, analysis);
   const of = place?.node.kind === "field" ? place.node.of : undefined;
-  const owner = of && analysis.readings.get(of)?.value.type;
+  const owner = of && analysis.tree?.readings.of(of)?.type;
   // A cost names a field with no owner written, and is paid from a number.
   const isCost = of?.span.start === place?.node.span.start && of?.span.end === place?.node.span.end;
   if (owner) return fittingFirst(partsOf(owner, analysis), isCost ? INTEGER : place?.expected).flat();
@@ -72,7 +71,7 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
   const returns = cell?.isHeader && !cell.isKey ? cell.table.returns : undefined;
   if (returns?.kind === "named")
     return partsOf({ kind: "record", name: returns.text }, analysis).filter(({ role }) => role === "field");
-  const reactions = analysis.ruleset?.symbols.reactions.map(({ name }) => name.text) ?? [];
+  const reactions = analysis.symbols?.reactions.map(({ name }) => name.text) ?? [];
   return listed.filter(({ label, role }) => role !== "rule" || !reactions.includes(label));
 }
 

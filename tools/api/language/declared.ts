@@ -1,5 +1,5 @@
 // What each declaration gives a name to.
-import { ownerName } from "../../../compiler/check/rules.js";
+import { ownerName } from "../../../compiler/resolve/symbols.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { visit } from "../../../grammar/walk.js";
 

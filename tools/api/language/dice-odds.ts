@@ -1,21 +1,25 @@
 // The exact odds of the dice under the pointer.
-import { INTEGER } from "../../../compiler/check/build.js";
+import { lowerAlone } from "../../../compiler/lower/program.js";
+import type * as typed from "../../../compiler/tree/index.js";
+import { INTEGER } from "../../../compiler/tree/types.js";
+import { someNode, type TypedNode } from "../../../compiler/tree/walk.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import {
   contains,
   createReferee,
   encode,
+  named,
   RuleError,
   type Dice,
-  type Expression,
   type Fraction,
-  type Program,
   type Value,
+  type Expression,
+  type Rule,
 } from "../../../runtime/core/index.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
-import { OddsEngine, toNumber } from "../../../runtime/odds/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { Interpreter } from "../../../runtime/interpreter/index.js";
+import { OddsEngine, toNumber } from "../../../runtime/odds/index.js";
 import { holds, type Analysis } from "./analysis.js";
 import type { Occurrence } from "./names.js";
 
@@ -34,20 +38,24 @@ export interface DiceOdds {
 const BUDGET = 5_000;
 const MOST_FACES = 600;
 
-const UNKNOWN_BEFORE_PLAY = [
+const NEEDS_PLAY: readonly TypedNode["kind"][] = [
   "local",
   "game",
   "call",
   "ask",
-  "measure",
+  "battlefield",
   "allowed",
-  "foreseen",
+  "legal",
+  "breaches",
   "chance",
   "refusal",
 ];
 
+const isUnknownBeforePlay = (node: TypedNode): boolean =>
+  NEEDS_PLAY.includes(node.kind) ||
+  (node.kind === "literal" && node.type.kind === "unknown" && node.value === null);
+
 function rolled(value: Expression): Expression | undefined {
-  if (contains(value, ({ kind }) => UNKNOWN_BEFORE_PLAY.includes(kind))) return undefined;
   if (value.type.kind === "dice")
     return { kind: "roll", as: "sum", dice: value, needing: [], site: "", type: INTEGER };
   const isShown = ["integer", "length", "member", "boolean"].includes(value.type.kind);
@@ -63,7 +71,10 @@ function isSmall(roll: Expression, interpreter: Interpreter): boolean {
   });
 }
 
-function oddsOf(value: Expression, program: Program): Pick<DiceOdds, "mean" | "outcomes"> | undefined {
+function oddsOf(
+  value: Expression,
+  { schema, constants }: typed.TypedRuleset,
+): Pick<DiceOdds, "mean" | "outcomes"> | undefined {
   const heading = {
     name: "hover.dice",
     role: "procedure",
@@ -72,9 +83,13 @@ function oddsOf(value: Expression, program: Program): Pick<DiceOdds, "mean" | "o
     site: "",
     citations: [],
   } as const;
-  const rules = [{ kind: "routine", heading, body: [{ kind: "return", value }] }] as const;
-  const interpreter = new Interpreter(sourceOf({ ...program, rules, examples: [], exampleRules: [] }));
-  const wording = new Wording(program.schema);
+  const rule: Rule = { kind: "routine", heading, body: [{ kind: "return", value }] };
+  const interpreter = new Interpreter({
+    schema,
+    rule: () => rule,
+    constant: (name) => named(constants, name),
+  });
+  const wording = new Wording(schema);
   try {
     if (!isSmall(value, interpreter)) return undefined;
     const { outcomes, mean } = new OddsEngine(interpreter).odds<Value>(heading.name, [], { budget: BUDGET });
@@ -82,7 +97,7 @@ function oddsOf(value: Expression, program: Program): Pick<DiceOdds, "mean" | "o
       mean: value.type.kind === "integer" && mean ? toNumber(mean) : undefined,
       outcomes: outcomes.map((each) => ({
         ...each,
-        value: wording.value(encode(each.value, value.type, program.schema)),
+        value: wording.value(encode(each.value, value.type, schema)),
       })),
     };
   } catch (error) {
@@ -98,18 +113,19 @@ export function oddsAt(
   offset: number,
   name: Occurrence | undefined,
 ): DiceOdds | undefined {
-  const { readings, program, ruleset } = analysis;
+  const { tree } = analysis;
+  if (!tree) return undefined;
   const width = ({ span }: ast.Node): number => span.end - span.start;
-  const around = [...readings]
+  const around = [...tree.readings.all]
     .filter(([{ span }]) => holds(span, path, offset))
     .sort(([a], [b]) => width(b) - width(a));
   const constant =
-    name?.meaning.role === "constant" && program?.constants.find((each) => each.name === name.meaning.name);
-  const candidates = around.map(([{ span }, { value }]): [Span, Expression] => [span, value]);
+    name?.meaning.role === "constant" && tree.constants.find((each) => each.name === name.meaning.name);
+  const candidates = around.map(([{ span }, value]): [Span, typed.Expression] => [span, value]);
   if (constant) candidates.push([name.span, { kind: "constant", name: constant.name, type: constant.type }]);
   for (const [span, value] of candidates) {
-    const roll = ruleset?.isSound(value) && rolled(value);
-    const odds = roll && program && oddsOf(roll, program);
+    const roll = !someNode(value, isUnknownBeforePlay) && rolled(lowerAlone(value, tree));
+    const odds = roll && oddsOf(roll, tree);
     if (odds) return { ...odds, span, text: textOf(span).replace(/\s+/g, " ") };
   }
   return undefined;

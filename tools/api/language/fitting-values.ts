@@ -1,21 +1,19 @@
 // The values and fields that can stand at a place, with those of the expected type first.
-import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/check/battlefield/functions.js";
-import { builtIns } from "../../../compiler/check/built-ins.js";
-import { fieldsOf, recordNames } from "../../../compiler/check/records.js";
-import type { Local, Role as ScopeRole } from "../../../compiler/check/scope.js";
+import { BUILT_INS } from "../../../compiler/check/built-ins/calls.js";
+import type { Local, Role as ScopeRole } from "../../../compiler/check/state/scope.js";
 import type { RuleDeclaration } from "../../../compiler/resolve/symbols.js";
-import { unify, withoutNone } from "../../../compiler/check/types.js";
+import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/tree/battlefield.js";
+import { unify, withoutNone } from "../../../compiler/tree/types.js";
 import type * as ast from "../../../grammar/ast/index.js";
+import { rowsOf } from "../../../grammar/rows.js";
 import { textOf } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
-import { describeType, isCallable, type Heading, type Type } from "../../../runtime/core/index.js";
+import { describeType, hasGame, type Heading, type Type } from "../../../runtime/core/index.js";
 import { holds, type Analysis } from "./analysis.js";
 import { builtInNote } from "./built-in-notes.js";
+import type { Completion } from "./completion.js";
 import type { Role } from "./declared.js";
 import { keywords } from "./next-words.js";
-
-import { rowsOf } from "../../../grammar/rows.js";
-import type { Completion } from "./completion.js";
 
 type Typed = Completion & { readonly type?: Type | undefined };
 
@@ -35,9 +33,9 @@ const typed = (label: string, role: Role, type: Type, doc?: string): Typed => ({
   doc,
 });
 
-function rulesOf({ program }: Analysis, wanted: (heading: Heading) => boolean): Typed[] {
-  return [...(program?.rules ?? []), ...(program?.exampleRules ?? [])]
-    .filter((rule) => isCallable(rule) && wanted(rule.heading))
+function rulesOf({ tree }: Analysis, wanted: (heading: Heading) => boolean): Typed[] {
+  return [...(tree?.rules ?? []), ...(tree?.exampleRules ?? [])]
+    .filter(({ heading }) => !heading.name.includes(".") && wanted(heading))
     .map(({ heading: { name, parameters, returns }, doc }) => ({
       ...typed(name, "rule", returns, doc),
       detail: `(${parameters.map((each) => each.name).join(", ")})${returns.kind === "nothing" ? "" : ` -> ${describeType(returns)}`}`,
@@ -56,12 +54,11 @@ export function fittingFirst(items: readonly Typed[], expected: Type | undefined
 
 /** The fields of a value, and the definitions and tables that read as fields of it. */
 export function partsOf(owner: Type, analysis: Analysis): Typed[] {
-  const { program, ruleset } = analysis;
   const type = withoutNone(owner);
   if (type.kind === "unknown") return [];
-  const documented =
-    type.kind === "record" ? program?.schema.records.find(({ name }) => name === type.name)?.fields : [];
-  const fields = type.kind === "record" && ruleset ? (documented ?? fieldsOf(type.name, ruleset)) : [];
+  const record =
+    type.kind === "record" ? analysis.tree?.schema.records.find(({ name }) => name === type.name) : undefined;
+  const fields = record?.fields ?? [];
   const derived = rulesOf(analysis, ({ role, parameters }) => {
     const [first] = parameters;
     const takesOne = parameters.filter((each) => each.default === undefined).length === 1;
@@ -75,11 +72,7 @@ export function partsOf(owner: Type, analysis: Analysis): Typed[] {
   });
   const sizes =
     type.kind === "base" ? ["width", "depth"].map((name) => typed(name, "field", { kind: "length" })) : [];
-  return [
-    ...fields.map((field) => typed(field.name, "field", field.type, "doc" in field ? field.doc : undefined)),
-    ...sizes,
-    ...derived,
-  ];
+  return [...fields.map((field) => typed(field.name, "field", field.type, field.doc)), ...sizes, ...derived];
 }
 
 export interface Place {
@@ -110,10 +103,10 @@ function surroundings(
 export function cellAt(
   { declarations, source }: ast.RuleFile,
   offset: number,
-  { ruleset }: Analysis,
+  { symbols }: Analysis,
 ): { table: RuleDeclaration; isHeader: boolean; isKey: boolean } | undefined {
   const written = declarations.find(({ span }) => holds(span, source.path, offset));
-  const table = written?.kind === "table" ? ruleset?.symbols.rules.get(written.name.text) : undefined;
+  const table = written?.kind === "table" ? symbols?.rules.get(written.name.text) : undefined;
   if (!table || written?.kind !== "table") return undefined;
   const rows = rowsOf(written);
   const row = rows.find(({ span }) => holds(span, source.path, offset));
@@ -132,9 +125,9 @@ function cellWords(file: ast.RuleFile, { span }: ast.Node, analysis: Analysis): 
 /** The parameters or fields that a call has not yet been given. */
 function labelsFor(
   { callee, arguments: given }: ast.ExpressionOf<"call">,
-  { ruleset }: Analysis,
+  { symbols }: Analysis,
 ): Completion[] {
-  const { rules, records } = ruleset?.symbols ?? {};
+  const { rules, records } = symbols ?? {};
   const slots =
     rules?.get(callee.text)?.parameters ??
     records?.get(callee.text)?.fields.filter((field) => field.kind === "slot") ??
@@ -150,31 +143,31 @@ export function valuesFor(
   file: ast.RuleFile,
   analysis: Analysis,
 ): Completion[] {
-  const { program, ruleset } = analysis;
-  if (!program || !ruleset) return [];
+  const { tree, symbols } = analysis;
+  if (!tree || !symbols) return [];
   const { isStep, isCell, call } = surroundings(file, node);
   const inner = expected && withoutNone(expected);
   const wanted = inner?.kind === "list" && isCell ? inner.of : inner;
-  const kinds = program.schema.kinds.filter(({ name }) =>
+  const kinds = tree.schema.kinds.filter(({ name }) =>
     wanted && wanted.kind !== "unknown" ? wanted.kind === "member" && wanted.name === name : !isStep,
   );
   const members = kinds.flatMap(({ name, members: all }) =>
     all.map((member) => typed(member, "member", { kind: "member", name })),
   );
   const acts = ["procedure", "action", "example", "sequence"].includes(role);
-  const options = program.schema.records.flatMap(({ fields }) => fields.filter(({ option }) => option));
+  const options = tree.schema.records.flatMap(({ fields }) => fields.filter(({ option }) => option));
   const named = [
     ...locals.map(({ declared, type }) => typed(declared.text, "local", type)),
-    ...[...program.constants, ...(role === "fixed" ? [] : options)].map(({ name, type, doc }) =>
+    ...[...tree.constants, ...(role === "fixed" ? [] : options)].map(({ name, type, doc }) =>
       typed(name, "constant", type, doc),
     ),
     ...rulesOf(
       analysis,
       ({ name, role: sort }) =>
         (acts || (sort !== "procedure" && sort !== "action")) &&
-        (servesExamples || !ruleset.symbols.isForExamples(name)),
+        (servesExamples || !symbols.isForExamples(name)),
     ),
-    ...recordNames(ruleset).map((name) => typed(name, "type", { kind: "record", name })),
+    ...tree.schema.records.map(({ name }) => typed(name, "type", { kind: "record", name })),
   ];
   const [fitting, others] = fittingFirst(named, expected);
   const obvious = [
@@ -190,8 +183,8 @@ export function valuesFor(
       ...fitting.filter((item) => item.role !== "rule"),
       ...keywords(cellWords(file, node, analysis)),
     ];
-  const functions = [...builtIns().keys(), "changed"]
-    .filter((name) => ruleset.symbols.hasBattlefield || !Object.hasOwn(BATTLEFIELD_FUNCTIONS, name))
+  const functions = [...BUILT_INS.keys(), "changed"]
+    .filter((name) => symbols.hasBattlefield || !Object.hasOwn(BATTLEFIELD_FUNCTIONS, name))
     .map((label): Completion => ({
       label,
       role: "function",
@@ -206,10 +199,7 @@ export function valuesFor(
     ...keywords(isStep ? steps : []),
     ...others,
     ...(wanted?.kind === "member" ? [] : members),
-    ...keywords([
-      ...(isStep ? [] : WORDS.value),
-      ...(recordNames(ruleset).includes("Game") ? ["game", "sides"] : []),
-    ]),
+    ...keywords([...(isStep ? [] : WORDS.value), ...(hasGame(tree.schema) ? ["game", "sides"] : [])]),
     ...functions,
   ];
 }

@@ -1,6 +1,5 @@
-import { isCitation } from "../../../compiler/check/citations.js";
-import { fieldsOf } from "../../../compiler/check/records.js";
 import type * as ast from "../../../grammar/ast/index.js";
+import { isCitation } from "../../../grammar/ast/index.js";
 import { docComment } from "../../../grammar/parse.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
@@ -25,11 +24,11 @@ export interface Hover extends Note {
 
 const oneLine = (span: Span): string => textOf(span).replace(/\s+/g, " ");
 
-function headingOfRule(declaration: ast.Declaration & ast.Signature, { program }: Analysis): string {
+function headingOfRule(declaration: ast.Declaration & ast.Signature, { tree }: Analysis): string {
   const { name, parameters, kind } = declaration;
   const word = "trigger" in declaration && declaration.trigger ? "reaction" : kind;
   const returns =
-    kind !== "phase" && program?.rules.find(({ heading }) => heading.name === name.text)?.heading.returns;
+    kind !== "phase" && tree?.rules.find(({ heading }) => heading.name === name.text)?.heading.returns;
   const gives =
     returns && returns.kind !== "nothing" && returns.kind !== "unknown" ? ` -> ${describeType(returns)}` : "";
   const takes = parameters.length > 0 ? `(${parameters.map(({ span }) => oneLine(span)).join(", ")})` : "";
@@ -52,13 +51,12 @@ function headingOf(
     return type ? `${name}: ${describeType(type)}` : name;
   if (role === "field" && !node) {
     const supplied =
-      type ??
-      (analysis.ruleset && fieldsOf(owner, analysis.ruleset).find((field) => field.name === name)?.type);
+      type ?? analysis.tree?.records.fieldsOf(owner).find((field) => field.name === name)?.type;
     return supplied ? `${name}: ${describeType(supplied)}` : name;
   }
   if (declaration && "parameters" in declaration) return headingOfRule(declaration, analysis);
   if (declaration?.kind === "constant" && !declaration.type) {
-    const constant = analysis.program?.constants.find((each) => each.name === name);
+    const constant = analysis.tree?.constants.find((each) => each.name === name);
     return `constant ${name}${constant ? `: ${describeType(constant.type)}` : ""} = ${oneLine(declaration.value.span)}`;
   }
   if (declaration && "fields" in declaration) {
@@ -108,10 +106,10 @@ export function hoverAt(analysis: Analysis, path: string, offset: number): Hover
   if (odds) return { heading: odds.text, span: odds.span, odds };
   let innermost: ast.Expression | undefined;
   visit(analysis.files.find(({ source }) => source.path === path)?.declarations, (node) => {
-    if (holds(node.span, path, offset) && analysis.readings.has(node as ast.Expression))
+    if (holds(node.span, path, offset) && analysis.tree?.readings.of(node as ast.Expression))
       innermost = node as ast.Expression;
   });
-  const type = innermost && analysis.readings.get(innermost)?.value.type;
+  const type = innermost && analysis.tree?.readings.of(innermost)?.type;
   return innermost && type && type.kind !== "unknown"
     ? { heading: describeType(type), span: innermost.span }
     : undefined;

@@ -1,14 +1,14 @@
 // Every name in a ruleset, with what it stands for.
-import { builtIns } from "../../../compiler/check/built-ins.js";
-import { fieldsOf, recordNames } from "../../../compiler/check/records.js";
-import type { Ruleset } from "../../../compiler/check/ruleset.js";
+import { BUILT_INS } from "../../../compiler/check/built-ins/calls.js";
+import type { Symbols } from "../../../compiler/resolve/symbols.js";
+import type { TypedRuleset } from "../../../compiler/tree/declarations.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { isBroken } from "../../../grammar/ast/index.js";
 import { rowsOf } from "../../../grammar/rows.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import type { Type } from "../../../runtime/core/index.js";
-import { holds, placeKey, type Analysis, type Reading } from "./analysis.js";
+import { holds, placeKey, type Analysis } from "./analysis.js";
 import { declaredBy, keyOf, type Declared, type Meaning } from "./declared.js";
 
 export interface Occurrence {
@@ -32,27 +32,23 @@ export class Names {
   private readonly declarations = new Map<string, Declared[]>();
   private readonly byName = new Map<string, Map<string, Meaning>>();
 
-  constructor(private readonly analysis: Analysis) {
-    const { files, locals, readings, ruleset } = analysis;
+  constructor({ files, symbols, tree }: Analysis) {
     const written = files
       .flatMap((file) => file.declarations)
       .filter((each): each is ast.Declaration => !isBroken(each));
     for (const each of written.flatMap(declaredBy).flatMap((whole) => [whole, ...whole.parts]))
       this.declare(each);
-    for (const { declared: word, type } of locals) {
+    for (const { declared: word, type } of tree?.readings.bindings ?? []) {
       const local = { role: "local", name: word.text, owner: placeKey(word.span) } as const;
       const known = this.found.get(local.owner);
       if (!known) this.declare({ meaning: local, word, node: word, parts: [] });
       this.add(word, known?.meaning ?? local, "declaration", type);
     }
-    if (!ruleset) return;
-    for (const [node, reading] of readings) {
-      if (node.kind === "name")
-        this.use(node, this.meaningOfName(node, reading, ruleset), reading.value.type);
-      if (node.kind === "field") this.useField(node, reading, ruleset);
-    }
-    for (const declaration of written) this.usesInHeading(declaration, ruleset);
-    visit(written, (node, key) => this.usesIn(node as ast.Statement, key, ruleset));
+    if (!symbols || !tree) return;
+    for (const { word, to, type } of tree.readings.references)
+      this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
+    for (const declaration of written) this.usesInHeading(declaration, symbols, tree);
+    visit(written, (node, key) => this.usesIn(node as ast.Statement, key, symbols, tree));
   }
 
   get all(): Occurrence[] {
@@ -100,49 +96,19 @@ export class Names {
       this.add(word, { ...meaning, name: word.text }, "use", type);
   }
 
-  private meaningOfName(
-    { text }: ast.Word,
-    { value, local }: Reading,
-    ruleset: Ruleset,
-  ): Omit<Meaning, "name"> | undefined {
-    const { constants, options, kinds, rules } = ruleset.symbols;
-    if (value.kind === "literal" && value.type.kind === "member")
-      return { role: "member", owner: value.type.name };
-    if (local) return this.found.get(placeKey(local.declared.span))?.meaning;
-    if (constants.has(text) || options.has(text)) return { role: "constant" };
-    if (kinds.has(text)) return { role: "type" };
-    return rules.has(text) ? { role: "rule" } : undefined;
-  }
-
-  private useField({ of, field }: ast.ExpressionOf<"field">, { value }: Reading, ruleset: Ruleset): void {
-    const owner = this.analysis.readings.get(of)?.value.type;
-    if (!owner && of.kind === "name") {
-      this.use(of, { role: "type" });
-      return this.use(field, { role: "member", owner: of.text }, value.type);
-    }
-    const fields = owner?.kind === "record" ? fieldsOf(owner.name, ruleset) : [];
-    const found = fields.find(({ name }) => name === field.text);
-    if (found?.option) this.use(field, { role: "constant" }, found.type);
-    else if (found && owner?.kind === "record")
-      this.use(field, { role: "field", owner: owner.name }, found.type);
-    else if (owner?.kind === "base" && value.type.kind === "length")
-      this.use(field, { role: "field", owner: "base" }, value.type);
-    else if (ruleset.symbols.rules.has(field.text)) this.use(field, { role: "rule" }, value.type);
-  }
-
   private useLabels(given: readonly ast.Argument[], role: "field" | "parameter", owner: string): void {
     for (const { name } of given) if (name) this.use(name, { role, owner });
   }
 
-  private useCall(node: ast.ExpressionOf<"call">, ruleset: Ruleset): void {
+  private useCall(node: ast.ExpressionOf<"call">, symbols: Symbols, tree: TypedRuleset): void {
     const { callee, arguments: given } = node;
-    const value = this.analysis.readings.get(node)?.value;
-    if (ruleset.symbols.rules.has(callee.text)) {
+    const value = tree.readings.of(node);
+    if (symbols.rules.has(callee.text)) {
       this.use(callee, { role: "rule" }, value?.type);
       return this.useLabels(given, "parameter", callee.text);
     }
-    if (recordNames(ruleset).includes(callee.text)) this.use(callee, { role: "type" });
-    else if (builtIns().has(callee.text) || ["changed", "original"].includes(callee.text))
+    if (tree.schema.records.some(({ name }) => name === callee.text)) this.use(callee, { role: "type" });
+    else if (BUILT_INS.has(callee.text) || ["changed", "original"].includes(callee.text))
       this.use(callee, { role: "function" }, value?.type);
     if (callee.text === "original" && value?.kind === "call")
       this.useLabels(given, "parameter", value.callee.replace(/\..*/, ""));
@@ -152,7 +118,8 @@ export class Names {
   private usesIn(
     node: ast.Statement | ast.Expression | ast.TypeExpression | ast.Translation | ast.SheetItem,
     key: string,
-    ruleset: Ruleset,
+    symbols: Symbols,
+    tree: TypedRuleset,
   ): void {
     if (key === "actions") {
       const { name, arguments: given } = node as ast.Node as ast.OfferedAction;
@@ -161,14 +128,11 @@ export class Names {
     }
     switch (node.kind) {
       case "call":
-        return this.useCall(node, ruleset);
+        return this.useCall(node, symbols, tree);
       case "named":
         return this.use(node, { role: "type" });
       case "length":
-        return this.use(
-          node.unit,
-          ruleset.symbols.measures.has(node.unit.text) ? { role: "measure" } : undefined,
-        );
+        return this.use(node.unit, symbols.measures.has(node.unit.text) ? { role: "measure" } : undefined);
       case "phase":
         this.use(node.name, { role: "phase" });
         return this.useLabels(node.arguments ?? [], "parameter", `phase ${node.name.text}`);
@@ -182,7 +146,7 @@ export class Names {
         }
         return;
       case "shown":
-        return this.use(node.item, { role: ruleset.symbols.rules.has(node.item.text) ? "rule" : "constant" });
+        return this.use(node.item, { role: symbols.rules.has(node.item.text) ? "rule" : "constant" });
       case "translation": {
         const [meaning] = node.of === "name" ? this.called(node.key.text) : [];
         return meaning && this.add(node.key, meaning, "translation");
@@ -191,7 +155,7 @@ export class Names {
     }
   }
 
-  private usesInHeading(declaration: ast.Declaration, ruleset: Ruleset): void {
+  private usesInHeading(declaration: ast.Declaration, symbols: Symbols, tree: TypedRuleset): void {
     if ("trigger" in declaration && declaration.trigger) this.use(declaration.trigger.rule, { role: "rule" });
     if ("fields" in declaration) {
       const hidings = [declaration, ...declaration.fields].map((each) =>
@@ -209,9 +173,8 @@ export class Names {
       );
     }
     if (declaration.kind !== "table") return;
-    const { parameters = [], returns } = ruleset.symbols.rules.get(declaration.name.text) ?? {};
-    const record =
-      returns?.kind === "named" && ruleset.symbols.records.has(returns.text) ? returns.text : undefined;
+    const { parameters = [], returns } = symbols.rules.get(declaration.name.text) ?? {};
+    const record = returns?.kind === "named" && symbols.records.has(returns.text) ? returns.text : undefined;
     rowsOf(declaration)[0]?.cells.forEach(({ span }, column) => {
       const word = { text: textOf(span), span };
       if (word.text === parameters[column]?.name.text)
@@ -219,7 +182,7 @@ export class Names {
       else if (
         record &&
         column >= parameters.length &&
-        fieldsOf(record, ruleset).some(({ name }) => name === word.text)
+        tree.records.fieldsOf(record).some(({ name }) => name === word.text)
       )
         this.use(word, { role: "field", owner: record });
     });

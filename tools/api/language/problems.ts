@@ -114,9 +114,9 @@ export function problemsOf(analysis: Analysis): Problem[] {
 }
 
 /** Each is shown at the line that failed, or at the example's title if that line is in a rule. */
-export function failingExamples({ program, reporter, ruleset, layers, entry }: Analysis): Problem[] {
-  if (!program || !ruleset || reporter.errors > 0) return [];
-  const written = ruleset.symbols.all("example").filter(({ span }) => layers.isOwn(span));
+export function failingExamples({ program, symbols, layers, entry }: Analysis): Problem[] {
+  if (!program || !symbols) return [];
+  const written = symbols.all("example").filter(({ span }) => layers.isOwn(span));
   return runExamples(program).flatMap(({ failure }, index): Problem[] => {
     const example = written[index];
     if (!failure || !example) return [];

@@ -1,11 +1,11 @@
 import { tokenMatcher } from "chevrotain";
-import { placeholdersIn } from "../../../compiler/check/messages.js";
 import { checkedOf } from "../../../compiler/checked.js";
-import type * as ast from "../../../grammar/ast/index.js";
-import { tokenize } from "../../../grammar/text/lexer.js";
-import { parse } from "../../../grammar/parse.js";
-import { Source } from "../../../grammar/text/source.js";
 import * as t from "../../../grammar/text/tokens.js";
+import { placeholdersIn } from "../../../compiler/resolve/placeholders.js";
+import type * as ast from "../../../grammar/ast/index.js";
+import { parse } from "../../../grammar/parse.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
+import { Source } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { readData } from "../input/data.js";
 import { reportsOf } from "../input/failure.js";
@@ -154,8 +154,8 @@ function scenarioEdits(
   name: string,
 ): Edit[] {
   const { path, text } = written;
-  if (!before.program?.sequence) return [];
-  const spans = spansInScenario(written, readData(text, path), meaning, before.program.schema);
+  if (!before.tree?.sequence) return [];
+  const spans = spansInScenario(written, readData(text, path), meaning, before.tree.schema);
   const edits = spans.map((span) => ({ span, text: name }));
   const wasSound = problemInScenario(text, path, before) === undefined;
   const problem = wasSound && problemInScenario(withEdits(text, edits), path, after);

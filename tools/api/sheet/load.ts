@@ -1,5 +1,5 @@
-import type { Checked } from "../../../compiler/wording/prose.js";
 import { parsing, type ReadFile } from "../../../compiler/resolve/load.js";
+import type { Checked } from "../../../compiler/wording/subject.js";
 import { Failure } from "../input/failure.js";
 import { analysisOf } from "../language/analysis.js";
 

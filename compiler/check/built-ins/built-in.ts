@@ -1,0 +1,56 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Type } from "../../../runtime/core/index.js";
+import { counted } from "../../diagnostics/entry.js";
+import type { Expression } from "../../tree/expressions.js";
+import { UNKNOWN } from "../../tree/types.js";
+import { check } from "../state/checkers.js";
+import type { Scope } from "../state/scope.js";
+
+export interface BuiltInCall {
+  readonly name: string;
+  readonly given: readonly [ast.Expression, ...ast.Expression[]];
+  readonly node: ast.ExpressionOf<"call">;
+  readonly scope: Scope;
+  readonly site: string;
+  readonly expected: Type | undefined;
+}
+
+export interface BuiltIn {
+  /** The fewest and the most values that it takes. */
+  readonly takes: readonly [number, number];
+  readonly typed: (call: BuiltInCall) => Expression;
+}
+
+export type BuiltIns = Readonly<Record<string, BuiltIn>>;
+
+export function callBuiltIn(
+  node: ast.ExpressionOf<"call">,
+  builtIn: BuiltIn,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
+  const name = node.callee.text;
+  const [fewest, most] = builtIn.takes;
+  const label = node.arguments.find((argument) => argument.name)?.name;
+  const [first, ...rest] = node.arguments.map(({ value }) => value);
+  const given = node.arguments.length;
+  if (first && !label && given >= fewest && given <= most) {
+    return builtIn.typed({
+      name,
+      given: [first, ...rest],
+      node,
+      scope,
+      site: scope.site(node.span),
+      expected,
+    });
+  }
+  for (const { value } of node.arguments) check(value, scope, UNKNOWN);
+  if (label) return scope.ruleset.unknownPart(name, "parameter", label, []);
+  const takes =
+    fewest === most
+      ? counted(most, "value")
+      : most === Infinity
+        ? `${fewest} or more values`
+        : `${fewest} or ${most} values`;
+  return scope.ruleset.report("wrong-arguments", node.span, { name, takes, given });
+}

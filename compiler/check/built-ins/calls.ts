@@ -1,0 +1,41 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Type } from "../../../runtime/core/index.js";
+import type { Expression } from "../../tree/expressions.js";
+import { UNKNOWN } from "../../tree/types.js";
+import { callRule, changedCopy, construct } from "../expressions/calls.js";
+import { check } from "../state/checkers.js";
+import type { Scope } from "../state/scope.js";
+import { recordNames } from "../types/records.js";
+import { battlefieldBuiltIns } from "./battlefield.js";
+import { callBuiltIn, type BuiltIn } from "./built-in.js";
+import { LIST_BUILT_INS } from "./lists.js";
+import { NUMBER_BUILT_INS } from "./numbers.js";
+import { RULE_BUILT_INS } from "./rules.js";
+
+export const BUILT_INS: ReadonlyMap<string, BuiltIn> = new Map(
+  Object.entries({ ...NUMBER_BUILT_INS, ...LIST_BUILT_INS, ...RULE_BUILT_INS, ...battlefieldBuiltIns() }),
+);
+
+export function checkCall(
+  node: ast.ExpressionOf<"call">,
+  scope: Scope,
+  expected: Type | undefined,
+): Expression {
+  const { ruleset } = scope;
+  const { callee } = node;
+  const original = callee.text === "original" ? ruleset.symbols.originalOf(scope.owner.name) : undefined;
+  if (original) return callRule({ ...callee, text: original }, node.arguments, node.span, scope);
+  // The author's names come first, so that a built-in added later breaks no ruleset.
+  if (ruleset.symbols.rules.has(callee.text))
+    return ruleset.refer(callee, { role: "rule" }, callRule(callee, node.arguments, node.span, scope));
+  if (recordNames(ruleset).includes(callee.text)) return construct(node, scope);
+  if (callee.text === "changed") return changedCopy(node, scope);
+  const builtIn = BUILT_INS.get(callee.text);
+  if (builtIn && !ruleset.symbols.broken.has(callee.text)) return callBuiltIn(node, builtIn, scope, expected);
+  for (const { value } of node.arguments) check(value, scope, UNKNOWN);
+  return ruleset.unknown("rule", callee, [
+    ...ruleset.symbols.rules.keys(),
+    ...recordNames(ruleset),
+    ...BUILT_INS.keys(),
+  ]);
+}

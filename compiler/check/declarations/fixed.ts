@@ -1,0 +1,91 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import {
+  isOutOfSteps,
+  RuleError,
+  spend,
+  type Constant,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
+import type { Expression } from "../../tree/expressions.js";
+import { isIncomplete, widened } from "../../tree/types.js";
+import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
+import { documented, type Ruleset } from "../state/ruleset.js";
+import { Scope } from "../state/scope.js";
+import { citationsOf } from "../types/citations.js";
+import { checkAs } from "../types/coerce.js";
+import { recordNames } from "../types/records.js";
+import { resolveType } from "../types/types.js";
+
+/** Undefined when the value cannot be had, for a reason that has been reported. */
+function evaluate(
+  expression: Expression,
+  node: ast.Expression,
+  what: string,
+  ruleset: Ruleset,
+): Value | undefined {
+  if (build.isLiteral(expression)) return expression === build.BROKEN ? undefined : expression.value;
+  spend(10 * (ruleset.kinds.size + recordNames(ruleset).length));
+
+  if (!ruleset.isSound(expression)) return undefined;
+  try {
+    const value = ruleset.checkers.evaluate(expression, {
+      records: ruleset.records,
+      kinds: ruleset.kinds,
+      recordNames: () => recordNames(ruleset),
+      rule: (name) => ruleset.faultless.get(name),
+      constant: (name) => checkedConstant({ text: name, span: node.span }, ruleset),
+    });
+    return value === undefined ? void ruleset.report("not-fixed", node.span, { what }) : value;
+  } catch (error) {
+    if (!(error instanceof RuleError) || isOutOfSteps(error)) throw error;
+    return void ruleset.report("bad-value", node.span, { message: error.message });
+  }
+}
+
+function fixed(
+  node: ast.Expression,
+  type: Type | undefined,
+  what: string,
+  ruleset: Ruleset,
+): [Value | undefined, Type] {
+  const scope = Scope.of(ruleset, "", "fixed");
+  const errors = ruleset.reporter.errors;
+  const expression = type ? checkAs(node, type, what, scope) : check(node, scope);
+  const failed = ruleset.reporter.errors > errors || build.isBroken(expression) || type?.kind === "unknown";
+  return [failed ? undefined : evaluate(expression, node, what, ruleset), expression.type];
+}
+
+export function checkFixed(
+  node: ast.Expression,
+  type: Type,
+  what: string,
+  ruleset: Ruleset,
+): Value | undefined {
+  return fixed(node, type, what, ruleset)[0];
+}
+
+export function checkedConstant(name: ast.Word, ruleset: Ruleset): Constant | undefined {
+  const declaration = ruleset.symbols.constants.get(name.text);
+  if (!declaration) return undefined;
+  return ruleset.once("constant", name, () => {
+    const declared = declaration.type && resolveType(declaration.type, ruleset);
+    const [value, found] = fixed(declaration.value, declared, name.text, ruleset);
+    const type = declared ?? widened(found);
+    if (value === undefined) return undefined;
+    if (isIncomplete(type)) {
+      const example = `constant ${name.text}: ${type.kind === "list" ? "list of" : "optional"} integer = ...`;
+      return void ruleset.report("needs-type", declaration.name.span, { name: name.text, example });
+    }
+    const site = `${name.text} at ${ruleset.symbols.place(declaration.span)}`;
+    return {
+      name: name.text,
+      type,
+      value,
+      site,
+      citations: citationsOf(declaration.citations, ruleset),
+      ...documented(declaration.span),
+    };
+  });
+}

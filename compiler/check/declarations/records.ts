@@ -1,0 +1,44 @@
+import type { Field, RecordType } from "../../../runtime/core/index.js";
+import { standsOnBase } from "../../resolve/battlefield.js";
+import type { Records } from "../../tree/records.js";
+import { documented, type Ruleset } from "../state/ruleset.js";
+import { sightDepths } from "../types/battlefield.js";
+import { fieldFor, fieldsOf, homes, recordNames, roleOf } from "../types/records.js";
+import { checkHiding } from "../types/secrets.js";
+
+export function recordTypes(ruleset: Ruleset): RecordType[] {
+  const owning = new Set([...homes(ruleset).values()].map((path) => path.at(-1)?.field));
+  return recordNames(ruleset).map((name) => {
+    const role = roleOf(name, ruleset);
+    const fields = fieldsOf(name, ruleset).map((typed): Field => {
+      const field = fieldFor(name, typed, ruleset);
+      const hidden = checkHiding(typed.slot?.hidden, name, true, ruleset);
+      if (typed.slot && field.default === undefined && (role === "side" || role === "game" || hidden)) {
+        ruleset.report("needs-default", typed.slot.span, { name: typed.name, hidden: hidden !== undefined });
+      }
+      return { ...field, ...(owning.has(typed) && { owns: true }), ...(hidden && { hidden }) };
+    });
+    const declaration = ruleset.symbols.records.get(name);
+    const hidden = ruleset.records.secrecyOf(name);
+    return {
+      name,
+      role,
+      fields,
+      ...(hidden && { hidden }),
+      changes: ruleset.changedRecords.has(name),
+      ...(declaration && documented(declaration.span)),
+    };
+  });
+}
+
+export function recordsOf(ruleset: Ruleset): Records {
+  const { records } = ruleset.symbols;
+  return {
+    fieldsOf: (record) => fieldsOf(record, ruleset),
+    roleOf: (record) => roleOf(record, ruleset),
+    homes: () => homes(ruleset),
+    standsOnBase: (record) => standsOnBase(records.get(record)),
+    secrecyOf: (record) => checkHiding(records.get(record)?.hidden, record, false, ruleset),
+    sightDepths: () => sightDepths(ruleset),
+  };
+}

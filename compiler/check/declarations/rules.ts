@@ -1,0 +1,83 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import { isCitation } from "../../../grammar/ast/index.js";
+import type { Heading } from "../../../runtime/core/index.js";
+import type { RoutineDeclaration, RuleDeclaration } from "../../resolve/symbols.js";
+import type { Rule } from "../../tree/declarations.js";
+import { isIncomplete, UNKNOWN } from "../../tree/types.js";
+import { documented, type Ruleset } from "../state/ruleset.js";
+import { Scope } from "../state/scope.js";
+import { checkBody, hasSyntaxError } from "../statements/blocks.js";
+import { citationsOf } from "../types/citations.js";
+import { fieldFor } from "../types/records.js";
+import { declaredResult, declareParameters, parametersOf } from "../types/signatures.js";
+import { checkCosts } from "./actions.js";
+import { withAmendments } from "./amended-tables.js";
+import { checkModifiers } from "./modifiers.js";
+import { checkQuestion } from "./questions.js";
+import { checkTable } from "./tables.js";
+
+function checkRoutine(declaration: RoutineDeclaration, heading: Heading, scope: Scope): Rule {
+  const { ruleset } = scope;
+  const opening = declaration.body.findIndex((node) => !isCitation(node));
+  const cited = declaration.body.slice(0, opening < 0 ? undefined : opening);
+  const { variables } = scope;
+  const costs = declaration.kind === "action" ? checkCosts(declaration, scope) : [];
+  const body = checkBody(declaration.body.slice(cited.length), declaration.name, scope);
+  let returns = scope.owner.returns ?? UNKNOWN;
+  if (!declaration.returns && isIncomplete(returns)) {
+    returns = ruleset.report("needs-type", declaration.name.span, {
+      name: `the result of ${heading.name}`,
+      example: `define ${heading.name}(...) -> list of integer`,
+    }).type;
+  }
+  return {
+    kind: "routine",
+    heading: { ...heading, returns, citations: [...heading.citations, ...citationsOf(cited, ruleset)] },
+    variables,
+    costs,
+    body,
+  };
+}
+
+function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
+  const name = declaration.name.text;
+  const role = declaration.kind as Exclude<RuleDeclaration["kind"], "phase">;
+  const returns = declaredResult(declaration, ruleset);
+  const scope = Scope.of(ruleset, name, role === "table" ? "fixed" : role, returns);
+  const slots = parametersOf(declaration, ruleset);
+  const parameters = slots.map((slot) => fieldFor(name, slot, ruleset));
+  const heading = {
+    name,
+    role,
+    parameters,
+    returns: returns ?? UNKNOWN,
+    site: scope.site(declaration.span),
+    citations: citationsOf(declaration.citations, ruleset),
+  };
+  declareParameters(slots, scope);
+  switch (declaration.kind) {
+    case "table":
+      return withAmendments(checkTable(declaration, heading, ruleset), declaration, ruleset);
+    case "modifiers":
+      return checkModifiers(declaration, heading, scope);
+    case "question":
+      return checkQuestion(declaration, heading, scope);
+    case "define":
+    case "procedure":
+    case "action":
+    case "phase":
+      return checkRoutine(declaration, heading, scope);
+  }
+}
+
+export function checkedRule(name: ast.Word, ruleset: Ruleset): Rule | undefined {
+  const declaration = ruleset.symbols.rules.get(name.text);
+  if (!declaration) return undefined;
+  return ruleset.once("rule", name, () => {
+    const errors = ruleset.reporter.errors;
+    const rule = { ...checkRule(declaration, ruleset), ...documented(declaration.span) };
+    if (ruleset.reporter.errors === errors && !hasSyntaxError(declaration.span, ruleset))
+      ruleset.faultless.set(name.text, rule);
+    return rule;
+  });
+}

@@ -1,0 +1,71 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import { PLACEHOLDER, type Vocabulary } from "../../../runtime/core/index.js";
+import { suggest } from "../../diagnostics/reporter.js";
+import { BUILT_INS } from "../built-ins/calls.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { recordNames } from "../types/records.js";
+
+// prettier-ignore
+const BATTLEFIELD_WORDS = [
+  ["front", "avant"], ["left", "gauche"], ["right", "droit"], ["rear", "arrière"],
+  ["clear", "dégagée"], ["obscured", "obstruée"], ["blocked", "bloquée"], ["battlefield", "champ de bataille"],
+] as const;
+
+/** Call last: it needs every name and sentence of the ruleset to have been seen. */
+export function checkWords(ruleset: Ruleset): Vocabulary[] {
+  const { symbols } = ruleset;
+  const titles = symbols.all("ruleset").map(({ title }) => title.text);
+  const declared = [
+    symbols.kinds,
+    symbols.kindsOfMember,
+    symbols.constants,
+    symbols.rules,
+    symbols.phases,
+    symbols.measures,
+  ].flatMap((names) => [...names.keys()]);
+  const known = new Set([
+    ...declared,
+    ...BUILT_INS.keys(),
+    ...recordNames(ruleset),
+    ...titles,
+    ...ruleset.displayed,
+    "name",
+    "side",
+    "sides",
+    "turn",
+    "position",
+  ]);
+  const languages = new Map<string, ast.Translation[]>();
+  for (const { language, entries } of symbols.all("words")) {
+    languages.set(language.text, [
+      ...(languages.get(language.text) ?? []),
+      ...entries.filter((entry) => entry.kind === "translation"),
+    ]);
+  }
+  const sound = ruleset.reporter.errors === 0;
+  const own = [...languages].map(([language, translations]) => {
+    // A house rule may word anew what its ruleset has worded, and comes last so that it wins.
+    const byLayer = [false, true].flatMap((own) => {
+      const written = translations.filter(({ span }) => symbols.layers.isOwn(span) === own);
+      return own ? symbols.distinct(written, ({ key }) => key, "The display word for") : written.toReversed();
+    });
+    const entries = byLayer.map(({ key, display, of }) => {
+      if (sound && !known.has(key.text) && symbols.layers.isOwn(key.span)) {
+        ruleset.report("unknown-word", key.span, {
+          name: of === "text" ? "such sentence" : key.text,
+          suggestion: suggest(key.text, known),
+        });
+      }
+      for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
+        if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
+      }
+      return [key.text, display.text] as const;
+    });
+    return { language, entries };
+  });
+  if (symbols.hasBattlefield) for (const [name, french] of BATTLEFIELD_WORDS) ruleset.supply(name, french);
+  // A later entry wins, so the author's come last.
+  return ruleset.suppliedFrench.size > 0
+    ? [{ language: "fr", entries: [...ruleset.suppliedFrench] }, ...own]
+    : own;
+}

@@ -1,0 +1,129 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Span } from "../../../grammar/text/source.js";
+import { copy } from "../../../runtime/core/index.js";
+import { counted } from "../../diagnostics/entry.js";
+import type { Expression } from "../../tree/expressions.js";
+import { hasRole, type TypedSlot } from "../../tree/records.js";
+import { UNKNOWN } from "../../tree/types.js";
+import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
+import type { Scope } from "../state/scope.js";
+import { coerce, mismatch } from "../types/coerce.js";
+import { defaultOf, fieldsOf } from "../types/records.js";
+import { parametersOf, resultOf } from "../types/signatures.js";
+
+/** `checked` is set when the value has been read already. */
+export type Given = ast.Argument & { readonly checked?: Expression };
+
+export function callRule(callee: ast.Word, given: readonly Given[], span: Span, scope: Scope): Expression {
+  const { ruleset } = scope;
+  const declaration = ruleset.symbols.rules.get(callee.text);
+  if (!declaration) return build.BROKEN;
+  if (scope.owner.name !== callee.text) ruleset.used.add(declaration);
+  const { symbols } = ruleset;
+  if (symbols.isForExamples(callee.text) && !scope.servesExamples)
+    ruleset.report("misplaced", callee.span, {
+      what: callee.text,
+      where: "in an example, since it is declared for them",
+    });
+  if (declaration.kind === "procedure" || declaration.kind === "action")
+    scope.requireEffects(`call the ${declaration.kind} ${callee.text}`, span);
+  const operands = bindArguments(callee, parametersOf(declaration, ruleset), given, "parameter", scope);
+  const type = resultOf(callee, declaration, ruleset);
+  return type.kind === "unknown" ? build.BROKEN : { kind: "call", callee: callee.text, operands, type };
+}
+
+export function construct({ callee, arguments: given }: ast.ExpressionOf<"call">, scope: Scope): Expression {
+  const slots = fieldsOf(callee.text, scope.ruleset);
+  // Values without names start at the first field that the author wrote.
+  const ordered = [...slots.filter(({ slot }) => slot), ...slots.filter(({ slot }) => !slot)];
+  const values = bindArguments(callee, ordered, given, "field", scope);
+  const fields = slots.map((slot) => ({
+    name: slot.name,
+    value: values[ordered.indexOf(slot)] as Expression,
+  }));
+  return { kind: "record", fields, type: { kind: "record", name: callee.text } };
+}
+
+/** `changed(at, cover: heavy)` is a new record like `at` but for the fields named. */
+export function changedCopy(
+  { callee, arguments: [original, ...changes], span }: ast.ExpressionOf<"call">,
+  scope: Scope,
+): Expression {
+  const { ruleset } = scope;
+  if (!original || original.name || changes.some(({ name }) => !name)) {
+    return ruleset.report("wrong-arguments", span, {
+      name: callee.text,
+      takes: "a record and then fields by name",
+      given: changes.length + (original ? 1 : 0),
+    });
+  }
+  const value = check(original.value, scope);
+  const { type } = value;
+  if (type.kind !== "record" || !hasRole(type, "record", ruleset.records)) {
+    return mismatch(value, "a record that is no unit or side", {
+      what: "What is copied",
+      span: original.value.span,
+      scope,
+    });
+  }
+  const slots = fieldsOf(type.name, ruleset);
+  const given = matchArguments({ ...callee, text: type.name }, slots, changes, "field", scope);
+  return { kind: "changed", of: value, fields: given, type };
+}
+
+/** Matches values to slots by position or by name. Undefined marks a slot that was given nothing. */
+export function matchArguments(
+  callee: ast.Word,
+  slots: readonly TypedSlot[],
+  given: readonly Given[],
+  what: string,
+  scope: Scope,
+): (Expression | undefined)[] {
+  const { ruleset } = scope;
+  const names = slots.map(({ name }) => name);
+  const values: (Expression | undefined)[] = slots.map(() => undefined);
+  const labels = new Map<number, Span>();
+  given.forEach(({ name, value, checked }, position) => {
+    const index = name ? names.indexOf(name.text) : position;
+    const slot = slots[index];
+    const read = checked ?? check(value, scope, slot?.type ?? UNKNOWN);
+    const earlier = labels.get(index);
+    if (slot && earlier)
+      ruleset.report("duplicate", (name ?? value).span, {
+        what: `A value for ${slot.name}`,
+        first: ruleset.symbols.place(earlier),
+      });
+    else if (slot) values[index] = coerce(read, slot.type, { what: slot.name, span: value.span, scope });
+    else if (name) ruleset.unknownPart(callee.text, what, name, names);
+    else if (position === slots.length) {
+      const takes = `${counted(slots.length, "value")}${names.length > 0 ? ` (${names.join(", ")})` : ""}`;
+      ruleset.report("wrong-arguments", value.span, { name: callee.text, takes, given: given.length });
+    }
+    labels.set(index, (name ?? value).span);
+  });
+  // A misspelt name has been reported, and is most likely the one that now seems to be missing.
+  return labels.has(-1) ? values.map((value) => value ?? build.BROKEN) : values;
+}
+
+export function bindArguments(
+  callee: ast.Word,
+  slots: readonly TypedSlot[],
+  given: readonly Given[],
+  what: string,
+  scope: Scope,
+  owner = callee.text,
+): Expression[] {
+  const missing: string[] = [];
+  const values = matchArguments(callee, slots, given, what, scope).map((value, index) => {
+    const slot = slots[index] as TypedSlot;
+    const preset = value ? null : defaultOf(owner, slot, scope.ruleset);
+    if (preset === undefined && slot.type.kind !== "unknown") missing.push(slot.name);
+    // It is written out at each use.
+    copy(preset);
+    const usable = preset !== undefined && (preset !== null || slot.type.kind === "optional");
+    return value ?? (usable ? build.literal(preset, slot.type) : build.BROKEN);
+  });
+  if (missing.length > 0) scope.ruleset.report("missing-value", callee.span, { name: callee.text, missing });
+  return values;
+}

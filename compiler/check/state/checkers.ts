@@ -1,0 +1,42 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Constant, Type, Value } from "../../../runtime/core/index.js";
+import type { Rule } from "../../tree/declarations.js";
+import type { Evaluator } from "../../tree/evaluator.js";
+import type { Expression } from "../../tree/expressions.js";
+import type { Records } from "../../tree/records.js";
+import type { Block } from "../../tree/statements.js";
+import type { Ruleset } from "./ruleset.js";
+import type { Scope } from "./scope.js";
+
+/** How one construct checks those inside it, or a declaration that it names, without importing them. */
+export interface Checkers {
+  expression(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression;
+  statement(node: ast.Statement, scope: Scope): Block;
+  /** Undefined if there is none, or if it leads back to itself. */
+  rule(name: ast.Word, ruleset: Ruleset): Rule | undefined;
+  constant(name: ast.Word, ruleset: Ruleset): Constant | undefined;
+  /** Undefined when the value cannot be had, for a reason that has been reported. */
+  fixed(node: ast.Expression, type: Type, what: string, ruleset: Ruleset): Value | undefined;
+  records(ruleset: Ruleset): Records;
+  readonly evaluate: Evaluator;
+}
+
+/** Types an expression. `expected` only guides the reading of names; `checkAs` enforces it. */
+export function check(node: ast.Expression, scope: Scope, expected?: Type): Expression {
+  const { ruleset } = scope;
+  ruleset.read(node.span);
+  const value = ruleset.checkers.expression(node, scope, expected);
+  ruleset.readings.add(node, value);
+  ruleset.observer?.value(node, scope, expected);
+  return value;
+}
+
+/** Works out, while checking, a value that never changes: a cell, a default, the end of a range. */
+export function fixedValue(
+  node: ast.Expression,
+  type: Type,
+  what: string,
+  ruleset: Ruleset,
+): Value | undefined {
+  return ruleset.checkers.fixed(node, type, what, ruleset);
+}

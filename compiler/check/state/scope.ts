@@ -1,0 +1,125 @@
+import type { Word } from "../../../grammar/ast/index.js";
+import { textOf, type Span } from "../../../grammar/text/source.js";
+import type { Site, Type } from "../../../runtime/core/index.js";
+import type { Origin, Variable } from "../../tree/expressions.js";
+import type { Binding } from "../../tree/readings.js";
+import { replacedIn } from "./paths.js";
+import type { Ruleset } from "./ruleset.js";
+
+export type Role =
+  "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence" | "force";
+
+export interface Local extends Binding {
+  readonly variable: Variable;
+  readonly origin: "parameter" | "let" | "loop";
+  used: boolean;
+}
+
+/** The rule being checked. */
+export interface Owner {
+  readonly name: string;
+  readonly role: Role;
+  /** Undefined until the first return, for a definition that does not declare it. */
+  returns: Type | undefined;
+  readonly locals: Local[];
+}
+
+const PURE: Partial<Record<Role, (name: string) => string>> = {
+  fixed: () => "A fixed value",
+  force: () => "A force check",
+  define: (name) => `The definition ${name}`,
+  modifiers: (name) => `The modifier list ${name}`,
+  question: (name) => `The question ${name}`,
+};
+
+/** The names in reach at one point of a rule, and the optional values known not to be none there. */
+export class Scope {
+  private readonly locals = new Map<string, Local>();
+  private readonly present = new Set<string>();
+
+  private constructor(
+    readonly ruleset: Ruleset,
+    readonly owner: Owner,
+    private readonly parent: Scope | undefined,
+    readonly inLoop: boolean,
+  ) {}
+
+  static of(ruleset: Ruleset, name: string, role: Role, returns?: Type): Scope {
+    return new Scope(ruleset, { name, role, returns, locals: [] }, undefined, false);
+  }
+
+  child(present: readonly string[] = [], inLoop = this.inLoop): Scope {
+    const scope = new Scope(this.ruleset, this.owner, this, inLoop);
+    scope.learn(present);
+    return scope;
+  }
+
+  /** For a phase written elsewhere: part of the same rule, but with none of these names in reach. */
+  apart(): Scope {
+    return new Scope(this.ruleset, this.owner, undefined, false);
+  }
+
+  site(span: Span): Site {
+    return `${this.owner.name} at ${this.ruleset.symbols.place(span)}`;
+  }
+
+  origin(span: Span): Origin {
+    return { site: this.site(span), written: textOf(span) };
+  }
+
+  declare(declared: Word, type: Type, origin: Local["origin"]): Local {
+    const earlier = origin === "let" ? this.find(declared.text)?.declared : undefined;
+    this.ruleset.symbols.distinct(earlier ? [earlier, declared] : [declared], (word) => word, "The name");
+    const variable = { name: `${declared.text}#${this.owner.locals.length}`, written: declared.text, type };
+    const local = { variable, declared, type, origin, used: false };
+    this.locals.set(declared.text, local);
+    this.owner.locals.push(local);
+    this.ruleset.readings.bindings.push(local);
+    this.ruleset.displayed.add(declared.text);
+    return local;
+  }
+
+  find(name: string): Local | undefined {
+    return this.locals.get(name) ?? this.parent?.find(name);
+  }
+
+  /** The variables that have been declared in it so far, in their order. */
+  get variables(): Variable[] {
+    return [...this.locals.values()].map(({ variable }) => variable);
+  }
+
+  /** Innermost first. */
+  visible(): Local[] {
+    return [...[...this.locals.values()].reverse(), ...(this.parent?.visible() ?? [])];
+  }
+
+  learn(paths: readonly string[]): void {
+    for (const path of paths) this.present.add(path);
+  }
+
+  forget(path: string): void {
+    for (const known of this.present) if (replacedIn(known, path, "") !== known) this.present.delete(known);
+    this.parent?.forget(path);
+  }
+
+  knows(path: string): boolean {
+    return this.present.has(path) || (this.parent?.knows(path) ?? false);
+  }
+
+  /** Reports dice, decisions and changes in a rule that only works a value out. */
+  requireEffects(does: string, span: Span): void {
+    const describe = PURE[this.owner.role];
+    if (describe) this.ruleset.report("impure", span, { owner: describe(this.owner.name), does });
+  }
+
+  /** In an example, or in a rule that is declared for them. */
+  get servesExamples(): boolean {
+    return this.owner.role === "example" || this.ruleset.symbols.isForExamples(this.owner.name);
+  }
+
+  requireRole(role: "example" | "sequence", what: string, span: Span): boolean {
+    const where = role === "example" ? "in an example" : "in the sequence or in a phase";
+    if (this.owner.role !== role) this.ruleset.report("misplaced", span, { what, where });
+    return this.owner.role === role;
+  }
+}

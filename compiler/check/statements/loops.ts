@@ -1,0 +1,40 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Block } from "../../tree/statements.js";
+import { INTEGER, itemType } from "../../tree/types.js";
+import { checkPlayer, requireChoosable } from "../expressions/decisions.js";
+import { checkSelection } from "../expressions/lists.js";
+import type { Scope } from "../state/scope.js";
+import { checkAs, checkCondition } from "../types/coerce.js";
+import { presentWhen } from "../types/optionals.js";
+import { checkBlock } from "./blocks.js";
+
+function checkFor({ selection, chosenBy, body: written, span }: ast.StatementOf<"for">, scope: Scope): Block {
+  const { items, present } = checkSelection(selection, scope);
+  const inner = scope.child([], true);
+  const { variable } = inner.declare(selection.variable, itemType(items), "loop");
+  inner.learn(present(variable.name));
+  const body = checkBlock(written, inner);
+  const player = chosenBy && checkPlayer(chosenBy, scope);
+  if (player) requireChoosable(variable.type, span, scope);
+  return [
+    { kind: "for", variable, items, ...(player && { chosenBy: player }), body, at: scope.origin(span) },
+  ];
+}
+
+export function checkLoop(node: ast.StatementOf<"for" | "while" | "repeat">, scope: Scope): Block {
+  if (node.kind === "for") return checkFor(node, scope);
+  const site = scope.site(node.span);
+  if (node.kind === "while") {
+    const condition = checkCondition(node.condition, scope);
+    return [
+      {
+        kind: "while",
+        condition,
+        body: checkBlock(node.body, scope.child(presentWhen(condition, true), true)),
+        site,
+      },
+    ];
+  }
+  const count = checkAs(node.count, INTEGER, "A number of repeats", scope);
+  return [{ kind: "repeat", count, body: checkBlock(node.body, scope.child([], true)), site }];
+}

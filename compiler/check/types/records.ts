@@ -1,0 +1,191 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Field, RecordType, RecordValue, Value } from "../../../runtime/core/index.js";
+import type { Step, TypedSlot } from "../../tree/records.js";
+import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "../../tree/types.js";
+import { fixedValue } from "../state/checkers.js";
+import { documented, type Ruleset } from "../state/ruleset.js";
+import { battlefieldFields, battlefieldRecords } from "./battlefield.js";
+import { citationsOf } from "./citations.js";
+import { resolveType } from "./types.js";
+
+type Role = RecordType["role"];
+
+const BUILT_IN_FIELDS: Record<Role, readonly TypedSlot[]> = {
+  record: [],
+  unit: [
+    { name: "name", type: TEXT },
+    { name: "side", type: SIDE },
+  ],
+  side: [{ name: "name", type: TEXT }],
+  game: [
+    { name: "turn", type: { kind: "integer", min: 0 }, preset: 0 },
+    { name: "sides", type: listOf(SIDE) },
+  ],
+};
+
+/** A ruleset has a Side and a Game once it has anything that needs them, whether or not it adds fields. */
+export function recordNames(ruleset: Ruleset): string[] {
+  return ruleset.memo("record names", () => {
+    const { records, declarations, kinds } = ruleset.symbols;
+    const plays = declarations.some(({ kind }) =>
+      ["unit", "side", "game", "sequence", "phase", "victory", "terrain", "option", "force"].includes(kind),
+    );
+    if (!plays) return [...records.keys()];
+    for (const name of ["Side", "Game"]) {
+      const taken = kinds.get(name) ?? records.get(name);
+      if (!taken || taken.kind === name.toLowerCase()) continue;
+      ruleset.report("reserved-name", taken.name.span, {
+        name,
+        why: `it is the record that "${name.toLowerCase()} { }" declares`,
+      });
+    }
+    return [...new Set([...records.keys(), ...battlefieldRecords(ruleset.symbols), "Side", "Game"])];
+  });
+}
+
+export function roleOf(name: string, ruleset: Ruleset): Role {
+  return (
+    ruleset.symbols.records.get(name)?.kind ??
+    (name === "Side" ? "side" : name === "Game" ? "game" : "record")
+  );
+}
+
+export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ruleset): TypedSlot[] {
+  return ruleset.symbols
+    .distinct(slots, ({ name }) => name, what)
+    .map((slot) => {
+      ruleset.displayed.add(slot.name.text);
+      citationsOf(slot.citations, ruleset);
+      return { name: slot.name.text, type: resolveType(slot.type, ruleset), slot };
+    });
+}
+
+/** The turn in which a unit last used a reaction that is once per turn. */
+export function lastUseField(reaction: string): TypedSlot {
+  return { name: `${reaction}_turn`, type: optional(INTEGER), preset: null };
+}
+
+/** What reactions have to remember is state like any other, so that saves and odds see it. */
+function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
+  const { reactions } = ruleset.symbols;
+  if (roleOf(record, ruleset) === "game")
+    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN, preset: false }] : [];
+  const own = reactions.filter(
+    ({ trigger, parameters: [unit] }) =>
+      trigger.oncePerTurn && unit?.type.kind === "named" && unit.type.text === record,
+  );
+  return own.map(({ name }) => lastUseField(name.text));
+}
+
+/** An option is a field of the game, so that scenarios set it and saves keep it. */
+function optionFields(ruleset: Ruleset): TypedSlot[] {
+  return [...ruleset.symbols.options.values()].map(({ name, type, value, span, citations }) => {
+    ruleset.displayed.add(name.text);
+    citationsOf(citations, ruleset);
+    const slot = type && ({ kind: "slot", name, type, default: value, span, citations } as const);
+    if (slot) return { name: name.text, type: resolveType(slot.type, ruleset), slot, option: true };
+    const example = `option ${name.text}: boolean = no`;
+    return {
+      name: name.text,
+      type: ruleset.report("needs-type", name.span, { name: name.text, example }).type,
+    };
+  });
+}
+
+export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
+  const builtIn = ruleset.memo(`supplied ${name}`, () => [
+    ...BUILT_IN_FIELDS[roleOf(name, ruleset)],
+    ...battlefieldFields(name, ruleset.symbols),
+    ...reactionFields(name, ruleset),
+    ...(name === "Game" ? optionFields(ruleset) : []),
+  ]);
+  const declaration = ruleset.symbols.records.get(name);
+  if (!declaration) return builtIn;
+  const work = (): TypedSlot[] => {
+    const slots = declaration.fields
+      .filter((field) => field.kind === "slot")
+      .filter(({ name: { text, span }, choices }) => {
+        const supplied = builtIn.some((field) => field.name === text);
+        const why = supplied
+          ? `every ${declaration.kind} already has it`
+          : "JavaScript gives it to every record";
+        if (supplied || (text in {} && text !== "__proto__"))
+          ruleset.report("reserved-name", span, { name: text, why });
+        if (choices)
+          ruleset.report("misplaced", choices.span, {
+            what: "A list of choices",
+            where: "on a parameter of an action",
+          });
+        return !supplied;
+      });
+    const broken = declaration.fields.flatMap((field) =>
+      field.kind === "broken" && field.name ? [{ name: field.name.text, type: UNKNOWN }] : [],
+    );
+    citationsOf([...declaration.fields, ...declaration.citations], ruleset);
+    return [...builtIn, ...typedSlots(slots, "The field", ruleset), ...broken];
+  };
+  return ruleset.once("fields", declaration.name, work) ?? builtIn;
+}
+
+/** Null stands in for a default that is written but wrong, so that leaving the slot out raises no second error. */
+export function defaultOf(
+  owner: string,
+  { name, type, slot, preset }: TypedSlot,
+  ruleset: Ruleset,
+): Value | undefined {
+  const written = slot?.default;
+  if (written) {
+    const word = { text: `${owner}.${name}`, span: written.span };
+    return ruleset.once("default", word, () => fixedValue(written, type, name, ruleset)) ?? null;
+  }
+  if (slot)
+    return type.kind === "optional"
+      ? null
+      : type.kind === "list" && recordNames(ruleset).includes(owner)
+        ? []
+        : undefined;
+  if (preset !== undefined) return preset;
+  if (name === "side") return defaultSide("its side", ruleset);
+  if (name === "sides") return [defaultSide("first", ruleset), defaultSide("second", ruleset)];
+  return name === "name" ? owner : undefined;
+}
+
+function defaultSide(name: string, ruleset: Ruleset): RecordValue {
+  const fields = fieldsOf("Side", ruleset).map((field): [string, Value] => [
+    field.name,
+    defaultOf("Side", field, ruleset) ?? null,
+  ]);
+  return { ...Object.fromEntries(fields), name };
+}
+
+export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Field {
+  const preset = defaultOf(owner, typed, ruleset);
+  return {
+    name: typed.name,
+    type: typed.type,
+    ...(preset !== undefined && { default: preset }),
+    ...(typed.option && { option: true }),
+    ...(typed.slot && documented(typed.slot.span)),
+  };
+}
+
+/**
+ * Where each kind of unit is kept: the shortest way down from the game through lists, the first written if
+ * there are several. Any other field that holds such a unit only refers to it.
+ */
+export function homes(ruleset: Ruleset): ReadonlyMap<string, readonly Step[]> {
+  return ruleset.memo("homes", () => {
+    const found = new Map<string, readonly Step[]>(
+      recordNames(ruleset).includes("Game") ? [["Game", []]] : [],
+    );
+    for (const [record, path] of found) {
+      for (const field of fieldsOf(record, ruleset)) {
+        const held = field.type.kind === "list" ? field.type.of : field.type;
+        if (held.kind !== "record" || found.has(held.name)) continue;
+        if (field.type.kind === "list" || roleOf(held.name, ruleset) === "record")
+          found.set(held.name, [...path, { record, field }]);
+      }
+    }
+    return found;
+  });
+}

@@ -1,0 +1,65 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import type { Span } from "../../../grammar/text/source.js";
+import { holdsRecords, type Secrecy, type Type } from "../../../runtime/core/index.js";
+import type { Target } from "../../tree/statements.js";
+import { someNode } from "../../tree/walk.js";
+import type { Ruleset } from "../state/ruleset.js";
+import type { Scope } from "../state/scope.js";
+import { fieldsOf, roleOf } from "./records.js";
+
+/** `record` is the unit or side that is hidden, or that has the hidden field. */
+export function checkHiding(
+  hiding: ast.Hiding | undefined,
+  record: string,
+  isField: boolean,
+  ruleset: Ruleset,
+): Secrecy | undefined {
+  if (!hiding) return undefined;
+  const { flag, hidesWhen, span } = hiding;
+  return ruleset.memo(`hiding ${ruleset.symbols.place(span)}`, () => {
+    const role = roleOf(record, ruleset);
+    if (role !== "unit" && (role !== "side" || !isField)) return void reportMisplaced(hiding, ruleset);
+    if (!flag) return { hidesWhen };
+    const flags = fieldsOf(record, ruleset).filter(({ type }) => type.kind === "boolean");
+    if (flags.some(({ name }) => name === flag.text)) return { flag: flag.text, hidesWhen };
+    return void ruleset.unknownPart(
+      record,
+      "yes-or-no field",
+      flag,
+      flags.map(({ name }) => name),
+    );
+  });
+}
+
+export function reportMisplaced({ span }: ast.Hiding, ruleset: Ruleset): void {
+  ruleset.report("misplaced", span, {
+    what: '"hidden from enemies"',
+    where: "on a unit, or on a field of a unit or a side",
+  });
+}
+
+function isSecretField(owner: Type, field: string, ruleset: Ruleset): boolean {
+  return (
+    owner.kind === "record" &&
+    fieldsOf(owner.name, ruleset).some(({ name, slot }) => name === field && slot?.hidden)
+  );
+}
+
+/** Each line of the sequence is a step of its own, so what one puts in a variable is not known to be secret in the next. */
+export function warnIfKeptInSequence(
+  target: Target | undefined,
+  code: unknown,
+  span: Span,
+  scope: Scope,
+): void {
+  const { owner, ruleset } = scope;
+  if (owner.role !== "sequence") return;
+  if (target?.kind === "element")
+    return warnIfKeptInSequence(target.of, [code, target.position], span, scope);
+  const leaks =
+    target?.kind === "member"
+      ? isSecretField(target.of.type, target.name, ruleset) &&
+        someNode(code, (node) => node.kind === "local" && !holdsRecords(node.type))
+      : someNode(code, (node) => node.kind === "field" && isSecretField(node.of.type, node.name, ruleset));
+  if (leaks) ruleset.report("secret-shown", span, undefined);
+}

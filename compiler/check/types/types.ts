@@ -1,0 +1,63 @@
+import type { TypeExpression } from "../../../grammar/ast/index.js";
+import { describeType, type Type } from "../../../runtime/core/index.js";
+import { withArticle } from "../../diagnostics/entry.js";
+import {
+  BASE,
+  BOOLEAN,
+  DICE,
+  FRACTION,
+  INTEGER,
+  LENGTH,
+  listOf,
+  optional,
+  POSITION,
+  TEXT,
+  UNKNOWN,
+} from "../../tree/types.js";
+import { fixedValue } from "../state/checkers.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { recordNames } from "./records.js";
+
+const PLAIN = new Map(
+  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE, POSITION, BASE].map((type) => [type.kind as string, type]),
+);
+
+export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
+  switch (node.kind) {
+    case "list":
+      return listOf(resolveType(node.of, ruleset));
+    case "optional":
+      return optional(resolveType(node.of, ruleset));
+    case "range": {
+      const bound = (end: typeof node.low): unknown =>
+        fixedValue(end, INTEGER, "The end of a range", ruleset);
+      const [min, max] = [bound(node.low), node.high ? bound(node.high) : null];
+      if (typeof min !== "number" || max === undefined) return UNKNOWN;
+      if (typeof max !== "number") return { kind: "integer", min };
+      if (min <= max) return { kind: "integer", min, max };
+      return ruleset.report("bad-value", node.span, {
+        message: `A range runs from low to high, but ${min} is above ${max}.`,
+      }).type;
+    }
+    case "named": {
+      const name = node.text;
+      if (ruleset.kinds.has(name)) return { kind: "member", name };
+      if (recordNames(ruleset).includes(name)) return { kind: "record", name };
+      return (
+        PLAIN.get(name) ??
+        ruleset.unknown("type", node, [...PLAIN.keys(), ...ruleset.kinds.keys(), ...recordNames(ruleset)])
+          .type
+      );
+    }
+  }
+}
+
+/** As it reads in a sentence: "a length", "an optional Leader". */
+export function aType(type: Type): string {
+  if (type.kind === "integer") return "a whole number";
+  return type.kind === "boolean" ? "true or false" : withArticle(describeType(type));
+}
+
+export function ladderOf(type: Type, ruleset: Ruleset): string | undefined {
+  return type.kind === "member" && ruleset.kinds.get(type.name)?.ladder ? type.name : undefined;
+}

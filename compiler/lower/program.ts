@@ -1,0 +1,59 @@
+import type { Action, Expression, Program } from "../../runtime/core/index.js";
+import type * as typed from "../tree/index.js";
+import { assembled } from "./actions/assemble.js";
+import { lowerChoices } from "./actions/choices.js";
+import type { Edition } from "./base/edition.js";
+import { lowerExample } from "./constructs/examples.js";
+import { lowerForce } from "./constructs/forces.js";
+import { lowerSequence } from "./constructs/sequence.js";
+import { lowerVictory } from "./constructs/victory.js";
+import { eventRules } from "./hooks/events.js";
+import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
+import { withSecretsMarked } from "./secrets.js";
+
+/** Lowers a ruleset that has no errors. Nothing is reported from here on. */
+export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Program {
+  const newFrame = framesFor(tree.records);
+  const [own, forExamples] = [tree.rules, tree.exampleRules].map((rules) =>
+    rules.map((rule) => lowerRule(rule, newFrame)),
+  ) as [LoweredRule[], LoweredRule[]];
+  const offered = new Map(tree.actions.map((action) => [action.name, action]));
+  const actions: Action[] = [];
+  const written = own.flatMap(({ rule }) => {
+    const action = offered.get(rule.heading.name);
+    if (!action) return [rule];
+    const { listing, helpers } = lowerChoices(action, rule.heading, newFrame);
+    actions.push(listing);
+    return [rule, ...helpers];
+  });
+  const costs = new Map(
+    own.flatMap(({ rule, costs }) => (costs ? [[rule.heading.name, costs] as const] : [])),
+  );
+  const { victory, helpers: victoryHelpers } = lowerVictory(tree.victory, newFrame);
+  const forces = tree.forces.map((force, index) => ({
+    title: force.title,
+    test: lowerForce(force, index, newFrame),
+  }));
+  return withSecretsMarked({
+    title: tree.title,
+    schema: tree.schema,
+    constants: tree.constants,
+    rules: [
+      ...assembled([...written, ...eventRules(tree.hooks, written, newFrame)], costs, edition),
+      ...victoryHelpers,
+      ...forces.map(({ test }) => test),
+      ...[...own, ...forExamples].flatMap(({ helpers }) => helpers),
+    ],
+    actions,
+    victory,
+    forces: forces.map(({ title, test }) => ({ title, test: test.heading.name })),
+    ...(tree.sequence && { sequence: lowerSequence(tree.sequence, newFrame()) }),
+    examples: tree.examples.map((example, index) => lowerExample(example, index, newFrame)),
+    exampleRules: forExamples.map(({ rule }) => rule),
+  });
+}
+
+/** One expression apart from its rule, for a tool that wants to see what it does. */
+export function lowerAlone(code: typed.Expression, { records }: typed.TypedRuleset): Expression {
+  return framesFor(records)().of(code);
+}

@@ -1,0 +1,114 @@
+import type {
+  Citation,
+  Constant,
+  Heading,
+  KeySet,
+  Kind,
+  ModifiersHeading,
+  Schema,
+  Site,
+  TableHeading,
+  TableRow,
+  Type,
+  VictoryCondition,
+} from "../../runtime/core/index.js";
+import type { Expression, Message, Origin, Variable } from "./expressions.js";
+import type { Readings } from "./readings.js";
+import type { Records } from "./records.js";
+import type { Block, Target } from "./statements.js";
+
+/** Code, with the parameters that it starts from. */
+export interface Code<Body> {
+  readonly variables: readonly Variable[];
+  readonly body: Body;
+}
+
+/** What an action has to be able to pay before it is taken. */
+export type Cost = Readonly<
+  /** `isShort` and `rest` have the stand-ins `current` and `due`. */
+  | {
+      kind: "payment";
+      target: Target;
+      name: string;
+      amount: Expression;
+      isShort: Expression;
+      rest: Expression;
+      at: Origin;
+    }
+  | { kind: "oncePerTurn"; lastUse: Target; site: Site }
+>;
+
+export interface ModifierLine {
+  readonly condition: Expression;
+  readonly value: Expression;
+  readonly times?: Expression | undefined;
+  readonly limit?: Expression | undefined;
+  readonly isGrouped: boolean;
+}
+
+export type Rule = { readonly doc?: string } & Readonly<
+  | ({ kind: "routine"; heading: Heading; costs: readonly Cost[] } & Code<Block>)
+  | { kind: "table"; heading: TableHeading; rows: readonly TableRow[]; columns: readonly KeySet[] }
+  /** The lines follow the heading's groups. */
+  | ({ kind: "modifiers"; heading: ModifiersHeading } & Code<readonly (readonly ModifierLine[])[]>)
+  /** Its body is the formula that answers it on a battlefield. */
+  | ({ kind: "question"; heading: Heading; prompt: Message } & Code<Block | undefined>)
+>;
+
+export type RuleOf<Kind extends Rule["kind"]> = Rule & { kind: Kind };
+
+/** What a player may pick for an action, whose costs and lines are those of its rule. */
+export interface Action {
+  readonly name: string;
+  /** For each parameter, its values given those before it, if they can be listed. */
+  readonly choices: readonly (Code<Expression> | undefined)[];
+  /** The parameters whose choices are only suggestions. */
+  readonly open: readonly string[];
+}
+
+/** A moment of play at which hooks run. */
+export interface HookEvent {
+  readonly when: "before" | "after";
+  readonly rule: string;
+}
+
+/** Something that runs at an event without being called there. Each kind says whose it is, and how it is tested and run. */
+export type Hook = { readonly event: HookEvent; readonly at: Origin } & Readonly<
+  /** Any unit of the type `owner` on another side may take `action`, with the first `takes` values of the event. */
+  { kind: "reaction"; owner: Type; action: string; takes: number }
+>;
+
+export interface VictoryLine extends Code<Expression> {
+  readonly site: Site;
+}
+
+export interface Victory {
+  readonly conditions: readonly VictoryCondition<VictoryLine>[];
+  readonly lastTurn?: VictoryLine | undefined;
+}
+
+/** An example, or a check of what a legal force is. */
+export interface Titled extends Code<Block> {
+  readonly title: string;
+  readonly site: Site;
+  readonly citations: readonly Citation[];
+}
+
+/** All that the checker has made of a ruleset. Where there are errors, parts of it have the type `unknown`. */
+export interface TypedRuleset {
+  readonly title: string;
+  readonly schema: Schema;
+  readonly kinds: ReadonlyMap<string, Kind>;
+  readonly constants: readonly Constant[];
+  readonly rules: readonly Rule[];
+  /** Rules that only examples call. */
+  readonly exampleRules: readonly Rule[];
+  readonly actions: readonly Action[];
+  readonly hooks: readonly Hook[];
+  readonly sequence?: Block | undefined;
+  readonly victory: Victory;
+  readonly forces: readonly Titled[];
+  readonly examples: readonly Titled[];
+  readonly records: Records;
+  readonly readings: Readings;
+}

@@ -1,0 +1,49 @@
+import type * as ast from "../../grammar/ast/index.js";
+import type { Span } from "../../grammar/text/source.js";
+import type { Type } from "../../runtime/core/index.js";
+import type { Expression } from "./expressions.js";
+
+/** What a name in an expression stands for. `owner` is a member's kind or a field's record. */
+export type Referent = Readonly<
+  | { role: "local"; declared: ast.Word }
+  | { role: "member" | "field"; owner: string }
+  | { role: "constant" | "type" | "rule" }
+>;
+
+export interface Reference {
+  readonly word: ast.Word;
+  readonly to: Referent;
+  readonly type?: Type | undefined;
+}
+
+export interface Binding {
+  readonly declared: ast.Word;
+  readonly type: Type;
+}
+
+/** The way from the text to the typed tree, for what follows the text: the editor and the sheet. */
+export class Readings {
+  readonly references: Reference[] = [];
+  readonly bindings: Binding[] = [];
+  private readonly listed: [ast.Expression, Expression][] = [];
+  private nodes: ReadonlyMap<ast.Expression, Expression> | undefined;
+  private referents: ReadonlyMap<Span, Referent> | undefined;
+
+  add(written: ast.Expression, typed: Expression): void {
+    this.listed.push([written, typed]);
+  }
+
+  /** Diagnostics need none of this, so nothing is indexed until it is asked for. */
+  get all(): ReadonlyMap<ast.Expression, Expression> {
+    return (this.nodes ??= new Map(this.listed));
+  }
+
+  of(written: ast.Expression): Expression | undefined {
+    return this.all.get(written);
+  }
+
+  referentOf({ span }: ast.Node): Referent | undefined {
+    this.referents ??= new Map(this.references.map(({ word, to }) => [word.span, to]));
+    return this.referents.get(span);
+  }
+}
