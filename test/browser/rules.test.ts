@@ -88,7 +88,9 @@ test("on a phone and in French, a ruling takes typed dice and links to its rule"
     "--lang",
     "fr",
   ]);
-  expect(await page.locator(".lines li").allTextContents()).toEqual(ruling.stdout.trim().split(/\n */));
+  const [seating, ...lines] = ruling.stdout.trim().split(/\n */);
+  expect(await page.locator(".outcome .hint").allTextContents()).toContain(seating);
+  expect(await page.locator(".lines li").allTextContents()).toEqual(lines);
   expect(await page.locator(".lines li:not(:has(a))").count()).toBe(0);
   expect(await page.evaluate(() => document.querySelector(".panel").scrollWidth)).toBe(PHONE.viewport.width);
   await page

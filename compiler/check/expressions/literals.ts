@@ -77,8 +77,3 @@ export function lengthLiteral(node: ast.ExpressionOf<"length">, scope: Scope): E
   const length = lengthOf(numerator, denominator, unit);
   return Number.isSafeInteger(length) ? build.literal(length, LENGTH) : tooLarge(node, ruleset);
 }
-
-/** In `1..4"` the unit is written once, for both ends. */
-export function withUnitOf(low: ast.Expression, high: ast.Expression | undefined): ast.Expression {
-  return low.kind === "number" && high?.kind === "length" ? { ...low, kind: "length", unit: high.unit } : low;
-}

@@ -5,10 +5,10 @@ import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { coerce } from "../types/coerce.js";
+import { withUnitOf } from "../types/patterns.js";
 import { badOperands, shapeFor, type Operand } from "./arithmetic.js";
 import { compare } from "./comparisons.js";
 import { requireList } from "./lists.js";
-import { withUnitOf } from "./literals.js";
 import { needsContext } from "./names.js";
 
 export function checkMembership(node: ast.ExpressionOf<"binary">, scope: Scope): Expression {

@@ -2,7 +2,6 @@ import type * as ast from "../../../grammar/ast/index.js";
 import type { KeySet, Type } from "../../../runtime/core/index.js";
 import { between, union } from "../../tree/key-sets.js";
 import { widened, withoutNone } from "../../tree/types.js";
-import { withUnitOf } from "../expressions/literals.js";
 import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { aType, ladderOf } from "./types.js";
@@ -70,4 +69,9 @@ export function keysOf(
 ): KeySet | undefined {
   const sets = patterns.map((pattern) => keysOfPattern(pattern, type, what, ruleset));
   return sets.every((set) => set !== undefined) ? union(sets) : undefined;
+}
+
+/** In `1..4"` the unit is written once, for both ends. */
+export function withUnitOf(low: ast.Expression, high: ast.Expression | undefined): ast.Expression {
+  return low.kind === "number" && high?.kind === "length" ? { ...low, kind: "length", unit: high.unit } : low;
 }
