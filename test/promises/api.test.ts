@@ -10,6 +10,21 @@ import { programAt } from "../support/rules.js";
 
 const { exports } = JSON.parse(readFileSync("package.json", "utf8"));
 
+/** TypeScript prints a union's members in the order that it met them, which any move of a file can change. */
+function withUnionsSorted(type) {
+  const file = ts.createSourceFile("", `type T = ${type}`, ts.ScriptTarget.Latest, true);
+  const textOf = (node) => {
+    if (ts.isUnionTypeNode(node)) return node.types.map(textOf).sort().join(" | ");
+    let [text, from] = ["", node.getStart()];
+    node.forEachChild((child) => {
+      text += file.text.slice(from, child.getStart()) + textOf(child);
+      from = child.end;
+    });
+    return text + file.text.slice(from, node.end);
+  };
+  return textOf(file.statements[0].type);
+}
+
 test("the package's exports", async () => {
   const entries = Object.entries(exports).flatMap(([name, { types }]) =>
     types && !name.includes("*") ? [[name, types.replace("./dist/", "").replace(".d.ts", ".ts")]] : [],
@@ -20,9 +35,11 @@ test("the package's exports", async () => {
   );
   const checker = program.getTypeChecker();
   const show = (type) =>
-    checker
-      .typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias)
-      .replace(/import\([^)]*\)\./g, "");
+    withUnionsSorted(
+      checker
+        .typeToString(type, undefined, ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias)
+        .replace(/import\([^)]*\)\./g, ""),
+    );
   const isPublic = ({ declarations: [declaration] = [] }) =>
     declaration &&
     !declaration.getSourceFile().fileName.includes("node_modules") &&
