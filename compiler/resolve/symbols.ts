@@ -165,7 +165,15 @@ export class Symbols {
       case "action":
       case "question":
         return add(this.rules, `rule ${camelCase(declaration.name.text)}`, declaration.name, declaration);
-      default:
+      case "ruleset":
+      case "use":
+      case "victory":
+      case "sequence":
+      case "sheet":
+      case "words":
+      case "example":
+      case "force":
+        return;
     }
   }
 

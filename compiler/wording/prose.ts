@@ -205,8 +205,8 @@ export class Prose {
   private adjusted({ dice, adjustment }: ast.ExpressionOf<"adjustedDice">): string {
     const base = this.of(dice);
     if (adjustment.kind === "each") return this.voice.say("eachDie", base, this.of(adjustment.bonus));
-    if (adjustment.kind !== "keep")
-      return this.voice.say(adjustment.kind, base, this.pattern(adjustment.faces));
+    if (adjustment.kind === "faces")
+      return this.voice.say(adjustment.option, base, this.pattern(adjustment.faces));
     return this.voice.say(
       adjustment.end === "highest" ? "keepHighest" : "keepLowest",
       base,

@@ -1,3 +1,4 @@
+import { FACE_OPTIONS } from "../../grammar/text/tokens.js";
 import {
   encode,
   inLanguage,
@@ -105,11 +106,12 @@ export class Voice {
 
   private dice({ groups, keep, bonus }: Dice): string {
     const faces = ([low, high]: readonly number[]): string => (low === high ? `${low}` : `${low}–${high}`);
-    const thrown = groups.map(({ count, sides, each, rerolling, dropping }) => {
+    const thrown = groups.map((group) => {
+      const { count, sides, each } = group;
       let text = `${count === 1 ? "" : count}D${sides}`;
       if (each !== 0) text = count === 1 ? text + signed(each) : this.say("eachDie", text, signed(each));
-      if (rerolling) text = this.say("rerolling", text, faces(rerolling));
-      if (dropping) text = this.say("dropping", text, faces(dropping));
+      for (const option of FACE_OPTIONS)
+        if (group[option]) text = this.say(option, text, faces(group[option]));
       return groups.length > 1 && text.includes(",") ? `(${text})` : text;
     });
     const all = thrown.join(" + ");

@@ -1,4 +1,5 @@
 import type { Span } from "../text/source.js";
+import type { FACE_OPTIONS } from "../text/tokens.js";
 
 export interface Node {
   readonly span: Span;
@@ -49,9 +50,11 @@ export interface Keep {
   readonly count: Expression;
 }
 
+export type FaceOption = (typeof FACE_OPTIONS)[number];
+
 export type DiceAdjustment =
   | { readonly kind: "each"; readonly bonus: Expression }
-  | { readonly kind: "rerolling" | "dropping"; readonly faces: Pattern }
+  | { readonly kind: "faces"; readonly option: FaceOption; readonly faces: Pattern }
   | ({ readonly kind: "keep" } & Keep);
 
 export type Expression = Node &

@@ -1,5 +1,5 @@
 import type { IToken, ParserMethod } from "chevrotain";
-import type { Argument, Bound, DiceAdjustment, Expression, Keep, Pattern } from "../ast/index.js";
+import type { Argument, Bound, DiceAdjustment, FaceOption, Expression, Keep, Pattern } from "../ast/index.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { LineParser } from "./lines.js";
@@ -83,14 +83,8 @@ export abstract class OperandParser extends LineParser {
       },
       {
         ALT: () => {
-          this.CONSUME(word.rerolling);
-          return { kind: "rerolling", faces: this.SUBRULE(this.faces) };
-        },
-      },
-      {
-        ALT: () => {
-          this.CONSUME(word.dropping);
-          return { kind: "dropping", faces: this.SUBRULE1(this.faces) };
+          const option = this.CONSUME(t.FaceOption).image as FaceOption;
+          return { kind: "faces", option, faces: this.SUBRULE(this.faces) };
         },
       },
       { ALT: () => ({ kind: "keep", ...this.SUBRULE(this.keep) }) },
@@ -112,7 +106,7 @@ export abstract class OperandParser extends LineParser {
     return { end: end.tokenType === word.highest ? "highest" : "lowest", count: this.SUBRULE(this.postfix) };
   });
 
-  /** The faces after `needing`, `rerolling` or `dropping`. */
+  /** The faces after `needing` or an option of dice. */
   private readonly faces = this.RULE("faces", (): Pattern =>
     this.OR({
       IGNORE_AMBIGUITIES: true,

@@ -67,11 +67,14 @@ const Comment = createToken({
 /** The only words that can never be names. */
 export const RESERVED_WORDS = ["and", "or", "not", "is", "if", "then", "else"] as const;
 
+/** The options of dice that name some faces, as in `3d6 rerolling 1`. What each does is in runtime/chance. */
+export const FACE_OPTIONS = ["rerolling", "dropping"] as const;
+
 /** Words that may follow a finished expression, so that `2 times` is not read as a length. */
 // prettier-ignore
 const FOLLOWING_WORDS = [
-  "about", "assumed", "at", "chosen", "descending", "dropping", "each", "for", "in", "keep", "may",
-  "hidden", "such", "needing", "otherwise", "per", "unless", "rerolling", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
+  "about", "assumed", "at", "chosen", "descending", "each", "for", "in", "keep", "may",
+  "hidden", "such", "needing", "otherwise", "per", "unless", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
 ] as const;
 
 // prettier-ignore
@@ -84,7 +87,9 @@ const OTHER_WORDS = [
   "take", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 
-type Keyword = (typeof RESERVED_WORDS | typeof FOLLOWING_WORDS | typeof OTHER_WORDS)[number];
+type Keyword = (
+  typeof RESERVED_WORDS | typeof FACE_OPTIONS | typeof FOLLOWING_WORDS | typeof OTHER_WORDS
+)[number];
 
 function keyword(text: Keyword, categories: TokenType[]): [string, TokenType] {
   return [text, createToken({ name: `word_${text}`, label: `"${text}"`, pattern: Lexer.NA, categories })];
@@ -92,9 +97,12 @@ function keyword(text: Keyword, categories: TokenType[]): [string, TokenType] {
 
 export const FollowingWord = createToken({ name: "FollowingWord", pattern: Lexer.NA });
 
+export const FaceOption = createToken({ name: "FaceOption", pattern: Lexer.NA });
+
 /** A contextual keyword is also a Name, so it is a keyword only where the grammar looks for one. */
 export const keywords: ReadonlyMap<string, TokenType> = new Map([
   ...RESERVED_WORDS.map((text) => keyword(text, [])),
+  ...FACE_OPTIONS.map((text) => keyword(text, [Name, FollowingWord, FaceOption])),
   ...FOLLOWING_WORDS.map((text) => keyword(text, [Name, FollowingWord])),
   ...OTHER_WORDS.map((text) => keyword(text, [Name])),
 ]);
@@ -105,6 +113,6 @@ export const word = Object.fromEntries(keywords) as Readonly<Record<Keyword, Tok
 export const vocabulary: TokenType[] = [
   Space, Newline, Pipe, SeparateDice, Dice, Name, Numeral, Comma, Colon, LeftParen, RightParen, LeftBrace,
   RightBrace, Through, Dot, Equals, InchMark, Text, Comment, Arrow, LeftBracket, RightBracket, PlusEquals,
-  MinusEquals, Plus, Minus, Star, Slash, AtMost, AtLeast, Below, Above, Stray, FollowingWord,
+  MinusEquals, Plus, Minus, Star, Slash, AtMost, AtLeast, Below, Above, Stray, FollowingWord, FaceOption,
   ...keywords.values(),
 ];

@@ -48,7 +48,8 @@ export function checkAdjustedDice(
   { dice: node, adjustment, span }: ast.ExpressionOf<"adjustedDice">,
   scope: Scope,
 ): Expression {
-  const dice = diceToThrow(node, `What comes before "${adjustment.kind}"`, scope);
+  const word = adjustment.kind === "faces" ? adjustment.option : adjustment.kind;
+  const dice = diceToThrow(node, `What comes before "${word}"`, scope);
   switch (adjustment.kind) {
     case "each":
       return applyNow(
@@ -62,8 +63,7 @@ export function checkAdjustedDice(
       const count = checkAs(adjustment.count, INTEGER, "A number of dice", scope);
       return applyNow("keeping", [dice, build.text(adjustment.end), count], DICE, span, scope);
     }
-    case "rerolling":
-    case "dropping": {
+    case "faces": {
       const [low, high] = scoresOf(adjustment.faces, scope);
       const sides =
         build.isLiteral(dice) && !build.isBroken(dice)
@@ -72,7 +72,7 @@ export function checkAdjustedDice(
       const face = build.isLiteral(low) && typeof low.value === "number" ? low.value : 0;
       if (sides > 0 && face > sides)
         scope.ruleset.report("doubtful-dice", adjustment.faces.span, { sides, face });
-      return applyNow(adjustment.kind, [dice, low, high], DICE, span, scope);
+      return applyNow(adjustment.option, [dice, low, high], DICE, span, scope);
     }
   }
 }

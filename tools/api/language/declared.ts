@@ -122,7 +122,14 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
       const role = declaration.kind === "phase" ? "phase" : "rule";
       return [whole(role, declaration.name, [...parameters, ...partsOf(declaration)])];
     }
-    default:
+    case "ruleset":
+    case "use":
+    case "victory":
+    case "sequence":
+    case "sheet":
+    case "words":
+    case "example":
+    case "force":
       return partsOf(declaration);
   }
 }

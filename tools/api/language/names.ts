@@ -126,32 +126,30 @@ export class Names {
       this.use(name, { role: "rule" });
       this.useLabels(given, "parameter", name.text);
     }
-    switch (node.kind) {
-      case "call":
-        return this.useCall(node, symbols, tree);
-      case "named":
-        return this.use(node, { role: "type" });
-      case "length":
-        return this.use(node.unit, symbols.measures.has(node.unit.text) ? { role: "measure" } : undefined);
-      case "phase":
-        this.use(node.name, { role: "phase" });
-        return this.useLabels(node.arguments ?? [], "parameter", `phase ${node.name.text}`);
-      case "answers":
-        // A bare word is matched by its spelling, when the example runs.
-        for (const word of node.values.filter((value) => value.kind === "name")) {
-          const answers = this.called(word.text).filter(({ role }) =>
-            ["choice", "member", "rule"].includes(role),
-          );
-          if (answers.length === 1) this.use(word, answers[0]);
-        }
-        return;
-      case "shown":
-        return this.use(node.item, { role: symbols.rules.has(node.item.text) ? "rule" : "constant" });
-      case "translation": {
-        const [meaning] = node.of === "name" ? this.called(node.key.text) : [];
-        return meaning && this.add(node.key, meaning, "translation");
-      }
-      default:
+    if (node.kind === "call") this.useCall(node, symbols, tree);
+    if (node.kind === "named") this.use(node, { role: "type" });
+    if (node.kind === "length" && symbols.measures.has(node.unit.text))
+      this.use(node.unit, { role: "measure" });
+    if (node.kind === "phase") {
+      this.use(node.name, { role: "phase" });
+      this.useLabels(node.arguments ?? [], "parameter", `phase ${node.name.text}`);
+    }
+    if (node.kind === "answers") this.useAnswers(node.values);
+    if (node.kind === "shown")
+      this.use(node.item, { role: symbols.rules.has(node.item.text) ? "rule" : "constant" });
+    if (node.kind === "translation" && node.of === "name") {
+      const [meaning] = this.called(node.key.text);
+      if (meaning) this.add(node.key, meaning, "translation");
+    }
+  }
+
+  /** A bare word is matched by its spelling, when the example runs. */
+  private useAnswers(values: readonly ast.Expression[]): void {
+    for (const word of values.filter((value) => value.kind === "name")) {
+      const answers = this.called(word.text).filter(({ role }) =>
+        ["choice", "member", "rule"].includes(role),
+      );
+      if (answers.length === 1) this.use(word, answers[0]);
     }
   }
 

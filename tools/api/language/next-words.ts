@@ -5,19 +5,21 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { modifierLines } from "../../../grammar/rows.js";
 import { Source } from "../../../grammar/text/source.js";
+import { FACE_OPTIONS } from "../../../grammar/text/tokens.js";
 import { untranslated } from "../../../runtime/explain/index.js";
 import type { Analysis } from "./analysis.js";
 import type { Completion } from "./completion.js";
+
+const AFTER_DICE = ["needing", ...FACE_OPTIONS, "keep highest", "keep lowest"];
 
 // The more particular come first, since an operator may follow almost anything.
 // prettier-ignore
 const FOLLOWING = [
   "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs",
   "hidden from enemies", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
-  "needing", "rerolling", "dropping", "keep highest", "keep lowest", "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
+  ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
   "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "otherwise", "source", "assumed",
 ];
-const ONLY_AFTER_DICE = /^(needing|rerolling|dropping|keep)/;
 
 export const keywords = (words: readonly string[]): Completion[] =>
   words.map((label) => ({ label, role: "keyword" }));
@@ -38,9 +40,7 @@ export function wordsAfter(written: string): Completion[] {
   return keywords(
     FOLLOWING.filter(
       (words) =>
-        (mayBeDice || !ONLY_AFTER_DICE.test(words)) &&
-        (isSubject || !words.includes("take")) &&
-        parses(words),
+        (mayBeDice || !AFTER_DICE.includes(words)) && (isSubject || !words.includes("take")) && parses(words),
     ),
   );
 }
