@@ -1,10 +1,10 @@
 // What a compiled module's odds.ts imports. It is apart from compiled.ts because it brings in the interpreter.
-import type { Program } from "./core/program/program.js";
+import { readProgram } from "./core/program/version.js";
 import { Interpreter, sourceOf } from "./interpreter/interpreter.js";
 import { OddsEngine } from "./odds/odds.js";
 
 export type { Odds, OddsOptions } from "./odds/odds.js";
 
 export function oddsEngine(programJson: string): OddsEngine {
-  return new OddsEngine(new Interpreter(sourceOf(JSON.parse(programJson) as Program)));
+  return new OddsEngine(new Interpreter(sourceOf(readProgram(programJson))));
 }

@@ -1,3 +1,4 @@
+import { boundsOfTotal } from "../../runtime/chance/index.js";
 import {
   LIMITS,
   named,
@@ -6,6 +7,7 @@ import {
   type Dice,
   type Expression,
   type ExpressionOf,
+  type PrimitiveName,
   type Program,
   type Rule,
   type RuleOf,
@@ -34,6 +36,22 @@ const ofValue = (value: Value | undefined): number[] => (typeof value === "numbe
 function product([a, b]: Range, [c, d]: Range): Range {
   return span([a * c, a * d, b * c, b * d]);
 }
+
+const quotient = (left: Range, right: Range): Range => (right[0] > 0 ? span([0, ...left]) : ANY);
+
+/** Any other primitive may give anything. */
+const RANGES: Partial<Record<PrimitiveName, (left: Range, right: Range) => Range>> = {
+  add: (left, right) => [left[0] + right[0], left[1] + right[1]],
+  subtract: (left, right) => [left[0] - right[1], left[1] - right[0]],
+  multiply: product,
+  negate: ([low, high]) => [0 - high, 0 - low],
+  min: (left, right) => [Math.min(left[0], right[0]), Math.min(left[1], right[1])],
+  max: (left, right) => [Math.max(left[0], right[0]), Math.max(left[1], right[1])],
+  abs: ([low, high]) => [0, Math.max(-low, high)],
+  divideDown: quotient,
+  divideUp: quotient,
+  divideNearest: quotient,
+};
 
 /** Works out how large whole numbers can get, so that emitted code checks for overflow and range only where it must. */
 export class Bounds {
@@ -69,7 +87,23 @@ export class Bounds {
         return ofRoll(expression);
       case "primitive":
         return this.ofPrimitive(expression, locals);
-      default:
+      case "game":
+      case "lengthUnits":
+      case "members":
+      case "field":
+      case "record":
+      case "list":
+      case "allowed":
+      case "foreseen":
+      case "and":
+      case "or":
+      case "otherwise":
+      case "bind":
+      case "query":
+      case "ask":
+      case "measure":
+      case "refusal":
+      case "chance":
         return ANY;
     }
   }
@@ -90,27 +124,7 @@ export class Bounds {
   private ofPrimitive({ name, operands }: ExpressionOf<"primitive">, locals: KnownLocals): Range {
     if (name === "size") return [0, 2 ** 32];
     const [left = ANY, right = ANY] = operands.slice(0, 2).map((operand) => this.of(operand, locals));
-    switch (name) {
-      case "add":
-        return [left[0] + right[0], left[1] + right[1]];
-      case "subtract":
-        return [left[0] - right[1], left[1] - right[0]];
-      case "multiply":
-        return product(left, right);
-      case "negate":
-        return [0 - left[1], 0 - left[0]];
-      case "min":
-      case "max":
-        return [Math[name](left[0], right[0]), Math[name](left[1], right[1])];
-      case "abs":
-        return [0, Math.max(-left[0], left[1])];
-      case "divideDown":
-      case "divideUp":
-      case "divideNearest":
-        return right[0] > 0 ? span([0, ...left]) : ANY;
-      default:
-        return ANY;
-    }
+    return RANGES[name]?.(left, right) ?? ANY;
   }
 
   private ofRule(name: string): Range {
@@ -161,11 +175,5 @@ export class Bounds {
 
 function ofRoll({ as, dice }: ExpressionOf<"roll">): Range {
   if (as === "count") return [0, LIMITS.diceInRoll];
-  if (dice.kind !== "literal") return ANY;
-  const { groups, bonus } = dice.value as Dice;
-  const reach = groups.reduce(
-    (total, { count, sides, each }) => total + count * (sides + Math.abs(each)),
-    Math.abs(bonus),
-  );
-  return [groups.every(({ each }) => each >= 0) ? bonus : -reach, reach];
+  return (dice.kind === "literal" ? boundsOfTotal(dice.value as Dice) : undefined) ?? ANY;
 }

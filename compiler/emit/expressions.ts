@@ -1,3 +1,4 @@
+import { plainGroup } from "../../runtime/chance/index.js";
 import {
   named,
   needsCopy,
@@ -154,21 +155,8 @@ function roll({ as, dice, needing, site }: ExpressionOf<"roll">, writer: Functio
   const { file, trace } = writer;
   const method = as === "sum" ? "rollSum" : as === "pool" ? "rollPool" : "rollCount";
   const known = dice.kind === "literal" ? (dice.value as Dice) : undefined;
-  const [group, another] = known?.groups ?? [];
-  if (
-    !trace &&
-    as === "sum" &&
-    known &&
-    group &&
-    !another &&
-    !known.keep &&
-    !group.rerolling &&
-    !group.dropping &&
-    known.bonus === 0 &&
-    group.each === 0
-  ) {
-    return `referee.roll(${group.count}, ${group.sides}, ${quote(site)})`;
-  }
+  const plain = !trace && as === "sum" && known?.bonus === 0 && plainGroup(known);
+  if (plain) return `referee.roll(${plain.count}, ${plain.sides}, ${quote(site)})`;
   const operands = list([dice, ...needing], writer);
   return trace
     ? `${trace}.${method}(${operands}, ${quote(site)})`

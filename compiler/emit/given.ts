@@ -19,7 +19,13 @@ export function checked(code: string, type: Type, what: string, site: string, fi
       return `${file.grog("givenOptional")}(${code}, (value) => ${checked("value", type.of, what, site, file)})`;
     case "list":
       return call("givenList", `(item) => ${checked("item", type.of, `each of ${what}`, site, file)}`);
-    default:
+    case "boolean":
+    case "text":
+    case "length":
+    case "dice":
+    case "position":
+    case "base":
+    case "record":
       return call("given", quote(type.kind));
   }
 }

@@ -239,7 +239,13 @@ export class ModuleFile {
       case "position":
       case "base":
         return `(${quote(value)})`;
-      default:
+      case "integer":
+      case "fraction":
+      case "boolean":
+      case "text":
+      case "member":
+      case "nothing":
+      case "unknown":
         return typeof value === "number" && value < 0 ? `(${value})` : quote(value);
     }
   }

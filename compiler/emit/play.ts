@@ -49,7 +49,18 @@ function flow(node: Statement, explains: boolean, file: ModuleFile): string {
     case "stop":
     case "turn":
       return quote(node);
-    default:
+    case "let":
+    case "assign":
+    case "set":
+    case "evaluate":
+    case "for":
+    case "count":
+    case "return":
+    case "refuse":
+    case "note":
+    case "cite":
+    case "moved":
+    case "script":
       return `{ kind: "do", run: ${step(node, explains, file, (writer) => `{\n${block([node], writer)}\n}`)} }`;
   }
 }

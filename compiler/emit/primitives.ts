@@ -55,40 +55,37 @@ function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string
   const safe = (): boolean => isSafe(bounds.unchecked(node, writer.ranges));
   const [first] = operands;
   if (COMPARISONS[name]) return `(${code(0)} ${COMPARISONS[name]} ${code(1)})`;
-  switch (name) {
-    case "same":
-      return same(operands, "===", writer);
-    case "not":
+  const operator = (sign: string) => (): string | undefined =>
+    safe() ? `(${code(0)} ${sign} ${code(1)})` : undefined;
+  // Any other primitive is called.
+  const forms: Partial<Record<PrimitiveName, () => string | undefined>> = {
+    same: () => same(operands, "===", writer),
+    not: () => {
       if (first?.kind !== "primitive") return `(!${code(0)})`;
       if (first.name === "same") return same(first.operands, "!==", writer);
-      return OPPOSITES[first.name]
-        ? inline({ ...first, name: OPPOSITES[first.name] as PrimitiveName }, writer)
-        : `(!${code(0)})`;
-    case "size":
-      return `${code(0)}.length`;
-    case "negate":
-      return `(0 - ${code(0)})`;
-    case "min":
-    case "max":
-      return `Math.${name}(${code(0)}, ${code(1)})`;
-    case "add":
-    case "subtract":
-      return safe() ? `(${code(0)} ${name === "add" ? "+" : "-"} ${code(1)})` : undefined;
-    case "multiply": {
+      const opposite = OPPOSITES[first.name];
+      return opposite ? inline({ ...first, name: opposite }, writer) : `(!${code(0)})`;
+    },
+    size: () => `${code(0)}.length`,
+    negate: () => `(0 - ${code(0)})`,
+    min: () => `Math.min(${code(0)}, ${code(1)})`,
+    max: () => `Math.max(${code(0)}, ${code(1)})`,
+    add: operator("+"),
+    subtract: operator("-"),
+    multiply: () => {
       if (!safe()) return undefined;
       const [[left, leftMost], [right]] = [range(0), range(1)];
       if (left === -1 && leftMost === -1 && first?.kind === "literal") return `(0 - ${code(1)})`;
       // Zero times a negative number would be -0.
       return left > 0 || right > 0 || (left === 0 && right === 0) ? `(${code(0)} * ${code(1)})` : undefined;
-    }
-    case "within": {
+    },
+    within: () => {
       const [, , most] = operands;
       const high = most?.kind === "literal" && most.value === null ? Infinity : range(2)[0];
       return range(0)[0] >= range(1)[0] && range(0)[1] <= high ? code(0) : undefined;
-    }
-    default:
-      return undefined;
-  }
+    },
+  };
+  return forms[name]?.();
 }
 
 function typeArgument({ name, type }: ExpressionOf<"primitive">, { file }: FunctionWriter): string {

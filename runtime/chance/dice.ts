@@ -1,11 +1,12 @@
-import type { Dice, DiceGroup, Faces } from "../core/data/dice.js";
+import type { Dice, DiceGroup, Faces, FaceOptionName } from "../core/data/dice.js";
 import type { Site } from "../core/data/places.js";
 import { RuleError } from "../core/errors/errors.js";
 import { LIMITS } from "../core/errors/limits.js";
 import { spend } from "../core/errors/meter.js";
 import { add, multiply } from "../core/primitives/numbers.js";
+import FACE_OPTIONS from "./options.js";
 
-function badDice(message: string, site: Site): RuleError {
+export function badDice(message: string, site: Site): RuleError {
   return new RuleError("bad-dice", message, site);
 }
 
@@ -14,8 +15,24 @@ export function countDice({ groups }: Dice): number {
 }
 
 function alike(left: DiceGroup, right: DiceGroup): boolean {
-  const faces = ({ rerolling, dropping }: DiceGroup): string => `${String(rerolling)} ${String(dropping)}`;
-  return left.sides === right.sides && left.each === right.each && faces(left) === faces(right);
+  return (
+    left.sides === right.sides &&
+    left.each === right.each &&
+    FACE_OPTIONS.every(({ name }) => String(left[name] ?? null) === String(right[name] ?? null))
+  );
+}
+
+/** Whether each of these dice comes to one of its faces and its bonus. */
+function scoresAsUsual(group: DiceGroup): boolean {
+  return FACE_OPTIONS.every((option) => option.scoresAsUsual || !group[option.name]);
+}
+
+/** The one group of dice that are simply rolled and read, which most are. */
+export function plainGroup({ groups, keep }: Dice): DiceGroup | undefined {
+  const [group] = groups;
+  if (!group || groups.length > 1 || keep || group.each !== 0) return undefined;
+  for (const { name } of FACE_OPTIONS) if (group[name]) return undefined;
+  return group;
 }
 
 /** One form for each set of dice, so that equal dice compare equal. */
@@ -37,7 +54,7 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
   }
   const [only] = merged;
   // The bonus of a single die is on that die, so d6+1 can join a pool.
-  if (only && count === 1 && !keep && !only.dropping) {
+  if (only && count === 1 && !keep && scoresAsUsual(only)) {
     return { groups: [{ ...only, each: add(only.each, bonus, site) }], keep, bonus: 0 };
   }
   return { groups: merged, keep, bonus };
@@ -50,7 +67,7 @@ function changeGroups(value: Dice, change: (group: DiceGroup) => Partial<DiceGro
   );
 }
 
-function requireCount(count: number, site: Site): void {
+export function requireCount(count: number, site: Site): void {
   if (count < 0) throw badDice(`A number of dice cannot be negative, but this is ${count}.`, site);
 }
 
@@ -90,9 +107,9 @@ export function copies(value: Dice, times: number, site: Site): Dice {
   return changeGroups({ ...value, bonus }, ({ count }) => ({ count: multiply(count, times, site) }), site);
 }
 
-function markFaces(
+export function markFaces(
   value: Dice,
-  verb: "rerolling" | "dropping",
+  verb: FaceOptionName,
   low: number | null,
   high: number | null,
   site: Site,
@@ -104,20 +121,6 @@ function markFaces(
     return { [verb]: faces[0] <= faces[1] ? faces : null };
   };
   return changeGroups(value, mark, site);
-}
-
-export function rerolling(value: Dice, low: number | null, high: number | null, site: Site): Dice {
-  return markFaces(value, "rerolling", low, high, site);
-}
-
-export function dropping(value: Dice, low: number | null, high: number | null, site: Site): Dice {
-  return markFaces(value, "dropping", low, high, site);
-}
-
-export function keeping(value: Dice, end: "highest" | "lowest", count: number, site: Site): Dice {
-  requireCount(count, site);
-  if (value.keep) throw badDice('These dice already have a "keep".', site);
-  return { ...value, keep: { end, count } };
 }
 
 /** A pool and `needing` look at each die, so a bonus on the total has nowhere to go. */

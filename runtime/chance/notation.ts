@@ -1,20 +1,23 @@
 import type { Dice, DiceGroup, Faces } from "../core/data/dice.js";
 import { RuleError } from "../core/errors/errors.js";
 import { plainSigns } from "../core/notation/numerals.js";
-import { addBonus, addDice, addToEach, dice, dropping, keeping, rerolling } from "./dice.js";
+import { addBonus, addDice, addToEach, dice, markFaces } from "./dice.js";
+import { keeping } from "./keeping.js";
+import FACE_OPTIONS from "./options.js";
 
 export function signed(amount: number): string {
   return amount < 0 ? String(amount) : `+${amount}`;
 }
 
-function showFaces(verb: string, faces: Faces | null): string {
+function showFaces(verb: string, faces: Faces | null | undefined): string {
   if (!faces) return "";
   return ` ${verb} ${faces[0] === faces[1] ? faces[0] : faces.join("..")}`;
 }
 
-function showGroup({ count, sides, each, ...faces }: DiceGroup): string {
+function showGroup(group: DiceGroup): string {
+  const { count, sides, each } = group;
   const many = count === 1 ? "" : `${count}${each === 0 ? "" : "x"}`;
-  const adjustments = showFaces("rerolling", faces.rerolling) + showFaces("dropping", faces.dropping);
+  const adjustments = FACE_OPTIONS.map(({ name }) => showFaces(name, group[name])).join("");
   return `${many}d${sides}${each === 0 ? "" : signed(each)}${adjustments}`;
 }
 
@@ -29,8 +32,14 @@ export function showDice({ groups, keep, bonus }: Dice): string {
     : `${kept} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
 
-const FACES = String.raw`(\d+)(?:\.\.(\d+))?`;
-const GROUP = String.raw`(?:(\d*)x?d(\d+))((?<=(?:^|[ +x])d\d+)[+-]\d+(?![\dx]*d\d))?(?: rerolling ${FACES})?(?: dropping ${FACES})?`;
+const GROUP = /(?:(\d*)x?d(\d+))((?<=(?:^|[ +x])d\d+)[+-]\d+(?![\dx]*d\d))?/;
+
+/** Gives the count, the sides and the bonus, and then the lowest and highest face of each option. */
+function groupPattern(): string {
+  return (
+    GROUP.source + FACE_OPTIONS.map(({ name }) => String.raw`(?: ${name} (\d+)(?:\.\.(\d+))?)?`).join("")
+  );
+}
 
 /** No dice at all, which always come to `total`. */
 export function fixedDice(total: number): Dice {
@@ -50,7 +59,8 @@ export function parseDice(text: string): Dice | undefined {
   try {
     if (/^-?\d+$/.test(rest)) return fixedDice(Number(rest));
     let whole: Dice | undefined;
-    for (let parts = take(GROUP); parts; parts = take(String.raw` ?\+ ?${GROUP}`)) {
+    const group = groupPattern();
+    for (let parts = take(group); parts; parts = take(String.raw` ?\+ ?${group}`)) {
       whole = whole ? addDice(whole, readGroup(parts), "") : readGroup(parts);
     }
     const [end, count] = take(String.raw` keep (highest|lowest) (\d+)`) ?? [];
@@ -64,13 +74,12 @@ export function parseDice(text: string): Dice | undefined {
   }
 }
 
-function readGroup([count, sides, each, againLow, againHigh, asideLow, asideHigh]: (
-  string | undefined
-)[]): Dice {
-  let group = addToEach(dice(Number(count || 1), Number(sides), ""), Number(each ?? 0), "");
-  if (againLow) group = rerolling(group, Number(againLow), Number(againHigh ?? againLow), "");
-  if (asideLow) group = dropping(group, Number(asideLow), Number(asideHigh ?? asideLow), "");
-  return group;
+function readGroup([count, sides, each, ...faces]: (string | undefined)[]): Dice {
+  const plain = addToEach(dice(Number(count || 1), Number(sides), ""), Number(each ?? 0), "");
+  return FACE_OPTIONS.reduce((group, { name }, index) => {
+    const [low, high = low] = faces.slice(2 * index);
+    return low ? markFaces(group, name, Number(low), Number(high), "") : group;
+  }, plain);
 }
 
 /** For dice written in a program, such as `diceOf("2d6+1")`. */

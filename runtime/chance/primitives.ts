@@ -1,14 +1,4 @@
-export {
-  addBonus,
-  addDice,
-  addToEach,
-  copies,
-  countDice,
-  dice,
-  dropping,
-  keeping,
-  rerolling,
-  separately,
-  sumDice,
-} from "./dice.js";
+export { addBonus, addDice, addToEach, copies, countDice, dice, separately, sumDice } from "./dice.js";
+export { keeping } from "./keeping.js";
 export { showDice } from "./notation.js";
+export * from "./options.js";

@@ -56,7 +56,13 @@ function write(
       };
       return Object.fromEntries(recordType.fields.map(entry));
     }
-    default:
+    case "integer":
+    case "fraction":
+    case "boolean":
+    case "text":
+    case "member":
+    case "nothing":
+    case "unknown":
       return value as Json;
   }
 }

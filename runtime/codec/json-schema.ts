@@ -22,7 +22,12 @@ function forType(type: Type, schema: Schema): object {
       const whole = { $ref: `#/$defs/${encodeURIComponent(type.name)}` };
       return hasName(named(schema.records, type.name)) ? { anyOf: [whole, { type: "string" }] } : whole;
     }
-    default:
+    case "text":
+    case "dice":
+    case "position":
+    case "base":
+    case "nothing":
+    case "unknown":
       return { type: "string" };
   }
 }

@@ -54,7 +54,11 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
       const [only, other] = membersLike(text, members);
       return other === undefined ? only : undefined;
     }
-    default:
+    case "record":
+    case "list":
+    case "optional":
+    case "nothing":
+    case "unknown":
       return undefined;
   }
 }
@@ -101,8 +105,13 @@ export function expectation(type: Type, schema: Schema): string {
       return `one of ${named(schema.kinds, type.name).members.join(", ")}`;
     case "record":
       return `the fields of a ${type.name}`;
-    default:
-      return type.kind === "text" ? "text" : `a ${describeType(type)}`;
+    case "text":
+      return "text";
+    case "list":
+    case "optional":
+    case "nothing":
+    case "unknown":
+      return `a ${describeType(type)}`;
   }
 }
 

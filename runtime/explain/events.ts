@@ -34,7 +34,8 @@ export function eventLines(
       }
       case "pass":
         return [{ depth: 2, tone: "faint", text: words.say("passes", { player: event.player }) }];
-      default:
+      case "action":
+      case "ruling":
         return traceLines(event.trace, words, { cited, unasked: true }).map((line) => ({
           ...line,
           depth: line.depth + 2,

@@ -2,6 +2,7 @@ import type { RolledDie } from "../core/data/dice.js";
 import type { Place, Citation } from "../core/data/places.js";
 import type { ModifierEntry, NamedValue, TraceEntry } from "../core/data/trace.js";
 import { isObject, type Json } from "../core/data/value.js";
+import { whySetAside } from "../chance/words.js";
 import type { Wording } from "./wording.js";
 
 /** One line of an explained ruling. A terminal or a page decides how each tone looks. */
@@ -35,7 +36,7 @@ function modifier({ name, value, times, counted, dropped }: ModifierEntry, words
 }
 
 function die({ face, score, setAside }: RolledDie, words: Wording): string {
-  if (setAside) return `${face} (${words.say(setAside === "not kept" ? "notKept" : setAside)})`;
+  if (setAside) return `${face} (${whySetAside(setAside, words.language)})`;
   return score === face ? String(face) : `${face}${score > face ? "+" : ""}${score - face}`;
 }
 

@@ -1,6 +1,7 @@
 import { fillIn, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Schema } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
+import { diceWordsInFrench } from "../chance/words.js";
 
 const ENGLISH = {
   true: "yes",
@@ -14,9 +15,6 @@ const ENGLISH = {
   orLess: "or less",
   row: "row",
   column: "column",
-  rerolled: "re-rolled",
-  dropped: "dropped",
-  notKept: "not kept",
   excluded: "dropped, {by} counts instead",
   highest: "dropped, only the highest {count} count",
   lowest: "dropped, only the lowest {count} count",
@@ -44,9 +42,6 @@ const FRENCH: Record<EngineWord, string> = {
   orLess: "ou moins",
   row: "ligne",
   column: "colonne",
-  rerolled: "relancé",
-  dropped: "écarté",
-  notKept: "non retenu",
   excluded: "écarté, {by} compte à sa place",
   highest: "écarté, seuls les {count} plus hauts comptent",
   lowest: "écarté, seuls les {count} plus bas comptent",
@@ -60,7 +55,7 @@ const FRENCH: Record<EngineWord, string> = {
   facing: "orienté à",
 };
 
-/** Sentences that the checker writes, and the words of dice and key cells. */
+/** Sentences that the checker writes. */
 const FRENCH_PHRASES = [
   ["Who reacts?", "Qui réagit ?"],
   ["This cannot be done now.", "Ce n'est pas possible pour le moment."],
@@ -70,17 +65,13 @@ const FRENCH_PHRASES = [
   ["This costs {cost} {points}, with {left} left.", "Cela coûte {cost} {points}, et il en reste {left}."],
 ] as const;
 
-const FRENCH_NOTATION = new Map([
-  ["rerolling", "en relançant"],
-  ["dropping", "en écartant"],
-  ["keep highest", "en gardant les meilleurs :"],
-  ["keep lowest", "en gardant les pires :"],
+const FRENCH_KEY_WORDS = [
   ["up to", "jusqu'à"],
   ["over", "plus de"],
   ["under", "moins de"],
   ["at least", "au moins"],
   ["at most", "au plus"],
-]);
+] as const;
 
 /** Shows a ruleset's names, values and sentences in one language. What has no display word keeps its own. */
 export class Wording {
@@ -119,9 +110,10 @@ export class Wording {
   /** Dice or a key cell, as the language writes them. */
   notation(text: string): string {
     if (this.language !== "fr") return text;
+    const french = new Map([...diceWordsInFrench(), ...FRENCH_KEY_WORDS]);
     return text.replace(
-      new RegExp(`\\b(${[...FRENCH_NOTATION.keys()].join("|")})\\b`, "g"),
-      (words) => FRENCH_NOTATION.get(words) ?? words,
+      new RegExp(`\\b(${[...french.keys()].join("|")})\\b`, "g"),
+      (words) => french.get(words) ?? words,
     );
   }
 

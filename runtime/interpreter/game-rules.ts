@@ -57,7 +57,18 @@ export function interpretedRules(
       case "stop":
       case "turn":
         return statement;
-      default:
+      case "let":
+      case "assign":
+      case "set":
+      case "evaluate":
+      case "for":
+      case "count":
+      case "return":
+      case "refuse":
+      case "note":
+      case "cite":
+      case "moved":
+      case "script":
         return { kind: "do", run: step((frame) => executor([statement], frame)) };
     }
   };

@@ -2,5 +2,5 @@ export { runExamples, type ExampleResult } from "../odds/examples.js";
 export { Interpreter, sourceOf } from "./interpreter.js";
 export { interpretedRules } from "./game-rules.js";
 export type { Invoke } from "./rules.js";
-
 export { primitive } from "./primitives.js";
+export { lowerModifiers } from "./lower-modifiers.js";

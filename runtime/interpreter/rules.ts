@@ -2,18 +2,18 @@ import type { Label } from "../core/data/phrase.js";
 import { needsCopy } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { spendAt } from "../core/errors/meter.js";
-import { bestOf, sumKept, type End } from "../core/primitives/best.js";
-import { sum } from "../core/primitives/lists.js";
-import type { ModifierCode, ModifierGroup, ModifiersHeading, Rule, RuleOf } from "../core/program/program.js";
+import type { ModifierCode, Rule, RuleOf } from "../core/program/program.js";
+import type { Contribution } from "../core/program/stacking.js";
 import { accepts, failedLookup } from "../core/program/tables.js";
 import { copy, freeze } from "../core/state/copying.js";
 import { encodeBriefly } from "../codec/encode.js";
-import { capped, settleModifiers, worthOf, type Contribution } from "../referee/modifiers.js";
+import { settleModifiers } from "../referee/modifiers.js";
 import type { Referee } from "../referee/referee.js";
 import { quietly } from "../referee/tracer.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
 import { Frame, type Slots } from "./frame.js";
 import type { Interpreter } from "./interpreter.js";
+import { lowerModifiers } from "./lower-modifiers.js";
 import { executor } from "./statements.js";
 
 /** Runs a rule. The operands become its slots, so the caller gives the array up. */
@@ -111,35 +111,10 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
       applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null;
   };
   const groups = rule.lines.map((lines) => lines.map(line));
+  const total = executor(lowerModifiers(rule), frame);
   return traced(rule, (slots, referee) => {
-    if (!referee.tracer) return totalOf(rule.heading, groups, slots, referee);
+    if (!referee.tracer) return (total(slots, referee), slots[frame.resultSlot] as number);
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
     return settleModifiers(rule.heading, code, referee);
   });
-}
-
-/** The same total as `settleModifiers` gives, without keeping the reasons. */
-function totalOf(
-  heading: ModifiersHeading,
-  groups: readonly Evaluate<Contribution | null>[][],
-  slots: Slots,
-  referee: Referee,
-): number {
-  const values: number[] = [];
-  for (let index = 0; index < groups.length; index++) {
-    const { pick, lines } = heading.groups[index] as ModifierGroup;
-    const group = groups[index] as Evaluate<Contribution | null>[];
-    let best: number | undefined;
-    for (let line = 0; line < group.length && (best === undefined || pick !== "first"); line++) {
-      const contribution = group[line]?.(slots, referee);
-      const value = contribution && worthOf(contribution, lines[line]?.site ?? "");
-      if (typeof value === "number") best = best === undefined ? value : bestOf([best, value], pick as End);
-    }
-    if (best) values.push(best);
-  }
-  const { keep, site } = heading;
-  return capped(
-    keep && values.length > 1 ? sumKept(values, keep.end, keep.count, site) : sum(values, site),
-    heading,
-  );
 }

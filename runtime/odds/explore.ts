@@ -201,9 +201,8 @@ export class Explorer {
     const key = `${counts} ${low} ${high} ${showDice(dice)}`;
     let rolled = this.rolls.get(key);
     if (!rolled) {
-      for (const { sides, each } of (counts ? separately(dice, site) : dice).groups) add(sides, each, site);
       rolled = totalsOf(
-        dice,
+        counts ? separately(dice, site) : dice,
         counts ? (score): number => Number(reaches(score, low, high)) : Number,
         site,
         this.run.budget,

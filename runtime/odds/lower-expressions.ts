@@ -159,7 +159,13 @@ export function lower(node: Expression, writer: StepWriter): Expression {
       });
       return result;
     }
-    default:
+    case "literal":
+    case "constant":
+    case "game":
+    case "lengthUnits":
+    case "members":
+    case "measure":
+    case "chance":
       return node;
   }
 }

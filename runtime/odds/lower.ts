@@ -107,7 +107,13 @@ class RoutineLowering {
           ...node,
           value: call(node.value, writer.temporary(node.value.type), true, writer),
         });
-      default:
+      case "assign":
+      case "stop":
+      case "script":
+      case "phase":
+      case "turn":
+      case "offer":
+        break;
     }
     writer.run("value" in node && node.value ? { ...node, value: lower(node.value, writer) } : node);
   }

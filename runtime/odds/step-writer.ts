@@ -1,6 +1,6 @@
 import type { Field, Type } from "../core/data/types.js";
 import type { Block, Expression, Statement } from "../core/program/code.js";
-import { contains, walk, type CodeNode } from "../core/program/walk.js";
+import { contains, walk, declaredBy } from "../core/program/walk.js";
 import { evaluator } from "../interpreter/expressions.js";
 import type { Frame } from "../interpreter/frame.js";
 import { executor } from "../interpreter/statements.js";
@@ -9,18 +9,6 @@ import type { PoolSlots, Step } from "./steps.js";
 export type Local = Expression & { kind: "local" };
 
 type Jumping = { target?: number };
-
-function declaredBy(node: CodeNode): string | undefined {
-  if (node.kind === "let") return node.name;
-  if (node.kind === "for" || node.kind === "count") return node.variable;
-  return node.kind === "bind"
-    ? node.within.variable
-    : node.kind === "query"
-      ? node.each.variable
-      : node.kind === "ask"
-        ? node.label.variable
-        : undefined;
-}
 
 /** The locals that `code` reads and does not itself declare. Names are unique within a rule. */
 export function freeLocals(code: unknown): Local[] {

@@ -1,15 +1,20 @@
+// Says which lines of a modifier list applied, and why any of them did not count.
 import { readSite } from "../core/data/places.js";
 import type { DropReason } from "../core/data/trace.js";
 import { RuleError } from "../core/errors/errors.js";
-import { bestOf, keptPositions } from "../core/primitives/best.js";
+import { bestOf, keptPositions, sumKept } from "../core/primitives/best.js";
 import { sum } from "../core/primitives/lists.js";
-import { multiply } from "../core/primitives/numbers.js";
+import { multiply, min, max } from "../core/primitives/numbers.js";
 import type { Entry, ModifierGroup, ModifiersHeading } from "../core/program/program.js";
+import {
+  type Contribution,
+  type Arithmetic,
+  lineWorth,
+  timesCounted,
+  stacked,
+} from "../core/program/stacking.js";
 import type { Referee } from "./referee.js";
 import { Tracer, tracerOf } from "./tracer.js";
-
-/** A line that applies: its value, and for one that repeats, how often and up to what. */
-export type Contribution = readonly [value: number, times?: number, limit?: number];
 
 /** Works out one line, giving null if it does not apply. */
 export type ModifierLine = () => Contribution | null;
@@ -21,27 +26,15 @@ interface Applied {
   dropped?: DropReason;
 }
 
-function timesCounted([, times = 1, limit]: Contribution): number {
-  return Math.max(0, Math.min(times, limit ?? times));
-}
-
-export function worthOf(contribution: Contribution, site: string): number {
-  return contribution.length === 1
-    ? contribution[0]
-    : multiply(contribution[0], timesCounted(contribution), site);
-}
-
-export function capped(total: number, { atLeast = -Infinity, atMost = Infinity }: ModifiersHeading): number {
-  return Math.max(atLeast, Math.min(atMost, total));
-}
+const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
 
 function apply(line: Entry, contribution: Contribution | null): Applied | undefined {
   if (!contribution) return undefined;
-  const [, times] = contribution;
+  const [, times, limit] = contribution;
   return {
     line,
-    total: worthOf(contribution, line.site),
-    repeats: times === undefined ? undefined : { times, counted: timesCounted(contribution) },
+    total: lineWorth(contribution, line.site, NUMBERS),
+    repeats: times === undefined ? undefined : { times, counted: timesCounted(times, limit, NUMBERS) },
   };
 }
 
@@ -94,22 +87,14 @@ export function settleModifiers(
 ): number {
   const applying = heading.groups.flatMap((group, index) => settleGroup(group, code[index] ?? [], referee));
   const standing = applying.filter(({ dropped, total }) => !dropped && total !== 0);
-  const { keep, returns, site } = heading;
-  let counting = standing;
+  const worths = standing.map(({ total }) => total);
+  const { total, capped: result } = stacked(heading, worths, NUMBERS);
+  const { keep, returns } = heading;
   if (keep) {
-    const kept = keptPositions(
-      standing.map(({ total }) => total),
-      keep.end,
-      keep.count,
-    );
-    counting = kept.map((position) => standing[position] as Applied);
-    for (const line of standing) if (!counting.includes(line)) line.dropped = { why: "not kept", ...keep };
+    const kept = keptPositions(worths, keep.end, keep.count);
+    for (const [position, line] of standing.entries())
+      if (!kept.includes(position)) line.dropped = { why: "not kept", ...keep };
   }
-  const total = sum(
-    counting.map((line) => line.total),
-    site,
-  );
-  const result = capped(total, heading);
   const tracer = tracerOf(referee);
   const shutsOut = ({ name }: Entry): boolean =>
     applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);

@@ -4,8 +4,8 @@ import { spend } from "../core/errors/meter.js";
 import { sum } from "../core/primitives/lists.js";
 import { add } from "../core/primitives/numbers.js";
 import { reaches } from "../core/program/tables.js";
-import { separately } from "../chance/dice.js";
-import { plainGroup, scores, STEPS_FOR_DIE } from "../chance/rolling.js";
+import { separately, plainGroup } from "../chance/dice.js";
+import { scores, STEPS_FOR_DIE } from "../chance/rolling.js";
 import type { Referee } from "./referee.js";
 
 export function rollSum(dice: Dice, referee: Referee, site: Site, seen?: RolledDie[]): number {

@@ -1,6 +1,6 @@
-import { randomPicker } from "../../dist/runtime/game/bots.js";
-import { PlayOut } from "../../dist/runtime/game/play-out.js";
-import { StepInputs } from "../../dist/runtime/game/step-inputs.js";
+import { randomPicker } from "../../dist/runtime/play/play-out/picker.js";
+import { PlayOut } from "../../dist/runtime/play/play-out/play-out.js";
+import { StepInputs } from "../../dist/runtime/play/steps/step-inputs.js";
 import { parseLength } from "../../runtime/core/notation/lengths.js";
 import { parsePosition, showPosition } from "../../runtime/core/notation/positions.js";
 import { positionedScenarios } from "../support/scenarios.js";

@@ -1,5 +1,6 @@
 export type Faces = readonly [lowest: number, highest: number];
 
+/** A further option is an optional field, so that dice without it keep their JSON and rules their fingerprints. */
 export interface DiceGroup {
   readonly count: number;
   readonly sides: number;
@@ -22,11 +23,13 @@ export interface Dice {
   readonly bonus: number;
 }
 
+export type SetAside = "rerolled" | "dropped" | "not kept";
+
 export interface RolledDie {
   readonly sides: number;
   readonly face: number;
   /** The face with its die's bonus. */
   readonly score: number;
   /** Why the die does not count, if it does not. */
-  setAside?: "rerolled" | "dropped" | "not kept";
+  setAside?: SetAside;
 }

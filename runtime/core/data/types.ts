@@ -96,7 +96,15 @@ export function describeType(type: Type): string {
       return type.of.kind === "unknown" ? "empty list" : `list of ${describeType(type.of)}`;
     case "optional":
       return type.of.kind === "unknown" ? "none" : `optional ${describeType(type.of)}`;
-    default:
+    case "fraction":
+    case "length":
+    case "boolean":
+    case "text":
+    case "dice":
+    case "position":
+    case "base":
+    case "nothing":
+    case "unknown":
       return type.kind;
   }
 }

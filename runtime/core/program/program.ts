@@ -131,6 +131,7 @@ export interface Example {
 
 /** A checked ruleset, as plain JSON data. Every back end starts from this. */
 export interface Program {
+  readonly version: number;
   readonly title: string;
   readonly schema: Schema;
   readonly constants: readonly Constant[];

@@ -52,3 +52,16 @@ export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode 
   }
   return (isNode(root) ? replace(copy as CodeNode) : copy) as Root;
 }
+
+/** The local that a node brings in, if any. */
+export function declaredBy(node: CodeNode): string | undefined {
+  if (node.kind === "let") return node.name;
+  if (node.kind === "for" || node.kind === "count") return node.variable;
+  return node.kind === "bind"
+    ? node.within.variable
+    : node.kind === "query"
+      ? node.each.variable
+      : node.kind === "ask"
+        ? node.label.variable
+        : undefined;
+}

@@ -1,16 +1,8 @@
-import type { Dice, DiceGroup } from "../../core/data/dice.js";
+import type { Dice } from "../../core/data/dice.js";
 import type { Site } from "../../core/data/places.js";
-import { add } from "../../core/primitives/numbers.js";
-import { shows } from "../../chance/rolling.js";
+import { lastOutcomes } from "../../chance/chance.js";
+import { chanceOf } from "../../chance/numbered-die.js";
 import type { Budget } from "../graph/budget.js";
-
-/** The chance of each natural face of one die after any re-roll, as whole weights. */
-export function faceWeights({ sides, rerolling }: DiceGroup): number[] {
-  const again = rerolling ? rerolling[1] - rerolling[0] + 1 : 0;
-  return Array.from({ length: sides }, (_, index) =>
-    again === 0 ? 1 : again + (shows(index + 1, rerolling) ? 0 : sides),
-  );
-}
 
 /** One score that dice can show, with each group's weight for it and for everything after it, dropped faces included. */
 interface Level {
@@ -57,20 +49,19 @@ export class PoolLevels {
       keep?.count ?? Infinity,
       this.counts.reduce((a, b) => a + b, 0),
     );
-    this.sized = groups.every(({ dropping }) => !dropping);
+    const dice = groups.map((group) => lastOutcomes(chanceOf(group), site));
+    this.sized = dice.every((outcomes) => outcomes.every(({ shown }) => !shown.setAside));
     const byScore = new Map<number, bigint[]>();
-    let beyond = groups.map((group, position) => {
-      const weights = faceWeights(group);
-      weights.forEach((weight, index) => {
-        const exact = add(index + 1, group.each, site);
-        if (shows(index + 1, group.dropping)) return;
+    let beyond = dice.map((outcomes, position) => {
+      for (const { shown, weight } of outcomes) {
+        if (shown.setAside) continue;
         // Scores between two cuts are one to the rule, so the lowest of them stands for all.
-        const score = cuts ? (cuts.findLast((cut) => cut <= exact) ?? (cuts[0] ?? 1) - 1) : exact;
+        const score = cuts ? (cuts.findLast((cut) => cut <= shown.score) ?? (cuts[0] ?? 1) - 1) : shown.score;
         const here = byScore.get(score) ?? groups.map(() => 0n);
         here[position] = (here[position] as bigint) + BigInt(weight);
         byScore.set(score, here);
-      });
-      return BigInt(weights.reduce((a, b) => a + b));
+      }
+      return BigInt(outcomes.reduce((all, { weight }) => all + weight, 0));
     });
     this.levels = [...byScore]
       .sort(([a], [b]) => (this.ascending ? a - b : b - a))

@@ -1,8 +1,9 @@
-import type { Dice, DiceGroup } from "../../core/data/dice.js";
+import type { Dice } from "../../core/data/dice.js";
 import type { Site } from "../../core/data/places.js";
-import { shows } from "../../chance/rolling.js";
+import { type Chance, lastOutcomes } from "../../chance/chance.js";
+import { chanceOf } from "../../chance/numbered-die.js";
 import type { Budget } from "../graph/budget.js";
-import { faceWeights, PoolLevels } from "./pools.js";
+import { PoolLevels } from "./pools.js";
 
 /** `weights[k]` is the number of ways to get `lowest + k`. */
 export interface Spread {
@@ -13,10 +14,10 @@ export interface Spread {
 /** What one die adds to the total: its score for a sum, 1 or 0 for a count. */
 export type Worth = (score: number) => number;
 
-function ofOneDie(group: DiceGroup, worth: Worth, site: Site, budget: Budget): Spread {
-  const faces = faceWeights(group).map((weight, index) => ({
+function ofOneDie(die: Chance, worth: Worth, site: Site, budget: Budget): Spread {
+  const faces = lastOutcomes(die, site).map(({ shown, weight }) => ({
     weight,
-    value: shows(index + 1, group.dropping) ? 0 : worth(index + 1 + group.each),
+    value: shown.setAside ? 0 : worth(shown.score),
   }));
   const values = faces.map(({ value }) => value);
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
@@ -104,7 +105,7 @@ export function totalsOf(
     return { totals: [...kept.keys()], ways: [...kept.values()] };
   }
   const spreads = dice.groups.map((group) =>
-    power(ofOneDie(group, worth, site, budget), group.count, site, budget),
+    power(ofOneDie(chanceOf(group), worth, site, budget), group.count, site, budget),
   );
   const { lowest, weights } =
     spreads.length === 0

@@ -139,7 +139,12 @@ export class Redactor {
         return this.names(this.thinned(entry.value)) ? [] : [{ ...entry, value: this.thinned(entry.value) }];
       case "note":
         return this.tells(entry.phrase) ? [] : [entry];
-      default:
+      case "modifier":
+      case "lookup":
+      case "constant":
+      case "cap":
+      case "roll":
+      case "citation":
         return [entry];
     }
   }

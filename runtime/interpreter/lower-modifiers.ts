@@ -1,0 +1,154 @@
+import type { Site } from "../core/data/places.js";
+import type { Type } from "../core/data/types.js";
+import type { Value } from "../core/data/value.js";
+import { RuleError } from "../core/errors/errors.js";
+import { isOutOfSteps } from "../core/errors/meter.js";
+import type { End } from "../core/primitives/best.js";
+import type { Expression, Statement, ExpressionOf, Block } from "../core/program/code.js";
+import type { PrimitiveName } from "../core/program/primitive-names.js";
+import type { ModifierGroup, ModifierCode, RuleOf } from "../core/program/program.js";
+import { type Arithmetic, lineWorth, stacked } from "../core/program/stacking.js";
+import { walk, declaredBy } from "../core/program/walk.js";
+import { primitive } from "./primitives.js";
+
+/** The least and the most that an expression can be. */
+type RangeOf = (expression: Expression) => readonly [low: number, high: number];
+
+/** Beyond this, a sorted list is shorter to read than running variables. */
+const RUNNING = ["first", "second", "third"];
+
+const INTEGER: Type = { kind: "integer" };
+
+const literal = (value: Value, type: Type): Expression => ({ kind: "literal", value, type });
+
+const isFixedAt = (expression: Expression, value: Value): boolean =>
+  expression.kind === "literal" && expression.value === value;
+
+/** A call of a primitive, or its result if that is already known. One that must fail is left to fail when it runs. */
+function applied(name: PrimitiveName, operands: readonly Expression[], type: Type, site?: Site): Expression {
+  const known = operands.flatMap((operand) => (operand.kind === "literal" ? [operand.value] : []));
+  try {
+    if (known.length === operands.length) return literal(primitive(name)(...known, ""), type);
+  } catch (error) {
+    if (!(error instanceof RuleError) || isOutOfSteps(error)) throw error;
+  }
+  return { kind: "primitive", name, operands, type, ...(site !== undefined && { site }) };
+}
+
+/** Writes each operation as code, leaving out what the ranges of its operands show to be needless. */
+class Code implements Arithmetic<Expression> {
+  readonly body: Statement[] = [];
+  private readonly declared = new Map<Expression, Expression>();
+
+  constructor(
+    private readonly type: Type,
+    private readonly rangeOf: RangeOf,
+    private readonly taken: Set<string> = new Set(),
+  ) {}
+
+  declare(wanted: string, value: Expression): ExpressionOf<"local"> {
+    let name = wanted;
+    while (this.taken.has(name)) name += "_value";
+    this.taken.add(name);
+    this.body.push({ kind: "let", name, type: this.type, value });
+    const local = { kind: "local", name, type: this.type } as const;
+    this.declared.set(local, value);
+    return local;
+  }
+
+  fixed(value: number): Expression {
+    return literal(value, this.type);
+  }
+
+  min(left: Expression, right: Expression): Expression {
+    return applied("min", [left, right], this.type);
+  }
+
+  max(left: Expression, right: Expression): Expression {
+    return isFixedAt(right, 0) && this.rangeOf(left)[0] >= 0
+      ? left
+      : applied("max", [left, right], this.type);
+  }
+
+  multiply(left: Expression, right: Expression, site: Site): Expression {
+    if (isFixedAt(left, 1) && left.type.kind === "integer") return right;
+    return applied("multiply", [left, right], left.type, site);
+  }
+
+  sum(parts: readonly Expression[], site: Site): Expression {
+    if (parts.length === 0) return this.fixed(0);
+    return parts.reduce((left, right) => applied("add", [left, right], this.type, site));
+  }
+
+  /**
+   * With "keep lowest 2" over lines that are never positive, each line goes through two running variables:
+   * second = min(second, max(first, line)), then first = min(first, line).
+   */
+  sumKept(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
+    const { type } = this;
+    const ranges = parts.map((part) => this.rangeOf(this.declared.get(part) ?? part));
+    const isOneSided = ranges.every(([low, high]) => (end === "lowest" ? high <= 0 : low >= 0));
+    if (!isOneSided || count > RUNNING.length) {
+      const list: Expression = { kind: "list", items: parts, type: { kind: "list", of: type } };
+      return applied("sumKept", [list, literal(end, { kind: "text" }), literal(count, INTEGER)], type, site);
+    }
+    const [toward, away] = end === "lowest" ? (["min", "max"] as const) : (["max", "min"] as const);
+    const kept = RUNNING.slice(0, count).map((name) => this.declare(name, this.fixed(0)));
+    for (const part of parts) {
+      const updates = kept.map((place, rank): Statement => {
+        const ahead = kept[rank - 1];
+        return {
+          kind: "assign",
+          name: place.name,
+          value: this[toward](place, ahead ? this[away](ahead, part) : part),
+        };
+      });
+      this.body.push(...updates.reverse());
+    }
+    return this.sum(kept, site);
+  }
+}
+
+function winnerOf(
+  { pick, lines }: ModifierGroup,
+  code: readonly ModifierCode[],
+  type: Type,
+  rangeOf: RangeOf,
+): Expression {
+  const counting = new Code(INTEGER, rangeOf);
+  const when = (
+    { condition, value, times, limit }: ModifierCode,
+    index: number,
+    otherwise: Expression,
+  ): Expression => {
+    const then = lineWorth([value, times, limit], lines[index]?.site ?? "", counting);
+    return isFixedAt(condition, true) ? then : { kind: "if", condition, then, otherwise, type };
+  };
+  if (pick === "first")
+    return code.reduceRight((otherwise, line, index) => when(line, index, otherwise), literal(0, type));
+  const none = literal(null, { kind: "optional", of: { kind: "unknown" } });
+  const items = code.map((line, index) => when(line, index, none));
+  const list: Expression = {
+    kind: "list",
+    items,
+    type: { kind: "list", of: { kind: "optional", of: type } },
+  };
+  return applied("bestOf", [list, literal(pick, { kind: "text" })], type);
+}
+
+/** A modifier list as straight-line code, which the interpreter, the odds engine and compiled modules all run. */
+export function lowerModifiers(
+  { heading, lines }: RuleOf<"modifiers">,
+  rangeOf: RangeOf = () => [-Infinity, Infinity],
+): Block {
+  const taken = new Set(heading.parameters.map(({ name }) => name));
+  walk(lines, (node) => taken.add(declaredBy(node) ?? ""));
+  const code = new Code(heading.returns, rangeOf, taken);
+  const winners = heading.groups.map((group, index) => {
+    const [first, second] = group.lines;
+    const name = `${first?.name ?? "nothing"}${second ? "_group" : ""}`;
+    return code.declare(name, winnerOf(group, lines[index] ?? [], heading.returns, rangeOf));
+  });
+  const { capped } = stacked<Expression>(heading, winners, code);
+  return [...code.body, { kind: "return", value: capped }];
+}
