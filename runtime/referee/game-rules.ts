@@ -1,6 +1,7 @@
 import type { Site } from "../core/data/places.js";
-import type { Field, Schema } from "../core/data/types.js";
+import type { Schema } from "../core/data/types.js";
 import type { VictoryCondition } from "../core/program/program.js";
+import type { RuleCall, ActionRule } from "./action.js";
 import type { Referee } from "./referee.js";
 
 type Step<Scope, Result> = (scope: Scope, referee: Referee) => Result;
@@ -31,24 +32,9 @@ export type Flow<Scope> =
       | { kind: "stop" }
     >;
 
-type Call<Result> = (operands: readonly unknown[], referee: Referee) => Result;
-
-export interface ActionRule {
-  readonly name: string;
-  readonly parameters: readonly Field[];
-  /** For each parameter, its possible values given those before it. */
-  readonly choices: readonly (Call<readonly unknown[]> | null)[];
-  /** The parameters whose choices are only suggestions. */
-  readonly open: readonly string[];
-  readonly allowed: Call<boolean>;
-  readonly perform: Call<unknown>;
-  /** The action with nothing traced, which is run only to hear its refusal. */
-  readonly refuse: Call<unknown>;
-}
-
 export interface VictoryRules {
-  readonly conditions: readonly VictoryCondition<Call<boolean>>[];
-  readonly lastTurn?: Call<number> | undefined;
+  readonly conditions: readonly VictoryCondition<RuleCall<boolean>>[];
+  readonly lastTurn?: RuleCall<number> | undefined;
 }
 
 /** What the game loop needs from a ruleset, whether compiled or interpreted. */
@@ -68,7 +54,7 @@ export interface GameRules<Scope = never> {
 }
 
 /** Adapts a compiled function, which takes its operands one by one and the referee last. */
-export function spread<Result>(rule: (...operands: never[]) => Result): Call<Result> {
+export function spread<Result>(rule: (...operands: never[]) => Result): RuleCall<Result> {
   const call = rule as (...operands: unknown[]) => Result;
   // Most take none, one or two, and a spread call is several times dearer.
   return (operands, referee) => {

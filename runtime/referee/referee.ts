@@ -7,7 +7,7 @@ import { RuleError } from "../core/errors/errors.js";
 import { LIMITS } from "../core/errors/limits.js";
 import { beginCount, countRound, endCount, overflowAsLimit, spend } from "../core/errors/meter.js";
 import { STEPS_FOR_DIE } from "../chance/rolling.js";
-import { isOnRealTable, answersIt, concerns, type Remembered } from "../space/real-table.js";
+import { isOnRealTable, RealTable } from "../space/real-table.js";
 import { takeMeasurement } from "../codec/measurements.js";
 import { isForeseeing, NO_INPUTS, passesTrial, unknown } from "./foresight.js";
 import { ReadyInputs, type InputOptions } from "./ready-inputs.js";
@@ -26,7 +26,6 @@ export function nothingToChoose(player: string, site: Site): RuleError {
 export class Referee {
   /** Set only while a ruling is being explained. */
   tracer: Tracer | undefined;
-  private measurements: Remembered[] = [];
   /** A record, a field and its old value for each change, flat so that a change allocates nothing. */
   private readonly journal = new Array<unknown>(48).fill(null);
   private journalLength = 0;
@@ -36,6 +35,7 @@ export class Referee {
   constructor(
     public inputs: Inputs,
     public game?: object,
+    private readonly table = new RealTable(),
   ) {}
 
   /** Starts a step that may be taken back. Every `begin` is matched by an `end`. */
@@ -181,25 +181,26 @@ export class Referee {
   }
 
   protected recall(measurement: Measurement, about: readonly unknown[], schema: Schema, site: Site): Value {
-    const earlier = this.measurements.find((known) => answersIt(known, measurement, about));
-    if (earlier) return earlier.value;
+    const earlier = this.table.recall(measurement, about);
+    if (earlier !== undefined) return earlier;
     const value = takeMeasurement(measurement, about, this.inputs, schema, site);
-    this.measurements.push({ question: measurement.question, about, value });
+    this.table.measured.push({ question: measurement.question, about, value });
     return value;
   }
 
   get measurementsKnown(): number {
-    return this.measurements.length;
+    return this.table.measured.length;
   }
 
   forgetMeasurementsAfter(known: number): void {
-    this.measurements.length = known;
+    this.table.measured.length = known;
   }
 
   moved(unit: object): void {
-    if (this.measurements.length === 0) return;
-    this.remember(this, "measurements", this.measurements);
-    this.measurements = this.measurements.filter(({ about }) => !concerns(about, unit));
+    const { table } = this;
+    if (table.measured.length === 0) return;
+    this.remember(table, "measured", table.measured);
+    table.forget(unit);
   }
 
   /** The message that `attempt` fails with, or null. Its changes are taken back either way. */

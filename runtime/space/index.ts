@@ -1,5 +1,4 @@
 export { bearing, between, direction, offset } from "./geometry/angles.js";
-export { areTouching } from "./open-table/measures.js";
 export { Path } from "./open-table/paths.js";
 export { disc, meet, shapeOf, TOUCH } from "./geometry/shapes.js";
 export {
@@ -14,3 +13,4 @@ export {
   type Standing,
 } from "./open-table/things.js";
 export { span, turnBetween, type Point } from "../core/data/points.js";
+export { areTouching } from "./questions.js";

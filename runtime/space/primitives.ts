@@ -3,33 +3,24 @@ export {
   angleBetween,
   arcOf,
   areInLine,
-  areTouching,
-  distanceApart,
   distanceToEdge,
   facingOf,
   edgeTouched,
   isInArc,
   isInside,
   isInZone,
-  nearestFirst,
-  nearestOne,
-  thoseWithin,
 } from "./open-table/measures.js";
 export {
   allModels,
   distanceAfter,
   turnMade,
   runBefore,
-  endOfMove,
   fitsAt,
   inRanks,
   leavesTable,
   standingModels,
-  thoseInTheWay,
-  travelOf,
 } from "./open-table/moves.js";
 export * from "./open-table/positions.js";
-export { sightOf } from "./open-table/sight.js";
 export {
   distanceThrough,
   heightOf,
@@ -39,3 +30,15 @@ export {
   terrainBetween,
   terrainUnder,
 } from "./open-table/terrain.js";
+export { unmeasuredSpot } from "./real-table.js";
+export {
+  areTouching,
+  distanceApart,
+  nearestFirst,
+  nearestOne,
+  thoseWithin,
+  endOfMove,
+  thoseInTheWay,
+  travelOf,
+  sightOf,
+} from "./questions.js";

@@ -10,23 +10,35 @@ import { encode } from "../../codec/encode.js";
 import type { GameRules } from "../../referee/game-rules.js";
 import type { Answer, Decision } from "../steps/decision.js";
 import type { GameOptions } from "../steps/step-inputs.js";
-import { Machine } from "./machine.js";
+import { startSession } from "./machine.js";
 import { digestOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedAnswer } from "./saves.js";
+import type { Session } from "./session.js";
 import { eventsFor, viewOf, type View } from "./view.js";
 
-/** A game in play, with its history. Undo and loading replay the answers from the start, so they are exact. */
+/** Enough for a long run of undos, and few enough that their copies of the game take little room. */
+const MOST_CHECKPOINTS = 16;
+
+interface Checkpoint<State extends object> {
+  /** How many answers had been given. */
+  readonly given: number;
+  readonly session: Session<State>;
+}
+
+/** A session with its history. Undo and loading replay the answers, so they are exact. */
 export class Game<State extends object = RecordValue> {
   /** Whether it was loaded from a save made under other rules, which replayed the same all the same. */
   rulesChanged = false;
   private readonly start: Json;
   private readonly options: GameOptions & { readonly seed: number };
   private readonly opening: string;
-  private machine: Machine<State>;
+  private session: Session<State>;
   private answers: SavedAnswer[] = [];
   private plainRules: GameRules | undefined;
   private undone: SavedAnswer[] = [];
   /** For each answer, the sides that it cost a secret. */
   private exposed: ReadonlySet<string>[] = [];
+  /** Forks left behind by undo, the latest last, so that the next undo need not replay from the start. */
+  private checkpoints: Checkpoint<State>[] = [];
 
   constructor(
     private readonly rules: GameRules,
@@ -35,7 +47,7 @@ export class Game<State extends object = RecordValue> {
   ) {
     this.options = { seed: options.seed ?? randomSeed(), ...(options.dice && { dice: options.dice }) };
     this.start = encode(state as RecordValue, GAME_TYPE, rules.schema);
-    this.machine = new Machine(rules, state, this.options);
+    this.session = startSession(rules, state, this.options);
     this.opening = this.digestSince(0);
   }
 
@@ -81,16 +93,16 @@ export class Game<State extends object = RecordValue> {
 
   /** After an undo this is a new object. */
   get state(): State {
-    return this.machine.state;
+    return this.session.state;
   }
 
   /** Who must decide what. Undefined once the game is over. */
   get decision(): Decision | undefined {
-    return this.machine.decision;
+    return this.session.decision;
   }
 
   get result(): GameResult | undefined {
-    return this.machine.result;
+    return this.session.result;
   }
 
   get finished(): boolean {
@@ -98,28 +110,28 @@ export class Game<State extends object = RecordValue> {
   }
 
   get phase(): string | undefined {
-    return this.machine.phase;
+    return this.session.phase;
   }
 
   get events(): readonly GameEvent[] {
-    return this.machine.events;
+    return this.session.events;
   }
 
   /** The ruling so far of the step that is waiting. It joins `events` when the step is done. */
   get rulingSoFar(): readonly TraceEntry[] {
-    return this.machine.rulingSoFar;
+    return this.session.rulingSoFar;
   }
 
   /** All that one player may be shown, or with null an onlooker. The rest of a game is the umpire's, and holds every secret. */
   viewFor(player: string | null): View<State> {
     const { rules } = this;
     const plain = (): GameRules => (this.plainRules ??= rules.plain?.() ?? { ...rules, explains: false });
-    return viewOf(this.known(player), this.machine, rules, plain);
+    return viewOf(this.known(player), this.session, rules, plain);
   }
 
   /** What a player may be shown of `events`, from the one numbered `first` on. */
   eventsFor(player: string | null, first = 0): GameEvent[] {
-    return eventsFor(this.known(player), this.machine, first);
+    return eventsFor(this.known(player), this.session, first);
   }
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
@@ -137,13 +149,7 @@ export class Game<State extends object = RecordValue> {
     const { answers } = this;
     const last = answers.at(-1);
     if (!last) return false;
-    this.machine = new Machine(
-      this.rules,
-      decode(this.start, GAME_TYPE, this.rules.schema) as State,
-      this.options,
-    );
-    [this.answers, this.exposed] = [[], []];
-    for (const saved of answers.slice(0, -1)) this.repeat(saved);
+    this.replayTo(answers.length - 1);
     this.undone.push(last);
     return true;
   }
@@ -175,20 +181,39 @@ export class Game<State extends object = RecordValue> {
     });
   }
 
+  private replayTo(target: number): void {
+    const { rules, answers } = this;
+    const checkpoints = this.checkpoints.filter(({ given }) => given <= target);
+    const from = checkpoints.at(-1);
+    const first = from?.given ?? 0;
+    this.session =
+      from?.session.fork() ??
+      startSession(rules, decode(this.start, GAME_TYPE, rules.schema) as State, this.options);
+    [this.answers, this.exposed] = [answers.slice(0, first), this.exposed.slice(0, first)];
+    for (const saved of answers.slice(first, target)) {
+      this.repeat(saved);
+      // At 0, 1, 2, 4, 8... answers from the end, so that going back by n replays about n log n.
+      const left = target - this.answers.length;
+      if ((left & (left - 1)) === 0)
+        checkpoints.push({ given: this.answers.length, session: this.session.fork() });
+    }
+    this.checkpoints = checkpoints.slice(-MOST_CHECKPOINTS);
+  }
+
   private known(player: string | null): string {
-    const { decision } = this;
+    const { request } = this.session;
     const sides = (this.state as { sides: { name: string }[] }).sides.map(({ name }) => name);
     if (
       player === null ||
       sides.includes(player) ||
-      (decision && "player" in decision && decision.player === player)
+      (request && "player" in request && request.player === player)
     )
       return player ?? "";
     throw new RangeError(`There is no side called ${player}. The sides are ${sides.join(", ")}.`);
   }
 
   private record(answer: Answer): GameEvent[] {
-    const [seen, before] = [this.events.length, this.decision];
+    const [seen, before] = [this.events.length, this.session.request];
     const kept = this.keepers();
     const keep = (refused: boolean): void => {
       this.answers.push({
@@ -200,11 +225,11 @@ export class Game<State extends object = RecordValue> {
       this.exposed.push(new Set(open.flatMap(([secret]) => kept.get(secret) ?? [])));
     };
     try {
-      const events = this.machine.answer(answer);
+      const events = this.session.answer(answer);
       keep(false);
       return events;
     } catch (error) {
-      if (before?.kind === "measurement" && this.machine.withdrewAction) keep(true);
+      if (before?.kind === "measurement" && this.session.withdrewAction) keep(true);
       throw error;
     }
   }
@@ -218,11 +243,11 @@ export class Game<State extends object = RecordValue> {
     try {
       this.record(answer);
     } catch (error) {
-      if (!refused || !this.machine.withdrewAction) throw error;
+      if (!refused || !this.session.withdrewAction) throw error;
     }
   }
 
   private digestSince(event: number): string {
-    return digestOf(this.events.slice(event), this.rulingSoFar, this.decision);
+    return digestOf(this.events.slice(event), this.rulingSoFar, this.session.request);
   }
 }

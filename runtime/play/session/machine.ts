@@ -11,10 +11,11 @@ import type { GameRules } from "../../referee/game-rules.js";
 import { decisionOf, readMove } from "../steps/answers.js";
 import type { ActionDecision, Answer, Decision, DiceRequest } from "../steps/decision.js";
 import type { Move, Offer } from "../steps/offers.js";
-import { cloned, type Snapshot } from "../steps/snapshot.js";
+import { cloned, type Snapshot, deepCopy } from "../steps/snapshot.js";
 import { Pause, readFaces, StepInputs, type GameOptions } from "../steps/step-inputs.js";
 import { Stepper } from "../steps/stepper.js";
 import { Redactor, untoldRefusal, type Veil } from "./redact.js";
+import type { Session, PendingRequest } from "./session.js";
 
 type Waiting = { readonly site: Site } & (
   | { readonly decision: ActionDecision; readonly offer: Offer }
@@ -27,12 +28,9 @@ const NOBODY: ReadonlyMap<string, string> = new Map();
  * A game that waits for its players. A step that needs an answer stops with its changes showing, and when the
  * answer comes it is taken back and run again with the same dice.
  */
-export class Machine<State extends object> extends Stepper<State> {
-  /** Whether the last answer was a measurement that ruled out the action chosen. */
+class Machine<State extends object> extends Stepper<State> implements Session<State> {
   withdrewAction = false;
-  /** What was secret during each of `events`, if the ruleset has secrets. */
-  readonly veils: Veil[] = [];
-  private readonly inputs: StepInputs;
+  veils: Veil[] = [];
   private waiting: Waiting | undefined;
   /** What the player answered to the offer in hand. */
   private move: Move | "done" | undefined;
@@ -40,20 +38,34 @@ export class Machine<State extends object> extends Stepper<State> {
   private hiddenAtStart = NOBODY;
   /** Until the first answer is given. */
   private isOpening = true;
+  /** Set in a fork, until it has come to the offer that its parent found to need an answer. */
+  private isKnownToWait = false;
 
-  constructor(rules: GameRules, state: State, { seed, dice }: GameOptions & { readonly seed: number }) {
-    const inputs = new StepInputs(seed, dice, state, rules.schema);
+  constructor(
+    rules: GameRules,
+    state: State,
+    private readonly inputs: StepInputs,
+  ) {
     super(rules, state, inputs);
-    this.inputs = inputs;
+  }
+
+  open(): this {
     this.advance();
     // Nobody has been shown the game yet, so what is hidden by now has never been seen.
     const { hidden } = this.veil;
     this.veils.forEach(
       (veil, index) => (this.veils[index] = { ...veil, hidden: new Map([...veil.hidden, ...hidden]) }),
     );
+    return this;
   }
 
-  /** Who must decide what. Undefined once the game is over. */
+  get request(): PendingRequest | undefined {
+    const { waiting } = this;
+    if (!waiting?.offer) return waiting?.decision;
+    const { player, mayPass, flow } = waiting.offer;
+    return { kind: "action", player, mayPass, offered: [...new Set(flow.actions.map(({ name }) => name))] };
+  }
+
   get decision(): Decision | undefined {
     return this.waiting?.decision;
   }
@@ -69,7 +81,6 @@ export class Machine<State extends object> extends Stepper<State> {
     return { hidden, secretsOf: this.referee.tracer?.secretsOf };
   }
 
-  /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */
   answer(answer: Answer): GameEvent[] {
     const { waiting, position, move, measuredAtStart } = this;
     this.withdrewAction = false;
@@ -97,7 +108,34 @@ export class Machine<State extends object> extends Stepper<State> {
     return this.events.slice(seen);
   }
 
-  /** A copy of the game at the start of the step in hand, with nothing in it that `player` cannot see. */
+  /** It copies the game as it was at the start of the step in hand, and runs that one step again. */
+  fork(): Session<State> {
+    const { move, waiting } = this;
+    const hasChanges = waiting !== undefined && this.referee.mark > this.stepMark;
+    if (hasChanges) this.rewind();
+    const { state, scope, operands, measured } = deepCopy({
+      state: this.state,
+      scope: this.scope,
+      operands: typeof move === "object" ? move.operands : [],
+      measured: this.table.measured.slice(0, this.measuredAtStart),
+    });
+    if (hasChanges) this.advance();
+    const fork = new Machine(this.rules as GameRules, state, this.inputs.fork(state));
+    fork.scope = scope;
+    fork.position = this.position;
+    fork.move = typeof move === "object" ? { action: move.action, operands } : move;
+    fork.table.measured = measured;
+    fork.events = this.events.slice();
+    fork.veils = this.veils.slice();
+    fork.result = this.result;
+    fork.hiddenAtStart = this.hiddenAtStart;
+    fork.isOpening = this.isOpening;
+    fork.withdrewAction = this.withdrewAction;
+    fork.isKnownToWait = waiting?.offer !== undefined;
+    fork.advance();
+    return fork;
+  }
+
   snapshotFor(player: string): Snapshot {
     const { state, scope, position, move, rules } = this;
     const midway = !this.waiting?.offer;
@@ -121,8 +159,10 @@ export class Machine<State extends object> extends Stepper<State> {
   }
 
   protected decide(offer: Offer): Move | "done" | "wait" | undefined {
-    if (this.move !== undefined || !offer.asPlayer(() => offer.needsAnswer()) || offer.isBarred())
-      return this.move;
+    if (this.move !== undefined) return this.move;
+    if (!this.isKnownToWait && (!offer.asPlayer(() => offer.needsAnswer()) || offer.isBarred()))
+      return undefined;
+    this.isKnownToWait = false;
     this.waiting = { decision: decisionOf(offer), offer, site: offer.flow.site };
     return "wait";
   }
@@ -182,4 +222,13 @@ export class Machine<State extends object> extends Stepper<State> {
     const player = new Redactor(this.veil, "").keeperNamed([decision.prompt.values, decision.options ?? []]);
     return player === undefined ? decision : { ...decision, player };
   }
+}
+
+/** Plays on `state` as far as the first request. */
+export function startSession<State extends object>(
+  rules: GameRules,
+  state: State,
+  { seed, dice }: GameOptions & { readonly seed: number },
+): Session<State> {
+  return new Machine(rules, state, new StepInputs(seed, dice, state, rules.schema)).open();
 }

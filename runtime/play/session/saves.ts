@@ -3,7 +3,8 @@ import { hashOf } from "../../core/data/hash.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { isObject, type Json } from "../../core/data/value.js";
 import { InputError, type InputProblem } from "../../core/errors/errors.js";
-import type { Answer, Decision } from "../steps/decision.js";
+import type { Answer } from "../steps/decision.js";
+import type { PendingRequest } from "./session.js";
 
 export const SAVE_FORMAT = "grognard-save";
 export const SAVE_VERSION = 1;
@@ -41,7 +42,7 @@ function facts(entry: TraceEntry): unknown[] {
 export function digestOf(
   events: readonly GameEvent[],
   unfinished: readonly TraceEntry[],
-  next: Decision | undefined,
+  next: PendingRequest | undefined,
 ): string {
   const happened = events.flatMap((event) =>
     "trace" in event ? event.trace.flatMap(facts) : event.kind === "end" ? [event.winner] : [],

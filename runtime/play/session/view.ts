@@ -6,8 +6,8 @@ import type { GameRules } from "../../referee/game-rules.js";
 import { rehearse, type Rehearsal } from "../play-out/rehearsal.js";
 import type { Answer, Decision } from "../steps/decision.js";
 import { cloned, type Snapshot } from "../steps/snapshot.js";
-import type { Machine } from "./machine.js";
 import { Redactor } from "./redact.js";
+import type { Session } from "./session.js";
 
 /** A game as one player may see it. Its parts are worked out when first read, so take a new one after each answer. */
 export interface View<State = object> {
@@ -32,7 +32,7 @@ function once<Result>(work: () => Result): () => Result {
 }
 
 /** The events from number `first` on that a player may see. */
-export function eventsFor(player: string, { events, veils }: Machine<object>, first: number): GameEvent[] {
+export function eventsFor(player: string, { events, veils }: Session<object>, first: number): GameEvent[] {
   return events.slice(first).flatMap((event, index) => {
     const veil = veils[first + index];
     return veil ? new Redactor(veil, player).event(event) : [event];
@@ -41,18 +41,18 @@ export function eventsFor(player: string, { events, veils }: Machine<object>, fi
 
 export function viewOf<State extends object>(
   player: string,
-  machine: Machine<State>,
+  session: Session<State>,
   rules: GameRules,
   plain: () => GameRules,
 ): View<State> {
   const { schema } = rules;
-  const { decision, phase, result } = machine;
-  const state = once(() => asSeenBy(player, machine.state, schema, () => cloned(machine.state, schema)));
-  const events = once(() => eventsFor(player, machine, 0));
+  const { decision, phase, result } = session;
+  const state = once(() => asSeenBy(player, session.state, schema, () => cloned(session.state, schema)));
+  const events = once(() => eventsFor(player, session, 0));
   const soFar = once(() =>
-    hasSecrets(schema) ? new Redactor(machine.veil, player).trace(machine.rulingSoFar) : machine.rulingSoFar,
+    hasSecrets(schema) ? new Redactor(session.veil, player).trace(session.rulingSoFar) : session.rulingSoFar,
   );
-  const snapshot = once((): Snapshot => machine.snapshotFor(player));
+  const snapshot = once((): Snapshot => session.snapshotFor(player));
   const isOwn = !decision || !("player" in decision) || decision.player === player;
   return {
     player,

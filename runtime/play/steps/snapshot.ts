@@ -9,23 +9,30 @@ export interface Snapshot {
   readonly operands: readonly unknown[];
 }
 
-/** A copy in which what was shared is still shared. A battlefield that no rule changes is not copied. */
+/** A copy in which what was shared is still shared. Frozen values, and the fields that `isKept` picks, are not copied. */
+export function deepCopy<Root>(root: Root, isKept?: (record: object, field: string) => boolean): Root {
+  const copies = new Map<object, Record<string, unknown>>();
+  const begun = (value: unknown): unknown => {
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return Object.isFrozen(value) ? value : value.map(begun);
+    let copy = copies.get(value);
+    if (!copy && !Object.isFrozen(value)) copies.set(value, (copy = { ...value }));
+    return copy ?? value;
+  };
+  const whole = begun(root);
+  // The map grows as it is gone through, so a long chain of units needs no stack.
+  for (const copy of copies.values())
+    for (const field in copy) {
+      const value = copy[field];
+      if (typeof value === "object" && !isKept?.(copy, field)) copy[field] = begun(value);
+    }
+  return whole as Root;
+}
+
+/** A copy to look at or rehearse on. A battlefield that no rule changes is not copied. */
 export function cloned<Root>(root: Root, { records }: Schema): Root {
   const keepsField =
     records.some(({ name }) => name === "Battlefield") &&
     !records.some(({ name, changes }) => changes && (name === "Battlefield" || name === "Terrain"));
-  const copies = new Map<object, object>();
-  const clone = (value: unknown): unknown => {
-    if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
-    if (Array.isArray(value)) return value.map(clone);
-    const known = copies.get(value);
-    if (known) return known;
-    const copy: Record<string, unknown> = { ...value };
-    copies.set(value, copy);
-    for (const field in copy)
-      if (typeof copy[field] === "object" && !(keepsField && field === "battlefield" && "turn" in copy))
-        copy[field] = clone(copy[field]);
-    return copy;
-  };
-  return clone(root) as Root;
+  return deepCopy(root, (record, field) => keepsField && field === "battlefield" && "turn" in record);
 }

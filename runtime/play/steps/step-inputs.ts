@@ -85,6 +85,15 @@ export class StepInputs implements Inputs {
     return restore;
   }
 
+  /** The same inputs for a copy of the state, from the start of the step in hand. */
+  fork(state: object): StepInputs {
+    const fork = new StepInputs(0, this.script, state, this.schema, this.pick);
+    fork.answers.push(...this.answers);
+    fork.generator = (this.generatorAtStart ?? this.generator).clone();
+    fork.drawn = fork.drawnAtStart = this.drawnAtStart;
+    return fork;
+  }
+
   die(sides: number, left: number, site: Site): number {
     this.isUnderWay = true;
     if (this.script === "ask") return this.next({ kind: "dice", count: left, sides }, site) as number;

@@ -6,6 +6,7 @@ import { RuleError } from "../../core/errors/errors.js";
 import { LIMITS } from "../../core/errors/limits.js";
 import { spend, spendAt } from "../../core/errors/meter.js";
 import { hasSecrets } from "../../core/state/hiding.js";
+import { RealTable } from "../../space/real-table.js";
 import type { GameRules, OfferFlow } from "../../referee/game-rules.js";
 import { Referee } from "../../referee/referee.js";
 import { quietly, Tracer } from "../../referee/tracer.js";
@@ -25,9 +26,10 @@ function tookInput(entry: TraceEntry): boolean {
 /** Plays a ruleset's sequence on a state, a step at a time. Each step is straight-line code that can be taken back. */
 export abstract class Stepper<State extends object> {
   result: GameResult | undefined;
-  readonly events: GameEvent[] = [];
+  events: GameEvent[] = [];
   protected readonly rules: GameRules<object>;
   protected readonly referee: Referee;
+  protected readonly table = new RealTable();
   protected readonly hasSecrets: boolean;
   protected scope: object = {};
   protected position = 0;
@@ -43,7 +45,7 @@ export abstract class Stepper<State extends object> {
     this.rules = rules as GameRules<object>;
     this.script = layOut(this.rules.sequence);
     this.hasSecrets = hasSecrets(rules.schema);
-    this.referee = new Referee(inputs, state);
+    this.referee = new Referee(inputs, state, this.table);
   }
 
   get phase(): string | undefined {

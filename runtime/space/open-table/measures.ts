@@ -55,60 +55,19 @@ function apart(ours: readonly Shape[], theirs: readonly Shape[]): number {
   return rounded(least);
 }
 
-export function distanceApart(one: Thing, other: Thing, site: Site): number {
+export function gapBetween(one: Thing, other: Thing, site: Site): number {
   return apart(requireShapes(one, site), requireShapes(other, site));
 }
 
-export function areTouching(one: Thing, other: Thing, site: Site): boolean {
-  return distanceApart(one, other, site) === 0;
+export function gapsTo(to: Thing, site: Site): (thing: Thing) => number {
+  const shapes = requireShapes(to, site);
+  return (thing) => apart(shapesOf(thing), shapes);
 }
 
-/** `bodies` holds what each of `items` stands on. Those off the table are at no distance, and are left out. */
-function measured<Item>(
-  items: readonly Item[],
-  bodies: readonly Thing[],
-  from: Thing,
-  site: Site,
-): [Item, number][] {
-  const shapes = requireShapes(from, site);
-  return items
-    .map((item, index): [Item, number] => [item, apart(shapesOf(bodies[index] as Thing), shapes)])
-    .filter(([, distance]) => distance < Infinity);
-}
-
-export function thoseWithin<Item>(
-  items: readonly Item[],
-  bodies: readonly Thing[],
-  radius: number,
-  of: Thing,
-  site: Site,
-): readonly Item[] {
+export function reachOf(of: Thing, radius: number, site: Site): (thing: Thing) => boolean {
   const shapes = requireShapes(of, site);
   const circle = shapes.length === 1 ? (shapes[0] as Shape) : around(shapes);
-  return items.filter((_item, index) => {
-    const body = bodies[index] as Thing;
-    return !isBeyond(body, circle, radius + TOUCH) && apart(shapesOf(body), shapes) <= radius;
-  });
-}
-
-export function nearestFirst<Item>(
-  items: readonly Item[],
-  bodies: readonly Thing[],
-  to: Thing,
-  site: Site,
-): readonly Item[] {
-  return sortBy(measured(items, bodies, to, site), ([, distance]) => distance).map(([item]) => item);
-}
-
-export function nearestOne<Item>(
-  items: readonly Item[],
-  bodies: readonly Thing[],
-  to: Thing,
-  site: Site,
-): Item | null {
-  let best: [Item | null, number] = [null, Infinity];
-  for (const entry of measured(items, bodies, to, site)) if (entry[1] < best[1]) best = entry;
-  return best[0];
+  return (thing) => !isBeyond(thing, circle, radius + TOUCH) && apart(shapesOf(thing), shapes) <= radius;
 }
 
 /** The left and right ends of an edge, as seen from inside the base. */

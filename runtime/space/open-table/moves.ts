@@ -6,7 +6,7 @@ import { RuleError } from "../../core/errors/errors.js";
 import { metered } from "../../core/errors/meter.js";
 import { direction, offset } from "../geometry/angles.js";
 import { around, leastGap, meet, TOUCH, type Shape } from "../geometry/shapes.js";
-import { distanceApart, rounded } from "./measures.js";
+import { gapBetween, rounded } from "./measures.js";
 import { Path } from "./paths.js";
 import {
   cornersOf,
@@ -28,7 +28,7 @@ import {
 const HAIR = 0.001;
 
 /** The furthest that a front corner, or the middle of a round base, ends from where it began. */
-export function travelOf(thing: Thing, to: Position, site: Site): number {
+export function lengthOfMove(thing: Thing, to: Position, site: Site): number {
   const path = new Path(requireStanding(thing, site), to);
   if (path.turn === 0) return rounded(span(path.models[0].position, to));
   const furthest = (model: Standing): number => {
@@ -47,7 +47,7 @@ export function turnMade(thing: Thing, to: Position, site: Site): number {
 
 export function distanceAfter(thing: Thing, to: Position, other: Thing, site: Site): number {
   const path = new Path(requireStanding(thing, site), to);
-  return distanceApart(
+  return gapBetween(
     path.models.map((model) => ({ name: model.name, base: model.base, position: path.at(model, 1) })),
     other,
     site,
@@ -93,20 +93,14 @@ export function leavesTable(thing: Models, to: Position, field: Battlefield, sit
   return !hasRoom(footprintsAt(new Path(requireStanding(thing, site), to), 1, TOUCH), [], field);
 }
 
-export function thoseInTheWay<Item>(
-  items: readonly Item[],
-  bodies: readonly Thing[],
-  thing: Thing,
-  to: Position,
-  site: Site,
-): readonly Item[] {
+export function wayOf(thing: Thing, to: Position, site: Site): (other: Thing) => boolean {
   const path = new Path(requireStanding(thing, site), to);
   const swept = path.models.flatMap((model) => path.swept(model, TOUCH));
   const isMoving = (body: Thing): boolean => standing(body).some((model) => path.models.includes(model));
   const whole = around(swept);
   const isMet = (body: Thing): boolean =>
     basesNear(whole, body, []).some((other) => swept.some((shape) => meet(shape, other)));
-  return items.filter((_, index) => isMet(bodies[index] as Thing) && !isMoving(bodies[index] as Thing));
+  return (other) => isMet(other) && !isMoving(other);
 }
 
 /** The greatest share from `free` up to `blocked` that `isFree` holds for. */
@@ -143,7 +137,9 @@ export function runBefore(thing: Thing, to: Position, obstacles: Thing, site: Si
     (shape) => leastGap(whole, shape) <= 0 && !own.some((middle) => span(middle, shape) < TOUCH),
   );
   const share = firstContact(path, near);
-  return share === 1 ? travelOf(thing, to, site) : travelOf(thing, path.at(path.models[0], share), site);
+  return share === 1
+    ? lengthOfMove(thing, to, site)
+    : lengthOfMove(thing, path.at(path.models[0], share), site);
 }
 
 /** Backs along the path from `most` to the first place with room. */
@@ -163,7 +159,7 @@ function lastRoom(
 }
 
 /** Where each standing model ends. It stops at terrain of the kinds `barred`, and at the first base unless it `passes`. */
-export function endOfMove(
+export function stoppingPlaces(
   thing: Models,
   to: Position,
   barred: readonly string[],

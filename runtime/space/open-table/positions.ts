@@ -8,7 +8,7 @@ import { metered } from "../../core/errors/meter.js";
 import { bearing, between, direction, offset } from "../geometry/angles.js";
 import { encloses, leftOf } from "../geometry/shapes.js";
 import { edgeOf, middleOf, outward } from "./measures.js";
-import { travelOf } from "./moves.js";
+import { lengthOfMove } from "./moves.js";
 import { Path, pivoted } from "./paths.js";
 import {
   cornersOf,
@@ -27,11 +27,6 @@ function placed({ x, y }: Point, facing: number | null): Position {
 
 export function makePosition(x: number, y: number, facing: number | null): Position {
   return placed({ x, y }, facing);
-}
-
-/** A spot on a real table. Each is a new one, so that what is measured of it is not taken for another's. */
-export function unmeasuredSpot(): Position {
-  return { x: 0, y: 0, facing: null, unmeasured: true };
 }
 
 export function rectangularBase(width: number, depth: number, site: Site): Base {
@@ -143,7 +138,7 @@ export function linedUpAgainst(thing: Thing, other: Thing, edge: Edge, site: Sit
 
 /** So far along the way, or all of it if it is no longer. */
 export function partWay(thing: Thing, to: Position, distance: number, site: Site): Position {
-  const whole = travelOf(thing, to, site);
+  const whole = lengthOfMove(thing, to, site);
   if (distance >= whole) return to;
   const path = new Path(requireStanding(thing, site), to);
   const after = (share: number): Position => {
@@ -154,7 +149,7 @@ export function partWay(thing: Thing, to: Position, distance: number, site: Site
   let [short, long] = [0, 1];
   for (let halvings = 0; halvings < 40; halvings++) {
     const middle = (short + long) / 2;
-    if (travelOf(thing, after(middle), site) <= distance) short = middle;
+    if (lengthOfMove(thing, after(middle), site) <= distance) short = middle;
     else long = middle;
   }
   return after(short);

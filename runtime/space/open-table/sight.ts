@@ -68,7 +68,7 @@ function alongLine(
 }
 
 /** The best that any base of `viewer` has of any base of `target`. A base that is partly out of sight is obscured. */
-export function sightOf(
+export function lineOfSight(
   viewer: Thing,
   target: Thing,
   past: Thing,

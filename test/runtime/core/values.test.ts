@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as dice from "../../../runtime/chance/dice.js";
+import * as dice from "../../../runtime/chance/primitives.js";
 import { parseDice, showDice } from "../../../runtime/chance/notation.js";
 import { parseLength, showLength } from "../../../runtime/core/notation/lengths.js";
 

@@ -1,0 +1,100 @@
+// The primitives that mean the same in any space. Where they take `bodies`, it holds what each of `items` stands on.
+import type { Site } from "../core/data/places.js";
+import type { Position } from "../core/data/value.js";
+import { sortBy } from "../core/primitives/lists.js";
+import type { Sight } from "./open-table/sight.js";
+import type { SightRules } from "./open-table/terrain.js";
+import type { Thing, Battlefield, Models } from "./open-table/things.js";
+import { type Space, OPEN_TABLE } from "./space.js";
+
+const space: Space = OPEN_TABLE;
+
+export function distanceApart(one: Thing, other: Thing, site: Site): number {
+  return space.distance(one, other, site);
+}
+
+export function areTouching(one: Thing, other: Thing, site: Site): boolean {
+  return space.distance(one, other, site) === 0;
+}
+
+/** Those off the table are at no distance, and are left out. */
+function measured<Item>(
+  items: readonly Item[],
+  bodies: readonly Thing[],
+  to: Thing,
+  site: Site,
+): [Item, number][] {
+  const distanceOf = space.distancesTo(to, site);
+  return items
+    .map((item, index): [Item, number] => [item, distanceOf(bodies[index] as Thing)])
+    .filter(([, distance]) => distance < Infinity);
+}
+
+export function thoseWithin<Item>(
+  items: readonly Item[],
+  bodies: readonly Thing[],
+  radius: number,
+  of: Thing,
+  site: Site,
+): readonly Item[] {
+  const isNear = space.nearness(of, radius, site);
+  return items.filter((_, index) => isNear(bodies[index] as Thing));
+}
+
+export function nearestFirst<Item>(
+  items: readonly Item[],
+  bodies: readonly Thing[],
+  to: Thing,
+  site: Site,
+): readonly Item[] {
+  return sortBy(measured(items, bodies, to, site), ([, distance]) => distance).map(([item]) => item);
+}
+
+export function nearestOne<Item>(
+  items: readonly Item[],
+  bodies: readonly Thing[],
+  to: Thing,
+  site: Site,
+): Item | null {
+  let best: [Item | null, number] = [null, Infinity];
+  for (const entry of measured(items, bodies, to, site)) if (entry[1] < best[1]) best = entry;
+  return best[0];
+}
+
+export function sightOf(
+  viewer: Thing,
+  target: Thing,
+  past: Thing,
+  field: Battlefield,
+  rules: SightRules,
+  site: Site,
+): Sight {
+  return space.sight(viewer, target, past, field, rules, site);
+}
+
+export function travelOf(thing: Thing, to: Position, site: Site): number {
+  return space.pathLength(thing, to, site);
+}
+
+export function thoseInTheWay<Item>(
+  items: readonly Item[],
+  bodies: readonly Thing[],
+  thing: Thing,
+  to: Position,
+  site: Site,
+): readonly Item[] {
+  const isMet = space.pathMeets(thing, to, site);
+  return items.filter((_, index) => isMet(bodies[index] as Thing));
+}
+
+export function endOfMove(
+  thing: Models,
+  to: Position,
+  barred: readonly string[],
+  passes: boolean,
+  everyone: Models,
+  field: Battlefield,
+  site: Site,
+): readonly Position[] {
+  return space.pathEnd(thing, to, barred, passes, everyone, field, site);
+}

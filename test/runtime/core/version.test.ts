@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { oddsEngine } from "../../../runtime/compiled-odds.js";
+import { fingerprintOf } from "../../../runtime/core/program/fingerprint.js";
+import { PROGRAM_VERSION, readProgram } from "../../../runtime/core/program/version.js";
+import { programOf } from "../../support/rules.js";
+
+const PROGRAM = programOf("procedure p() -> integer {\n  return roll d2\n}");
+const withVersion = (version) => JSON.stringify({ ...PROGRAM, version });
+
+test("a program carries its version through JSON, and that is no part of its fingerprint", () => {
+  expect(readProgram(JSON.stringify(PROGRAM))).toEqual({ ...PROGRAM, version: PROGRAM_VERSION });
+  expect(fingerprintOf({ ...PROGRAM, version: 99 })).toBe(fingerprintOf(PROGRAM));
+});
+
+test("a program with no version is of the first", () => {
+  expect(readProgram(withVersion(undefined)).version).toBe(1);
+  expect(oddsEngine(withVersion(undefined)).odds("p", []).mean).toBe("3/2");
+});
+
+test("a program of a later version is refused, with what to do", () => {
+  expect(() => oddsEngine(withVersion(PROGRAM_VERSION + 1))).toThrow(
+    `a program of version ${PROGRAM_VERSION + 1}, and this Grognard reads up to version ${PROGRAM_VERSION}; update Grognard, or build them again`,
+  );
+});
