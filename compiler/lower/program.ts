@@ -1,4 +1,4 @@
-import type { Action, Expression, Program } from "../../runtime/core/index.js";
+import { PROGRAM_VERSION, type Action, type Expression, type Program } from "../../runtime/core/index.js";
 import type * as typed from "../tree/index.js";
 import { assembled } from "./actions/assemble.js";
 import { lowerChoices } from "./actions/choices.js";
@@ -35,6 +35,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     test: lowerForce(force, index, newFrame),
   }));
   return withSecretsMarked({
+    version: PROGRAM_VERSION,
     title: tree.title,
     schema: tree.schema,
     constants: tree.constants,

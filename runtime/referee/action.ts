@@ -2,20 +2,20 @@ import type { Field } from "../core/data/types.js";
 import type { Referee } from "./referee.js";
 
 /** A rule as the game loop calls it, whether compiled or interpreted. */
-export type RuleCall<Result> = (operands: readonly unknown[], referee: Referee) => Result;
+export type Call<Result> = (operands: readonly unknown[], referee: Referee) => Result;
 
 /** Whatever a player may do. Released modules write these fields, so any new one has to be optional. */
 export interface ActionRule {
   readonly name: string;
   readonly parameters: readonly Field[];
   /** For each parameter, its possible values given those before it. */
-  readonly choices: readonly (RuleCall<readonly unknown[]> | null)[];
+  readonly choices: readonly (Call<readonly unknown[]> | null)[];
   /** The parameters whose choices are only suggestions. */
   readonly open: readonly string[];
   /** The guard, and whether the cost can be met. It changes nothing. */
-  readonly allowed: RuleCall<boolean>;
+  readonly allowed: Call<boolean>;
   /** Passes the guard, pays the cost and runs the body. */
-  readonly perform: RuleCall<unknown>;
+  readonly perform: Call<unknown>;
   /** `perform` with nothing traced, which is run only to hear its refusal. */
-  readonly refuse: RuleCall<unknown>;
+  readonly refuse: Call<unknown>;
 }

@@ -1,7 +1,7 @@
 import type { Site } from "../core/data/places.js";
 import type { Schema } from "../core/data/types.js";
 import type { VictoryCondition } from "../core/program/program.js";
-import type { RuleCall, ActionRule } from "./action.js";
+import type { Call, ActionRule } from "./action.js";
 import type { Referee } from "./referee.js";
 
 type Step<Scope, Result> = (scope: Scope, referee: Referee) => Result;
@@ -33,8 +33,8 @@ export type Flow<Scope> =
     >;
 
 export interface VictoryRules {
-  readonly conditions: readonly VictoryCondition<RuleCall<boolean>>[];
-  readonly lastTurn?: RuleCall<number> | undefined;
+  readonly conditions: readonly VictoryCondition<Call<boolean>>[];
+  readonly lastTurn?: Call<number> | undefined;
 }
 
 /** What the game loop needs from a ruleset, whether compiled or interpreted. */
@@ -54,7 +54,7 @@ export interface GameRules<Scope = never> {
 }
 
 /** Adapts a compiled function, which takes its operands one by one and the referee last. */
-export function spread<Result>(rule: (...operands: never[]) => Result): RuleCall<Result> {
+export function spread<Result>(rule: (...operands: never[]) => Result): Call<Result> {
   const call = rule as (...operands: unknown[]) => Result;
   // Most take none, one or two, and a spread call is several times dearer.
   return (operands, referee) => {
