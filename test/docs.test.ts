@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { runExamples } from "../runtime/odds/examples.js";
 import { commands } from "../tools/cli/main.js";
-import { loadProgram } from "../tools/cli/input/load.js";
+import { PROGRAMS } from "../tools/launcher/programs.js";
+import { project } from "../tools/cli/input/project.js";
 import { loadScenario } from "../tools/cli/input/scenarios.js";
 import { diagnosticsPage } from "../tools/scripts/diagnostics-page.js";
 import { grognard } from "./support/cli.js";
@@ -47,16 +48,19 @@ describe.each(PAGES)("%s", (page) => {
         expect(stdout).toContain(shown.join("\n"));
       }
       for (const file of Object.keys(files).filter((name) => name.endsWith(".grog")))
-        expect(runExamples(loadProgram(join(folder, file)).program).filter(({ failure }) => failure)).toEqual(
-          [],
-        );
+        expect(
+          runExamples(project.load(join(folder, file)).program).filter(({ failure }) => failure),
+        ).toEqual([]);
     },
   );
 
   test("the commands and options that it names exist, and its links lead somewhere", () => {
     const text = readFileSync(page, "utf8");
     const known = new Map(
-      commands(() => {}).commands.map((command) => [command.name(), command.options.map(({ long }) => long)]),
+      commands(() => {}, PROGRAMS).commands.map((command) => [
+        command.name(),
+        command.options.map(({ long }) => long),
+      ]),
     );
     for (const [, name, rest] of text.matchAll(/(?:`|^\$ |npx |^)grognard ([a-z]+)([^`\n]*)/gm)) {
       expect([...known.keys()]).toContain(name);

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { isCallable } from "../../runtime/core/program/program.js";
 import { describeType } from "../../runtime/core/data/types.js";
 import { commands } from "../../tools/cli/main.js";
+import { PROGRAMS } from "../../tools/launcher/programs.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { programAt } from "../support/rules.js";
 
@@ -74,7 +75,7 @@ test("the package's exports", async () => {
 });
 
 test("the forms of the command line", async () => {
-  const forms = commands(() => {}).commands.flatMap((command) =>
+  const forms = commands(() => {}, PROGRAMS).commands.flatMap((command) =>
     [command.usage().replace(/\[options\] ?/, ""), ...command.options.map(({ flags }) => flags)].map((form) =>
       `${command.name()} ${form}`.trim(),
     ),

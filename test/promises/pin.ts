@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { emitModule } from "../../compiler/emit/module.js";
 import { Game } from "../../runtime/play/session/game.js";
-import { loadProgram } from "../../tools/cli/input/load.js";
+import { project } from "../../tools/cli/input/project.js";
 import { bundledRulesets } from "../../tools/files/bundled.js";
 import { zipped } from "../../tools/api/input/archives.js";
 import { playable } from "../../tools/api/games/carried-rules.js";
@@ -28,7 +28,7 @@ for (const name of bundledRulesets()) {
   if (existsSync(folder)) throw new Error(`${folder} is pinned already.`);
   mkdirSync(folder, { recursive: true });
   // One file, without the display words and the sheet, which decide nothing.
-  const chapters = loadProgram(name).texts.filter((text) => !/^(words \w+|sheet ".*") \{/m.test(text));
+  const chapters = project.load(name).texts.filter((text) => !/^(words \w+|sheet ".*") \{/m.test(text));
   writeFileSync(`${folder}/rules.grog`, chapters.join("\n").replace(/^use .*\n/gm, ""));
   const scenario = readdirSync(`rules/${name}/scenarios`).toSorted(
     (a, b) => statSync(`rules/${name}/scenarios/${b}`).size - statSync(`rules/${name}/scenarios/${a}`).size,
@@ -37,7 +37,7 @@ for (const name of bundledRulesets()) {
   const { rules, state } = loadScenario(`${folder}/scenario.yaml`);
   writeFileSync(
     `${folder}/module.zip`,
-    zipped(Object.fromEntries(await emitModule(loadProgram(`${folder}/rules.grog`).program))),
+    zipped(Object.fromEntries(await emitModule(project.load(`${folder}/rules.grog`).program))),
   );
   const game = midGame(rules, state);
   writeFileSync(`${folder}/save.json`, `${JSON.stringify({ ...game.save(), rulesPath: name })}\n`);

@@ -6,7 +6,7 @@ import { runExamples } from "../../runtime/odds/examples.js";
 import { InputError, RuleError } from "../../runtime/core/errors/errors.js";
 import { randomPicker } from "../../runtime/play/play-out/picker.js";
 import { Game } from "../../runtime/play/session/game.js";
-import { loadProgram } from "../../tools/cli/input/load.js";
+import { project } from "../../tools/cli/input/project.js";
 import { formatRules } from "../../tools/api/format/format.js";
 import { reportsOf } from "../../tools/api/input/failure.js";
 import { parseSave } from "../../tools/api/games/saves.js";
@@ -100,7 +100,7 @@ const games = once(() =>
     ["test/fixtures/raid.grog", "test/fixtures/raid.yaml"],
     ["rules-of-engagement", "rules/rules-of-engagement/scenarios/ambush.yaml"],
   ].map(([ruleset, path]) => {
-    const rules = loadProgram(ruleset);
+    const rules = project.load(ruleset);
     const game = new Game(playable(rules), readScenario(read(path), path, () => rules).state, { seed: 1 });
     answerAtRandom(game, 12);
     game.undo();

@@ -2,8 +2,9 @@
 import { checkRules as check } from "../../compiler/compile.js";
 import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 import type { ReadFile } from "../../compiler/resolve/load.js";
-import { Game, readSave } from "../../runtime/play/index.js";
-import { playable, rulesCarriedBy } from "./games/carried-rules.js";
+import { readSave, type Game } from "../../runtime/play/index.js";
+import { rulesCarriedBy } from "./games/carried-rules.js";
+import { replayed } from "./games/saves.js";
 
 export type { Diagnostic, ReadFile };
 
@@ -33,5 +34,6 @@ export async function compileRules(path: string, read: ReadFile): Promise<Compil
 
 /** Replays a save by the rules that it carries. Throws an InputError if it is damaged or carries none. */
 export function loadWithSavedRules(save: unknown): Game<object> {
-  return Game.load(playable(rulesCarriedBy(readSave(save))), save);
+  const read = readSave(save);
+  return replayed(read, rulesCarriedBy(read)).game;
 }

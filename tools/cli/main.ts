@@ -1,18 +1,17 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { LIMITS } from "../../runtime/core/index.js";
+import { commaList, LIMITS, reportAsJson, reportsOf, splitOutcomes, type Report } from "../api/project.js";
+import { harmless } from "../api/text.js";
 import { isScenarioPath, packageRoot } from "../files/bundled.js";
-import { reportsOf, type Report } from "../api/input/failure.js";
-import { commaList } from "../api/input/paths.js";
-import { splitOutcomes } from "../api/calls/study.js";
-import { answerList, countingNumber, diceList, portNumber, wholeNumber } from "./input/arguments.js";
+import { reasonOf } from "../files/text.js";
 import { build } from "./commands/build.js";
 import { check } from "./commands/check.js";
-import { run } from "./commands/run.js";
-import { test } from "./commands/test.js";
-import { reportAsJson, showReport } from "./output/reports.js";
-import { harmless, printError, printJson, write } from "./output/terminal.js";
+import type { OtherPrograms } from "./commands/programs.js";
+import type { WorkbenchOptions } from "./commands/workbench.js";
+import { answerList, countingNumber, diceList, portNumber, wholeNumber } from "./input/arguments.js";
+import { showReport } from "./output/reports.js";
+import { printError, printJson, write } from "./output/terminal.js";
 
 /** Loads a command when it is run, so that a check does not wait for the others. */
 function lazily<Given extends unknown[]>(
@@ -21,6 +20,8 @@ function lazily<Given extends unknown[]>(
   return async (...given) => (await load())(...given);
 }
 
+const run = lazily(async () => (await import("./commands/run.js")).run);
+const test = lazily(async () => (await import("./commands/test.js")).test);
 const odds = lazily(async () => (await import("./commands/odds.js")).odds);
 const simulate = lazily(async () => (await import("./commands/simulate.js")).simulate);
 const compare = lazily(async () => (await import("./commands/compare.js")).compare);
@@ -28,7 +29,6 @@ const play = lazily(async () => (await import("./commands/play.js")).play);
 const replay = lazily(async () => (await import("./commands/play.js")).replay);
 const schema = lazily(async () => (await import("./commands/scenarios.js")).schema);
 const init = lazily(async () => (await import("./commands/init.js")).init);
-const serve = lazily(async () => (await import("../editor/server.js")).serve);
 const sheet = lazily(async () => (await import("./commands/sheet.js")).sheet);
 const workbench = lazily(async () => (await import("./commands/workbench.js")).workbench);
 const words = lazily(async () => (await import("./commands/words.js")).words);
@@ -36,13 +36,13 @@ const format = lazily(async () => (await import("./commands/format.js")).format)
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
   return isScenarioPath(file)
-    ? (await import("./commands/scenarios.js")).checkScenario(file, options)
+    ? (await import("./commands/scenarios.js")).checkScenarioFile(file, options)
     : check(file, options);
 }
 
 const FILE = "a .grog file, a folder that holds main.grog, or a bundled ruleset's name";
 
-export function commands(finish: (status: number) => void): Command {
+export function commands(finish: (status: number) => void, programs: OtherPrograms): Command {
   const { version } = JSON.parse(readFileSync(join(packageRoot(), "package.json"), "utf8")) as {
     version: string;
   };
@@ -78,8 +78,10 @@ export function commands(finish: (status: number) => void): Command {
   const otherRules = (): Option =>
     new Option("--rules <file>", "a ruleset to use in place of the one that the file names");
 
+  const startWorkbench = (file: string | undefined, options: WorkbenchOptions): Promise<number> => workbench(file, options, programs);
+
   command("init", "start a ruleset, with an example and a scenario", init, "a folder for it", "<dir>");
-  command("workbench", "edit, resolve, chart and play in a browser", workbench, FILE, "[file]")
+  command("workbench", "edit, resolve, chart and play in a browser", startWorkbench, FILE, "[file]")
     .option("--port <number>", "the port to listen on, or 0 for any", portNumber)
     .option("--no-open", "print the address, and do not open a browser")
     .addOption(new Option("--out <dir>", "write the page as a static site, and stop").conflicts("port"));
@@ -213,7 +215,7 @@ export function commands(finish: (status: number) => void): Command {
     .description("serve an editor, with the Language Server Protocol")
     .option("--stdio", "talk over standard input and output, which is the only way")
     .addOption(new Option("--clientProcessId <id>").hideHelp())
-    .action(async () => finish(await serve()));
+    .action(async () => finish(await programs.serveEditor()));
   return cli;
 }
 
@@ -229,11 +231,20 @@ function reportsOfFault(error: unknown): readonly Report[] {
   ];
 }
 
+function stopWriting(error: NodeJS.ErrnoException): never {
+  // A reader such as `head` may close the pipe early, which is no fault.
+  if (error.code === "EPIPE") process.exit(0);
+  const message = `The output cannot be written: ${reasonOf(error)}.`;
+  printError(showReport({ severity: "error", code: "unwritable", message }));
+  process.exit(1);
+}
+
 /** Gives the exit status: 0 fine, 1 the rules or the input are at fault, 2 wrong usage. */
-export async function main(given: readonly string[]): Promise<number> {
+export async function main(given: readonly string[], programs: OtherPrograms): Promise<number> {
+  process.stdout.on("error", stopWriting);
   let status = 0;
   try {
-    await commands((result) => (status = result)).parseAsync(given, { from: "user" });
+    await commands((result) => (status = result), programs).parseAsync(given, { from: "user" });
     return status;
   } catch (error) {
     if (error instanceof InvalidArgumentError) printError(`error: ${harmless(error.message)}`);

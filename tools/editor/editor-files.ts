@@ -1,11 +1,11 @@
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { isObject } from "../../runtime/core/index.js";
+import { readData } from "../api/data.js";
+import type { Files } from "../api/edit.js";
+import { isObject } from "../api/values.js";
 import { isScenarioPath, locateRules, onDisk, rulesetFrom, withSlashes } from "../files/bundled.js";
 import { filesIn, ruleFilesIn } from "../files/find.js";
 import { readText, stampOf } from "../files/text.js";
-import { readData } from "../api/input/data.js";
-import type { Files } from "../api/language/project.js";
 
 /** How many folders up a chapter's main file is looked for, when the editor has opened no folder. */
 const LEVELS_UP = 3;

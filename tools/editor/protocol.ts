@@ -1,17 +1,8 @@
 // Puts the language service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
-import { CITATION_LABELS } from "../../compiler/tree/citations.js";
-import type { Span } from "../../grammar/text/source.js";
-import { toNumber } from "../../runtime/odds/index.js";
-import type { Edit } from "../api/language/analysis.js";
-import type { Completion, Completions } from "../api/language/completion.js";
-import type { DiceOdds } from "../api/language/dice-odds.js";
-import type { Highlight } from "../api/language/highlights.js";
-import type { Hover } from "../api/language/hover.js";
-import type { OutlineEntry } from "../api/language/outline.js";
-import type { Problem } from "../api/language/problems.js";
-import { percentOf } from "../api/studies/tabulate.js";
-import { markdownText } from "../api/sheet/escapes.js";
+import { CITATION_LABELS, markdownText, type Completion, type Completions, type DiceOdds, type Edit, type Highlight, type Hover, type OutlineEntry, type Problem, type Span } from "../api/edit.js";
+import { percentOf } from "../api/odds.js";
+import { toNumber } from "../api/values.js";
 
 const { CompletionItemKind: Item, SymbolKind } = lsp;
 

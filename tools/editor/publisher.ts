@@ -1,7 +1,5 @@
 import type { Connection } from "vscode-languageserver";
-import { placeKey } from "../api/language/analysis.js";
-import type { Problem } from "../api/language/problems.js";
-import type { LanguageService } from "../api/language/service.js";
+import { placeKey, type LanguageService, type Problem } from "../api/edit.js";
 import type { EditorFiles } from "./editor-files.js";
 import { diagnosticOf } from "./protocol.js";
 

@@ -1,12 +1,9 @@
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Span } from "../../grammar/text/source.js";
-import type { Edit } from "../api/language/analysis.js";
-import { Refusal } from "../api/language/rename.js";
-import { LanguageService } from "../api/language/service.js";
+import { LanguageService, Refusal, type Edit, type Span } from "../api/edit.js";
 import { EditorFiles } from "./editor-files.js";
-import * as protocol from "./protocol.js";
 import { Publisher } from "./publisher.js";
+import * as protocol from "./protocol.js";
 
 const CAPABILITIES: lsp.ServerCapabilities = {
   textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },

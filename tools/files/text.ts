@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decodeText } from "../api/input/encodings.js";
+import { decodeText } from "../api/text.js";
 
 const MAX_BYTES = 20_000_000;
 

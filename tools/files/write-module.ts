@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
+import { GENERATED_MARKER } from "../api/text.js";
 import { replaceFiles } from "./replace.js";
 
 function isGenerated(path: string): boolean {

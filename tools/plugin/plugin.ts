@@ -2,9 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { createUnplugin, type UnpluginMessage } from "unplugin";
-import { harmless } from "../../compiler/diagnostics/controls.js";
-import type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
-import { GENERATED_MARKER } from "../../compiler/emit/marker.js";
+import type { Diagnostic } from "../api/project.js";
+import { GENERATED_MARKER, harmless } from "../api/text.js";
 import { onDisk, readRules, withSlashes } from "../files/bundled.js";
 import { replaceFile } from "../files/replace.js";
 import { reasonOf } from "../files/text.js";
@@ -71,17 +70,17 @@ const plugin: Plugins = createUnplugin<PluginOptions | undefined, false>(
         filter: { id: /\.grog$/ },
         async handler(id) {
           // The compiler is slow to load, and a build may need none of it.
-          const [{ checkRules }, { singleModule }, { sourceMapOf }] = await Promise.all([
-            import("../../compiler/compile.js"),
+          const [{ DiskProject }, { singleModule }, { sourceMapOf }] = await Promise.all([
+            import("../files/project.js"),
             import("./single-module.js"),
-            import("../api/modules/source-map.js"),
+            import("../api/build.js"),
           ]);
           const read = new Set<string>();
           reads.set(id, read);
-          const { program, diagnostics } = checkRules(withSlashes(id), (path) => {
+          const { program, diagnostics } = new DiskProject((path) => {
             read.add(withSlashes(onDisk(path)));
             return readRules(path);
-          });
+          }).check(id);
           for (const path of read) if (existsSync(path) || framework !== "vite") this.addWatchFile(path);
           const shown = program ? diagnostics : diagnostics.filter(({ severity }) => severity === "error");
           for (const diagnostic of shown)
@@ -90,7 +89,7 @@ const plugin: Plugins = createUnplugin<PluginOptions | undefined, false>(
           const module = await singleModule(program);
           const failure = types && !id.includes("node_modules") && writeTypes(`${id}.d.ts`, module.types);
           if (failure) this.warn(`${id}.d.ts cannot be written: ${failure}.`);
-          return { code: module.code, map: sourceMapOf(module.code, program, withSlashes(id)) };
+          return { code: module.code, map: sourceMapOf(module.code, program, withSlashes(id), onDisk) };
         },
       },
       vite: {

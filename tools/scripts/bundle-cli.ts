@@ -43,7 +43,7 @@ export async function bundleCli(): Promise<void> {
     // Simulation workers and the modules that they load must share one copy of the runtime.
     entryPoints: {
       grognard: "tools/launcher/grognard.ts",
-      worker: "tools/api/simulation/trial-worker.ts",
+      "trial-worker": "tools/api/simulation/trial-worker.ts",
       "game-worker": "tools/api/simulation/game-worker.ts",
       compiled: "runtime/compiled.ts",
     },

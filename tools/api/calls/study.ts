@@ -1,17 +1,11 @@
 import { checkRules } from "../../../compiler/compile.js";
-import { resolvePath, type ReadFile } from "../../../compiler/resolve/load.js";
-import {
-  describeType,
-  encode,
-  type Heading,
-  type Json,
-  type Program,
-  type Type,
-  type Value,
-} from "../../../runtime/core/index.js";
-import { Vetter } from "./vet.js";
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import { callFields, describeType, encode, type Field, type Heading, type Json, type Program, type Type, type Value } from "../../../runtime/core/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
 import { Failure } from "../input/failure.js";
 import { findRule, type Loaded } from "../input/rules.js";
+import { checkedText, type Sources } from "../rulesets/places.js";
+import { Vetter } from "./vet.js";
 
 /** Something to watch at the end of a ruling: an expression of the language, as a rule of the parameters and `result`. */
 export interface Watched {
@@ -21,39 +15,31 @@ export interface Watched {
 }
 
 /** A rule, and what the user wants to know of it. */
-export interface Study {
+export interface Study extends Sources {
   readonly program: Program;
-  readonly entry: string;
   readonly heading: Heading;
+  /** What a call of it takes: its parameters, and the game. */
+  readonly fields: readonly Field[];
   /** Empty when the outcome is the rule's own result. */
   readonly outcomes: readonly Watched[];
   readonly score: Watched | undefined;
+  readonly words: Wording;
 }
 
-/** Splits at the commas that are outside any brackets. */
-export function splitOutcomes(text: string, earlier: readonly string[] = []): string[] {
-  const parts = [""];
-  let depth = 0;
-  for (const letter of text) {
-    depth += Number("([".includes(letter)) - Number(")]".includes(letter));
-    if (letter === "," && depth === 0) parts.push("");
-    else parts.push(`${parts.pop()}${letter}`);
-  }
-  return [...earlier, ...parts.map((part) => part.trim())];
+interface Wanted {
+  /** Expressions to watch in place of the result. */
+  readonly outcomes?: readonly string[] | undefined;
+  /** An expression to make high or low. */
+  readonly score?: string | undefined;
+  readonly language?: string | undefined;
 }
 
-export function prepareStudy(
-  rules: Loaded,
-  read: ReadFile,
-  name: string,
-  outcomes: readonly string[],
-  score?: string,
-): Study {
-  return studyOf(rules, read, findRule(rules.program, name).heading, outcomes, score);
+export function prepareStudy(rules: Loaded, name: string, wanted: Wanted): Study {
+  return studyOf(rules, findRule(rules.program, name).heading, wanted);
 }
 
 /** What is watched as a game ends may use `game`, `sides` and `winner`. */
-export function prepareGameStudy(rules: Loaded, read: ReadFile, outcomes: readonly string[]): Study {
+export function prepareGameStudy(rules: Loaded, wanted: Wanted): Study {
   const winner = {
     name: "winner",
     type: { kind: "optional", of: { kind: "record", name: "Side" } },
@@ -66,21 +52,36 @@ export function prepareGameStudy(rules: Loaded, read: ReadFile, outcomes: readon
     site: "",
     citations: [],
   } as const;
-  return studyOf(rules, read, heading, outcomes);
+  return studyOf(rules, heading, wanted);
+}
+
+function studyOf(rules: Loaded, heading: Heading, { outcomes = [], score, language }: Wanted): Study {
+  const expressions = [...outcomes, ...(score === undefined ? [] : [score])].map((text) =>
+    text.replace(/\s+/g, " "),
+  );
+  const program = expressions.length === 0 ? rules.program : withWatchers(rules, heading, expressions);
+  const watched = expressions.map((text, index) => ({
+    text,
+    rule: `_watched_${index}`,
+    type: findRule(program, `_watched_${index}`).heading.returns,
+  }));
+  const scored = score === undefined ? undefined : watched.pop();
+  if (scored && !["integer", "boolean", "fraction", "length"].includes(scored.type.kind)) {
+    throw Failure.of(
+      "type-mismatch",
+      `"${scored.text}" must be a number or a test to be made high or low.`,
+      `Write a test, such as "${scored.text} is ...".`,
+    );
+  }
+  const { entry, files, texts } = rules;
+  const fields = callFields(heading.parameters, program.schema);
+  const words = new Wording(program.schema, language);
+  return { entry, files, texts, program, heading, fields, outcomes: watched, score: scored, words };
 }
 
 /** The expressions are checked as definitions in a file that uses the ruleset, so they can say all that a rule can. */
-function studyOf(
-  { program, entry }: Loaded,
-  read: ReadFile,
-  heading: Heading,
-  outcomes: readonly string[],
-  score?: string,
-): Study {
-  const texts = [...outcomes, ...(score === undefined ? [] : [score])].map((text) =>
-    text.replace(/\s+/g, " "),
-  );
-  if (texts.length === 0) return { program, entry, heading, outcomes: [], score: undefined };
+function withWatchers(rules: Loaded, heading: Heading, texts: readonly string[]): Program {
+  const { program, entry } = rules;
   const hasResult =
     heading.returns.kind !== "nothing" &&
     !heading.parameters.some((parameter) => parameter.name === "result");
@@ -96,9 +97,12 @@ function studyOf(
     ...texts.map((text, index) => `define _watched_${index}(${signature}) = ${text}`),
   ];
   const path = resolvePath(entry, "(command line)");
-  const checked = checkRules(path, (wanted) => (wanted === path ? lines.join("\n") : read(wanted)));
-  const extended = checked.program;
-  if (!extended) {
+  const checked = checkRules(path, (wanted) => {
+    const text = wanted === path ? lines.join("\n") : checkedText(rules, wanted);
+    if (text === undefined) throw new Error("there is no such file");
+    return text;
+  });
+  if (!checked.program) {
     const errors = checked.diagnostics.filter(({ severity }) => severity === "error");
     throw new Failure(
       errors.map(({ severity, code, message, hint, line }) => ({
@@ -109,29 +113,16 @@ function studyOf(
       })),
     );
   }
-  const watched = texts.map((text, index) => ({
-    text,
-    rule: `_watched_${index}`,
-    type: findRule(extended, `_watched_${index}`).heading.returns,
-  }));
-  const scored = score === undefined ? undefined : watched.pop();
-  if (scored && !["integer", "boolean", "fraction", "length"].includes(scored.type.kind)) {
-    throw Failure.of(
-      "type-mismatch",
-      `"${scored.text}" must be a number or a test to be made high or low.`,
-      `Write a test, such as "${scored.text} is ...".`,
-    );
-  }
-  return { program: { ...extended, title: program.title }, entry, heading, outcomes: watched, score: scored };
+  return { ...checked.program, title: program.title };
 }
 
-export function vetterOf({ program, heading, outcomes, score }: Study, language: string | undefined): Vetter {
-  return new Vetter(
-    program,
-    heading,
-    [...outcomes, ...(score ? [score] : [])].map(({ rule }) => rule),
-    language,
-  );
+/** The rules that look at how the ruling ends. */
+export function watchersOf({ outcomes, score }: Study): string[] {
+  return [...outcomes, ...(score ? [score] : [])].map(({ rule }) => rule);
+}
+
+export function vetterOf(study: Study): Vetter {
+  return new Vetter(study.program, study.heading, watchersOf(study), study.words.language);
 }
 
 export function outcomeType({ outcomes, heading }: Study): Type | undefined {

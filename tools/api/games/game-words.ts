@@ -4,8 +4,12 @@ const WORDS = {
   moves: ["moves", "se déplace"],
   removed: ["leaves the game", "quitte le jeu"],
   noEffect: ["no effect", "sans effet"],
+  secret: [
+    "That has revealed one of the other side's secrets, so it cannot be taken back.",
+    "Cela a révélé un secret de l'autre camp, et ne peut donc pas être annulé.",
+  ],
 } as const;
 
-export function gameWord(word: keyof typeof WORDS, language: string): string {
+export function gameWord(word: keyof typeof WORDS, language: string | undefined): string {
   return inLanguage(WORDS[word], language);
 }

@@ -1,23 +1,15 @@
 // What a scenario's sequence does before the first turn.
 import { resolvePath } from "../../../compiler/resolve/load.js";
-import {
-  contains,
-  decode,
-  encode,
-  GAME_TYPE,
-  RuleError,
-  type Block,
-  type Json,
-  type RecordValue,
-  type Sequence,
-  type TraceEntry,
-} from "../../../runtime/core/index.js";
-import { Game } from "../../../runtime/play/index.js";
-import { interpretedRules } from "../../../runtime/interpreter/index.js";
+import { contains, decode, encode, GAME_TYPE, RuleError, type Block, type Json, type RecordValue, type Sequence, type TraceEntry } from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { interpretedRules } from "../../../runtime/interpreter/index.js";
+import { Game } from "../../../runtime/play/index.js";
 import { Failure, type Report } from "../input/failure.js";
+import { breachReports } from "./breaches.js";
+import { playable } from "./carried-rules.js";
 import { Bots } from "./players.js";
 import type { Scenario } from "./scenario.js";
+import { withoutPositions } from "./sides.js";
 
 const startsTurn = (code: Block | Block[number]): boolean => contains(code, ({ kind }) => kind === "turn");
 
@@ -46,7 +38,7 @@ function setUpReport(error: RuleError, { rules, placeOf, knows }: Scenario, lang
 }
 
 /** Runs `start`, and turns a rule's failure into one at the scenario's line. */
-export function starting<Result>(
+function starting<Result>(
   scenario: Scenario,
   language: string | undefined,
   start: () => Result,
@@ -82,4 +74,31 @@ export function stateOnceSetUp(scenario: Scenario, language?: string): RecordVal
   const sequence = { variables, body: turns < 0 ? body : body.slice(0, turns) };
   const rules = interpretedRules({ ...program, sequence, victory: { conditions: [] } });
   return starting(scenario, language, () => new Game(rules, copyOfState(scenario), { dice: "ask" }).state);
+}
+
+/** Gives the breaches of the force checks. If there are none, it throws a Failure for a scenario that cannot start. */
+export function checkScenario(scenario: Scenario, severity: Report["severity"], language?: string): Report[] {
+  const breaches = breachReports(scenario, severity, language);
+  // A breach is the likelier cause of a failure to start, and says more.
+  if (breaches.length === 0) tryStarting(scenario, language);
+  return breaches;
+}
+
+interface Beginning {
+  readonly seed?: number | undefined;
+  readonly ownDice?: boolean | undefined;
+  /** Whether the players have a real table, and the scenario's positions go unused. */
+  readonly realTable?: boolean | undefined;
+  readonly language?: string | undefined;
+}
+
+/** The game takes the scenario's state for its own. */
+export function beginGame(
+  scenario: Scenario,
+  { seed, ownDice, realTable, language }: Beginning,
+  played = playable(scenario.rules),
+): Game {
+  const { rules, state } = scenario;
+  if (realTable) withoutPositions(state, rules.program.schema);
+  return starting(scenario, language, () => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined }));
 }

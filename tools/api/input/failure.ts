@@ -27,3 +27,8 @@ export function reportsOf(error: unknown): readonly Report[] | undefined {
     message: `${path && `${path}: `}${message}.`,
   }));
 }
+
+export function reportAsJson({ severity, code, message, hint, file, line, column }: Report): object {
+  return { severity, code, message, hint, file, line, column };
+}
+

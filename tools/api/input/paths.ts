@@ -34,3 +34,16 @@ export function commaList(text: string): string[] {
     .map((item) => item.trim())
     .filter((item) => item !== "");
 }
+
+/** Splits at the commas that are outside any brackets. */
+export function splitOutcomes(text: string, earlier: readonly string[] = []): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const letter of text) {
+    depth += Number("([".includes(letter)) - Number(")]".includes(letter));
+    if (letter === "," && depth === 0) parts.push("");
+    else parts.push(`${parts.pop()}${letter}`);
+  }
+  return [...earlier, ...parts.map((part) => part.trim())];
+}
+

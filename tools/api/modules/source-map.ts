@@ -2,9 +2,8 @@ import { encode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
 import { Names } from "../../../compiler/emit/names.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import { readSite, type Program } from "../../../runtime/core/index.js";
-import { onDisk } from "../../files/bundled.js";
 
-export interface SourceMap {
+interface SourceMap {
   readonly version: 3;
   readonly sources: string[];
   readonly names: string[];
@@ -15,7 +14,7 @@ const SITE = /"([^\s"]* at [^"]*:\d+:\d+)"/;
 const TOP_LEVEL = /^(?:export )?(?:function|var|const) ([^\s(]+)/;
 
 /** A line of code that can fail names its place in the rules. Any other belongs to the rule that its function was made from. */
-export function sourceMapOf(code: string, program: Program, entry: string): SourceMap {
+export function sourceMapOf(code: string, program: Program, entry: string, onDisk: (path: string) => string): SourceMap {
   const names = new Names(program);
   const sites = new Map(program.rules.map(({ heading }) => [names.rule(heading.name), heading.site]));
   const sources = [entry];

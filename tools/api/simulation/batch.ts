@@ -1,4 +1,5 @@
-import type { Field, Label, Place, RuleErrorCode, Schema, Type, Value } from "../../../runtime/core/index.js";
+import type { Field, Label, Schema, Type, Value } from "../../../runtime/core/index.js";
+import type { Mishap } from "../rulesets/places.js";
 
 /** A function of the compiled module. */
 export interface Exported {
@@ -31,12 +32,6 @@ export interface Batch {
   readonly experiment: Experiment;
   readonly index: number;
   readonly trials: number;
-}
-
-export interface Mishap {
-  readonly code: RuleErrorCode;
-  readonly message: string;
-  readonly place: Place;
 }
 
 export interface Counts {

@@ -1,10 +1,10 @@
 // The odds of one rule under two rulesets.
-import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
-import { Wording } from "../../../runtime/explain/index.js";
 import type { Fraction, Json } from "../../../runtime/core/index.js";
+import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { outcomeAsJson } from "../calls/study.js";
+import type { Case, Sweep } from "./cases.js";
 import { chartWord } from "./chart-words.js";
-import { outcomeAsJson, type Study } from "../calls/study.js";
-import { mishaps, outcomeLabel, percent, subjectOf, type Bar, type Chart } from "./tabulate.js";
+import { failureChance, mishaps, outcomeLabel, percent, subjectOf, type Bar, type Chart } from "./tabulate.js";
 
 export type Both<Item> = readonly [before: Item, after: Item];
 
@@ -14,11 +14,8 @@ interface Compared {
   readonly chances: Both<Fraction>;
 }
 
-export interface Studied {
-  readonly study: Study;
-  readonly odds: Odds<unknown>;
-  readonly words: Wording;
-}
+/** A sweep that is compared has no axes, and so one case. */
+const oddsOf = ({ cases }: Sweep): Odds<unknown> => (cases[0] as Case).odds;
 
 /** A change in a chance, in percentage points. */
 export function points(change: number): string {
@@ -39,15 +36,16 @@ export function comparedHeaders(language?: string): string[] {
   return (["before", "after", "change"] as const).map((word) => chartWord(word, language));
 }
 
-export function comparedOutcomes(sides: Both<Studied>): Compared[] {
+function comparedOutcomes(sides: Both<Sweep>): Compared[] {
   const found = new Map<string, Compared & { raw: unknown; chances: [Fraction, Fraction] }>();
-  sides.forEach(({ study, odds, words }, side) => {
-    for (const { value: raw, probability } of odds.outcomes) {
+  sides.forEach((sweep, side) => {
+    const { study } = sweep;
+    for (const { value: raw, probability } of oddsOf(sweep).outcomes) {
       const value = outcomeAsJson(raw, study);
       const row = found.get(JSON.stringify(value)) ?? {
         value,
         raw,
-        label: outcomeLabel(raw, study, words),
+        label: outcomeLabel(raw, study),
         chances: ["0", "0"],
       };
       row.chances[side] = probability;
@@ -62,11 +60,13 @@ export function comparedOutcomes(sides: Both<Studied>): Compared[] {
   return rows.sort((a, b) => order(a.raw, b.raw));
 }
 
-export function comparisonChart(sides: Both<Studied>): Chart {
-  const [before, { study, odds, words }] = sides;
-  const lost = mishaps(odds, words.language).map(([label, chance], index) => ({
+export function comparisonChart(sides: Both<Sweep>): Chart {
+  const [before, after] = sides;
+  const { study } = after;
+  const { words } = study;
+  const lost = mishaps(oddsOf(after), words.language).map(([label, chance], index) => ({
     label,
-    chances: [mishaps(before.odds)[index]?.[1] ?? "0", chance] as const,
+    chances: [mishaps(oddsOf(before))[index]?.[1] ?? "0", chance] as const,
   }));
   const shown = [...comparedOutcomes(sides), ...lost].filter(({ chances }) =>
     chances.some((chance) => chance !== "0"),
@@ -74,9 +74,22 @@ export function comparisonChart(sides: Both<Studied>): Chart {
   const titles = new Set([before.study.program.title, study.program.title]);
   return {
     kind: "bars",
-    title: `${subjectOf(study, words)}: ${[...titles].join(" → ")}`,
+    title: `${subjectOf(study)}: ${[...titles].join(" → ")}`,
     headers: comparedHeaders(words.language),
     bars: shown.map(({ label, chances }) => comparedBar(label, [toNumber(chances[0]), toNumber(chances[1])])),
     footer: shown.every(({ chances }) => chances[0] === chances[1]) ? chartWord("same", words.language) : "",
+  };
+}
+
+export function comparisonAsJson(sides: Both<Sweep>): object {
+  const [before, after] = [oddsOf(sides[0]), oddsOf(sides[1])];
+  return {
+    outcomes: comparedOutcomes(sides).map(({ value, chances }) => ({
+      value,
+      before: chances[0],
+      after: chances[1],
+    })),
+    failureProbability: { before: failureChance(before), after: failureChance(after) },
+    neverEnds: { before: before.neverEnds, after: after.neverEnds },
   };
 }

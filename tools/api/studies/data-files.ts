@@ -1,9 +1,10 @@
-import { toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { fillIn, type Json } from "../../../runtime/core/index.js";
-import { reportAsJson, reportOfRuleError } from "../../cli/output/reports.js";
+import { toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
-import type { Axis } from "./sweeps.js";
-import { failureChance, meanText, mishaps, type Case } from "./tabulate.js";
+import { reportAsJson } from "../input/failure.js";
+import { reportOfMishap } from "../rulesets/places.js";
+import type { Case, Sweep } from "./cases.js";
+import { failureChance, meanText, mishaps } from "./tabulate.js";
 
 function oddsAsJson(odds: Odds<unknown>, study: Study): object {
   const { mean, neverEnds, best } = odds;
@@ -17,7 +18,7 @@ function oddsAsJson(odds: Odds<unknown>, study: Study): object {
     failureProbability: failureChance(odds),
     failures: odds.failures.map(({ error, probability }) => ({
       probability,
-      ...reportAsJson(reportOfRuleError(error, study.entry)),
+      ...reportAsJson(reportOfMishap(error, study)),
       severity: undefined,
     })),
     neverEnds,
@@ -28,7 +29,7 @@ function oddsAsJson(odds: Odds<unknown>, study: Study): object {
   };
 }
 
-export function casesAsJson(axes: readonly Axis[], cases: readonly Case[], study: Study): object {
+export function sweepAsJson({ study, axes, cases }: Sweep): object {
   const [only] = cases;
   if (only && axes.length === 0) return { exact: true, ...oddsAsJson(only.odds, study) };
   const given = ({ values }: Case): object =>
@@ -49,7 +50,7 @@ function csvCell(value: Json): string {
 }
 
 /** One line for each outcome of each case. The fraction is in two columns, as a spreadsheet reads 1/6 as a date. */
-export function casesAsCsv(axes: readonly Axis[], cases: readonly Case[], study: Study): string {
+export function sweepAsCsv({ study, axes, cases }: Sweep): string {
   const names = study.outcomes.length > 0 ? study.outcomes.map(({ text }) => text) : ["result"];
   const partsOf = (value: unknown): Json[] =>
     outcomeType(study)

@@ -1,14 +1,6 @@
-import {
-  ambiguityIn,
-  InputError,
-  named,
-  parseLength,
-  readScalar,
-  showLength,
-  type Schema,
-  type Type,
-} from "../../../runtime/core/index.js";
-import { commaList } from "../input/paths.js";
+import { ambiguityIn, InputError, named, parseLength, readScalar, showLength, type Schema, type Type } from "../../../runtime/core/index.js";
+import type { Study } from "../calls/study.js";
+import { commaList, typeAt } from "../input/paths.js";
 
 const MOST_VALUES = 200;
 
@@ -67,8 +59,10 @@ function range(low: string, high: string, step: string, type: Type, schema: Sche
     : undefined;
 }
 
-/** Undefined if the text is one value. */
-export function sweptValues(text: string, type: Type, schema: Schema, path: string): string[] | undefined {
+/** The values that a text gives for a dotted path. Undefined if it is one value, or if the path leads nowhere. */
+export function sweptValues({ fields, program: { schema } }: Study, path: string, text: string): string[] | undefined {
+  const type = typeAt(path.split("."), fields, schema);
+  if (!type) return undefined;
   const inner = type.kind === "optional" ? type.of : type;
   if (inner.kind === "list" || inner.kind === "record" || readScalar(text, inner, schema) !== undefined)
     return undefined;

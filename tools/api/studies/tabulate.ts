@@ -1,15 +1,9 @@
-import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { showLength, sumFractions, type Fraction } from "../../../runtime/core/index.js";
-import type { Wording } from "../../../runtime/explain/index.js";
-import { chartWord } from "./chart-words.js";
+import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
+import { soleOdds, type Case, type Sweep } from "./cases.js";
+import { chartWord } from "./chart-words.js";
 import type { Axis } from "./sweeps.js";
-
-export interface Case {
-  /** One value for each axis. */
-  readonly values: readonly string[];
-  readonly odds: Odds<unknown>;
-}
 
 export interface Bar {
   readonly label: string;
@@ -55,7 +49,8 @@ export function failureChance({ failures }: Odds<unknown>): Fraction {
   );
 }
 
-export function outcomeLabel(value: unknown, study: Study, words: Wording): string {
+export function outcomeLabel(value: unknown, study: Study): string {
+  const { words } = study;
   const json = outcomeAsJson(value, study);
   return outcomeType(study)
     ? words.value(json)
@@ -70,7 +65,7 @@ export function meanText(mean: Fraction, study: Study): string {
   return showLength((Math.round((toNumber(mean) / unit.micrometres) * 100) * unit.micrometres) / 100, [unit]);
 }
 
-export function subjectOf({ heading, outcomes }: Study, words: Wording): string {
+export function subjectOf({ heading, outcomes, words }: Study): string {
   return [words.name(heading.name), outcomes.map(({ text }) => text).join(", ")].filter(Boolean).join(": ");
 }
 
@@ -82,7 +77,8 @@ export function mishaps(odds: Odds<unknown>, language?: string): [label: string,
   ];
 }
 
-export function barChart(odds: Odds<unknown>, study: Study, words: Wording): Chart {
+function barChart(odds: Odds<unknown>, study: Study): Chart {
+  const { words } = study;
   const bar = (label: string, chance: Fraction, ...rest: string[]): Bar => ({
     label,
     share: toNumber(chance),
@@ -91,7 +87,7 @@ export function barChart(odds: Odds<unknown>, study: Study, words: Wording): Cha
   const { mean } = odds;
   const bars = [
     ...odds.outcomes.map(({ value, probability, atLeast }) =>
-      bar(outcomeLabel(value, study, words), probability, ...(atLeast ? [percentOf(atLeast)] : [])),
+      bar(outcomeLabel(value, study), probability, ...(atLeast ? [percentOf(atLeast)] : [])),
     ),
     ...mishaps(odds, words.language)
       .filter(([, chance]) => chance !== "0")
@@ -102,7 +98,7 @@ export function barChart(odds: Odds<unknown>, study: Study, words: Wording): Cha
     : "";
   return {
     kind: "bars",
-    title: subjectOf(study, words),
+    title: subjectOf(study),
     headers: (mean ? (["chance", "atLeast", "exactly"] as const) : (["chance", "exactly"] as const)).map(
       (word) => chartWord(word, words.language),
     ),
@@ -120,9 +116,9 @@ interface Measure {
 function measuresOf(
   cases: readonly Case[],
   study: Study,
-  words: Wording,
   alongside: readonly Case[],
 ): { chances: Measure[]; others: Measure[]; mean?: Measure } {
+  const { words } = study;
   const chance = (label: string, of: (odds: Odds<unknown>) => Fraction): Measure => ({
     label,
     cell: (odds) => ({ text: of(odds) === "0" ? "·" : percentOf(of(odds)), shade: toNumber(of(odds)) }),
@@ -137,7 +133,7 @@ function measuresOf(
   const chances = values.sort(outcomeOrder(study.program.schema, values)).map((value) => {
     const key = keyOf(value);
     return chance(
-      outcomeLabel(value, study, words),
+      outcomeLabel(value, study),
       (odds) => byOutcome.get(odds)?.get(key)?.probability ?? "0",
     );
   });
@@ -159,17 +155,12 @@ function measuresOf(
   };
 }
 
-/** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. Means are shaded on one scale with those `alongside`. */
-export function sweepCharts(
-  axes: readonly Axis[],
-  cases: readonly Case[],
-  study: Study,
-  words: Wording,
-  alongside: readonly Case[] = [],
-): Chart[] {
+/** One axis gives a row for each value. Two give a grid of the mean, of "yes", or else one for each outcome. */
+function gridCharts({ study, axes, cases }: Sweep, alongside: readonly Case[]): Chart[] {
+  const { words } = study;
   const [down, across] = axes as [Axis, Axis?];
-  const { chances, others, mean } = measuresOf(cases, study, words, alongside);
-  const title = subjectOf(study, words);
+  const { chances, others, mean } = measuresOf(cases, study, alongside);
+  const title = subjectOf(study);
   if (!across) {
     const measures = [...(mean ? [mean] : []), ...chances, ...others];
     const rows = cases.map(({ values: [label = ""], odds }) => ({
@@ -195,4 +186,10 @@ export function sweepCharts(
         .map(({ odds }) => cell(odds)),
     })),
   }));
+}
+
+/** Means are shaded on one scale with those of the sweep `alongside`. */
+export function chartsOf(sweep: Sweep, alongside?: Sweep): Chart[] {
+  const odds = soleOdds(sweep);
+  return odds ? [barChart(odds, sweep.study)] : gridCharts(sweep, alongside?.cases ?? []);
 }

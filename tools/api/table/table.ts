@@ -1,52 +1,23 @@
-// The game in play. It lives in one worker, and the page is given one player's view at a time.
-import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
-import {
-  keepsSecrets,
-  named,
-  parsePosition,
-  RuleError,
-  type Json,
-  type Label,
-  type RecordValue,
-  type Schema,
-} from "../../../runtime/core/index.js";
-import {
-  eventLines,
-  Game,
-  untoldRefusal,
-  type ActionAnswer,
-  type ActionDecision,
-  type Answer,
-  type ArgumentChoice,
-  type GameResult,
-  type Save,
-  type View,
-} from "../../../runtime/play/index.js";
+// The game in play, given as plain data, one player's view at a time.
+import { keepsSecrets, named, parsePosition, RuleError, type Label, type RecordValue, type Schema } from "../../../runtime/core/index.js";
 import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import { eventLines, untoldRefusal, type ActionAnswer, type ActionDecision, type Answer, type ArgumentChoice, type Game, type GameResult, type Save, type View } from "../../../runtime/play/index.js";
+import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
+import type { Question } from "../calls/answers-so-far.js";
+import { fieldsIn } from "../calls/contents.js";
+import { gameWord } from "../games/game-words.js";
+import { settled, withArgument } from "../games/menus.js";
+import { sideNames } from "../games/sides.js";
+import { Sitting } from "../games/sitting.js";
 import type { Report } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
-import { Markers } from "../games/markers.js";
-import { settled, withArgument } from "../games/menus.js";
-import { Bots } from "../games/players.js";
-import { speaker } from "../../cli/play/sentences.js";
-import { sideNames } from "../games/sides.js";
-import { Foresight, type Forecast, type Ghost } from "./foresight.js";
+import { linked, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
+import type { Forecast, Foresight, Ghost } from "./foresight.js";
 import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
-import { fieldsIn, type Question } from "../../workbench/engine/rulings.js";
-import { linked, reporting, reportOf, type Line } from "../../workbench/engine/workspace.js";
 
 export type Seat = "person" | "random" | "search";
 /** By side. A side that is not listed is a person's. */
 export type Seats = Readonly<Record<string, Seat>>;
-
-export interface Setup {
-  readonly scenario: string;
-  readonly options: Readonly<Record<string, Json>>;
-  readonly seats: Seats;
-  readonly ownDice: boolean;
-  readonly seed?: number | undefined;
-  readonly realTable: boolean;
-}
 
 /** An action with some of its arguments, and the one that it needs next. */
 export interface Draft {
@@ -89,8 +60,7 @@ export interface Scene {
 const LOGGED_EVENTS = 80;
 
 export class Table {
-  private readonly bots: Bots;
-  private readonly markers: Markers;
+  private readonly sitting: Sitting;
   private readonly changing: readonly string[];
   private viewer: string | null = null;
   private view: View | undefined;
@@ -103,28 +73,23 @@ export class Table {
     public language: string,
   ) {
     const seated = (seat: Seat): string[] => Object.keys(seats).filter((side) => seats[side] === seat);
-    this.bots = new Bots(
-      game,
-      { random: seated("random"), search: seated("search"), others: false },
-      game.save().seed,
-    );
-    this.markers = new Markers(game, rules.program.schema, language);
+    const seating = { random: seated("random"), search: seated("search"), others: false };
+    this.sitting = new Sitting({ game, rules }, seating, language);
     this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
   /** Lets the bots play, and gives what the next person to decide may see. */
   scene(): Scene {
-    const { game, words, bots } = this;
+    const { game, words, sitting } = this;
     const {
       program: { schema },
       entry,
     } = this.rules;
-    reporting(entry, words, () => bots.playOn());
-    const { decision, result, phase } = game;
-    const people = sideNames(game.state).filter((side) => !bots.plays(side));
-    const player = decision && "player" in decision ? decision.player : undefined;
+    reporting(this.rules, words, () => sitting.playOn());
+    const { result, phase } = game;
+    const { people, personOnTurn } = sitting;
     const hasSecrets = people.length > 1 && keepsSecrets(game.state, schema);
-    if (player !== undefined && !bots.plays(player)) this.viewer = player;
+    if (personOnTurn !== undefined) this.viewer = personOnTurn;
     else if (people.length === 1) this.viewer = people[0] ?? null;
     else if (
       result ||
@@ -141,9 +106,9 @@ export class Table {
         cited,
       ),
       ...traceLines(view.rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 })),
-      ...this.markers.revealed().map((text) => ({ text, depth: 2, tone: "change" }) as const),
+      ...sitting.revealed().map((text) => ({ text, depth: 2, tone: "change" }) as const),
     ];
-    const forBot = bots.secretMeasurement;
+    const question = sitting.question();
     const save = game.save();
     return {
       schema,
@@ -155,12 +120,7 @@ export class Table {
       pieces: piecesOf(state, this.viewer, this.changing, words, schema),
       facts: factsOf(state, named(schema.records, "Game"), words, schema),
       log: linked(log, entry),
-      question:
-        decision?.kind === "action"
-          ? this.offered(decision)
-          : forBot
-            ? this.markers.masked(forBot)
-            : decision,
+      question: question?.kind === "action" ? this.offered(question) : question,
       result,
       canUndo: save.answers.length > 0 && people.length > 0,
       canRedo: save.undone.length > 0,
@@ -171,10 +131,8 @@ export class Table {
   /** A refusal comes with the scene, since a measurement that rules an action out still moves the game on. */
   answer(answer: Answer): { scene: Scene; refusal?: Report } {
     const { viewer } = this;
-    const forBot = this.bots.secretMeasurement;
     try {
-      if (forBot) this.bots.measureFor(this.markers.unmasked(forBot, answer));
-      else this.game.answer(answer);
+      this.sitting.answer(answer);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
       const scene = this.scene();
@@ -184,11 +142,11 @@ export class Table {
   }
 
   step(way: "undo" | "redo"): { scene: Scene; refusal?: Report } {
-    const isBarred = this.bots.step(way, this.viewer) === "secret";
+    const isBarred = this.sitting.step(way, this.viewer) === "secret";
     const refusal = {
       severity: "error",
       code: "refused",
-      message: speaker(this.language)("secret"),
+      message: gameWord("secret", this.language),
     } as const;
     return { scene: this.scene(), ...(isBarred && { refusal }) };
   }
@@ -251,7 +209,7 @@ export class Table {
   }
 
   private report(error: RuleError): Report {
-    return reportOf(error, this.rules.entry, this.words);
+    return reportOfRuleError(error, this.rules, this.words);
   }
 
   private offered(decision: ActionDecision): Offered {

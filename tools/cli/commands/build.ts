@@ -1,24 +1,25 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { harmless } from "../../api/text.js";
 import { onDisk, readRules } from "../../files/bundled.js";
+import { DiskProject } from "../../files/project.js";
 import { reasonOf } from "../../files/text.js";
 import { FileWatch } from "../../files/watch.js";
 import { writeModule } from "../../files/write-module.js";
-import { checkFile } from "../input/load.js";
 import { showReport } from "../output/reports.js";
-import { colours, harmless, print, printError } from "../output/terminal.js";
+import { colours, print, printError } from "../output/terminal.js";
 import { tally } from "./check.js";
 
 /** Gives whether it was built. */
 async function buildOnce(file: string, out: string, read = readRules): Promise<boolean> {
-  const { program, diagnostics } = checkFile(file, read);
+  const { program, diagnostics } = new DiskProject(read).check(file);
   for (const diagnostic of diagnostics) printError(`${showReport(diagnostic)}\n`);
   if (!program) {
     printError(`${tally(diagnostics)}. Nothing was written.`);
     return false;
   }
   // ts-morph and prettier are slow to load, so they wait for this.
-  const module = await (await import("../../../compiler/emit/module.js")).emitModule(program);
+  const module = await (await import("../../api/build.js")).emitModule(program);
   try {
     writeModule(out, module);
   } catch (error) {

@@ -1,13 +1,12 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { counted } from "../../../compiler/diagnostics/entry.js";
+import { formatRules } from "../../api/format.js";
+import { Failure } from "../../api/project.js";
+import { counted, encodeLike, harmless } from "../../api/text.js";
 import { ruleFilesIn } from "../../files/find.js";
 import { replaceFile } from "../../files/replace.js";
 import { readText, reasonOf } from "../../files/text.js";
-import { formatRules } from "../../api/format/format.js";
-import { encodeLike } from "../../api/input/encodings.js";
-import { Failure } from "../../api/input/failure.js";
 import { showReport } from "../output/reports.js";
-import { colours, harmless, print, printError } from "../output/terminal.js";
+import { colours, print, printError } from "../output/terminal.js";
 
 function attempt<Result>(code: string, message: string, work: () => Result): Result {
   try {

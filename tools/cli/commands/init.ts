@@ -1,9 +1,10 @@
 import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { Failure } from "../../api/project.js";
+import { harmless } from "../../api/text.js";
 import { packageRoot } from "../../files/bundled.js";
 import { reasonOf } from "../../files/text.js";
-import { Failure } from "../../api/input/failure.js";
-import { colours, harmless, print } from "../output/terminal.js";
+import { colours, print } from "../output/terminal.js";
 
 const NEXT_STEPS = [
   ["check main.grog", "find mistakes and holes"],

@@ -1,21 +1,18 @@
-import { counted } from "../../../compiler/diagnostics/entry.js";
-import { scenarioSchema } from "../../../runtime/core/index.js";
-import { breachReports } from "../../api/games/breaches.js";
+import { checkScenario, scenarioSchema } from "../../api/play.js";
+import { reportAsJson, requirePlayable } from "../../api/project.js";
+import { counted, harmless } from "../../api/text.js";
+import { project } from "../input/project.js";
 import { loadScenario, type ScenarioOptions } from "../input/scenarios.js";
-import { tryStarting } from "../../api/games/set-up.js";
-import { loadPlayableRules } from "../input/load.js";
-import { reportAsJson, showReport } from "../output/reports.js";
-import { colours, harmless, print, printJson } from "../output/terminal.js";
+import { showReport } from "../output/reports.js";
+import { colours, print, printJson } from "../output/terminal.js";
 
-export function checkScenario(
+export function checkScenarioFile(
   file: string,
   options: ScenarioOptions & { json?: boolean; lang?: string },
 ): number {
   const scenario = loadScenario(file, options);
   const { title, rules } = scenario;
-  const breaches = breachReports(scenario, "error", options.lang);
-  // A breach is the likelier cause of a failure to start, and says more.
-  if (breaches.length === 0) tryStarting(scenario, options.lang);
+  const breaches = checkScenario(scenario, "error", options.lang);
   if (options.json) printJson({ diagnostics: breaches.map(reportAsJson) });
   else if (breaches.length > 0)
     print(`${breaches.map(showReport).join("\n\n")}\n\n${counted(breaches.length, "error")}`);
@@ -24,7 +21,7 @@ export function checkScenario(
 }
 
 export function schema(file: string): number {
-  const { program } = loadPlayableRules(file);
+  const { program } = requirePlayable(project.load(file));
   printJson(scenarioSchema(program.title, program.schema));
   return 0;
 }

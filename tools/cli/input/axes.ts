@@ -1,20 +1,18 @@
-import { InputError, type Field, type Schema } from "../../../runtime/core/index.js";
-import { typeAt } from "../../api/input/paths.js";
-import { sweptValues, type Axis } from "../../api/studies/sweeps.js";
-import { splitAssignment } from "./arguments.js";
+import { sweptValues, type Axis } from "../../api/odds.js";
+import { InputError } from "../../api/project.js";
+import type { Study } from "../../api/rule.js";
+import { splitAssignment } from "./values.js";
 
 /** Tells the assignments that give several values from those that give one. */
 export function findAxes(
   assignments: readonly string[],
-  fields: readonly Field[],
-  schema: Schema,
+  study: Study,
 ): { fixed: string[]; axes: Axis[] } {
   const fixed: string[] = [];
   const axes: Axis[] = [];
   for (const assignment of assignments) {
     const [path, text] = splitAssignment(assignment);
-    const type = typeAt(path, fields, schema);
-    const values = type && sweptValues(text, type, schema, path.join("."));
+    const values = sweptValues(study, path.join("."), text);
     if (values) axes.push({ name: path.join("."), values });
     else fixed.push(assignment);
   }

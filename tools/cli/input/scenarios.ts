@@ -1,7 +1,8 @@
-import { readInputText, splitAssignment } from "./arguments.js";
-import { loadProgram } from "./load.js";
-import { locateScenario, rulesetFrom } from "../../files/bundled.js";
-import { readScenario, type Scenario } from "../../api/games/scenario.js";
+import { openScenario, type OpenScenario } from "../../api/play.js";
+import { locateScenario } from "../../files/bundled.js";
+import { readInputText } from "../../files/project.js";
+import { project } from "./project.js";
+import { splitAssignment } from "./values.js";
 
 export interface ScenarioOptions {
   /** Stands in for the ruleset that the scenario names. */
@@ -10,19 +11,11 @@ export interface ScenarioOptions {
   readonly option?: readonly string[];
 }
 
-export interface ScenarioFile extends Scenario {
-  /** How a file in the working folder would name the ruleset. */
-  readonly ruleset: string;
-}
-
-export function loadScenario(given: string, { rules, option = [] }: ScenarioOptions = {}): ScenarioFile {
+/** `text` is the file's, if it has been read already. */
+export function loadScenario(given: string, { rules, option = [] }: ScenarioOptions = {}, text?: string): OpenScenario {
   const file = locateScenario(given);
-  let ruleset = "";
-  const scenario = readScenario(
-    readInputText(file),
-    file,
-    (written) => loadProgram((ruleset = rules ?? rulesetFrom(file, written))),
-    option.map(splitAssignment).map(([path, text]) => [path.join("."), text]),
-  );
-  return { ...scenario, ruleset };
+  return openScenario(project, file, text ?? readInputText(file), {
+    ruleset: rules,
+    overrides: option.map(splitAssignment).map(([path, value]) => [path.join("."), value]),
+  });
 }

@@ -1,5 +1,6 @@
-import { colours, harmless } from "./terminal.js";
-import type { Cell, Chart } from "../../api/studies/tabulate.js";
+import type { Cell, Chart } from "../../api/odds.js";
+import { harmless } from "../../api/text.js";
+import { colours } from "./terminal.js";
 
 const BAR_WIDTH = 30;
 const EIGHTHS = " ▏▎▍▌▋▊▉";

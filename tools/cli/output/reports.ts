@@ -1,9 +1,6 @@
-import { resolvePath } from "../../../compiler/resolve/load.js";
-import { Source } from "../../../grammar/text/source.js";
-import type { RuleError } from "../../../runtime/core/index.js";
-import { readRules } from "../../files/bundled.js";
-import type { Report } from "../../api/input/failure.js";
-import { colours, harmless } from "./terminal.js";
+import type { Report } from "../../api/project.js";
+import { harmless } from "../../api/text.js";
+import { colours } from "./terminal.js";
 
 const WIDEST_EXCERPT = 120;
 
@@ -40,23 +37,3 @@ export function showReport(report: Report): string {
   ].join("\n");
 }
 
-export function reportAsJson({ severity, code, message, hint, file, line, column }: Report): object {
-  return { severity, code, message, hint, file, line, column };
-}
-
-/** A program's places are relative to its main file, so `entry` turns them back into paths. */
-export function reportOfRuleError(
-  { code, message, place }: Pick<RuleError, "code" | "message" | "place">,
-  entry: string,
-  shown = message,
-): Report {
-  if (place.line === 0) return { severity: "error", code, message: shown };
-  const file = resolvePath(entry, place.file);
-  let excerpt = "";
-  try {
-    excerpt = new Source(file, readRules(file)).lineText(place.line);
-  } catch {
-    // The file has gone since it was checked, and the place alone will do.
-  }
-  return { severity: "error", code, message: shown, ...place, file, excerpt };
-}

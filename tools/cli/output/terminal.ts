@@ -1,7 +1,7 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { createColors } from "picocolors";
-import { harmless, jsonText } from "../../../compiler/diagnostics/controls.js";
-import type { TraceLine } from "../../../runtime/explain/index.js";
+import { harmless, jsonText } from "../../api/text.js";
+import type { TraceLine } from "../../api/values.js";
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 
@@ -9,8 +9,6 @@ const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 export const colours = createColors(
   !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY === true && TERM !== "dumb"),
 );
-
-export { harmless };
 
 /** Node's own stream says nothing when only part of a text fits in a file, so a file is written directly. */
 export function write(text: string): void {
@@ -50,14 +48,16 @@ export function showTrace(lines: readonly TraceLine[], indent = 0): string {
 
 const PROGRESS_WIDTH = 30;
 
-/** Drawn on standard error, and only for a person. */
-export function progressBar(total: number): { update: (done: number) => void; clear: () => void } {
-  const draw = (text: string): void =>
-    void (process.stderr.isTTY && process.stderr.write(`\r\u001b[K${text}`));
-  const update = (done: number): void => {
-    const filled = "█".repeat(Math.round((done / total) * PROGRESS_WIDTH));
-    draw(`${filled.padEnd(PROGRESS_WIDTH, "░")} ${Math.floor((done / total) * 100)}%`);
-  };
-  update(0);
-  return { update, clear: () => draw("") };
+/** On standard error, and only for a person. */
+function drawProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
+}
+
+export function showProgress(done: number, total: number): void {
+  const filled = "█".repeat(Math.round((done / total) * PROGRESS_WIDTH));
+  drawProgress(`${filled.padEnd(PROGRESS_WIDTH, "░")} ${Math.floor((done / total) * 100)}%`);
+}
+
+export function clearProgress(): void {
+  drawProgress("");
 }

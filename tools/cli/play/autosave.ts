@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, format, parse, relative, resolve } from "node:path";
-import { jsonText } from "../../../compiler/diagnostics/controls.js";
+import { Failure } from "../../api/project.js";
+import { jsonText } from "../../api/text.js";
 import { isBundledName, withSlashes } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
 import { readText, reasonOf } from "../../files/text.js";
-import { Failure } from "../../api/input/failure.js";
 import type { GameOnFile } from "./save-file.js";
 
 class Overtaken extends Error {}
@@ -37,19 +37,19 @@ export class Autosave {
   private seen: string | undefined;
   private attempted: string | undefined;
 
-  /** Make it before the game is read from `resumed`, so that no change in between is missed. */
+  /** `resumed` is the save that the game was opened from, with the text that was read. */
   constructor(
     private readonly file: string,
-    resumed?: string,
+    resumed?: { readonly file: string; readonly text: string },
   ) {
     if (!existsSync(file)) return;
-    if (resumed === undefined || !isSameFile(file, resumed))
+    if (resumed === undefined || !isSameFile(file, resumed.file))
       throw Failure.of(
         "unwritable",
         `${file} already exists, and ${resumed === undefined ? "a new" : "this"} game would overwrite it.`,
         `Go on with "grognard play ${file}", or name another file.`,
       );
-    this.seen = readText(file);
+    this.seen = resumed.text;
   }
 
   keep(table: GameOnFile): void {

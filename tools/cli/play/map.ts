@@ -6,9 +6,11 @@ import {
   meet,
   outline,
   standing,
+  tickOf,
   type Battlefield,
   type Model,
-} from "../../../runtime/space/index.js";
+} from "../../api/geometry.js";
+import { harmless } from "../../api/text.js";
 import {
   eachRecord,
   mainUnit,
@@ -17,10 +19,9 @@ import {
   type Label,
   type RecordValue,
   type Schema,
-} from "../../../runtime/core/index.js";
-import type { Wording } from "../../../runtime/explain/index.js";
-import { colours, harmless } from "../output/terminal.js";
-import { tickOf } from "../../api/games/scale.js";
+  type Wording,
+} from "../../api/values.js";
+import { colours } from "../output/terminal.js";
 
 const COLUMNS = 72;
 const MOST_ROWS = 40;

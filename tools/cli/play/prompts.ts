@@ -1,28 +1,32 @@
 import { createInterface } from "node:readline";
-import { span } from "../../../runtime/space/index.js";
-import {
-  asTyped,
-  mainUnit,
-  named,
-  parsePosition,
-  type Choice,
-  type Label,
-  type Measurement,
-  type Schema,
-  type Type,
-} from "../../../runtime/core/index.js";
-import type { ActionAnswer, ActionDecision, Answer, Decision } from "../../../runtime/play/index.js";
-import type { Wording } from "../../../runtime/explain/index.js";
-import { colours, harmless, printError } from "../output/terminal.js";
-import { withMainUnit } from "../../api/input/typed.js";
+import { span } from "../../api/geometry.js";
 import {
   actionMenu,
   settled,
   showAction,
   showOption,
   withArgument,
+  type ActionAnswer,
+  type ActionDecision,
+  type Answer,
+  type Decision,
   type Entry,
-} from "../../api/games/menus.js";
+} from "../../api/play.js";
+import { harmless } from "../../api/text.js";
+import {
+  asTyped,
+  mainUnit,
+  named,
+  parsePosition,
+  withMainUnit,
+  type Choice,
+  type Label,
+  type Measurement,
+  type Schema,
+  type Type,
+  type Wording,
+} from "../../api/values.js";
+import { colours, printError } from "../output/terminal.js";
 import type { Say } from "./sentences.js";
 
 const COMMANDS = ["undo", "redo", "state", "map", "quit"] as const;

@@ -1,17 +1,10 @@
 import { existsSync } from "node:fs";
-import { InputError } from "../../../runtime/core/index.js";
-import { Game, SAVE_FORMAT, type Save } from "../../../runtime/play/index.js";
-import { readInputText } from "../input/arguments.js";
-import { loadPlayableRules } from "../input/load.js";
-import { isBundledName, locateRules, locateScenario, rulesetFrom } from "../../files/bundled.js";
-import { Failure, reportsOf } from "../../api/input/failure.js";
-import type { Loaded } from "../../api/input/rules.js";
-import { parseSave } from "../../api/games/saves.js";
-import { hasOwnEdits, playable, rulesCarriedBy } from "../../api/games/carried-rules.js";
+import { byEitherRules, hasOwnEdits, parseSave, replayed, rulesCarriedBy, type OpenGame, type Save } from "../../api/play.js";
+import { Failure, InputError, requirePlayable, type Loaded } from "../../api/project.js";
+import { isBundledName, locateRules, rulesetFrom } from "../../files/bundled.js";
+import { project } from "../input/project.js";
 
-export interface GameOnFile {
-  readonly game: Game;
-  readonly rules: Loaded;
+export interface GameOnFile extends OpenGame {
   /** Where its rules are. It is kept while the game goes by those that its save carries, since they may come back. */
   readonly ruleset: string | undefined;
 }
@@ -22,56 +15,41 @@ export interface OpeningOptions {
   readonly savedRules?: boolean;
 }
 
-export function isSaveFile(file: string): boolean {
-  return new RegExp(`format\\W+${SAVE_FORMAT}`).test(readInputText(locateScenario(file)));
-}
-
-function replayed(save: Save, ruleset: string | undefined, rules: Loaded): GameOnFile {
-  return { game: Game.load(playable(rules), save), rules, ruleset };
-}
+/** `notice` says why it is played by the rules that it carries. */
+type Resumed = GameOnFile & { readonly notice?: string };
 
 /**
  * Today's rules are used if the game replays the same under them. If not, and the author has not changed them, it is a
  * bundled ruleset that has been corrected, and the game goes on by the rules that it began with.
  */
-function open(
-  save: Save,
-  named: string | undefined,
-  { rules: given, savedRules }: OpeningOptions,
-): GameOnFile & { notice?: string } {
-  if (given !== undefined) return replayed(save, given, loadPlayableRules(given));
+function open(save: Save, named: string | undefined, { rules: given, savedRules }: OpeningOptions): Resumed {
+  const by = (rules: Loaded): GameOnFile => ({ ...replayed(save, rules), ruleset: given ?? named });
+  if (given !== undefined) return by(requirePlayable(project.load(given)));
   const carries = save.ruleset.archive !== undefined;
-  const asSaved = (): GameOnFile => replayed(save, named, rulesCarriedBy(save));
-  if (savedRules || (carries && named === undefined)) return asSaved();
+  if (savedRules || (carries && named === undefined)) return by(rulesCarriedBy(save));
   if (named === undefined)
     throw Failure.of("bad-save", "This save does not say where its rules are.", "Name them with --rules.");
   if (carries && !existsSync(locateRules(named)))
-    return { ...asSaved(), notice: `There are no rules at ${named}` };
-  let rules: Loaded | undefined;
-  try {
-    return replayed(save, named, (rules = loadPlayableRules(named)));
-  } catch (error) {
-    const [report] = reportsOf(error) ?? [];
-    if (!carries || !report) throw error;
-    const fallback = asSaved();
-    if (rules && (isBundledName(named) || !hasOwnEdits(rules, save)))
-      return { ...fallback, notice: report.message.replace(/\.$/, "") };
-    throw new Failure([
-      {
-        ...report,
-        ...(rules && { code: "bad-save" }),
-        hint: "To go on by the rules that it began with, add --saved-rules. The file has been left as it is.",
-      },
-    ]);
-  }
+    return { ...by(rulesCarriedBy(save)), notice: `There are no rules at ${named}` };
+  const { opened, fallback } = byEitherRules(save, () => project.load(named), by);
+  if (!fallback) return opened;
+  const { why, current } = fallback;
+  if (current && (isBundledName(named) || !hasOwnEdits(current, save)))
+    return { ...opened, notice: why.message.replace(/\.$/, "") };
+  throw new Failure([
+    {
+      ...why,
+      ...(current && { code: "bad-save" }),
+      hint: "To go on by the rules that it began with, add --saved-rules. The file has been left as it is.",
+    },
+  ]);
 }
 
-/** `notice` says why it is played by the rules that it carries. */
-export function openSaveFile(file: string, options: OpeningOptions): GameOnFile & { notice?: string } {
+export function openSaveFile(file: string, text: string, options: OpeningOptions): Resumed {
   try {
-    const json = parseSave(readInputText(file));
-    const { rulesPath } = json as { rulesPath?: unknown };
-    return open(json, typeof rulesPath === "string" ? rulesetFrom(file, rulesPath) : undefined, options);
+    const save = parseSave(text);
+    const { rulesPath } = save as { rulesPath?: unknown };
+    return open(save, typeof rulesPath === "string" ? rulesetFrom(file, rulesPath) : undefined, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new Failure([

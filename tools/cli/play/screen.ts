@@ -1,6 +1,12 @@
-import { eventLines, type Game } from "../../../runtime/play/index.js";
-import { keepsSecrets, type RecordValue, type Schema } from "../../../runtime/core/index.js";
-import { traceLines, type TraceLine, type Wording } from "../../../runtime/explain/index.js";
+import { eventLines, type Game } from "../../api/play.js";
+import {
+  keepsSecrets,
+  traceLines,
+  type RecordValue,
+  type Schema,
+  type TraceLine,
+  type Wording,
+} from "../../api/values.js";
 import { print, showTrace } from "../output/terminal.js";
 
 /** How far one viewer has read. */

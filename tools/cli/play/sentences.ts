@@ -1,4 +1,4 @@
-import { fillIn, inLanguage, type Label } from "../../../runtime/core/index.js";
+import { fillIn, inLanguage, type Label } from "../../api/values.js";
 
 const SENTENCES = {
   done: ["done", "terminé"],
@@ -16,10 +16,6 @@ const SENTENCES = {
   handOver: ["Only {player} should look now.", "Seul le camp {player} doit regarder."],
   enter: ["Press Enter.", "Appuyez sur Entrée."],
   nothingTo: ["There is nothing to {command}.", "Rien à faire pour {command}."],
-  secret: [
-    "That has revealed one of the other side's secrets, so it cannot be taken back.",
-    "Cela a révélé un secret de l'autre camp, et ne peut donc pas être annulé.",
-  ],
   noMap: ["This game has no positions.", "Cette partie se joue sans positions."],
 } as const;
 

@@ -1,5 +1,5 @@
 // What the command and the page tell one another.
-import type { Texts } from "../../api/input/archives.js";
+import type { Texts } from "../../api/project.js";
 
 /** A ruleset's folder. */
 export interface Folder {

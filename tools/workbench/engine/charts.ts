@@ -1,22 +1,26 @@
 // Exact odds, as charts.
 import {
-  callFields,
-  type Choice,
-  type Label,
-  type Measurement,
-  type Schema,
-} from "../../../runtime/core/index.js";
-import { Wording } from "../../../runtime/explain/index.js";
-import type { Remarks } from "../../api/calls/vet.js";
-import { Failure, type Report } from "../../api/input/failure.js";
-import { typeAt, withValue } from "../../api/input/paths.js";
-import { comparisonChart, type Studied } from "../../api/studies/comparison.js";
-import { oddsOfStudy } from "../../api/studies/study-odds.js";
-import { prepareStudy, splitOutcomes, vetterOf, type Study } from "../../api/calls/study.js";
-import { combinations, sweptValues, type Axis } from "../../api/studies/sweeps.js";
-import { barChart, sweepCharts, type Case, type Chart } from "../../api/studies/tabulate.js";
+  chartsOf,
+  combinations,
+  comparisonChart,
+  sweepOf,
+  sweptValues,
+  type Axis,
+  type Chart,
+  type Sweep,
+} from "../../api/odds.js";
+import {
+  Failure,
+  reporting,
+  reportOfRuleError,
+  splitOutcomes,
+  withValue,
+  type Report,
+} from "../../api/project.js";
+import { prepareStudy, type Remarks, type Study } from "../../api/rule.js";
+import type { Choice, Label, Measurement, Schema } from "../../api/values.js";
 import { pathWords, startingValue } from "./form-values.js";
-import { load, readerOf, reporting, reportOf, type Workspace } from "./workspace.js";
+import { load, type Workspace } from "./workspace.js";
 
 export interface Enquiry {
   readonly rule: string;
@@ -54,11 +58,11 @@ function firstAnswer(question: Choice | Measurement, schema: Schema): Label {
   return question.type.kind === "list" ? "none" : (startingValue(question.type, schema) as Label);
 }
 
-function axesOf({ axes }: Enquiry, { heading, program: { schema } }: Study): Axis[] {
-  const swept = axes.map(({ path, range }) => {
-    const type = typeAt(path.split("."), callFields(heading.parameters, schema), schema);
-    return { name: path, values: (type && sweptValues(range, type, schema, path)) ?? [range] };
-  });
+function axesOf({ axes }: Enquiry, study: Study): Axis[] {
+  const swept = axes.map(({ path, range }) => ({
+    name: path,
+    values: sweptValues(study, path, range) ?? [range],
+  }));
   if (combinations(swept).length <= MOST_CASES) return swept;
   throw Failure.of("limit", `A heat map may have up to ${MOST_CASES} cells.`);
 }
@@ -66,10 +70,9 @@ function axesOf({ axes }: Enquiry, { heading, program: { schema } }: Study): Axi
 export function charts(workspace: Workspace, enquiry: Enquiry, language: string): Charts {
   const suppositions = new Map<string, Supposition>();
   let remarks: Remarks | undefined;
-  const examine = (rules: Workspace): { study: Study; words: Wording; axes: Axis[]; cases: Case[] } => {
+  const examine = (rules: Workspace): Sweep => {
     const outcomes = enquiry.watch.trim() === "" ? [] : splitOutcomes(enquiry.watch);
-    const study = prepareStudy(load(rules), readerOf(rules.files), enquiry.rule, outcomes);
-    const words = new Wording(study.program.schema, language);
+    const study = prepareStudy(load(rules), enquiry.rule, { outcomes, language });
     const answers = (question: Choice | Measurement): Label => {
       const key = JSON.stringify([question.prompt, question.options]);
       const answer = Object.hasOwn(enquiry.answers, key)
@@ -79,22 +82,19 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
       return answer;
     };
     const axes = axesOf(enquiry, study);
-    const vetter = vetterOf(study, language);
-    const cases = combinations(axes).map((values) => {
-      const given = axes.reduce(
+    const givenFor = (values: readonly string[]): unknown =>
+      axes.reduce(
         (sofar, { name }, index) => withValue(sofar, name.split("."), values[index]),
         enquiry.given,
       );
-      const { seating, warnings } = vetter.vet(given);
-      remarks ??= { seating, warnings };
-      return { values, odds: reporting(rules.entry, words, () => oddsOfStudy(study, given, { answers })) };
-    });
-    return { study, words, axes, cases };
+    const onVetted = ({ seating, warnings }: Remarks): void => void (remarks ??= { seating, warnings });
+    const sweep = reporting(study, study.words, () => sweepOf(study, axes, givenFor, { answers, onVetted }));
+    return { ...sweep, axes: axes.map((axis) => ({ ...axis, name: pathWords(axis.name, study.words) })) };
   };
   const after = examine(workspace);
   const before = enquiry.before && examine(enquiry.before);
   const failures = after.cases.flatMap(({ odds }) =>
-    odds.failures.map(({ error }) => reportOf(error, workspace.entry, after.words)),
+    odds.failures.map(({ error }) => reportOfRuleError(error, after.study, after.study.words)),
   );
   const shared = {
     ...(remarks as Remarks),
@@ -104,21 +104,7 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
       MOST_FAILURES,
     ),
   };
-  if (after.axes.length > 0) {
-    const swept = ({ axes, cases, study, words }: typeof after): Chart[] =>
-      sweepCharts(
-        axes.map((axis) => ({ ...axis, name: pathWords(axis.name, words) })),
-        cases,
-        study,
-        words,
-        [...after.cases, ...(before?.cases ?? [])],
-      );
-    return { ...shared, charts: swept(after), ...(before && { before: swept(before) }) };
-  }
-  const studied = (side: typeof after): Studied => ({ ...side, odds: (side.cases[0] as Case).odds });
-  const { odds, study, words } = studied(after);
-  return {
-    ...shared,
-    charts: [before ? comparisonChart([studied(before), studied(after)]) : barChart(odds, study, words)],
-  };
+  if (!before) return { ...shared, charts: chartsOf(after) };
+  if (after.axes.length === 0) return { ...shared, charts: [comparisonChart([before, after])] };
+  return { ...shared, charts: chartsOf(after, before), before: chartsOf(before, after) };
 }

@@ -1,20 +1,11 @@
 // The language service's answers, as data that can leave a worker.
-import { Source } from "../../../grammar/text/source.js";
-import { toNumber } from "../../../runtime/odds/index.js";
-import type { Texts } from "../../api/input/archives.js";
-import { reportsOf, type Report } from "../../api/input/failure.js";
-import type { Edit } from "../../api/language/analysis.js";
-import type { Completion } from "../../api/language/completion.js";
-import type { Highlight } from "../../api/language/highlights.js";
-import type { Note } from "../../api/language/hover.js";
-import type { Problem } from "../../api/language/problems.js";
-import { LanguageService } from "../../api/language/service.js";
-import { percentOf, type Chart } from "../../api/studies/tabulate.js";
-import { breachReports } from "../../api/games/breaches.js";
-import { tryStarting } from "../../api/games/set-up.js";
+import { LanguageService, Source, type Completion, type Edit, type Highlight, type Note, type Problem } from "../../api/edit.js";
+import { percentOf, type Chart } from "../../api/odds.js";
+import { checkScenario, openScenario } from "../../api/play.js";
+import { reportsOf, type Link, type Report, type Texts } from "../../api/project.js";
+import { toNumber } from "../../api/values.js";
 import { isRuleFile } from "../common/file-kinds.js";
-import { scenarioIn } from "./scenarios.js";
-import { readerOf, type Link } from "./workspace.js";
+import { PageProject } from "./workspace.js";
 
 export interface Change {
   readonly from: number;
@@ -41,7 +32,7 @@ const MOST_PROBLEMS = 100;
 
 let current: Texts = {};
 const service = new LanguageService({
-  read: (path) => readerOf(current)(path),
+  read: (path) => new PageProject(current).read(path),
   around: () => Object.keys(current).filter(isRuleFile),
 });
 
@@ -80,10 +71,8 @@ function listed(problems: readonly Problem[]): Report[] {
 
 function scenarioProblems(files: Texts, path: string): readonly Report[] {
   try {
-    const scenario = scenarioIn(files, path);
-    const breaches = breachReports(scenario, "warning");
-    if (breaches.length === 0) tryStarting(scenario);
-    return breaches;
+    const project = new PageProject(files);
+    return checkScenario(openScenario(project, path, project.read(path)), "warning");
   } catch (error) {
     const reports = reportsOf(error);
     if (!reports) throw error;
@@ -103,7 +92,7 @@ export function inspect(
       problems: listed(problems),
     };
   }
-  const source = new Source(path, readerOf(files)(path));
+  const source = new Source(path, new PageProject(files).read(path));
   const problems = scenarioProblems(files, path);
   const marks = problems.flatMap(({ file, line = 1, column = 1, severity, message }) => {
     const start = source.lineStart(line);
@@ -158,5 +147,5 @@ export function definition(files: Texts, path: string, offset: number): Link | u
 }
 
 export function format(files: Texts, path: string): string {
-  return serviceOn(files).format(path)[0]?.text ?? readerOf(files)(path);
+  return serviceOn(files).format(path)[0]?.text ?? new PageProject(files).read(path);
 }

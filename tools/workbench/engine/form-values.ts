@@ -8,13 +8,13 @@ import {
   named,
   readScalar,
   showLength,
+  withMainUnit,
   type Field,
   type Json,
   type Schema,
   type Type,
-} from "../../../runtime/core/index.js";
-import { Wording } from "../../../runtime/explain/index.js";
-import { withMainUnit } from "../../api/input/typed.js";
+  type Wording,
+} from "../../api/values.js";
 
 const STARTING_LENGTH = 4;
 
@@ -50,7 +50,8 @@ export function startingValue(type: Type, schema: Schema): Json | undefined {
       return [];
     case "record":
       return undefined;
-    default:
+    case "optional":
+    case "nothing":
       return null;
   }
 }

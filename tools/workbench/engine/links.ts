@@ -1,8 +1,8 @@
 // A folder as the text of a link.
-import { resolvePath } from "../../../compiler/resolve/load.js";
-import { packed, unpacked } from "../../api/input/archives.js";
-import type { Folder } from "../common/start.js";
+import { packed, unpacked } from "../../api/data.js";
+import { resolvePath } from "../../api/project.js";
 import { asEdited, isEditablePath } from "../common/file-kinds.js";
+import type { Folder } from "../common/start.js";
 import type { Workspace } from "./workspace.js";
 
 /** A link holds only what differs from a bundled folder, where null is a file that is gone. */

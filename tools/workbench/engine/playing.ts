@@ -1,22 +1,8 @@
 // What the page may ask of the game's worker.
-import {
-  Game,
-  readSave,
-  type ActionAnswer,
-  type Answer,
-  type GameRules,
-} from "../../../runtime/play/index.js";
-import { Wording } from "../../../runtime/explain/index.js";
-import { Failure, reportsOf } from "../../api/input/failure.js";
-import { requirePlayable, type Loaded } from "../../api/input/rules.js";
-import { parseSave } from "../../api/games/saves.js";
-import { rulesCarriedBy } from "../../api/games/carried-rules.js";
-import { starting } from "../../api/games/set-up.js";
-import { withoutPositions } from "../../api/games/sides.js";
-import { Foresight, type Forecast } from "../../api/table/foresight.js";
-import { scenarioIn } from "./scenarios.js";
-import { Table, type Draft, type Scene, type Seats, type Setup } from "../../api/table/table.js";
-import { load, reporting, type Workspace } from "./workspace.js";
+import { openScenario, summaryOf, type ActionAnswer, type Answer, type ScenarioSummary } from "../../api/play.js";
+import { Failure } from "../../api/project.js";
+import { reopenTable, startTable, type Draft, type Forecast, type Scene, type Seated, type Seats, type Setup, type Table } from "../../api/table.js";
+import { PageProject, type Workspace } from "./workspace.js";
 
 let table: Table | undefined;
 
@@ -25,46 +11,23 @@ function current(): Table {
   return table;
 }
 
-function seat(rules: Loaded, seats: Seats, language: string, make: (rules: GameRules) => Game): Scene {
-  const foresight = new Foresight(rules);
-  const game = reporting(rules.entry, new Wording(rules.program.schema, language), () =>
-    make(foresight.rules),
-  );
-  const seated = new Table(rules, game, foresight, seats, language);
-  const first = seated.scene();
-  table = seated;
-  return first;
+/** A game that does not open leaves the one in play as it is. */
+function takeSeats(seated: Seated): Scene {
+  table = seated.table;
+  return seated.scene;
 }
 
-export function start(
-  { files, entry }: Workspace,
-  { scenario, options, seats, ownDice, realTable, seed }: Setup,
-  language: string,
-): Scene {
-  const opened = scenarioIn(files, scenario, entry, options);
-  const { rules, state } = opened;
-  if (realTable) withoutPositions(state, rules.program.schema);
-  return seat(rules, seats, language, (played) =>
-    starting(opened, language, () => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined })),
-  );
+export function summary({ files, entry }: Workspace, path: string): ScenarioSummary {
+  const project = new PageProject(files);
+  return summaryOf(openScenario(project, path, project.read(path), { ruleset: entry }));
 }
 
-/** A save that does not open leaves the game in play as it is. With `orAsSaved`, one that these rules cannot replay is played by its own. */
-export function open(
-  workspace: Workspace,
-  json: unknown,
-  seats: Seats,
-  language: string,
-  orAsSaved: boolean,
-): Scene {
-  const save = typeof json === "string" ? parseSave(json) : readSave(json);
-  const by = (rules: Loaded): Scene => seat(rules, seats, language, (played) => Game.load(played, save));
-  try {
-    return by(requirePlayable(load(workspace)));
-  } catch (error) {
-    if (!orAsSaved || save.ruleset.archive === undefined || !reportsOf(error)) throw error;
-    return { ...by(rulesCarriedBy(save)), isAsSaved: true };
-  }
+export function start({ files, entry }: Workspace, setup: Setup, language: string): Scene {
+  return takeSeats(startTable(new PageProject(files), entry, setup, language));
+}
+
+export function open({ files, entry }: Workspace, json: unknown, seats: Seats, language: string, orAsSaved: boolean): Scene {
+  return takeSeats(reopenTable(new PageProject(files), entry, json, { seats, language, orAsSaved }));
 }
 
 export function scene(language: string): Scene {

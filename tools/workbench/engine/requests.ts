@@ -1,14 +1,12 @@
-import { RuleError } from "../../../runtime/core/index.js";
-import { reportsOf, type Report } from "../../api/input/failure.js";
+import { reportsOf, RuleError, type Report } from "../../api/project.js";
 import { charts } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
-import { summary } from "./scenarios.js";
 import { provideBundled } from "./workspace.js";
 import * as editing from "./editing.js";
 import * as playing from "./playing.js";
 
 /** Everything that the page can ask a worker. What goes in and comes out is plain data. */
-export const REQUESTS = { provideBundled, ...editing, ...playing, contents, resolve, sheet, charts, summary };
+export const REQUESTS = { provideBundled, ...editing, ...playing, contents, resolve, sheet, charts };
 
 export type Requests = typeof REQUESTS;
 

@@ -2,12 +2,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { resolvePath } from "../../../compiler/resolve/load.js";
-import { parse } from "../../../grammar/parse.js";
-import { lineEndingOf, Source } from "../../../grammar/text/source.js";
+import { filesUsedBy } from "../../api/project.js";
+import { decodeText, encodeLike, lineEndingOf } from "../../api/text.js";
 import { replaceFile } from "../../files/replace.js";
 import { readText, stampOf } from "../../files/text.js";
-import { decodeText, encodeLike } from "../../api/input/encodings.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../common/file-kinds.js";
 import type { Folder, Write } from "../common/start.js";
 
@@ -99,11 +97,7 @@ export class DiskFolder {
     let known = this.texts.get(path);
     if (known?.stamp !== stamp) {
       const text = textIfAny(file);
-      const declarations =
-        text !== undefined && isRuleFile(path) ? parse(new Source(path, text)).declarations : [];
-      const uses = declarations.flatMap((each) =>
-        each.kind === "use" ? [resolvePath(path, each.path.text)] : [],
-      );
+      const uses = text !== undefined && isRuleFile(path) ? filesUsedBy(path, text) : [];
       this.texts.set(
         path,
         (known = {

@@ -1,10 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Schema } from "../../../runtime/core/index.js";
+import type { Contents } from "../../api/rule.js";
+import type { Schema } from "../../api/values.js";
 import { titleOf } from "../common/file-kinds.js";
-import type { Contents } from "../engine/rulings.js";
 import type { Folder } from "../common/start.js";
+import { language, say } from "./browser/sentences.js";
+import { keep, storageFailed } from "./browser/storage.js";
+import { useAnswer, type Pending } from "./browser/use-answer.js";
+import { engines } from "./browser/workers.js";
 import { EditView } from "./editor/edit-view.js";
+import { Check, Select } from "./parts/controls.js";
+import { Progress } from "./parts/reports.js";
+import { PlayView } from "./play/play-view.js";
+import { conflicts, isConnected, keepAsCopy } from "./project/disk.js";
 import {
   isRoomy,
   notice,
@@ -14,10 +22,6 @@ import {
   VIEWS,
   wantsRulesBeside,
 } from "./project/navigation.js";
-import { Check, Select } from "./parts/controls.js";
-import { Progress } from "./parts/reports.js";
-import { PlayView } from "./play/play-view.js";
-import { conflicts, isConnected, keepAsCopy } from "./project/disk.js";
 import {
   chooseEntry,
   entries,
@@ -32,11 +36,7 @@ import {
 } from "./project/project.js";
 import { OddsView } from "./rulings/odds-view.js";
 import { ResolveView } from "./rulings/resolve-view.js";
-import { language, say } from "./browser/sentences.js";
 import { SheetView } from "./sheet-view.js";
-import { keep, storageFailed } from "./browser/storage.js";
-import { useAnswer, type Pending } from "./browser/use-answer.js";
-import { engines } from "./browser/workers.js";
 
 const LANGUAGE_NAMES: Readonly<Record<string, string>> = { en: "English", fr: "Français" };
 

@@ -1,5 +1,5 @@
 // What the build puts into the page.
-import type { Texts } from "../../../api/input/archives.js";
+import type { Texts } from "../../../api/project.js";
 import type { Folder } from "../../common/start.js";
 
 declare const WORKER_SOURCE: string;

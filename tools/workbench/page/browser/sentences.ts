@@ -1,6 +1,6 @@
 // The page's own words, in English and French.
 import { signal } from "@preact/signals";
-import { fillIn, inLanguage, type Label } from "../../../../runtime/core/index.js";
+import { fillIn, inLanguage, type Label } from "../../../api/values.js";
 import { recall } from "./storage.js";
 
 const SENTENCES = {

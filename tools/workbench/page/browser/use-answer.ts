@@ -1,5 +1,5 @@
-import type { Report } from "../../../api/input/failure.js";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Report } from "../../../api/project.js";
 import { Cancelled, reportsIn } from "./workers.js";
 
 export interface Pending<Result> {

@@ -1,6 +1,5 @@
 // The compiler and the rules run only in workers, so nothing that an author writes can freeze the page.
-import type { Report } from "../../../api/input/failure.js";
-import { Failure, reportsOf } from "../../../api/input/failure.js";
+import { Failure, reportsOf, type Report } from "../../../api/project.js";
 import type { Requests, WorkerReply, WorkerRequest } from "../../engine/requests.js";
 import { bundledFiles, workerSource } from "./built.js";
 

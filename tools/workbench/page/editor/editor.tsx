@@ -3,7 +3,7 @@ import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Highlight } from "../../../api/language/highlights.js";
+import type { Highlight } from "../../../api/edit.js";
 import type { Mark } from "../../engine/editing.js";
 import { destination, isRoomy } from "../project/navigation.js";
 import { folder, textOf } from "../project/project.js";

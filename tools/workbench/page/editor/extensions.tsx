@@ -22,14 +22,14 @@ import {
   type Tooltip,
 } from "@codemirror/view";
 import { render } from "preact";
-import type { Highlight } from "../../../api/language/highlights.js";
-import type { Mark } from "../../engine/editing.js";
+import type { Highlight } from "../../../api/edit.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
-import { follow } from "../project/navigation.js";
-import { ChartTable } from "../parts/chart.js";
-import { edit, files, textOf } from "../project/project.js";
+import type { Mark } from "../../engine/editing.js";
 import { say } from "../browser/sentences.js";
 import { engines } from "../browser/workers.js";
+import { ChartTable } from "../parts/chart.js";
+import { follow } from "../project/navigation.js";
+import { edit, files, textOf } from "../project/project.js";
 
 export const recolour = StateEffect.define<readonly Highlight[]>();
 

@@ -1,28 +1,15 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { relativePath } from "../../../../compiler/resolve/load.js";
+import { relativePath } from "../../../api/project.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
-import { notice } from "../project/navigation.js";
-import { FileButton } from "../parts/controls.js";
-import { saveToDisk } from "../project/disk.js";
-import {
-  chooseEntry,
-  edit,
-  edits,
-  entry,
-  folder,
-  forgetFolder,
-  isKept,
-  isOnDisk,
-  openFile,
-  originalOf,
-  revert,
-  textOf,
-} from "../project/project.js";
-import { downloadFolder, openFiles, shareLink } from "../project/sharing.js";
 import { say, type Sentence } from "../browser/sentences.js";
 import { fileNameFor } from "../browser/storage.js";
+import { FileButton } from "../parts/controls.js";
+import { saveToDisk } from "../project/disk.js";
+import { notice } from "../project/navigation.js";
+import { chooseEntry, edit, edits, entry, folder, forgetFolder, isKept, isOnDisk, openFile, originalOf, revert, textOf } from "../project/project.js";
+import { downloadFolder, openFiles, shareLink } from "../project/sharing.js";
 import { formatFile } from "./extensions.js";
 
 function create(path: string, text: string): boolean {

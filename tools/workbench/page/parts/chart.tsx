@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Chart } from "../../../api/studies/tabulate.js";
+import type { Chart } from "../../../api/odds.js";
 
 const MOST_ROWS = 400;
 const MOST_COLUMNS = 60;

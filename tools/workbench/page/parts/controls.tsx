@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { readScalar, type Label, type Schema, type Type } from "../../../../runtime/core/index.js";
-import { withMainUnit } from "../../../api/input/typed.js";
+import { readScalar, withMainUnit, type Label, type Schema, type Type } from "../../../api/values.js";
 import { startingValue } from "../../engine/form-values.js";
 import { say } from "../browser/sentences.js";
 

@@ -1,20 +1,19 @@
 // The choices, measurements and dice that a ruling stops for.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { showOption, type Answer, type DiceRequest } from "../../../api/play.js";
+import type { Question } from "../../../api/rule.js";
 import {
   mainUnit,
   named,
+  withMainUnit,
   type Choice,
   type Label,
   type Measurement,
   type Schema,
   type Type,
-} from "../../../../runtime/core/index.js";
-import type { Answer, DiceRequest } from "../../../../runtime/play/index.js";
-import { Wording } from "../../../../runtime/explain/index.js";
-import { withMainUnit } from "../../../api/input/typed.js";
-import { showOption } from "../../../api/games/menus.js";
-import type { Question } from "../../engine/rulings.js";
+  type Wording,
+} from "../../../api/values.js";
 import { say } from "../browser/sentences.js";
 import { Check, Form, misfit, TextField } from "./controls.js";
 

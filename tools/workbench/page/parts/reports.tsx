@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Remarks } from "../../../api/calls/vet.js";
-import type { Report } from "../../../api/input/failure.js";
-import type { Line, Link } from "../../engine/workspace.js";
-import { follow } from "../project/navigation.js";
-import { textOf } from "../project/project.js";
+import type { Line, Link, Report } from "../../../api/project.js";
+import type { Remarks } from "../../../api/rule.js";
 import { say } from "../browser/sentences.js";
 import type { Pending } from "../browser/use-answer.js";
-import { Engine } from "../browser/workers.js";
+import type { Engine } from "../browser/workers.js";
+import { follow } from "../project/navigation.js";
+import { textOf } from "../project/project.js";
 
 const MOST_REPORTS = 30;
 

@@ -1,24 +1,16 @@
 // Pointer and key movements as the positions and lengths that an action takes.
-import {
-  bearing,
-  direction,
-  offset,
-  Path,
-  span,
-  turnBetween,
-  type Point,
-} from "../../../../runtime/space/index.js";
+import { bearing, direction, offset, Path, span, turnBetween, type Point } from "../../../api/geometry.js";
+import type { Ghost } from "../../../api/table.js";
 import {
   inUnit,
   mainUnit,
   parsePosition,
   showPosition,
+  withMainUnit,
   type Label,
   type Position,
   type Schema,
-} from "../../../../runtime/core/index.js";
-import { withMainUnit } from "../../../api/input/typed.js";
-import type { Ghost } from "../../../api/table/foresight.js";
+} from "../../../api/values.js";
 
 const TURN_STEP = 15;
 

@@ -5,14 +5,13 @@ import {
   extent,
   featuresOf,
   span,
+  tickOf,
   type Battlefield,
   type Feature,
   type Point,
-} from "../../../../runtime/space/index.js";
-import { inUnit, mainUnit, type Schema } from "../../../../runtime/core/index.js";
-import { Wording } from "../../../../runtime/explain/index.js";
-import { tickOf } from "../../../api/games/scale.js";
-import type { Ghost } from "../../../api/table/foresight.js";
+} from "../../../api/geometry.js";
+import type { Ghost } from "../../../api/table.js";
+import { inUnit, mainUnit, type Schema, type Wording } from "../../../api/values.js";
 import { lengthText } from "./aiming.js";
 
 /** Common words for ground get the colour that a map would give them. Any other takes one by its name. */

@@ -1,8 +1,8 @@
 import type { TargetedKeyboardEvent, TargetedPointerEvent, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { span, type Battlefield, type Point } from "../../../../runtime/space/index.js";
-import { Wording } from "../../../../runtime/explain/index.js";
-import type { Scene } from "../../../api/table/table.js";
+import { span, type Battlefield, type Point } from "../../../api/geometry.js";
+import type { Scene } from "../../../api/table.js";
+import type { Wording } from "../../../api/values.js";
 import { say } from "../browser/sentences.js";
 import { aimAt, carried, draggedLength, nudged, spotOf } from "./aiming.js";
 import { across, BaseShape, down, Ground, Ruler } from "./drawing.js";

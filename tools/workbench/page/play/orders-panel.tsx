@@ -1,19 +1,17 @@
 import type { VNode } from "preact";
-import { eventLines, type ActionAnswer } from "../../../../runtime/play/index.js";
-import { Wording } from "../../../../runtime/explain/index.js";
-import { withMainUnit } from "../../../api/input/typed.js";
-import type { Chart } from "../../../api/studies/tabulate.js";
-import { showAction, showOption } from "../../../api/games/menus.js";
-import type { Draft, Offered, Scene } from "../../../api/table/table.js";
+import type { Chart } from "../../../api/odds.js";
+import { eventLines, showAction, showOption, type ActionAnswer } from "../../../api/play.js";
+import type { Draft, Offered, Scene } from "../../../api/table.js";
+import { withMainUnit, type Wording } from "../../../api/values.js";
+import { say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
 import { Form, Select, TextField } from "../parts/controls.js";
 import { Options, promptOf, QuestionForm } from "../parts/question.js";
 import { Lines, Reports } from "../parts/reports.js";
-import { say } from "../browser/sentences.js";
-import { useAnswer } from "../browser/use-answer.js";
-import { engines } from "../browser/workers.js";
 import { nudged, spotOf } from "./aiming.js";
-import { Session } from "./session.js";
+import type { Session } from "./session.js";
 import type { Orders } from "./use-orders.js";
 
 interface OrdersProps {

@@ -1,9 +1,7 @@
 // The units on the battlefield, and their labels.
 import type { VNode } from "preact";
-import { cornersOf, shapeOf } from "../../../../runtime/space/index.js";
-import type { Ghost } from "../../../api/table/foresight.js";
-import type { Piece } from "../../../api/table/pieces.js";
-import type { Scene } from "../../../api/table/table.js";
+import { cornersOf, shapeOf } from "../../../api/geometry.js";
+import type { Ghost, Piece, Scene } from "../../../api/table.js";
 import { across, BaseShape, down, tagOf, type Canvas } from "./drawing.js";
 import { lineage, type Orders } from "./use-orders.js";
 

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/explain/index.js";
+import type { Line } from "../../../api/project.js";
+import type { Scene } from "../../../api/table.js";
+import { Wording } from "../../../api/values.js";
 import { isRuleFile } from "../../common/file-kinds.js";
-import type { Scene } from "../../../api/table/table.js";
-import type { Line, Workspace } from "../../engine/workspace.js";
+import type { Workspace } from "../../engine/workspace.js";
+import { language, say } from "../browser/sentences.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { Lines, Reports, Working } from "../parts/reports.js";
 import { folder, workspace } from "../project/project.js";
-import { language, say } from "../browser/sentences.js";
 import { FieldMap } from "./field-map.js";
 import { OrdersPanel } from "./orders-panel.js";
 import { Roster, UnitCard } from "./roster.js";

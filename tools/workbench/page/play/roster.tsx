@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Fact, Piece } from "../../../api/table/pieces.js";
-import type { Scene } from "../../../api/table/table.js";
+import type { Fact, Piece, Scene } from "../../../api/table.js";
 import { say } from "../browser/sentences.js";
 import { tagOf } from "./drawing.js";
 import { lineage, type Orders } from "./use-orders.js";

@@ -1,15 +1,15 @@
 // The game in play, as the page sees it.
 import { signal } from "@preact/signals";
-import type { Answer, Save } from "../../../../runtime/play/index.js";
-import { decodeText } from "../../../api/input/encodings.js";
-import type { Report } from "../../../api/input/failure.js";
-import type { Scene, Seats, Setup } from "../../../api/table/table.js";
+import type { Answer, Save } from "../../../api/play.js";
+import type { Report } from "../../../api/project.js";
+import type { Scene, Seats, Setup } from "../../../api/table.js";
+import { decodeText } from "../../../api/text.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { notice } from "../project/navigation.js";
-import { workspace } from "../project/project.js";
 import { language, say } from "../browser/sentences.js";
 import { download, fileNameFor, keep, recall } from "../browser/storage.js";
 import { engines, reportsIn } from "../browser/workers.js";
+import { notice } from "../project/navigation.js";
+import { workspace } from "../project/project.js";
 
 interface StoredGame {
   readonly save: Save;

@@ -1,16 +1,16 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/explain/index.js";
+import type { Seat, Setup } from "../../../api/table.js";
+import { Wording } from "../../../api/values.js";
 import { isRuleFile } from "../../common/file-kinds.js";
-import type { Seat, Setup } from "../../../api/table/table.js";
+import { language, say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";
 import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { ValueForm } from "../rulings/value-form.js";
-import { language, say } from "../browser/sentences.js";
-import { useAnswer } from "../browser/use-answer.js";
-import { engines } from "../browser/workers.js";
-import { Session } from "./session.js";
+import type { Session } from "./session.js";
 
 const SEATS: readonly Seat[] = ["person", "random", "search"];
 

@@ -1,14 +1,11 @@
 // An action as a player builds it up: the unit, the action, and then each argument.
 import { useState } from "preact/hooks";
-import type { Choice, Label } from "../../../../runtime/core/index.js";
-import { withMainUnit } from "../../../api/input/typed.js";
-import { withArgument } from "../../../api/games/menus.js";
-import type { Ghost } from "../../../api/table/foresight.js";
-import type { Piece } from "../../../api/table/pieces.js";
-import type { Draft, Scene } from "../../../api/table/table.js";
+import { withArgument } from "../../../api/play.js";
+import type { Draft, Ghost, Piece, Scene } from "../../../api/table.js";
+import { withMainUnit, type Choice, type Label } from "../../../api/values.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
-import { Session } from "./session.js";
+import type { Session } from "./session.js";
 
 export interface Orders {
   readonly selected: string | undefined;

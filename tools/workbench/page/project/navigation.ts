@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Link } from "../../engine/workspace.js";
-import { openFile } from "./project.js";
+import type { Link } from "../../../api/project.js";
 import { keep, recall } from "../browser/storage.js";
+import { openFile } from "./project.js";
 
 export const VIEWS = ["edit", "resolve", "odds", "play", "sheet"] as const;
 type ViewName = (typeof VIEWS)[number];

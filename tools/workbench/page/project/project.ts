@@ -1,10 +1,10 @@
 // The open folder, and the edits that lie over it.
 import { batch, computed, signal } from "@preact/signals";
-import { hashOf } from "../../../../runtime/core/index.js";
-import type { Texts } from "../../../api/input/archives.js";
+import type { Texts } from "../../../api/project.js";
+import { hashOf } from "../../../api/values.js";
 import { isEditablePath, isRuleFile, titleOf } from "../../common/file-kinds.js";
-import type { Workspace } from "../../engine/workspace.js";
 import type { Folder } from "../../common/start.js";
+import type { Workspace } from "../../engine/workspace.js";
 import { bundledFiles, bundledFolders } from "../browser/built.js";
 import { keep, onChangeInOtherTab, recall } from "../browser/storage.js";
 

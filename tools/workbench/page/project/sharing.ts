@@ -1,11 +1,11 @@
-import { unzipped, zipped } from "../../../api/input/archives.js";
-import { decodeText } from "../../../api/input/encodings.js";
+import { unzipped, zipped } from "../../../api/data.js";
+import { decodeText } from "../../../api/text.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../../common/file-kinds.js";
 import { asLinkText, fromLinkText, selfContained } from "../../engine/links.js";
 import { bundledFolders } from "../browser/built.js";
-import { notice } from "./navigation.js";
 import { say } from "../browser/sentences.js";
 import { download, fileNameFor } from "../browser/storage.js";
+import { notice } from "./navigation.js";
 import { folder, keepFolder, workspace } from "./project.js";
 
 const LINK = "#share=";

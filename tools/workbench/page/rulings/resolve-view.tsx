@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { randomSeed } from "../../../../runtime/chance/index.js";
-import type { Attempt, Contents } from "../../engine/rulings.js";
+import type { Contents } from "../../../api/rule.js";
+import { randomSeed } from "../../../api/values.js";
+import type { Attempt } from "../../engine/rulings.js";
+import { language, say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { QuestionForm } from "../parts/question.js";
 import { CallRemarks, Lines, Progress, Reports } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
-import { language, say } from "../browser/sentences.js";
-import { useAnswer } from "../browser/use-answer.js";
-import { engines } from "../browser/workers.js";
 import { RuleForm, RulePicker, useRuleChoice } from "./rule-form.js";
 
 type Throw = Pick<Attempt, "seed" | "answers"> & { readonly about: string };

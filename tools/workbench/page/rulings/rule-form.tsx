@@ -1,16 +1,15 @@
 // The rule that Resolve and Odds are both about, and the values given for it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Wording } from "../../../../runtime/explain/index.js";
-import type { Json } from "../../../../runtime/core/index.js";
+import type { Callable, Contents } from "../../../api/rule.js";
+import { Wording, type Json } from "../../../api/values.js";
 import type { Enquiry } from "../../engine/charts.js";
 import { filledIn, narrowed } from "../../engine/form-values.js";
-import type { Callable, Contents } from "../../engine/rulings.js";
+import { language, say } from "../browser/sentences.js";
+import { keep, recall } from "../browser/storage.js";
 import { Labelled } from "../parts/controls.js";
 import { RuleLink } from "../parts/reports.js";
 import { folder } from "../project/project.js";
-import { language, say } from "../browser/sentences.js";
-import { keep, recall } from "../browser/storage.js";
 import { ValueForm } from "./value-form.js";
 
 const ROLES = ["procedure", "action", "table", "modifiers", "define", "question"] as const;

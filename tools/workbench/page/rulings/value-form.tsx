@@ -1,6 +1,7 @@
 // A form made from types. It holds only what has been changed, in the JSON forms of the values.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { withValue } from "../../../api/project.js";
 import {
   encode,
   holdsRecords,
@@ -10,12 +11,11 @@ import {
   type Json,
   type Schema,
   type Type,
-} from "../../../../runtime/core/index.js";
-import { Wording } from "../../../../runtime/explain/index.js";
-import { withValue } from "../../../api/input/paths.js";
+  type Wording,
+} from "../../../api/values.js";
 import { askedFields, startingItems, startingValue } from "../../engine/form-values.js";
-import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 import { say } from "../browser/sentences.js";
+import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 
 const MOST_LISTED_NUMBERS = 31;
 

@@ -1,15 +1,8 @@
 // What can be varied in a rule's values, and what can be watched in its outcome.
-import {
-  holdsRecords,
-  mainUnit,
-  named,
-  type Field,
-  type Schema,
-  type Type,
-} from "../../../../runtime/core/index.js";
+import type { Callable } from "../../../api/rule.js";
+import { holdsRecords, mainUnit, named, type Field, type Schema, type Type } from "../../../api/values.js";
 import type { Enquiry } from "../../engine/charts.js";
 import { askedFields, narrowed } from "../../engine/form-values.js";
-import type { Callable } from "../../engine/rulings.js";
 
 const DEEPEST = 3;
 const MOST_STEPS = 24;

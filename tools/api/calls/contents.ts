@@ -1,0 +1,57 @@
+// What there is to resolve in a ruleset.
+import { callFields, isCallable, readSite, walk, type Field, type Heading, type Schema } from "../../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import type { Loaded } from "../input/rules.js";
+import { linkTo, type Link } from "../rulesets/places.js";
+
+export interface Callable extends Pick<Heading, "name" | "role" | "returns"> {
+  readonly fields: readonly Field[];
+  readonly doc: string | undefined;
+  readonly rolls: boolean;
+  /** As `Record.field`, all the fields that it touches, and those that it can assign to. */
+  readonly using: readonly string[];
+  readonly changing: readonly string[];
+  readonly link: Link | undefined;
+}
+
+export interface Contents {
+  readonly title: string;
+  readonly schema: Schema;
+  readonly rules: readonly Callable[];
+  /** The main files of the rulesets that it builds on. */
+  readonly bases: readonly string[];
+}
+
+/** As `Record.field`, the fields that some code reads or sets. */
+export function fieldsIn(code: unknown, how: "field" | "set"): string[] {
+  const found = new Set<string>();
+  walk(code, (node) => {
+    if (node.kind === how && node.of.type.kind === "record")
+      found.add(`${node.of.type.name}.${node.kind === "set" ? node.field : node.name}`);
+  });
+  return [...found];
+}
+
+export function contentsOf({ program, bases, entry }: Loaded): Contents {
+  const { effects } = new Interpreter(sourceOf(program));
+  const reached = (how: "field" | "set"): ((name: string) => string[]) => {
+    const own = new Map(program.rules.map((rule) => [rule.heading.name, fieldsIn(rule, how)]));
+    return (name) => [...new Set([...effects.reachedFrom([name])].flatMap((each) => own.get(each) ?? []))];
+  };
+  const [readBy, setBy] = [reached("field"), reached("set")];
+  const rules = program.rules
+    .filter(isCallable)
+    .map(({ heading: { name, role, parameters, returns, site }, doc }) => ({
+      name,
+      role,
+      returns,
+      doc,
+      fields: callFields(parameters, program.schema),
+      rolls: effects.ofRule(name).has("rolls"),
+      changing: setBy(name),
+      using: [...readBy(name), ...setBy(name)],
+      link: linkTo(readSite(site).place, entry),
+    }));
+  return { title: program.title, schema: program.schema, rules, bases };
+}
+

@@ -1,0 +1,105 @@
+// One ruling, with its explanation.
+import { randomSeed } from "../../../runtime/chance/index.js";
+import { encode, encodeAll, encodeBriefly, explained, ReadyInputs, Referee, RuleError, type Call, type Inputs, type Label, type Ruling, type TraceEntry, type Value } from "../../../runtime/core/index.js";
+import { traceLines, type TraceLine } from "../../../runtime/explain/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import type { Answer } from "../../../runtime/play/index.js";
+import type { Report } from "../input/failure.js";
+import { linked, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
+import { AnswersSoFar, type Question } from "./answers-so-far.js";
+import type { Study } from "./study.js";
+import type { Remarks, VettedCall } from "./vet.js";
+
+export interface RunOptions {
+  readonly dice?: number[];
+  readonly seed?: number;
+  readonly answers?: string[];
+  /** Whether the lines show every step. */
+  readonly full?: boolean;
+}
+
+export interface Run {
+  readonly lines: readonly TraceLine[];
+  readonly json: object;
+  /** The seed that would roll the same again, if the rule rolls from one. */
+  readonly seed: number | undefined;
+  readonly unused: Readonly<Record<"dice" | "answers", readonly Label[]>>;
+}
+
+export interface Resolution extends Remarks {
+  readonly lines: readonly Line[];
+  readonly result?: string | undefined;
+  readonly question?: Question | undefined;
+  readonly failure?: Report | undefined;
+}
+
+function rule(
+  { program, heading }: Study,
+  { operands, game }: Call,
+  inputs: Inputs,
+  interpreter = new Interpreter(sourceOf(program)),
+): Ruling<Value> {
+  const referee = new Referee(inputs, game);
+  return explained(program.schema, referee, () => interpreter.call(heading.name, operands, referee));
+}
+
+/** The values as the ruling has left them. */
+function argumentsAfter({ program, heading, fields }: Study, call: Call): object {
+  const shown = call.isGameGiven ? fields : heading.parameters;
+  const types = shown.map(({ type }) => type);
+  const values = encodeAll([...call.operands, call.game ?? null], types, program.schema);
+  return Object.fromEntries(shown.map(({ name }, index) => [name, values[index]]));
+}
+
+/** Resolves a rule from inputs that are all given beforehand. Throws a Failure if the rule fails or they run out. */
+export function runRule(study: Study, call: Call, options: RunOptions): Run {
+  const { program, heading, words } = study;
+  const { dice, answers } = options;
+  const seed = dice ? undefined : (options.seed ?? randomSeed());
+  const inputs = new ReadyInputs({ seed, dice, answers });
+  const interpreter = new Interpreter(sourceOf(program));
+  const { result, trace } = reporting(study, words, () => rule(study, call, inputs, interpreter));
+  return {
+    get lines() {
+      return traceLines(trace, words, options);
+    },
+    get json() {
+      const encoded = encode(result, heading.returns, program.schema);
+      return { result: encoded, arguments: argumentsAfter(study, call), trace, seed, joined: call.joined };
+    },
+    seed: interpreter.effects.ofRule(heading.name).has("rolls") ? seed : undefined,
+    unused: { dice: inputs.unusedDice, answers: inputs.unusedAnswers },
+  };
+}
+
+/** Resolves a rule as far as the answers go, and gives the question that it needs next. With no seed, dice are asked for too. */
+export function resolveSoFar(
+  study: Study,
+  call: VettedCall,
+  seed: number | undefined,
+  answers: readonly Answer[],
+): Resolution {
+  const { program, heading, entry, words } = study;
+  const { returns } = heading;
+  const { seating, warnings } = call;
+  const inputs = new AnswersSoFar(answers, seed);
+  const linesOf = (trace: readonly TraceEntry[] = []): Line[] => linked(traceLines(trace, words), entry);
+  try {
+    const { trace, result } = rule(study, call, inputs);
+    return {
+      seating,
+      warnings,
+      lines: linesOf(trace),
+      result: returns.kind === "nothing" ? undefined : words.value(encodeBriefly(result, returns, program.schema)),
+    };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    return {
+      seating,
+      warnings,
+      lines: linesOf(error.trace),
+      question: ["missing-input", "illegal-answer"].includes(error.code) ? inputs.question : undefined,
+      failure: error.code === "missing-input" ? undefined : reportOfRuleError(error, study, words),
+    };
+  }
+}

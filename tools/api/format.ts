@@ -1,0 +1,2 @@
+// Laying rule files out.
+export { formatRules } from "./format/format.js";

@@ -1,0 +1,62 @@
+import type { Answer, Decision } from "../../../runtime/play/index.js";
+import { Markers } from "./markers.js";
+import { Bots, type Seating } from "./players.js";
+import type { OpenGame } from "./saves.js";
+import { sideNames } from "./sides.js";
+
+/** A game with its bots, as the people at the table meet it. */
+export class Sitting {
+  private readonly bots: Bots;
+  private readonly markers: Markers;
+
+  constructor(
+    private readonly open: OpenGame,
+    seating: Seating,
+    language: string | undefined,
+  ) {
+    const { game, rules } = open;
+    this.bots = new Bots(game, seating, game.save().seed);
+    this.markers = new Markers(game, rules.program.schema, language);
+  }
+
+  /** The sides that no bot plays. */
+  get people(): string[] {
+    return sideNames(this.open.game.state).filter((side) => !this.bots.plays(side));
+  }
+
+  /** The player whose decision it is, if that is a person. */
+  get personOnTurn(): string | undefined {
+    const { decision } = this.open.game;
+    const player = decision && "player" in decision ? decision.player : undefined;
+    return player !== undefined && !this.bots.plays(player) ? player : undefined;
+  }
+
+  /** What a person is asked, with a marker for each hidden unit of a bot's. */
+  question(): Decision | undefined {
+    const forBot = this.bots.secretMeasurement;
+    return forBot ? this.markers.masked(forBot) : this.open.game.decision;
+  }
+
+  /** Throws a RuleError if it is refused. */
+  answer(answer: Answer): void {
+    const forBot = this.bots.secretMeasurement;
+    if (forBot) this.bots.measureFor(this.markers.unmasked(forBot, answer));
+    else this.open.game.answer(answer);
+  }
+
+  /** Lets the bots answer. Gives whether a person is needed, and false once the game is over. */
+  playOn(): boolean {
+    this.bots.playOn();
+    return this.open.game.decision !== undefined;
+  }
+
+  /** Undoes or redoes a person's decision, unless that would take back the sight of a secret. */
+  step(way: "undo" | "redo", viewer: string | null): "done" | "nothing" | "secret" {
+    return this.bots.step(way, viewer);
+  }
+
+  /** A sentence for each marker that has been revealed since the last call. */
+  revealed(): string[] {
+    return this.markers.revealed();
+  }
+}

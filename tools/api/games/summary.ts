@@ -1,0 +1,34 @@
+import { encodeBriefly, named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
+import { breachReports } from "./breaches.js";
+import type { Scenario } from "./scenario.js";
+import { sideNames } from "./sides.js";
+
+/** What a player picks among before a game. */
+export interface ScenarioSummary {
+  readonly title: string;
+  readonly description: string | undefined;
+  readonly sides: readonly string[];
+  readonly options: readonly Field[];
+  readonly schema: Schema;
+  readonly picked: Readonly<Record<string, Json>>;
+  readonly hasBattlefield: boolean;
+  readonly breaches: number;
+}
+
+export function summaryOf(scenario: Scenario): ScenarioSummary {
+  const { title, description, state, rules } = scenario;
+  const { schema } = rules.program;
+  const options = named(schema.records, "Game").fields.filter(({ option }) => option);
+  return {
+    title,
+    description,
+    schema,
+    options,
+    sides: sideNames(state),
+    picked: Object.fromEntries(
+      options.map(({ name, type }) => [name, encodeBriefly(state[name] ?? null, type, schema)]),
+    ),
+    hasBattlefield: Boolean(state["battlefield"]),
+    breaches: breachReports(scenario, "warning").length,
+  };
+}

@@ -1,0 +1,15 @@
+// Scenarios, games and saves.
+export { scenarioSchema } from "../../runtime/core/index.js";
+export { eventLines, Game, untoldRefusal, type ActionAnswer, type ActionDecision, type Answer, type Decision, type DiceRequest, type Save } from "../../runtime/play/index.js";
+export { breachReports } from "./games/breaches.js";
+export { hasOwnEdits, packedRules, rulesCarriedBy } from "./games/carried-rules.js";
+export { gameWord } from "./games/game-words.js";
+export { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./games/menus.js";
+export { openScenario, withValues, type OpenScenario } from "./games/open-scenario.js";
+export { byEitherRules, isSaveText, parseSave, replayed, type OpenGame } from "./games/saves.js";
+export type { Scenario } from "./games/scenario.js";
+export { beginGame, checkScenario, stateOnceSetUp } from "./games/set-up.js";
+export { sideNamed } from "./games/sides.js";
+export { Sitting } from "./games/sitting.js";
+export { standingAsJson, stateAsJson } from "./games/standing.js";
+export { summaryOf, type ScenarioSummary } from "./games/summary.js";

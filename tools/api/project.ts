@@ -1,0 +1,12 @@
+// Opening and checking a project, and what is said when that or any other job fails.
+export type { Checked } from "../../compiler/checked.js";
+export type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
+export { relativePath, resolvePath, type ReadFile } from "../../compiler/resolve/load.js";
+export { InputError, LIMITS, RuleError } from "../../runtime/core/index.js";
+export type { Texts } from "./input/archives.js";
+export { Failure, reportAsJson, reportsOf, type Report } from "./input/failure.js";
+export { commaList, splitOutcomes, typeAt, withValue } from "./input/paths.js";
+export { requireLanguage, requirePlayable, type Loaded } from "./input/rules.js";
+export { reporting, reportOfMishap, reportOfRuleError, type Line, type Link } from "./rulesets/places.js";
+export { Project } from "./rulesets/project.js";
+export { filesUsedBy } from "./rulesets/uses.js";

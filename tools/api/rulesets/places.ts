@@ -1,0 +1,64 @@
+// A program's places are relative to its main file. These turn them back into paths and lines.
+import { resolvePath } from "../../../compiler/resolve/load.js";
+import { Source } from "../../../grammar/text/source.js";
+import { RuleError, type Place } from "../../../runtime/core/index.js";
+import type { TraceLine, Wording } from "../../../runtime/explain/index.js";
+import { Failure, type Report } from "../input/failure.js";
+import type { Loaded } from "../input/rules.js";
+
+export type Sources = Pick<Loaded, "entry" | "files" | "texts">;
+
+/** A rule's failure as plain data, which can leave a worker. */
+export type Mishap = Pick<RuleError, "code" | "message" | "place">;
+
+/** A place that an editor can open. */
+export type Link = Pick<Place, "file" | "line">;
+
+export interface Line extends Omit<TraceLine, "place"> {
+  readonly link?: Link | undefined;
+}
+
+export function linkTo(place: Place | undefined, entry: string): Link | undefined {
+  return place?.line ? { file: resolvePath(entry, place.file), line: place.line } : undefined;
+}
+
+export function linked(lines: readonly TraceLine[], entry: string): Line[] {
+  return lines.map(({ place, ...line }) => ({ ...line, link: linkTo(place, entry) }));
+}
+
+export type Located<Item> = Omit<Item, "place"> & Place;
+
+export function located<Item extends { readonly place: Place }>(
+  { place, ...rest }: Item,
+  entry: string,
+): Located<Item> {
+  return { ...rest, ...place, file: resolvePath(entry, place.file) };
+}
+
+/** The text that was checked, whatever has become of the file since. */
+export function checkedText({ files, texts }: Sources, path: string): string | undefined {
+  return texts[files.indexOf(path)];
+}
+
+export function reportOfMishap({ code, message, place }: Mishap, rules: Sources, hint?: string): Report {
+  const report = { severity: "error", code, message, ...(hint && { hint }) } as const;
+  if (place.line === 0) return report;
+  const file = resolvePath(rules.entry, place.file);
+  const text = checkedText(rules, file);
+  const excerpt = text === undefined ? "" : new Source(file, text).lineText(place.line);
+  return { ...report, ...place, file, excerpt };
+}
+
+/** The same, in the reader's language. */
+export function reportOfRuleError({ code, phrase, place }: RuleError, rules: Sources, words: Wording): Report {
+  return reportOfMishap({ code, message: words.phrase(phrase), place }, rules);
+}
+
+/** Runs `work`, and turns a rule's failure into one that can be shown. */
+export function reporting<Result>(rules: Sources, words: Wording, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof RuleError ? new Failure([reportOfRuleError(error, rules, words)]) : error;
+  }
+}

@@ -1,0 +1,77 @@
+// The exact odds of a study, for each set of values.
+import { createReferee, type Call, type Value } from "../../../runtime/core/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import { OddsEngine, type Odds, type PolicyOptions, type Score } from "../../../runtime/odds/index.js";
+import { vetterOf, watchersOf, type Study, type Watched } from "../calls/study.js";
+import type { VettedCall } from "../calls/vet.js";
+import { combinations, type Axis } from "./sweeps.js";
+
+export interface Case {
+  /** One value for each axis. */
+  readonly values: readonly string[];
+  readonly odds: Odds<unknown>;
+}
+
+/** With no axes there is one case. */
+export interface Sweep {
+  readonly study: Study;
+  readonly axes: readonly Axis[];
+  readonly cases: readonly Case[];
+}
+
+export interface SweepOptions extends PolicyOptions {
+  readonly budget?: number | undefined;
+  /** What to do with the study's score, if it has one. */
+  readonly goal?: "maximise" | "minimise";
+  /** What the values are laid over. */
+  readonly base?: object;
+  /** Is given the first call before any odds are worked out, since those may be slow or fail. */
+  readonly onVetted: (call: VettedCall) => void;
+}
+
+/** `givenFor` makes a call's values from one value of each axis. Throws a RuleError if there can be no odds. */
+export function sweepOf(
+  study: Study,
+  axes: readonly Axis[],
+  givenFor: (values: readonly string[]) => unknown,
+  { goal = "maximise", base, onVetted, ...options }: SweepOptions,
+): Sweep {
+  const { heading, outcomes, score, program } = study;
+  const interpreter = new Interpreter(sourceOf(program));
+  const engine = new OddsEngine(interpreter);
+  const vetter = vetterOf(study);
+  const oddsOf = ({ operands, game }: Call): Odds<unknown> => {
+    const referee = createReferee({ dice: [], game });
+    const watch = ({ rule }: Watched, result: Value): Value =>
+      interpreter.call(rule, [...operands, result], referee);
+    const [only] = outcomes;
+    const of =
+      only &&
+      ((result: Value): Value =>
+        outcomes.length === 1 ? watch(only, result) : outcomes.map((each) => watch(each, result)));
+    return engine.odds<Value, Value>(
+      heading.name,
+      operands,
+      { ...options, game, of, ...(score && { [goal]: (result: Value) => watch(score, result) as Score }) },
+      watchersOf(study),
+    );
+  };
+  const cases = combinations(axes).map((values, index) => {
+    const call = vetter.vet(givenFor(values), base);
+    if (index === 0) onVetted(call);
+    return { values, odds: oddsOf(call) };
+  });
+  return { study, axes, cases };
+}
+
+/** The odds, if there is no axis. */
+export function soleOdds({ axes, cases }: Sweep): Odds<unknown> | undefined {
+  return axes.length === 0 ? cases[0]?.odds : undefined;
+}
+
+/** The standing answers that no case took. */
+export function unusedAnswers({ cases }: Sweep): Odds<unknown>["unusedAnswers"] {
+  return (cases[0]?.odds.unusedAnswers ?? []).filter((answer) =>
+    cases.every(({ odds }) => odds.unusedAnswers.includes(answer)),
+  );
+}

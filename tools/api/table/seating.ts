@@ -1,0 +1,56 @@
+// Sitting down at a table, to a new game or a saved one.
+import type { Json } from "../../../runtime/core/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
+import { Game, readSave, type GameRules } from "../../../runtime/play/index.js";
+import { openScenario } from "../games/open-scenario.js";
+import { byEitherRules, parseSave } from "../games/saves.js";
+import { beginGame } from "../games/set-up.js";
+import { requirePlayable, type Loaded } from "../input/rules.js";
+import { reporting } from "../rulesets/places.js";
+import type { Project } from "../rulesets/project.js";
+import { Foresight } from "./foresight.js";
+import { Table, type Scene, type Seats } from "./table.js";
+
+export interface Setup {
+  readonly scenario: string;
+  readonly options?: Readonly<Record<string, Json>>;
+  readonly seats: Seats;
+  readonly ownDice: boolean;
+  readonly seed?: number | undefined;
+  readonly realTable: boolean;
+}
+
+/** A table, and the first scene at it, which the bots have played up to. */
+export interface Seated {
+  readonly table: Table;
+  readonly scene: Scene;
+}
+
+function seat(rules: Loaded, seats: Seats, language: string, make: (played: GameRules) => Game): Seated {
+  const foresight = new Foresight(rules);
+  const game = reporting(rules, new Wording(rules.program.schema, language), () => make(foresight.rules));
+  const table = new Table(rules, game, foresight, seats, language);
+  return { table, scene: table.scene() };
+}
+
+export function startTable(project: Project, ruleset: string, setup: Setup, language: string): Seated {
+  const { scenario: file, options = {} } = setup;
+  const scenario = openScenario(project, file, project.read(file), { ruleset, overrides: Object.entries(options) });
+  return seat(scenario.rules, setup.seats, language, (played) =>
+    beginGame(scenario, { ...setup, language }, played),
+  );
+}
+
+/** With `orAsSaved`, a save that the ruleset cannot replay is played by its own rules. */
+export function reopenTable(
+  project: Project,
+  ruleset: string,
+  json: unknown,
+  { seats, language, orAsSaved }: { seats: Seats; language: string; orAsSaved: boolean },
+): Seated {
+  const save = typeof json === "string" ? parseSave(json) : readSave(json);
+  const by = (rules: Loaded): Seated => seat(rules, seats, language, (played) => Game.load(played, save));
+  if (!orAsSaved) return by(requirePlayable(project.load(ruleset)));
+  const { opened, fallback } = byEitherRules(save, () => project.load(ruleset), by);
+  return fallback ? { ...opened, scene: { ...opened.scene, isAsSaved: true } } : opened;
+}

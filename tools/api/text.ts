@@ -1,0 +1,6 @@
+// Text on its way in and out. It loads nothing else, so that a program may use it before it needs the compiler.
+export { harmless, jsonText, withControlsEscaped } from "../../compiler/diagnostics/controls.js";
+export { counted } from "../../compiler/diagnostics/entry.js";
+export { GENERATED_MARKER } from "../../compiler/emit/marker.js";
+export { lineEndingOf } from "../../grammar/text/source.js";
+export { decodeText, encodeLike } from "./input/encodings.js";

@@ -1,0 +1,35 @@
+// The values that jobs take and give, with what a screen needs to show, draw and read them.
+export { randomSeed } from "../../runtime/chance/index.js";
+export { encode, readScalar } from "../../runtime/codec/index.js";
+export {
+  asTyped,
+  CHOSEN_SPOT,
+  eachRecord,
+  fillIn,
+  hashOf,
+  holdsRecords,
+  inLanguage,
+  inUnit,
+  isList,
+  isObject,
+  keepsSecrets,
+  mainUnit,
+  named,
+  parsePosition,
+  showLength,
+  showPosition,
+  type Choice,
+  type Field,
+  type Fraction,
+  type Json,
+  type Label,
+  type Measurement,
+  type Position,
+  type Program,
+  type RecordValue,
+  type Schema,
+  type Type,
+} from "../../runtime/core/index.js";
+export { traceLines, Wording, type TraceLine } from "../../runtime/explain/index.js";
+export { toNumber } from "../../runtime/odds/index.js";
+export { withMainUnit } from "./input/typed.js";

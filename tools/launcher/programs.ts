@@ -1,0 +1,8 @@
+import type { OtherPrograms } from "../cli/commands/programs.js";
+
+/** Each is loaded only when it is started. */
+export const PROGRAMS: OtherPrograms = {
+  serveEditor: async () => (await import("../editor/server.js")).serve(),
+  writeWorkbench: async (...given) => (await import("../workbench/host/launch.js")).writeSite(...given),
+  serveWorkbench: async (...given) => (await import("../workbench/host/launch.js")).startServer(...given),
+};
