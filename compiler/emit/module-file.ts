@@ -9,7 +9,6 @@ import {
   contains,
   Effects,
   named,
-  showDice,
   StepWeights,
   walk,
   type Citation,
@@ -23,6 +22,7 @@ import {
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
+import { showDice } from "../../runtime/chance/index.js";
 import { CITATION_LABELS } from "../tree/citations.js";
 import { jsonText } from "../diagnostics/controls.js";
 import { Bounds } from "./bounds.js";

@@ -1,5 +1,6 @@
-import { copy, createReferee, type Constant, type Rule } from "../../runtime/core/index.js";
+import { copy, type Constant, type Rule } from "../../runtime/core/index.js";
 import { Interpreter } from "../../runtime/interpreter/index.js";
+import { createReferee } from "../../runtime/referee/index.js";
 import type { Evaluator } from "../tree/evaluator.js";
 import { framesFor, lowerRule } from "./rules.js";
 

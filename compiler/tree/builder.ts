@@ -1,13 +1,13 @@
 import {
   GAME_TYPE,
   isOutOfSteps,
-  primitive,
   RuleError,
   type PrimitiveName,
   type Site,
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
+import { primitive } from "../../runtime/interpreter/index.js";
 import { BOOLEAN, INTEGER, listOf, optional, TEXT, UNKNOWN, withoutNone } from "./types.js";
 
 interface Typed {

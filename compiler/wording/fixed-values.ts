@@ -1,7 +1,8 @@
 import type * as ast from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
-import { createReferee, RuleError, type Value } from "../../runtime/core/index.js";
+import { RuleError, type Value } from "../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
+import { createReferee } from "../../runtime/referee/index.js";
 import { lowerAlone } from "../lower/program.js";
 import { someNode } from "../tree/walk.js";
 import type { Checked } from "./subject.js";

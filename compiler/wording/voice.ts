@@ -1,10 +1,8 @@
 import { FACE_OPTIONS } from "../../grammar/text/tokens.js";
 import {
-  encode,
   inLanguage,
   named,
   PLACEHOLDER,
-  signed,
   type Citation,
   type Dice,
   type Program,
@@ -13,6 +11,8 @@ import {
   type Value,
 } from "../../runtime/core/index.js";
 import { Wording, type Untranslated } from "../../runtime/explain/index.js";
+import { encode } from "../../runtime/codec/index.js";
+import { signed } from "../../runtime/chance/index.js";
 import type { Text } from "./model.js";
 import { PHRASES, type Phrase } from "./phrases.js";
 

@@ -1,17 +1,12 @@
-export { readChoice } from "../codec/choices.js";
 export { InputError, RuleError, type InputProblem, type RuleErrorCode } from "./errors/errors.js";
-export { breachesOf } from "../referee/forces.js";
 export { hashOf } from "./data/hash.js";
 export { eachRecord, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
-export { ReadyInputs } from "../referee/ready-inputs.js";
 export { LIMITS } from "./errors/limits.js";
-export { readMeasurement } from "../codec/measurements.js";
 export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./errors/meter.js";
 export { asTyped, fillIn, inLanguage, PLACEHOLDER, withoutAccents, type Label } from "./data/phrase.js";
 export type { Shape } from "./primitives/equality.js";
 export { fractionOf } from "./primitives/fractions.js";
 export { sumFractions } from "./primitives/lists.js";
-export { primitive } from "../interpreter/primitives.js";
 export type {
   Block,
   Expression,
@@ -66,15 +61,7 @@ export {
   type Vocabulary,
 } from "./data/types.js";
 export { contains, rewrite, walk, type CodeNode } from "./program/walk.js";
-export { createReferee, Referee } from "../referee/referee.js";
 export type { Ruling, TraceEntry } from "./data/trace.js";
-export { explained } from "../referee/tracer.js";
-export { callFields, decodeCall, type Call } from "../codec/call.js";
-export { decode, decodeArguments } from "../codec/decode.js";
-export { fixedDice, showDice, signed } from "../chance/notation.js";
-export { encode, encodeAll, encodeBriefly } from "../codec/encode.js";
-export type { Joined } from "../codec/joining.js";
-export { scenarioSchema } from "../codec/json-schema.js";
 export {
   inUnit,
   lengthOf,
@@ -86,7 +73,6 @@ export {
 } from "./notation/lengths.js";
 export { ambiguityIn, termsOfNumeral } from "./notation/numerals.js";
 export { CHOSEN_SPOT, parsePosition, showPosition } from "./notation/positions.js";
-export { readScalar, showInput } from "../codec/scalars.js";
 export {
   isList,
   isObject,

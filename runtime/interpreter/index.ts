@@ -1,4 +1,3 @@
-export { runExamples, type ExampleResult } from "../odds/examples.js";
 export { Interpreter, sourceOf } from "./interpreter.js";
 export { interpretedRules } from "./game-rules.js";
 export type { Invoke } from "./rules.js";

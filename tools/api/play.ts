@@ -1,6 +1,16 @@
 // Scenarios, games and saves.
-export { scenarioSchema } from "../../runtime/core/index.js";
-export { eventLines, Game, untoldRefusal, type ActionAnswer, type ActionDecision, type Answer, type Decision, type DiceRequest, type Save } from "../../runtime/play/index.js";
+export {
+  eventLines,
+  Game,
+  untoldRefusal,
+  type ActionAnswer,
+  type ActionDecision,
+  type Answer,
+  type Decision,
+  type DiceRequest,
+  type Save,
+} from "../../runtime/play/index.js";
+export { scenarioSchema } from "../../runtime/codec/index.js";
 export { breachReports } from "./games/breaches.js";
 export { hasOwnEdits, packedRules, rulesCarriedBy } from "./games/carried-rules.js";
 export { gameWord } from "./games/game-words.js";

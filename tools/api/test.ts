@@ -1,7 +1,7 @@
 // Running a ruleset's examples.
 import { resolvePath } from "../../compiler/resolve/load.js";
 import { coverageOf, traceLines, Wording, type Tally, type TraceLine } from "../../runtime/explain/index.js";
-import { runExamples, type ExampleResult } from "../../runtime/interpreter/index.js";
+import { runExamples, type ExampleResult } from "../../runtime/odds/index.js";
 import type { Report } from "./input/failure.js";
 import type { Loaded } from "./input/rules.js";
 import { located, reportOfMishap, type Located } from "./rulesets/places.js";

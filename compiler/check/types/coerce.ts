@@ -1,6 +1,7 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
-import { fixedDice, RuleError, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
+import { RuleError, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
+import { fixedDice } from "../../../runtime/chance/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { BOOLEAN, DICE, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
 import * as build from "../state/build.js";

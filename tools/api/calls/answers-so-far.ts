@@ -1,5 +1,16 @@
-import { readChoice, readMeasurement, ReadyInputs, RuleError, type Choice, type Inputs, type Measurement, type Picked, type Schema, type Site, type Value } from "../../../runtime/core/index.js";
+import {
+  RuleError,
+  type Choice,
+  type Inputs,
+  type Measurement,
+  type Picked,
+  type Schema,
+  type Site,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { readFaces, type Answer, type DiceRequest } from "../../../runtime/play/index.js";
+import { readChoice, readMeasurement } from "../../../runtime/codec/index.js";
+import { ReadyInputs } from "../../../runtime/referee/index.js";
 
 export type Question = Choice | Measurement | DiceRequest;
 
@@ -36,4 +47,3 @@ export class AnswersSoFar implements Inputs {
     return this.answers.shift() as Answer;
   }
 }
-

@@ -1,6 +1,14 @@
 // What there is to resolve in a ruleset.
-import { callFields, isCallable, readSite, walk, type Field, type Heading, type Schema } from "../../../runtime/core/index.js";
+import {
+  isCallable,
+  readSite,
+  walk,
+  type Field,
+  type Heading,
+  type Schema,
+} from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import { callFields } from "../../../runtime/codec/index.js";
 import type { Loaded } from "../input/rules.js";
 import { linkTo, type Link } from "../rulesets/places.js";
 
@@ -54,4 +62,3 @@ export function contentsOf({ program, bases, entry }: Loaded): Contents {
     }));
   return { title: program.title, schema: program.schema, rules, bases };
 }
-

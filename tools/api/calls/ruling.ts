@@ -1,9 +1,18 @@
 // One ruling, with its explanation.
 import { randomSeed } from "../../../runtime/chance/index.js";
-import { encode, encodeAll, encodeBriefly, explained, ReadyInputs, Referee, RuleError, type Call, type Inputs, type Label, type Ruling, type TraceEntry, type Value } from "../../../runtime/core/index.js";
+import {
+  RuleError,
+  type Inputs,
+  type Label,
+  type Ruling,
+  type TraceEntry,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { traceLines, type TraceLine } from "../../../runtime/explain/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import type { Answer } from "../../../runtime/play/index.js";
+import { encode, encodeAll, encodeBriefly, type Call } from "../../../runtime/codec/index.js";
+import { explained, ReadyInputs, Referee } from "../../../runtime/referee/index.js";
 import type { Report } from "../input/failure.js";
 import { linked, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
 import { AnswersSoFar, type Question } from "./answers-so-far.js";
@@ -90,7 +99,8 @@ export function resolveSoFar(
       seating,
       warnings,
       lines: linesOf(trace),
-      result: returns.kind === "nothing" ? undefined : words.value(encodeBriefly(result, returns, program.schema)),
+      result:
+        returns.kind === "nothing" ? undefined : words.value(encodeBriefly(result, returns, program.schema)),
     };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;

@@ -1,7 +1,16 @@
 import { checkRules } from "../../../compiler/compile.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
-import { callFields, describeType, encode, type Field, type Heading, type Json, type Program, type Type, type Value } from "../../../runtime/core/index.js";
+import {
+  describeType,
+  type Field,
+  type Heading,
+  type Json,
+  type Program,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { callFields, encode } from "../../../runtime/codec/index.js";
 import { Failure } from "../input/failure.js";
 import { findRule, type Loaded } from "../input/rules.js";
 import { checkedText, type Sources } from "../rulesets/places.js";

@@ -1,18 +1,14 @@
 // What has to be said of the values given to a rule, before its answer can be trusted.
 import { listed } from "../../../compiler/diagnostics/entry.js";
+import { fillIn, inLanguage, InputError, type Heading, type Program } from "../../../runtime/core/index.js";
 import {
   callFields,
   decodeCall,
-  fillIn,
-  inLanguage,
-  InputError,
   readScalar,
   showInput,
   type Call,
-  type Heading,
   type Joined,
-  type Program,
-} from "../../../runtime/core/index.js";
+} from "../../../runtime/codec/index.js";
 import type { Report } from "../input/failure.js";
 import { laidOver } from "../input/paths.js";
 import { Distances } from "./distances.js";

@@ -1,7 +1,8 @@
 import { resolvePath } from "../../../compiler/resolve/load.js";
-import { breachesOf, type RecordValue, type Referee } from "../../../runtime/core/index.js";
+import type { RecordValue } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { breachesOf, type Referee } from "../../../runtime/referee/index.js";
 import type { Report } from "../input/failure.js";
 import type { Scenario } from "./scenario.js";
 

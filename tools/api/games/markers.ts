@@ -6,11 +6,11 @@ import {
   hiddenNames,
   inLanguage,
   isList,
-  readMeasurement,
   type Label,
   type Measurement,
   type Schema,
 } from "../../../runtime/core/index.js";
+import { readMeasurement } from "../../../runtime/codec/index.js";
 
 const MARKER = ["hidden marker {number}", "pion caché {number}"] as const;
 const REVEALED = ["The {marker} is {unit}.", "Le {marker} est {unit}."] as const;

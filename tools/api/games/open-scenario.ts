@@ -1,4 +1,5 @@
-import { decodeArguments, encode, GAME_TYPE, type Field, type Json, type RecordValue } from "../../../runtime/core/index.js";
+import { GAME_TYPE, type Field, type Json, type RecordValue } from "../../../runtime/core/index.js";
+import { decodeArguments, encode } from "../../../runtime/codec/index.js";
 import { laidOver } from "../input/paths.js";
 import type { Loaded } from "../input/rules.js";
 import type { Project } from "../rulesets/project.js";
@@ -23,7 +24,8 @@ export function openScenario(
   { ruleset: given, overrides }: Opening = {},
 ): OpenScenario {
   let ruleset = "";
-  const rulesFor = (written: string): Loaded => project.load((ruleset = given ?? project.rulesetFrom(file, written)));
+  const rulesFor = (written: string): Loaded =>
+    project.load((ruleset = given ?? project.rulesetFrom(file, written)));
   const scenario = readScenario(text, file, rulesFor, overrides);
   return { ...scenario, ruleset };
 }

@@ -1,8 +1,6 @@
 import { isMap, isNode, isScalar, isSeq } from "yaml";
 import {
   asTyped,
-  decode,
-  decodeArguments,
   GAME_TYPE,
   InputError,
   isObject,
@@ -13,6 +11,7 @@ import {
   type RecordValue,
   type Schema,
 } from "../../../runtime/core/index.js";
+import { decode, decodeArguments } from "../../../runtime/codec/index.js";
 import { readData, type Data } from "../input/data.js";
 import { Failure, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";

@@ -1,9 +1,19 @@
 // What a scenario's sequence does before the first turn.
 import { resolvePath } from "../../../compiler/resolve/load.js";
-import { contains, decode, encode, GAME_TYPE, RuleError, type Block, type Json, type RecordValue, type Sequence, type TraceEntry } from "../../../runtime/core/index.js";
+import {
+  contains,
+  GAME_TYPE,
+  RuleError,
+  type Block,
+  type Json,
+  type RecordValue,
+  type Sequence,
+  type TraceEntry,
+} from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
 import { interpretedRules } from "../../../runtime/interpreter/index.js";
 import { Game } from "../../../runtime/play/index.js";
+import { decode, encode } from "../../../runtime/codec/index.js";
 import { Failure, type Report } from "../input/failure.js";
 import { breachReports } from "./breaches.js";
 import { playable } from "./carried-rules.js";
@@ -38,11 +48,7 @@ function setUpReport(error: RuleError, { rules, placeOf, knows }: Scenario, lang
 }
 
 /** Runs `start`, and turns a rule's failure into one at the scenario's line. */
-function starting<Result>(
-  scenario: Scenario,
-  language: string | undefined,
-  start: () => Result,
-): Result {
+function starting<Result>(scenario: Scenario, language: string | undefined, start: () => Result): Result {
   try {
     return start();
   } catch (error) {
@@ -100,5 +106,9 @@ export function beginGame(
 ): Game {
   const { rules, state } = scenario;
   if (realTable) withoutPositions(state, rules.program.schema);
-  return starting(scenario, language, () => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined }));
+  return starting(
+    scenario,
+    language,
+    () => new Game(played, state, { seed, dice: ownDice ? "ask" : undefined }),
+  );
 }

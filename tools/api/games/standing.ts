@@ -1,4 +1,5 @@
-import { encode, GAME_TYPE, type Json, type RecordValue } from "../../../runtime/core/index.js";
+import { GAME_TYPE, type Json, type RecordValue } from "../../../runtime/core/index.js";
+import { encode } from "../../../runtime/codec/index.js";
 import type { Loaded } from "../input/rules.js";
 import type { OpenGame } from "./saves.js";
 

@@ -1,4 +1,5 @@
-import { encodeBriefly, named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
+import { named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
+import { encodeBriefly } from "../../../runtime/codec/index.js";
 import { breachReports } from "./breaches.js";
 import type { Scenario } from "./scenario.js";
 import { sideNames } from "./sides.js";

@@ -7,8 +7,6 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import {
   contains,
-  createReferee,
-  encode,
   named,
   RuleError,
   type Dice,
@@ -20,6 +18,8 @@ import {
 import { Wording } from "../../../runtime/explain/index.js";
 import { Interpreter } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, toNumber } from "../../../runtime/odds/index.js";
+import { createReferee } from "../../../runtime/referee/index.js";
+import { encode } from "../../../runtime/codec/index.js";
 import { holds, type Analysis } from "./analysis.js";
 import type { Occurrence } from "./names.js";
 

@@ -6,7 +6,7 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { isRuleLine, rowsOf } from "../../../grammar/rows.js";
 import type { Span } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
-import { runExamples } from "../../../runtime/interpreter/index.js";
+import { runExamples } from "../../../runtime/odds/index.js";
 import { formatRules } from "../format/format.js";
 import { holds, indentAt, lineAfter, type Analysis, type Edit } from "./analysis.js";
 

@@ -1,14 +1,8 @@
 // Where a scenario writes the name of a field, an option, a member or a measure.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
 import type { Source, Span } from "../../../grammar/text/source.js";
-import {
-  asTyped,
-  GAME_TYPE,
-  named,
-  readScalar,
-  type Schema,
-  type Type,
-} from "../../../runtime/core/index.js";
+import { asTyped, GAME_TYPE, named, type Schema, type Type } from "../../../runtime/core/index.js";
+import { readScalar } from "../../../runtime/codec/index.js";
 import type { Data } from "../input/data.js";
 import { keyOf, type Meaning } from "./declared.js";
 

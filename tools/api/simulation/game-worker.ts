@@ -1,7 +1,24 @@
 import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
-import { createReferee, decode, GAME_TYPE, RuleError, type Json, type Measurement, type RecordValue, type TraceEntry, type Value } from "../../../runtime/core/index.js";
+import {
+  GAME_TYPE,
+  RuleError,
+  type Json,
+  type Measurement,
+  type RecordValue,
+  type TraceEntry,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { noteConsulted, noteReached } from "../../../runtime/explain/index.js";
-import { addDeadEnd, Game, needsPerson, playOut, type DeadEnd, type GameRules } from "../../../runtime/play/index.js";
+import {
+  addDeadEnd,
+  Game,
+  needsPerson,
+  playOut,
+  type DeadEnd,
+  type GameRules,
+} from "../../../runtime/play/index.js";
+import { createReferee } from "../../../runtime/referee/index.js";
+import { decode } from "../../../runtime/codec/index.js";
 import { Bots } from "../games/players.js";
 import type { Mishap } from "../rulesets/places.js";
 import { loadExported, type Exported } from "./batch.js";

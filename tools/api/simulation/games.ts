@@ -1,7 +1,8 @@
 // Many games of a scenario between bots.
 import { randomSeed } from "../../../runtime/chance/index.js";
-import { encode, GAME_TYPE } from "../../../runtime/core/index.js";
+import { GAME_TYPE } from "../../../runtime/core/index.js";
 import { addDeadEnd } from "../../../runtime/play/index.js";
+import { encode } from "../../../runtime/codec/index.js";
 import { outcomeAsJson, prepareGameStudy, type Study } from "../calls/study.js";
 import type { Scenario } from "../games/scenario.js";
 import { tryStarting } from "../games/set-up.js";
@@ -94,11 +95,19 @@ export async function playGames(
       games: Math.min(size, games - index * size),
     });
     let done = 0;
-    for await (const played of workers.inBatches<GamesPlayed>("game-worker", Math.ceil(games / size), batchOf)) {
+    for await (const played of workers.inBatches<GamesPlayed>(
+      "game-worker",
+      Math.ceil(games / size),
+      batchOf,
+    )) {
       const { fatal } = played;
       if (fatal)
         throw new Failure([
-          reportOfMishap(fatal, study, `To see this game, play the scenario with --bots --seed ${fatal.seed}`),
+          reportOfMishap(
+            fatal,
+            study,
+            `To see this game, play the scenario with --bots --seed ${fatal.seed}`,
+          ),
         ]);
       addBatch(tallies, played);
       workers.progress((done += played.endings.length), games);

@@ -1,13 +1,8 @@
-import {
-  decodeCall,
-  encodeAll,
-  isOutOfSteps,
-  Referee,
-  RuleError,
-  type Inputs,
-} from "../../../runtime/core/index.js";
+import { isOutOfSteps, RuleError, type Inputs } from "../../../runtime/core/index.js";
 import { Policy } from "../../../runtime/odds/index.js";
 import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
+import { decodeCall, encodeAll } from "../../../runtime/codec/index.js";
+import { Referee } from "../../../runtime/referee/index.js";
 import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js";
 
 /** Each costs a million rounds of a loop, so a rule that often never ends would take for ever to sample. */

@@ -1,7 +1,9 @@
 // The exact odds of a study, for each set of values.
-import { createReferee, type Call, type Value } from "../../../runtime/core/index.js";
+import type { Value } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, type Odds, type PolicyOptions, type Score } from "../../../runtime/odds/index.js";
+import { createReferee } from "../../../runtime/referee/index.js";
+import type { Call } from "../../../runtime/codec/index.js";
 import { vetterOf, watchersOf, type Study, type Watched } from "../calls/study.js";
 import type { VettedCall } from "../calls/vet.js";
 import { combinations, type Axis } from "./sweeps.js";

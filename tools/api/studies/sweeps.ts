@@ -1,4 +1,13 @@
-import { ambiguityIn, InputError, named, parseLength, readScalar, showLength, type Schema, type Type } from "../../../runtime/core/index.js";
+import {
+  ambiguityIn,
+  InputError,
+  named,
+  parseLength,
+  showLength,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import { readScalar } from "../../../runtime/codec/index.js";
 import type { Study } from "../calls/study.js";
 import { commaList, typeAt } from "../input/paths.js";
 
@@ -60,7 +69,11 @@ function range(low: string, high: string, step: string, type: Type, schema: Sche
 }
 
 /** The values that a text gives for a dotted path. Undefined if it is one value, or if the path leads nowhere. */
-export function sweptValues({ fields, program: { schema } }: Study, path: string, text: string): string[] | undefined {
+export function sweptValues(
+  { fields, program: { schema } }: Study,
+  path: string,
+  text: string,
+): string[] | undefined {
   const type = typeAt(path.split("."), fields, schema);
   if (!type) return undefined;
   const inner = type.kind === "optional" ? type.of : type;

@@ -1,9 +1,7 @@
 // What a ruling does to the units, and how likely each of those things is.
 import type { Model } from "../../../runtime/space/index.js";
 import {
-  createReferee,
   eachRecord,
-  encodeBriefly,
   isList,
   isObject,
   type Choice,
@@ -18,6 +16,8 @@ import {
 import { Interpreter, type Invoke } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, OverBudget, toNumber } from "../../../runtime/odds/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { createReferee } from "../../../runtime/referee/index.js";
+import { encodeBriefly } from "../../../runtime/codec/index.js";
 import { percent } from "../studies/tabulate.js";
 import { gameWord } from "../games/game-words.js";
 

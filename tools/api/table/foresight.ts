@@ -3,7 +3,6 @@ import { areTouching, type Model, type Standing } from "../../../runtime/space/i
 import {
   eachRecord,
   isObject,
-  Referee,
   RuleError,
   type Inputs,
   type Position,
@@ -15,6 +14,7 @@ import {
 import type { ActionAnswer, ActionRule, GameRules, View } from "../../../runtime/play/index.js";
 import { interpretedRules, Interpreter, sourceOf, type Invoke } from "../../../runtime/interpreter/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { Referee } from "../../../runtime/referee/index.js";
 import type { Loaded } from "../input/rules.js";
 import { playable } from "../games/carried-rules.js";
 import { passiveChoice, prospectsOf, Unforeseeable, type Prospects } from "./effects.js";

@@ -2,7 +2,6 @@
 import type { Model, Standing } from "../../../runtime/space/index.js";
 import {
   eachRecord,
-  encodeBriefly,
   hasName,
   keeperOf,
   named,
@@ -13,6 +12,7 @@ import {
   type Type,
 } from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
+import { encodeBriefly } from "../../../runtime/codec/index.js";
 
 export interface Fact {
   readonly name: string;
