@@ -1,13 +1,13 @@
 // The passes, in their order.
 import type { RuleFile } from "../grammar/ast/index.js";
 import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
+import { checkRuleset } from "./check/check.js";
 import { TOO_LONG } from "./check/declarations/chains.js";
-import { checkRuleset } from "./check/ruleset.js";
 import type { Observer } from "./check/state/observer.js";
 import { ChainTooLong } from "./check/state/ruleset.js";
 import { Reporter } from "./diagnostics/reporter.js";
 import { EDITION, type Edition } from "./lower/base/edition.js";
-import { evaluate } from "./lower/evaluate.js";
+import { newEvaluator } from "./lower/evaluate.js";
 import { lowerProgram } from "./lower/program.js";
 import { Layers } from "./resolve/layers.js";
 import { loadFiles, type ParseFile } from "./resolve/load.js";
@@ -18,7 +18,7 @@ export interface Analysed {
   readonly files: readonly RuleFile[];
   readonly layers: Layers;
   readonly reporter: Reporter;
-  /** Both are absent if a file is missing, or if a limit stopped the check. */
+  /** Both are absent if a file is missing, or if a limit stopped the checker. */
   readonly symbols?: Symbols;
   readonly tree?: TypedRuleset;
   /** Absent if there is any error. */
@@ -45,19 +45,18 @@ export function analyse(
   const { files, complete } = loadFiles(entry, parseFile, reporter);
   const loaded = { files, layers: new Layers(files), reporter };
   if (!complete || !files[0]) return loaded;
+  let checked: Analysed = loaded;
   try {
     return asRuling("", () => {
       const symbols = new Symbols(files, loaded.layers, reporter);
-      const tree = checkRuleset(symbols, reporter, evaluate, observer);
-      return {
-        ...loaded,
-        symbols,
-        tree,
-        ...(reporter.errors === 0 && { program: lowerProgram(tree, edition) }),
-      };
+      const tree = checkRuleset(symbols, reporter, newEvaluator(), observer);
+      checked = { ...loaded, symbols, tree };
+      return reporter.errors > 0 ? checked : { ...checked, program: lowerProgram(tree, edition) };
     });
   } catch (error) {
+    // Lowering counts toward the same limit, but has no place to point at.
+    if (checked.tree) reporter.reading = undefined;
     reportLimit(error, reporter, files[0]);
-    return loaded;
+    return checked;
   }
 }

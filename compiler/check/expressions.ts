@@ -15,7 +15,7 @@ import { checkMembership } from "./expressions/membership.js";
 import { checkField, checkName } from "./expressions/names.js";
 import * as build from "./state/build.js";
 import type { Scope } from "./state/scope.js";
-import { checkAs, checkCondition } from "./types/coerce.js";
+import { checkAs, checkCondition } from "./types/check-as.js";
 import { presentWhen } from "./types/optionals.js";
 
 export function checkExpression(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression {

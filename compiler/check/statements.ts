@@ -2,17 +2,15 @@ import type * as ast from "../../grammar/ast/index.js";
 import type { Block } from "../tree/statements.js";
 import { UNKNOWN } from "../tree/types.js";
 import { checkMessage } from "./expressions/messages.js";
-import * as build from "./state/build.js";
-import { check } from "./state/checkers.js";
+import { citationsOf } from "./state/citations.js";
 import type { Scope } from "./state/scope.js";
 import { checkAssignment, checkLet } from "./statements/assignments.js";
 import { checkIf, checkMatchStatement, checkRequire, checkReturn } from "./statements/control.js";
+import { checkEvaluate } from "./statements/evaluate.js";
 import { checkExpect, checkScript } from "./statements/examples.js";
 import { checkLoop } from "./statements/loops.js";
 import { checkMenu } from "./statements/menus.js";
-import { checkMove, MOVE_STATEMENTS } from "./statements/moves.js";
 import { checkPhase, checkTakes, checkTurns } from "./statements/sequence.js";
-import { citationsOf } from "./types/citations.js";
 
 export function checkStatement(node: ast.Statement, scope: Scope): Block {
   const { ruleset } = scope;
@@ -63,25 +61,4 @@ export function checkStatement(node: ast.Statement, scope: Scope): Block {
     case "answers":
       return checkScript(node, scope);
   }
-}
-
-function checkEvaluate(node: ast.Expression, scope: Scope): Block {
-  const { ruleset } = scope;
-  if (
-    node.kind === "call" &&
-    MOVE_STATEMENTS.includes(node.callee.text) &&
-    !ruleset.symbols.isOwn(node.callee.text)
-  )
-    return checkMove(node, scope);
-  const value = check(node, scope);
-  // An example may call any rule just to see it run.
-  const callee = value.kind === "call" ? ruleset.symbols.rules.get(value.callee)?.kind : undefined;
-  const acts =
-    value.kind === "roll" ||
-    callee === "procedure" ||
-    callee === "action" ||
-    (callee !== undefined && scope.owner.role === "example");
-  if (!acts && !build.isBroken(value))
-    ruleset.report("no-effect", node.span, { comparison: value.type.kind === "boolean" });
-  return [{ kind: "evaluate", value }];
 }

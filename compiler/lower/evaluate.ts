@@ -1,20 +1,26 @@
-import { copy, type Constant, type Rule } from "../../runtime/core/index.js";
+import { copy, type Constant, type Rule, type Value } from "../../runtime/core/index.js";
 import { Interpreter } from "../../runtime/interpreter/index.js";
 import { createReferee } from "../../runtime/referee/index.js";
-import type { Evaluator } from "../tree/evaluator.js";
+import type { Definitions, Evaluator } from "../tree/evaluator.js";
+import type * as typed from "../tree/index.js";
 import { framesFor, lowerRule } from "./rules.js";
 
 /** The code calls a rule that only a whole program has, such as an action's test of legality. */
 class NeedsGame extends Error {}
 
-export const evaluate: Evaluator = (code, definitions) => {
+function evaluate(
+  code: typed.Expression,
+  definitions: Definitions,
+  lowered: Map<string, Rule>,
+): Value | undefined {
   const newFrame = framesFor(definitions.records);
-  const helpers = new Map<string, Rule>();
   const ruleNamed = (name: string): Rule => {
-    const written = definitions.rule(name);
-    const lowered = written && lowerRule(written, newFrame);
-    for (const helper of lowered?.helpers ?? []) helpers.set(helper.heading.name, helper);
-    const rule = lowered?.rule ?? helpers.get(name);
+    const written = !lowered.has(name) && definitions.rule(name);
+    if (written) {
+      const { rule, helpers } = lowerRule(written, newFrame);
+      for (const each of [rule, ...helpers]) lowered.set(each.heading.name, each);
+    }
+    const rule = lowered.get(name);
     if (!rule) throw new NeedsGame();
     return rule;
   };
@@ -38,4 +44,10 @@ export const evaluate: Evaluator = (code, definitions) => {
     if (error instanceof NeedsGame) return undefined;
     throw error;
   }
-};
+}
+
+/** For one check. It is the one exception to the order of the passes: a fixed value is lowered while the rest is still being checked. */
+export function newEvaluator(): Evaluator {
+  const lowered = new Map<string, Rule>();
+  return (code, definitions) => evaluate(code, definitions, lowered);
+}

@@ -5,10 +5,12 @@ import { allowedHelper } from "./actions/helpers.js";
 import * as build from "./base/build.js";
 import type { Frame } from "./base/frame.js";
 import { lowerBattlefieldCall, orRealTable } from "./constructs/battlefield.js";
-import { everyValue, lowerAsk } from "./constructs/decisions.js";
+import { lowerAsk } from "./constructs/decisions.js";
+import { everyValue } from "./constructs/every-value.js";
 import { lowerBreaches } from "./constructs/forces.js";
 import { lowerMatch } from "./constructs/match.js";
 import { labelOf, lowerSentence } from "./constructs/messages.js";
+import { lowerOperation } from "./constructs/operations.js";
 
 function lowerQuery(
   { operation, from, each: { variable, body } }: typed.ExpressionOf<"query">,
@@ -59,7 +61,7 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
     case "allowed":
       return { ...node, operands: node.operands.map(of) };
     case "primitive":
-      return build.apply(node.name, node.operands.map(of), node.type, node.site);
+      return lowerOperation(node, frame);
     case "and":
     case "or":
     case "otherwise":
@@ -83,7 +85,7 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
     case "ask":
       return lowerAsk(node, frame);
     case "everyValue":
-      return everyValue(node.of, frame);
+      return everyValue(itemType(node), frame);
     case "spots":
       return orRealTable(of(node.of));
     case "battlefield":

@@ -40,16 +40,7 @@ function lowerCode(rule: typed.Rule, newFrame: NewFrame): LoweredRule {
   }
 }
 
-/** A rule that works constants out is asked for many times. */
-const lowered = new WeakMap<typed.Rule, LoweredRule>();
-
 export function lowerRule(written: typed.Rule, newFrame: NewFrame): LoweredRule {
-  if (!lowered.has(written)) {
-    const { rule, ...rest } = lowerCode(written, newFrame);
-    lowered.set(written, {
-      rule: { ...rule, ...(written.doc !== undefined && { doc: written.doc }) },
-      ...rest,
-    });
-  }
-  return lowered.get(written) as LoweredRule;
+  const { rule, ...rest } = lowerCode(written, newFrame);
+  return { rule: { ...rule, ...(written.doc !== undefined && { doc: written.doc }) }, ...rest };
 }

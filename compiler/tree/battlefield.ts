@@ -9,7 +9,7 @@ export type Sort = "thing" | "models" | "units" | "kinds" | Type;
 
 export interface BattlefieldFunction {
   readonly takes: Readonly<Record<string, Sort>>;
-  /** Stand-ins for the last values, which may then be left out. */
+  /** Defaults for the last values, which may then be left out. */
   readonly defaults?: readonly Expression[];
   /** `some` and `one` are picked from the list that it takes. */
   readonly gives: Type | "kinds" | "some" | "one";

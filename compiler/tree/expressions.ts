@@ -38,7 +38,7 @@ export interface Case<Body> {
 
 /**
  * Every name is resolved, every operator is the primitive that its operands call for, and every conversion is written out.
- * Nothing has been given a temporary, and what the author wrote as one construct is still one node.
+ * A function or a test that comes to a few primitives is written as those. What needs a temporary is one node still.
  */
 export type Expression =
   | Plain<{ node: Expression }>
@@ -68,8 +68,8 @@ export type Expression =
           prompt: Message;
           at: Origin;
         }
-      /** Every value of a type that `canBeListed`. */
-      | { kind: "everyValue"; of: Type }
+      /** Every value of its type of item, which `canBeListed`. */
+      | { kind: "everyValue" }
       /** Positions that only a battlefield can give. */
       | { kind: "spots"; of: Expression }
       | { kind: "battlefield"; name: string; operands: readonly Expression[]; at: Origin }

@@ -19,7 +19,8 @@ export interface TypedSlot {
   readonly option?: boolean;
 }
 
-export interface Step {
+/** One step down from a record to what a field of it holds. */
+export interface Descent {
   readonly record: string;
   readonly field: TypedSlot;
 }
@@ -29,7 +30,7 @@ export interface Records {
   fieldsOf(record: string): readonly TypedSlot[];
   roleOf(record: string): RecordType["role"];
   /** For each record that the game holds, the way down to where it is kept. */
-  homes(): ReadonlyMap<string, readonly Step[]>;
+  homes(): ReadonlyMap<string, readonly Descent[]>;
   standsOnBase(record: string): boolean;
   secrecyOf(record: string): Secrecy | undefined;
   /** For each kind of terrain that hinders sight, how deep one sees into it. */
@@ -46,7 +47,7 @@ export function isBased(type: Type, records: Records): boolean {
   return type.kind === "record" && records.standsOnBase(type.name);
 }
 
-export function basedHomes(records: Records): (readonly Step[])[] {
+export function basedHomes(records: Records): (readonly Descent[])[] {
   return [...records.homes()].filter(([name]) => records.standsOnBase(name)).map(([, path]) => path);
 }
 

@@ -1,8 +1,9 @@
 import { contains } from "../../runtime/core/index.js";
+import type { Cost } from "./declarations.js";
 import type { Expression } from "./expressions.js";
-import type { Block, Statement } from "./statements.js";
+import type { Block, Statement, Target } from "./statements.js";
 
-export type TypedNode = Expression | Statement;
+export type TypedNode = Expression | Statement | Target | Cost;
 
 /** Whether any expression or statement in `root` passes. */
 export function someNode(root: unknown, test: (node: TypedNode) => boolean): boolean {
@@ -12,9 +13,33 @@ export function someNode(root: unknown, test: (node: TypedNode) => boolean): boo
 
 /** The blocks of which a statement runs exactly one. */
 function branchesOf(step: Statement): Block[] {
-  if (step.kind === "if") return [step.then, step.otherwise];
-  const cases = step.kind === "match" ? step.cases : step.kind === "menu" ? step.options : [];
-  return cases.map(({ body }) => body);
+  switch (step.kind) {
+    case "if":
+      return [step.then, step.otherwise];
+    case "match":
+      return step.cases.map(({ body }) => body);
+    case "menu":
+      return step.options.map(({ body }) => body);
+    case "cite":
+    case "let":
+    case "assign":
+    case "evaluate":
+    case "while":
+    case "repeat":
+    case "for":
+    case "stop":
+    case "return":
+    case "require":
+    case "note":
+    case "move":
+    case "moved":
+    case "turns":
+    case "phase":
+    case "takes":
+    case "expect":
+    case "script":
+      return [];
+  }
 }
 
 function stops(block: Block): boolean {

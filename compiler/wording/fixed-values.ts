@@ -5,7 +5,7 @@ import { Interpreter, sourceOf } from "../../runtime/interpreter/index.js";
 import { createReferee } from "../../runtime/referee/index.js";
 import { lowerAlone } from "../lower/program.js";
 import { someNode } from "../tree/walk.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import type { Voice } from "./voice.js";
 
 export interface Fixed {
@@ -22,7 +22,7 @@ export function lengthAsWritten(node: ast.Expression | undefined, voice: Voice):
 /** What an expression comes to, if that is known before play. */
 export function fixedOf(
   node: ast.Expression,
-  { tree, program, symbols }: Checked,
+  { tree, program, symbols }: Subject,
   voice: Voice,
 ): Fixed | undefined {
   const code = tree.readings.of(node);

@@ -9,7 +9,7 @@ import { withoutNone } from "../tree/types.js";
 import { callInWords } from "./calls.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import { typeset, type Voice } from "./voice.js";
 
 const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, rank: number]>> = {
@@ -26,7 +26,7 @@ const areAlike = (one: Binding, other: Binding): boolean =>
 export class Prose {
   /** `unspoken` are the names that go without saying, as "unit" does when a rule has only one. */
   constructor(
-    readonly checked: Checked,
+    readonly checked: Subject,
     readonly voice: Voice,
     private readonly unspoken: readonly Binding[] = [],
   ) {}

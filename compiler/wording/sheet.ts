@@ -17,7 +17,7 @@ import type { Card, Row, Section, Sheet } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";
 import { Prose } from "./prose.js";
 import { ruleSteps, sequenceCard, termsOf, victoryCard } from "./step-cards.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import { tableGrid } from "./table-cards.js";
 import { capitalised, Voice } from "./voice.js";
 
@@ -27,7 +27,7 @@ class SheetMaker {
   private readonly prose: Prose;
 
   constructor(
-    private readonly checked: Checked,
+    private readonly checked: Subject,
     private readonly voice: Voice,
   ) {
     this.prose = new Prose(checked, voice);
@@ -50,7 +50,7 @@ class SheetMaker {
     ];
     this.noteOtherAssumptions();
     return {
-      title: checked.program.title,
+      title: checked.tree.title,
       language: voice.language,
       sections: sections.filter(({ cards }) => cards.length > 0),
       notes: { title: voice.say(voice.hasAmendments ? "notesAndAmendments" : "notes"), items: voice.notes },
@@ -91,7 +91,7 @@ class SheetMaker {
 
   /** Sentences that follow one another share a card, as do a section's plain constants, and its profiles of one type. */
   private cards(items: readonly Item[]): Card[] {
-    const { program, symbols } = this.checked;
+    const { tree, symbols } = this.checked;
     const makers: (() => Card)[] = [];
     const shared = new Map<string, string[]>();
     const gather = (key: string, text: string, make: (texts: string[]) => Card): void => {
@@ -100,7 +100,7 @@ class SheetMaker {
       shared.set(key, texts);
     };
     for (const { kind, text } of items) {
-      const type = program.constants.find(({ name }) => name === text)?.type;
+      const type = tree.constants.find(({ name }) => name === text)?.type;
       if (kind === "remark") gather("remarks", text, (texts) => this.remarks(texts));
       else if (symbols.rules.has(text)) makers.push(() => this.rule(text));
       else if (type?.kind === "record")
@@ -116,7 +116,7 @@ class SheetMaker {
     const steps = texts.map((written) => {
       const marks: number[] = [];
       const text = voice.sentence(written, (name) => {
-        const { value, type, citations } = named(this.checked.program.constants, name);
+        const { value, type, citations } = named(this.checked.tree.constants, name);
         marks.push(...voice.marks(citations));
         return this.constant(name, value, type);
       });
@@ -136,10 +136,10 @@ class SheetMaker {
     const { voice, checked } = this;
     const rows = names.map((name): Row => {
       const option = checked.symbols.options.get(name);
-      const field = option && named(named(checked.program.schema.records, "Game").fields, name);
+      const field = option && named(named(checked.tree.schema.records, "Game").fields, name);
       const { value, type, doc, citations }: Omit<Constant, "site"> = field
         ? { ...field, value: field.default ?? null, citations: option.citations }
-        : named(checked.program.constants, name);
+        : named(checked.tree.constants, name);
       const detail = [option && voice.say("option"), doc && voice.plain(doc), voice.source(citations)]
         .filter(Boolean)
         .join(". ");
@@ -155,7 +155,7 @@ class SheetMaker {
 
   private profiles(names: readonly string[], record: string): Card {
     const { voice } = this;
-    const { constants, schema } = this.checked.program;
+    const { constants, schema } = this.checked.tree;
     const fields = named(schema.records, record).fields.filter(({ name }) => name !== "side");
     const rows = names.map((name): Row => {
       const { value, citations } = named(constants, name);
@@ -175,7 +175,7 @@ class SheetMaker {
   private rule(name: string): Card {
     const { checked, voice, prose } = this;
     const declaration = checked.symbols.rules.get(name);
-    const rule = [...checked.program.rules, ...checked.program.exampleRules].find(
+    const rule = [...checked.tree.rules, ...checked.tree.exampleRules].find(
       ({ heading }) => heading.name === name,
     );
     const doc = declaration && docComment(declaration.span);
@@ -215,7 +215,7 @@ class SheetMaker {
   }
 }
 
-export function sheetOf(checked: Checked, language = "en"): { sheet: Sheet; untranslated: Untranslated } {
-  const voice = new Voice(checked.program, language);
+export function sheetOf(checked: Subject, language = "en"): { sheet: Sheet; untranslated: Untranslated } {
+  const voice = new Voice(checked.tree.schema, language);
   return { sheet: new SheetMaker(checked, voice).sheet(), untranslated: voice.untranslated };
 }

@@ -4,14 +4,14 @@ import { isCitation } from "../../grammar/ast/index.js";
 import type { Card, Step } from "./model.js";
 import type { Prose } from "./prose.js";
 import { costInWords, Steps } from "./steps.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import { capitalised } from "./voice.js";
 
 type Routine = ast.DeclarationOf<"define" | "procedure" | "action" | "phase">;
 
 export function sequenceCard(
   { body, citations }: ast.DeclarationOf<"sequence">,
-  checked: Checked,
+  checked: Subject,
   prose: Prose,
 ): Card {
   const { voice } = prose;
@@ -41,7 +41,7 @@ export function termsOf({ trigger, costs, parameters }: Routine, outer: Prose): 
 }
 
 /** An amendment that calls on the rule as it was has that printed under it. */
-export function ruleSteps(declaration: Routine, checked: Checked, outer: Prose): Step[] {
+export function ruleSteps(declaration: Routine, checked: Subject, outer: Prose): Step[] {
   const { symbols } = checked;
   const prose = outer.within(declaration.parameters);
   const original = symbols.rules.get(symbols.originalOf(declaration.name.text) ?? "");
@@ -59,7 +59,7 @@ export function ruleSteps(declaration: Routine, checked: Checked, outer: Prose):
 
 export function victoryCard(
   blocks: readonly ast.DeclarationOf<"victory">[],
-  checked: Checked,
+  checked: Subject,
   prose: Prose,
 ): Card {
   const { voice } = prose;
@@ -67,7 +67,7 @@ export function victoryCard(
   const steps = lines.flatMap((line): Step[] => {
     if (line.kind === "limit") {
       const { turns } = line;
-      const fields = checked.program.schema.records.find(({ role }) => role === "game")?.fields;
+      const fields = checked.tree.schema.records.find(({ role }) => role === "game")?.fields;
       const usual =
         turns.kind === "field" &&
         prose.isUnspoken(turns.of) &&

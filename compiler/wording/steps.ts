@@ -6,7 +6,7 @@ import { Effects, type Citation } from "../../runtime/core/index.js";
 import { lowerAlone } from "../lower/program.js";
 import type { Step } from "./model.js";
 import type { Prose } from "./prose.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import { capitalised } from "./voice.js";
 
 export function costInWords({ amount, from }: ast.Cost, prose: Prose): string {
@@ -25,7 +25,7 @@ export class Steps {
   private readonly effects: Effects;
 
   constructor(
-    private readonly checked: Checked,
+    private readonly checked: Subject,
     private readonly shows: "outline" | "all",
   ) {
     this.effects = new Effects((name) => checked.program.rules.find(({ heading }) => heading.name === name));

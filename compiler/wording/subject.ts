@@ -3,7 +3,7 @@ import type { Symbols } from "../resolve/symbols.js";
 import type { TypedRuleset } from "../tree/declarations.js";
 
 /** A ruleset with no errors, to be put into words. */
-export interface Checked {
+export interface Subject {
   readonly entry: string;
   readonly symbols: Symbols;
   readonly tree: TypedRuleset;

@@ -14,7 +14,7 @@ import {
 import type { RuleOf } from "../tree/declarations.js";
 import { domainOf, isEmpty, subtract } from "../tree/key-sets.js";
 import type { Grid, Row, Text } from "./model.js";
-import type { Checked } from "./subject.js";
+import type { Subject } from "./subject.js";
 import { capitalised, type Voice } from "./voice.js";
 
 const BLANK = "–";
@@ -41,7 +41,7 @@ function keyText(
   keys: KeySet,
   written: string | undefined,
   { type }: Field,
-  { tree }: Checked,
+  { tree }: Subject,
   voice: Voice,
 ): string {
   const domain = domainOf(type, tree.kinds);
@@ -77,7 +77,7 @@ function numberForms(
 export function tableGrid(
   { heading, rows, columns }: RuleOf<"table">,
   declaration: ast.DeclarationOf<"table">,
-  checked: Checked,
+  checked: Subject,
   voice: Voice,
 ): Grid {
   const { parameters, returns, amended = [] } = heading;
@@ -92,7 +92,7 @@ export function tableGrid(
     record[name] === null ? BLANK : asWritten(name, voice.value(record[name] as Value, type));
   const fields =
     returns.kind === "record" && columns.length === 0
-      ? named(checked.program.schema.records, returns.name).fields
+      ? named(checked.tree.schema.records, returns.name).fields
       : undefined;
   const top = fields
     ? fields.map(({ name }) => voice.name(name))

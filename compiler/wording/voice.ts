@@ -5,8 +5,8 @@ import {
   PLACEHOLDER,
   type Citation,
   type Dice,
-  type Program,
   type RecordValue,
+  type Schema,
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
@@ -33,10 +33,10 @@ export class Voice {
   private readonly lacking = { names: new Set<string>(), sentences: new Set<string>() };
 
   constructor(
-    private readonly program: Program,
+    private readonly schema: Schema,
     readonly language: string,
   ) {
-    this.wording = new Wording(program.schema, language);
+    this.wording = new Wording(schema, language);
   }
 
   get untranslated(): Untranslated {
@@ -79,7 +79,7 @@ export class Voice {
   }
 
   value(value: Value, type: Type): string {
-    const { schema } = this.program;
+    const { schema } = this;
     if (value === null) return this.wording.value(null);
     if (type.kind === "optional") return this.value(value, type.of);
     if (type.kind === "member") return this.name(value as string);

@@ -79,3 +79,11 @@ describe("lowering", () => {
     ).toEqual(["not-fixed 2"]);
   });
 });
+
+test("a depth of sight that is worked out from sight is circular", () => {
+  expect(
+    codes(`unit Squad { base: base = round_base(1") }
+      terrain Ground { wood blocks sight beyond depth() }
+      define depth() -> length = height_of(position(1", 1"))`),
+  ).toContain("circular 2");
+});

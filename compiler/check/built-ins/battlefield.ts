@@ -6,8 +6,9 @@ import { BASE, INTEGER, itemType, LENGTH, listOf, optional, POSITION, UNKNOWN } 
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { CHOSEN_SPOT_WORDS, groundType } from "../types/battlefield.js";
-import { applyNow, checkAs } from "../types/coerce.js";
+import { CHOSEN_SPOT_WORDS, groundType, sightDepths } from "../types/battlefield.js";
+import { checkAs } from "../types/check-as.js";
+import { applyNow } from "../types/coerce.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 import { checkOperand } from "./operands.js";
 
@@ -41,6 +42,8 @@ function typed(spec: BattlefieldFunction, call: BuiltInCall): Expression {
   );
   if (values.some(build.isBroken)) return build.BROKEN;
   const type = resultType(spec, values, scope);
+  // How deep one sees may be worked out by a rule, which must not be the one being checked.
+  if (spec.needs?.includes("sight")) sightDepths(scope.ruleset);
   scope.ruleset.supply(...(spec.asks ?? CHOSEN_SPOT_WORDS));
   return { kind: "battlefield", name, operands: values, at: scope.origin(node.span), type };
 }

@@ -5,6 +5,7 @@ import type { Expression } from "../../tree/expressions.js";
 import { UNKNOWN } from "../../tree/types.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
+import { mismatch } from "../types/coerce.js";
 
 export interface BuiltInCall {
   readonly name: string;
@@ -53,4 +54,13 @@ export function callBuiltIn(
         ? `${fewest} or more values`
         : `${fewest} or ${most} values`;
   return scope.ruleset.report("wrong-arguments", node.span, { name, takes, given });
+}
+
+export function refuse(
+  value: Expression,
+  wanted: string,
+  { name, given, scope }: BuiltInCall,
+  hint?: string,
+): Expression {
+  return mismatch(value, wanted, { what: `What ${name} is given`, span: given[0].span, scope }, hint);
 }

@@ -2,7 +2,7 @@ import type * as ast from "../../../grammar/ast/index.js";
 import type { Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { UNKNOWN } from "../../tree/types.js";
-import { callRule, changedCopy, construct } from "../expressions/calls.js";
+import { callRule, changedCopy, construct } from "../expressions/arguments.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { recordNames } from "../types/records.js";

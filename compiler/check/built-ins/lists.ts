@@ -3,8 +3,8 @@ import type { Expression } from "../../tree/expressions.js";
 import { BOOLEAN, INTEGER, itemType, optional, widened } from "../../tree/types.js";
 import { requireList, sortKey } from "../expressions/lists.js";
 import * as build from "../state/build.js";
-import { checkAs, mismatch } from "../types/coerce.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
+import { checkAs } from "../types/check-as.js";
+import { refuse, type BuiltIn, type BuiltInCall, type BuiltIns } from "./built-in.js";
 
 const SUMS: Partial<Record<Type["kind"], PrimitiveName>> = {
   integer: "sum",
@@ -22,10 +22,6 @@ function onList(typed: (items: Expression, call: BuiltInCall) => Expression, mos
       return build.isBroken(items) ? items : typed(items, call);
     },
   };
-}
-
-function refuse(items: Expression, wanted: string, { name, given, scope }: BuiltInCall): Expression {
-  return mismatch(items, wanted, { what: `What ${name} is given`, span: given[0].span, scope });
 }
 
 function sum(items: Expression, call: BuiltInCall): Expression {

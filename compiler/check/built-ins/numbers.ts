@@ -8,30 +8,18 @@ import { requireList } from "../expressions/lists.js";
 import { needsContext } from "../expressions/names.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
-import { agree, applyNow, checkAs, mismatch } from "../types/coerce.js";
+import { checkAs } from "../types/check-as.js";
+import { agree, applyNow } from "../types/coerce.js";
 import { vouched } from "../types/optionals.js";
 import { ladderOf } from "../types/types.js";
-import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
+import { refuse, type BuiltIn, type BuiltInCall, type BuiltIns } from "./built-in.js";
 
-const ROUNDINGS = {
-  round_down: ["roundDown", "divideDown"],
-  round_up: ["roundUp", "divideUp"],
-  round: ["round", "divideNearest"],
-} as const;
-
-function refuse(
-  value: Expression,
-  wanted: string,
-  { name, given, scope }: BuiltInCall,
-  hint?: string,
-): Expression {
-  return mismatch(value, wanted, { what: `What ${name} is given`, span: given[0].span, scope }, hint);
-}
+const ROUNDINGS = { round_down: "roundDown", round_up: "roundUp", round: "round" } as const;
 
 function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
   const typed = (call: BuiltInCall): Expression => {
     const value = vouched(check(call.given[0], call.scope), call.given[0].span, call.scope);
-    const [ofFraction, ofQuotient] = ROUNDINGS[way];
+
     if (value.type.kind === "integer") return value;
     if (value.type.kind !== "fraction") {
       return refuse(
@@ -41,10 +29,7 @@ function rounding(way: keyof typeof ROUNDINGS): BuiltIn {
         value.type.kind === "length" ? `To round to whole inches, write ${way}(... / 1") * 1".` : undefined,
       );
     }
-    // Rounding a quotient of whole numbers needs no fraction in between.
-    if (build.isPrimitive(value, "divide"))
-      return build.apply(ofQuotient, value.operands, INTEGER, call.site);
-    return build.apply(ofFraction, [value], INTEGER, call.site);
+    return build.apply(ROUNDINGS[way], [value], INTEGER, call.site);
   };
   return { takes: [1, 1], typed };
 }

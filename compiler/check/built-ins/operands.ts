@@ -8,7 +8,8 @@ import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { groundType } from "../types/battlefield.js";
-import { checkAs, coerce, mismatch } from "../types/coerce.js";
+import { checkAs } from "../types/check-as.js";
+import { coerce, mismatch } from "../types/coerce.js";
 
 const WANTED = {
   thing: "a unit with a base or models, a position, terrain, or a list of them",

@@ -1,10 +1,10 @@
 import type { Expression } from "../../tree/expressions.js";
 import { BOOLEAN, FRACTION, listOf, optional, SIDE, TEXT } from "../../tree/types.js";
-import { bindArguments } from "../expressions/calls.js";
+import { bindArguments } from "../expressions/arguments.js";
 import { checkMessage } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 import { parametersOf } from "../types/signatures.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 

@@ -5,12 +5,13 @@ import { hasRole } from "../../tree/records.js";
 import { widened } from "../../tree/types.js";
 import { arithmetic } from "../expressions/arithmetic.js";
 import { compare } from "../expressions/comparisons.js";
-import { choicesOf } from "../expressions/decisions.js";
 import * as build from "../state/build.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
 import { currentOf, fieldTarget, nameOfTarget, targetOf } from "../statements/assignments.js";
-import { checkAs, coerce } from "../types/coerce.js";
+import { choicesOf } from "../statements/choices.js";
+import { checkAs } from "../types/check-as.js";
+import { coerce } from "../types/coerce.js";
 import { fieldsOf, lastUseField } from "../types/records.js";
 import { parametersOf } from "../types/signatures.js";
 

@@ -11,10 +11,10 @@ import type { Expression } from "../../tree/expressions.js";
 import { isIncomplete, widened } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
+import { citationsOf } from "../state/citations.js";
 import { documented, type Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
-import { citationsOf } from "../types/citations.js";
-import { checkAs } from "../types/coerce.js";
+import { checkAs } from "../types/check-as.js";
 import { recordNames } from "../types/records.js";
 import { resolveType } from "../types/types.js";
 

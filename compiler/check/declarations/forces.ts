@@ -1,9 +1,9 @@
 import type { Titled } from "../../tree/declarations.js";
 import { NOTHING, SIDE } from "../../tree/types.js";
+import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 import { checkBody } from "../statements/blocks.js";
-import { citationsOf } from "../types/citations.js";
 
 export function checkForces(ruleset: Ruleset): Titled[] {
   return ruleset.symbols.all("force").map(({ title, body, citations, span }) => {

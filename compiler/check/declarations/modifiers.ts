@@ -4,9 +4,9 @@ import type { ModifierLine, RuleOf } from "../../tree/declarations.js";
 import { INTEGER } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { fixedValue } from "../state/checkers.js";
+import { citationsOf } from "../state/citations.js";
 import type { Scope } from "../state/scope.js";
-import { citationsOf } from "../types/citations.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 import { aType } from "../types/types.js";
 

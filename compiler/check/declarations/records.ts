@@ -31,6 +31,7 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
   });
 }
 
+/** Each answer is worked out when it is first asked for. */
 export function recordsOf(ruleset: Ruleset): Records {
   const { records } = ruleset.symbols;
   return {
@@ -40,5 +41,24 @@ export function recordsOf(ruleset: Ruleset): Records {
     standsOnBase: (record) => standsOnBase(records.get(record)),
     secrecyOf: (record) => checkHiding(records.get(record)?.hidden, record, false, ruleset),
     sightDepths: () => sightDepths(ruleset),
+  };
+}
+
+/** The same answers, all worked out now, so that asking for one later reports nothing. */
+export function settledRecords(ruleset: Ruleset): Records {
+  const { records } = ruleset;
+  const known = new Map(
+    recordNames(ruleset).map((name) => [
+      name,
+      { fields: records.fieldsOf(name), secrecy: records.secrecyOf(name) },
+    ]),
+  );
+  const [kept, depths] = [records.homes(), records.sightDepths()];
+  return {
+    ...records,
+    fieldsOf: (record) => known.get(record)?.fields ?? [],
+    secrecyOf: (record) => known.get(record)?.secrecy,
+    homes: () => kept,
+    sightDepths: () => depths,
   };
 }

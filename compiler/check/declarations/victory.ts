@@ -3,10 +3,10 @@ import { textOf } from "../../../grammar/text/source.js";
 import type { Victory, VictoryLine } from "../../tree/declarations.js";
 import type { Expression } from "../../tree/expressions.js";
 import { INTEGER, SIDE } from "../../tree/types.js";
+import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
-import { citationsOf } from "../types/citations.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 
 export function checkVictory(ruleset: Ruleset): Victory {
   const blocks = ruleset.symbols.all("victory");

@@ -5,7 +5,8 @@ import { optional, withoutNone } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { agree, checkCondition, coerce, mismatch } from "../types/coerce.js";
+import { checkCondition } from "../types/check-as.js";
+import { agree, coerce, mismatch } from "../types/coerce.js";
 import { asOptional, presentWhen } from "../types/optionals.js";
 
 export function checkFallback(

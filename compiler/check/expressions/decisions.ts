@@ -1,18 +1,15 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
 import type { Type } from "../../../runtime/core/index.js";
-import type { RuleDeclaration } from "../../resolve/symbols.js";
-import type { Code } from "../../tree/declarations.js";
 import type { Expression } from "../../tree/expressions.js";
-import { canBeListed, hasRole, nameField, type TypedSlot } from "../../tree/records.js";
+import { hasRole, nameField } from "../../tree/records.js";
 import { BOOLEAN, itemType, listOf, optional, SIDE, TEXT, withoutNone } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
-import type { Ruleset } from "../state/ruleset.js";
-import { Scope } from "../state/scope.js";
+import type { Scope } from "../state/scope.js";
 import { orRealTable } from "../types/battlefield.js";
-import { checkAs, mismatch } from "../types/coerce.js";
-import { declareParameters, parametersOf } from "../types/signatures.js";
+import { checkAs } from "../types/check-as.js";
+import { mismatch } from "../types/coerce.js";
 import { aType, resolveType } from "../types/types.js";
 import { requireList } from "./lists.js";
 import { checkMessage } from "./messages.js";
@@ -83,25 +80,4 @@ export function checkAsk(
     at: scope.origin(span),
     type,
   };
-}
-
-/** The values that a player may pick from for a parameter, given the parameters before it. */
-export function choicesOf(
-  declaration: RuleDeclaration,
-  index: number,
-  ruleset: Ruleset,
-): Code<Expression> | undefined {
-  return ruleset.memo(`choices ${declaration.name.text} ${index}`, () => {
-    const parameters = parametersOf(declaration, ruleset);
-    const { slot, type, name } = parameters[index] as TypedSlot;
-    const scope = Scope.of(ruleset, declaration.name.text, "define");
-    declareParameters(parameters.slice(0, index), scope);
-    const { variables } = scope;
-    if (!slot?.choices)
-      return canBeListed(type, ruleset.records)
-        ? { variables, body: { kind: "everyValue", of: type, type: listOf(type) } }
-        : undefined;
-    const choices = checkAs(slot.choices, listOf(type), `The choices of ${name}`, scope);
-    return { variables, body: slot.open ? asSuggestions(choices, type, slot.span, scope) : choices };
-  });
 }

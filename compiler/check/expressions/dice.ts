@@ -5,7 +5,8 @@ import { DICE, INTEGER, listOf } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { applyNow, checkAs, coerce, mismatch, mismatchHint } from "../types/coerce.js";
+import { checkAs } from "../types/check-as.js";
+import { applyNow, coerce, mismatch, mismatchHint } from "../types/coerce.js";
 
 export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
   const count = checkAs(node.count, INTEGER, "A number of dice", scope);

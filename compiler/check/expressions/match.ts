@@ -23,7 +23,7 @@ interface Match<Body> {
   readonly arms: readonly (ast.Arm<Body> | ast.Broken)[];
 }
 
-/** Checks that the lines cover every value. The first that fits wins, so the last needs no test. */
+/** Checks that the lines cover every value.  The first that fits wins. */
 export function casesOf<Body>(
   { span, subject: node, arms }: Match<Body>,
   scope: Scope,

@@ -10,7 +10,7 @@ import type { Scope } from "../state/scope.js";
 import { mismatch } from "../types/coerce.js";
 import { narrowed, vouched } from "../types/optionals.js";
 import { fieldsOf, recordNames } from "../types/records.js";
-import { callRule } from "./calls.js";
+import { callRule } from "./arguments.js";
 
 const TRUTHS = new Map([
   ["true", true],

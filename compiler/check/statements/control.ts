@@ -9,7 +9,7 @@ import { checkMessage } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 import { aType } from "../types/types.js";
 import { checkBlock } from "./blocks.js";

@@ -7,7 +7,7 @@ import { labelOf } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 
 const COMPARISONS = new Set(["is", "<", "<=", ">", ">=", "is worse than", "is better than"]);

@@ -4,7 +4,7 @@ import { INTEGER, itemType } from "../../tree/types.js";
 import { checkPlayer, requireChoosable } from "../expressions/decisions.js";
 import { checkSelection } from "../expressions/lists.js";
 import type { Scope } from "../state/scope.js";
-import { checkAs, checkCondition } from "../types/coerce.js";
+import { checkAs, checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 import { checkBlock } from "./blocks.js";
 

@@ -5,7 +5,7 @@ import { checkPlayer } from "../expressions/decisions.js";
 import { checkMessage, labelOf } from "../expressions/messages.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { checkCondition } from "../types/coerce.js";
+import { checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 import { checkBlock } from "./blocks.js";
 

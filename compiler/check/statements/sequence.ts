@@ -3,16 +3,17 @@ import { ownerName, type RuleDeclaration } from "../../resolve/symbols.js";
 import type { Expression } from "../../tree/expressions.js";
 import { hasRole } from "../../tree/records.js";
 import type { Block, Offered, StatementOf } from "../../tree/statements.js";
-import { bindArguments, matchArguments, type Given } from "../expressions/calls.js";
-import { choicesOf, requireChoosable, sideOf } from "../expressions/decisions.js";
+import { bindArguments, matchArguments, type Given } from "../expressions/arguments.js";
+import { requireChoosable, sideOf } from "../expressions/decisions.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
+import { citationsOf } from "../state/citations.js";
 import type { Scope } from "../state/scope.js";
-import { citationsOf } from "../types/citations.js";
 import { mismatch } from "../types/coerce.js";
 import { declareParameters, parametersOf } from "../types/signatures.js";
 import { aType } from "../types/types.js";
 import { checkBlock } from "./blocks.js";
+import { choicesOf } from "./choices.js";
 
 export function checkTurns({ body, span }: ast.StatementOf<"turns">, scope: Scope): Block {
   scope.requireRole("sequence", '"each turn"', span);

@@ -7,8 +7,8 @@ import type { TypedSlot } from "../../tree/records.js";
 import { BATTLEFIELD, LENGTH, listOf, optional, POSITION, TEXT } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { fixedValue } from "../state/checkers.js";
+import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
-import { citationsOf } from "./citations.js";
 
 export const CHOSEN_SPOT_WORDS = ["the chosen spot", "l'endroit choisi"] as const;
 const TERRAIN: Type = { kind: "record", name: "Terrain" };

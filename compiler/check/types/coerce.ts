@@ -1,11 +1,9 @@
-import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import { RuleError, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
 import { fixedDice } from "../../../runtime/chance/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { BOOLEAN, DICE, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
+import { DICE, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
 import * as build from "../state/build.js";
-import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { asOptional, vouched } from "./optionals.js";
 import { aType } from "./types.js";
@@ -185,12 +183,4 @@ export function agree(
     }
   }
   return [values.map(({ value, span }) => coerce(value, type, { what, span, scope })), type];
-}
-
-export function checkAs(node: ast.Expression, type: Type, what: string, scope: Scope): Expression {
-  return coerce(check(node, scope, type), type, { what, span: node.span, scope });
-}
-
-export function checkCondition(node: ast.Expression, scope: Scope): Expression {
-  return checkAs(node, BOOLEAN, "A condition", scope);
 }

@@ -1,11 +1,11 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import type { Field, RecordType, RecordValue, Value } from "../../../runtime/core/index.js";
-import type { Step, TypedSlot } from "../../tree/records.js";
+import type { Descent, TypedSlot } from "../../tree/records.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "../../tree/types.js";
 import { fixedValue } from "../state/checkers.js";
+import { citationsOf } from "../state/citations.js";
 import { documented, type Ruleset } from "../state/ruleset.js";
 import { battlefieldFields, battlefieldRecords } from "./battlefield.js";
-import { citationsOf } from "./citations.js";
 import { resolveType } from "./types.js";
 
 type Role = RecordType["role"];
@@ -173,9 +173,9 @@ export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Fie
  * Where each kind of unit is kept: the shortest way down from the game through lists, the first written if
  * there are several. Any other field that holds such a unit only refers to it.
  */
-export function homes(ruleset: Ruleset): ReadonlyMap<string, readonly Step[]> {
+export function homes(ruleset: Ruleset): ReadonlyMap<string, readonly Descent[]> {
   return ruleset.memo("homes", () => {
-    const found = new Map<string, readonly Step[]>(
+    const found = new Map<string, readonly Descent[]>(
       recordNames(ruleset).includes("Game") ? [["Game", []]] : [],
     );
     for (const [record, path] of found) {

@@ -1,5 +1,5 @@
-// Puts each action together from its parts: the test of its costs, its guard, the paying, the reactions before it, its body,
-// and the reactions after it. A procedure that is reacted to goes the same way.
+// Puts each action together from its parts: the test of its costs, its guard, the paying, the hooks before it, its body,
+// and the hooks after it. A procedure with hooks goes the same way.
 import {
   rewrite,
   type Block,
@@ -88,7 +88,7 @@ class Assembler {
       return [...test, ...this.committing(rule.body, [...pay, ...before], isCleared)];
     // Nobody is asked to react to what is sure to be refused.
     const goesAhead = { name: "goes.ahead", type: BOOLEAN };
-    const reactions: Statement = {
+    const hooks: Statement = {
       kind: "if",
       condition: { kind: "local", ...goesAhead },
       then: before,
@@ -97,7 +97,7 @@ class Assembler {
     return [
       { kind: "let", ...goesAhead, value: build.both(build.not(FORESEEING), foreseen(rule.heading)) },
       ...test,
-      ...this.committing(rule.body, [...pay, reactions], false),
+      ...this.committing(rule.body, [...pay, hooks], false),
     ];
   }
 
@@ -119,7 +119,7 @@ class Assembler {
       return [{ ...step, then, otherwise }];
     }
     const { step, call, callee } = into;
-    // Another action has costs and reactions of its own, and is judged when its turn comes.
+    // Another action has costs and hooks of its own, and is judged when its turn comes.
     if (callee.heading.role === "action") return [...commit, step];
     const cleared = [...commit, { ...step, value: { ...call, callee: this.cleared(callee) } } as Statement];
     if (isCleared) return cleared;

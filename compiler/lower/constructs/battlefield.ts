@@ -2,7 +2,7 @@
 import type { Expression, Site } from "../../../runtime/core/index.js";
 import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../../tree/battlefield.js";
 import type * as typed from "../../tree/index.js";
-import { basedHomes, modelsField, type Step } from "../../tree/records.js";
+import { basedHomes, modelsField, type Descent } from "../../tree/records.js";
 import {
   BATTLEFIELD,
   BOOLEAN,
@@ -45,7 +45,7 @@ export function everyModel(frame: Frame, seenBy?: Expression): Expression {
     });
     return build.query("filter", units, isSeen);
   };
-  const down = (owner: Expression, [step, ...rest]: readonly Step[]): Expression => {
+  const down = (owner: Expression, [step, ...rest]: readonly Descent[]): Expression => {
     if (!step) return owner;
     const held = build.field(owner, step.field.name, step.field.type);
     if (held.type.kind !== "list") return down(held, rest);

@@ -7,19 +7,19 @@ import * as build from "../base/build.js";
 import type { Frame, NewFrame } from "../base/frame.js";
 import { offerReactions } from "./reactions.js";
 
-type HooksOf<Kind extends typed.Hook["kind"]> = readonly (typed.Hook & { kind: Kind })[];
+type Hooks = { [Kind in typed.Hook["kind"]]: typed.Hook & { kind: Kind } };
+type Runner<Kind extends keyof Hooks> = (
+  hooks: readonly Hooks[Kind][],
+  given: readonly Expression[],
+  site: Site,
+  frame: Frame,
+) => Block;
 
-/** How each kind of hook runs at one event, given the values of the event's rule. They run in this order. */
-const KINDS: {
-  [Kind in typed.Hook["kind"]]: (
-    hooks: HooksOf<Kind>,
-    given: readonly Expression[],
-    site: Site,
-    frame: Frame,
-  ) => Block;
-} = {
-  reaction: offerReactions,
-};
+/**
+ * How each kind of hook runs at one event, given the values of the event's rule. They run in this order.
+ * Reactions stay last, because they leave the event's rule when nobody may react.
+ */
+const KINDS: { [Kind in keyof Hooks]: Runner<Kind> } = { reaction: offerReactions };
 
 function eventRule(
   of: Heading,
@@ -28,10 +28,11 @@ function eventRule(
   frame: Frame,
 ): Rule {
   const given = of.parameters.map(({ name, type }) => build.read(frame.local(name, type)));
-  const body = Object.entries(KINDS).flatMap(([kind, run]) => {
-    const alike = hooks.filter((hook) => hook.kind === kind);
-    return alike.length > 0 ? run(alike, given, of.site, frame) : [];
-  });
+  const run = <Kind extends keyof Hooks>(kind: Kind): Block => {
+    const alike = hooks.filter((hook): hook is Hooks[Kind] => hook.kind === kind);
+    return alike.length > 0 ? KINDS[kind](alike, given, of.site, frame) : [];
+  };
+  const body = (Object.keys(KINDS) as (keyof Hooks)[]).flatMap(run);
   return {
     kind: "routine",
     heading: { ...of, name: triggerName(of.name, when), role: "trigger", returns: NOTHING, citations: [] },

@@ -11,7 +11,8 @@ import { BOOLEAN, listOf, NOTHING, optional, SIDE, TEXT } from "../../tree/types
 import { allowedHelper, FORESEEING } from "../actions/helpers.js";
 import * as build from "../base/build.js";
 import type { Frame } from "../base/frame.js";
-import { ask, everyValue, namesOpen, orNone } from "../constructs/decisions.js";
+import { ask, namesOpen, orNone } from "../constructs/decisions.js";
+import { everyValue } from "../constructs/every-value.js";
 
 type Reaction = typed.Hook & { kind: "reaction" };
 

@@ -1,6 +1,6 @@
 import { isCitation } from "../../../grammar/ast/index.js";
 import type { Citation } from "../../../runtime/core/index.js";
-import type { Ruleset } from "../state/ruleset.js";
+import type { Ruleset } from "./ruleset.js";
 
 export function citationsOf(nodes: readonly { readonly kind: string }[], ruleset: Ruleset): Citation[] {
   return nodes.filter(isCitation).map(({ kind, text }) => {

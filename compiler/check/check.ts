@@ -1,4 +1,3 @@
-import type { Word } from "../../grammar/ast/index.js";
 import type { Reporter } from "../diagnostics/reporter.js";
 import type { Symbols } from "../resolve/symbols.js";
 import type { Action, Rule, TypedRuleset } from "../tree/declarations.js";
@@ -8,42 +7,20 @@ import { limitChains } from "./declarations/chains.js";
 import { checkExamples } from "./declarations/examples.js";
 import { checkedConstant, checkFixed } from "./declarations/fixed.js";
 import { checkForces } from "./declarations/forces.js";
+import { unitsOf } from "./declarations/measures.js";
 import { checkReactions } from "./declarations/reactions.js";
-import { recordsOf, recordTypes } from "./declarations/records.js";
+import { recordsOf, recordTypes, settledRecords } from "./declarations/records.js";
 import { checkedRule } from "./declarations/rules.js";
 import { checkSequence } from "./declarations/sequence.js";
 import { checkSheet } from "./declarations/sheet.js";
+import { reportUnused } from "./declarations/unused.js";
 import { checkVictory } from "./declarations/victory.js";
 import { checkWords } from "./declarations/words.js";
 import { checkExpression } from "./expressions.js";
-import { lengthUnit } from "./expressions/literals.js";
 import type { Checkers } from "./state/checkers.js";
 import type { Observer } from "./state/observer.js";
 import { Ruleset } from "./state/ruleset.js";
 import { checkStatement } from "./statements.js";
-import { sightDepths } from "./types/battlefield.js";
-
-const NOUNS = {
-  table: "table",
-  modifiers: "modifier list",
-  define: "definition",
-  question: "question",
-  constant: "constant",
-  phase: "phase",
-  action: "action",
-};
-
-/** Procedures are a ruleset's way in, so they need no caller. An action needs one only once there is a sequence. */
-function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
-  const { rules, constants, phases } = ruleset.symbols;
-  for (const declaration of [...rules.values(), ...constants.values(), ...phases.values()]) {
-    const { kind, name } = declaration;
-    if (!ruleset.symbols.layers.isOwn(declaration.span) || name.text.includes(".")) continue;
-    if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
-      continue;
-    ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
-  }
-}
 
 function titleOf({ symbols }: Ruleset): string {
   const titles = symbols.files.map(({ declarations }) => {
@@ -55,6 +32,7 @@ function titleOf({ symbols }: Ruleset): string {
   return titles[0] ?? /([^/]*?)(\.grog)?$/.exec(symbols.files[0]?.source.path ?? "")?.[1] ?? "";
 }
 
+/** What is counted or collected on the way, such as units and display words, has to come after all that adds to it. */
 function checkAll(ruleset: Ruleset): TypedRuleset {
   const { symbols } = ruleset;
   const constants = [...symbols.constants.values()].flatMap(
@@ -79,16 +57,9 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   const sequence = checkSequence(ruleset);
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
-  sightDepths(ruleset);
+  const facts = settledRecords(ruleset);
   checkSheet(ruleset);
-  const measures = symbols.all("measure").flatMap(({ names }) => {
-    const unit = lengthUnit(names[0] as Word, ruleset);
-    return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
-  });
-  const units = [
-    ...ruleset.lengthUnits,
-    ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
-  ];
+  const units = unitsOf(ruleset);
   // A rule with an error in it may have been the one to use another.
   if (ruleset.reporter.errors === 0) reportUnused(ruleset, sequence !== undefined);
   const schema = { kinds: [...ruleset.kinds.values()], records, units, words: checkWords(ruleset) };
@@ -107,7 +78,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     victory,
     forces,
     examples,
-    records: ruleset.records,
+    records: facts,
     readings,
   };
 }

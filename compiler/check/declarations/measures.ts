@@ -1,0 +1,16 @@
+import type { Word } from "../../../grammar/ast/index.js";
+import type { LengthUnit } from "../../../runtime/core/index.js";
+import { lengthUnit } from "../expressions/literals.js";
+import type { Ruleset } from "../state/ruleset.js";
+
+/** The units that the ruleset writes, most used first, and then every other name of its own measures. */
+export function unitsOf(ruleset: Ruleset): LengthUnit[] {
+  const measures = ruleset.symbols.all("measure").flatMap(({ names }) => {
+    const unit = lengthUnit(names[0] as Word, ruleset);
+    return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
+  });
+  return [
+    ...ruleset.lengthUnits,
+    ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
+  ];
+}

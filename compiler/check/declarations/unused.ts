@@ -1,0 +1,23 @@
+import type { Ruleset } from "../state/ruleset.js";
+
+const NOUNS = {
+  table: "table",
+  modifiers: "modifier list",
+  define: "definition",
+  question: "question",
+  constant: "constant",
+  phase: "phase",
+  action: "action",
+};
+
+/** Procedures are a ruleset's way in, so they need no caller. An action needs one only once there is a sequence. */
+export function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
+  const { rules, constants, phases } = ruleset.symbols;
+  for (const declaration of [...rules.values(), ...constants.values(), ...phases.values()]) {
+    const { kind, name } = declaration;
+    if (!ruleset.symbols.layers.isOwn(declaration.span) || name.text.includes(".")) continue;
+    if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
+      continue;
+    ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
+  }
+}
