@@ -41,6 +41,7 @@ describe.each(PINNED)("%s", (folder) => {
     expect(loadScenario(`${folder}/scenario.yaml`).state.sides).toHaveLength(2);
     expect(grognard(["replay", `${folder}/save.json`, "--json"]).json().state).toEqual(facts.state);
     const game = loadWithSavedRules(save);
+    expect(game.rulesChanged).toBe(false);
     expect(factsOf(game, game.viewFor(null).schema)).toEqual(facts);
   });
 

@@ -66,3 +66,9 @@ export function hasOwnEdits(rules: Loaded, save: Save): boolean {
   const now = carried(rules).files;
   return Object.entries(now).some(([path, text]) => !path.startsWith("grognard:") && files[path] !== text);
 }
+
+/** Whether these are, letter for letter, the rules that the save was made with. */
+export function isCarriedBy(rules: Loaded, { ruleset: { archive } }: Save): boolean {
+  const found = archive === undefined ? undefined : unpacked(archive);
+  return isObject(found) && JSON.stringify(found["files"]) === JSON.stringify(carried(rules).files);
+}
