@@ -2,28 +2,11 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** A folder of the core may import only the folders in `allowed`, and nothing that needs Node or a terminal. */
-function layer(folder, allowed) {
-  const others = ["grammar", "compiler", "runtime", "tools", "examples", "test"].filter(
-    (name) => name !== folder && !allowed.includes(name),
-  );
-  const patterns = [
-    {
-      regex: `^(\\.\\./)+(${others.join("|")})/`,
-      message: `${folder} may import only ${allowed.join(" and ") || "itself"}.`,
-    },
-    { regex: "^node:", message: "Only tools may use Node: the core must run in a browser." },
-    ...(folder === "runtime"
-      ? [
-          {
-            regex: "^(chevrotain|ts-morph|prettier)",
-            message: "An embedder's bundle must not hold the compiler.",
-          },
-        ]
-      : []),
-  ];
+/** Which of our folders may import which is in tools/scripts/layout.ts. */
+function withoutNode(files, ...barred) {
+  const patterns = [{ regex: "^node:", message: "This must run in a browser." }, ...barred];
   return {
-    files: [`${folder}/**/*.ts`],
+    files,
     rules: {
       "no-restricted-imports": ["error", { patterns }],
       "no-restricted-globals": ["error", "process", "console", "fetch", "Buffer"],
@@ -42,7 +25,7 @@ export default defineConfig(
     rules: {
       "@typescript-eslint/switch-exhaustiveness-check": [
         "error",
-        { considerDefaultExhaustiveForUnions: true },
+        { considerDefaultExhaustiveForUnions: false },
       ],
     },
   },
@@ -65,23 +48,11 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ["tools/{api,workbench/engine}/**/*.ts"],
-    rules: {
-      "no-restricted-imports": [
-        "error",
-        {
-          patterns: [
-            { regex: "^node:|^(\\.\\./)+(cli|files|editor)/", message: "This must run in a browser." },
-          ],
-        },
-      ],
-      "no-restricted-globals": ["error", "process", "console", "fetch", "Buffer"],
-    },
-  },
-  layer("grammar", []),
-  layer("runtime", []),
-  layer("compiler", ["grammar", "runtime"]),
+  withoutNode(["{grammar,compiler,tools/api,tools/workbench/common,tools/workbench/engine}/**/*.ts"]),
+  withoutNode(["runtime/**/*.ts"], {
+    regex: "^(chevrotain|ts-morph|prettier)",
+    message: "An embedder's bundle must not hold the compiler.",
+  }),
   {
     files: ["examples/**/*.ts"],
     rules: {

@@ -1,6 +1,6 @@
 // Exact odds, under one ruleset or two, as charts and as data.
 export type { Odds, PolicyOptions } from "../../runtime/odds/index.js";
-export { soleOdds, sweepOf, unusedAnswers, type Sweep, type SweepOptions } from "./studies/cases.js";
+export { soleOdds, sweepOf, unusedAnswers, type Sweep } from "./studies/cases.js";
 export { comparisonAsJson, comparisonChart, type Both } from "./studies/comparison.js";
 export { sweepAsCsv, sweepAsJson } from "./studies/data-files.js";
 export { chartsAsSvg } from "./studies/svg.js";

@@ -17,7 +17,6 @@ export { gameWord } from "./games/game-words.js";
 export { actionMenu, settled, showAction, showOption, withArgument, type Entry } from "./games/menus.js";
 export { openScenario, withValues, type OpenScenario } from "./games/open-scenario.js";
 export { byEitherRules, isSaveText, parseSave, replayed, type OpenGame } from "./games/saves.js";
-export type { Scenario } from "./games/scenario.js";
 export { beginGame, checkScenario, stateOnceSetUp } from "./games/set-up.js";
 export { sideNamed } from "./games/sides.js";
 export { Sitting } from "./games/sitting.js";

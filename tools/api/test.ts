@@ -14,7 +14,7 @@ export interface TestedExample {
   readonly lines: readonly TraceLine[];
 }
 
-export interface Reached extends Omit<Tally, "missed"> {
+interface Reached extends Omit<Tally, "missed"> {
   readonly missed: readonly Located<Tally["missed"][number]>[];
 }
 

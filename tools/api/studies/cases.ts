@@ -21,7 +21,7 @@ export interface Sweep {
   readonly cases: readonly Case[];
 }
 
-export interface SweepOptions extends PolicyOptions {
+interface SweepOptions extends PolicyOptions {
   readonly budget?: number | undefined;
   /** What to do with the study's score, if it has one. */
   readonly goal?: "maximise" | "minimise";

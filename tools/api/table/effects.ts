@@ -21,7 +21,7 @@ import { encodeBriefly } from "../../../runtime/codec/index.js";
 import { percent } from "../studies/tabulate.js";
 import { gameWord } from "../games/game-words.js";
 
-export interface Effect {
+interface Effect {
   readonly subject: string;
   readonly text: string;
   readonly share: number;

@@ -6,7 +6,7 @@ import type { Folder } from "../common/start.js";
 import type { Workspace } from "./workspace.js";
 
 /** A link holds only what differs from a bundled folder, where null is a file that is gone. */
-export interface Shared {
+interface Shared {
   readonly version: 1;
   readonly title: string;
   readonly base?: string | undefined;
