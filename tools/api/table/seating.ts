@@ -49,7 +49,7 @@ export function reopenTable(
   { seats, language, orAsSaved }: { seats: Seats; language: string; orAsSaved: boolean },
 ): Seated {
   const save = typeof json === "string" ? parseSave(json) : readSave(json);
-  const by = (rules: Loaded): Seated => seat(rules, seats, language, (played) => Game.load(played, save));
+  const by = (rules: Loaded): Seated => seat(rules, seats, language, (played) => Game.resume(played, save));
   if (!orAsSaved) return by(requirePlayable(project.load(ruleset)));
   const { opened, fallback } = byEitherRules(save, () => project.load(ruleset), by);
   return fallback ? { ...opened, scene: { ...opened.scene, isAsSaved: true } } : opened;

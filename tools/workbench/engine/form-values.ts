@@ -52,6 +52,7 @@ export function startingValue(type: Type, schema: Schema): Json | undefined {
       return undefined;
     case "optional":
     case "nothing":
+    case "unknown":
       return null;
   }
 }
