@@ -1,7 +1,7 @@
 import { StructureKind, type FunctionDeclarationStructure } from "ts-morph";
 import type { Block, Entry, Rule, RuleOf } from "../../runtime/core/index.js";
 import { fallsThrough } from "../lower/base/flow.js";
-import { lowerModifiers } from "../../runtime/interpreter/index.js";
+import { modifiersAsBlock } from "../../runtime/interpreter/index.js";
 import { expression, list } from "./expressions.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, quote, type ModuleFile, type ModulePlan } from "./module-file.js";
@@ -49,7 +49,7 @@ export function emitPlainRules(file: ModuleFile): void {
     if (rule.kind === "table") continue;
     const body: Block =
       rule.kind === "modifiers"
-        ? lowerModifiers(withLinesPicked(rule, plan), (value) => plan.bounds.of(value, new Map()))
+        ? modifiersAsBlock(withLinesPicked(rule, plan), (value) => plan.bounds.of(value, new Map()))
         : rule.kind === "question"
           ? [{ kind: "return", value: rule.answer }]
           : rule.body;

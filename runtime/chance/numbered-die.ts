@@ -13,7 +13,9 @@ class NumberedDie implements Chance {
   constructor(private readonly group: DiceGroup) {}
 
   outcomes(site: Site): readonly Outcome[] {
-    return Array.from({ length: this.group.sides }, (_, index) => this.showing(index + 1, site));
+    const outcomes: Outcome[] = [];
+    for (let face = 1; face <= this.group.sides; face++) outcomes.push(this.showing(face, site));
+    return outcomes;
   }
 
   draw(inputs: Inputs, left: number, site: Site): Outcome {

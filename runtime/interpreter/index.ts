@@ -2,4 +2,4 @@ export { Interpreter, sourceOf } from "./interpreter.js";
 export { interpretedRules } from "./game-rules.js";
 export type { Invoke } from "./rules.js";
 export { primitive } from "./primitives.js";
-export { lowerModifiers } from "./lower-modifiers.js";
+export { modifiersAsBlock } from "./lower-modifiers.js";

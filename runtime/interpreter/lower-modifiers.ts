@@ -136,11 +136,18 @@ function winnerOf(
   return applied("bestOf", [list, literal(pick, { kind: "text" })], type);
 }
 
-/** A modifier list as straight-line code, which the interpreter, the odds engine and compiled modules all run. */
-export function lowerModifiers(
-  { heading, lines }: RuleOf<"modifiers">,
-  rangeOf: RangeOf = () => [-Infinity, Infinity],
-): Block {
+const ANY_RANGE: RangeOf = () => [-Infinity, Infinity];
+
+/** A modifier list as one expression, for the interpreter and the odds engine. */
+export function modifiersAsValue({ heading, lines }: RuleOf<"modifiers">): Expression {
+  const winners = heading.groups.map((group, index) =>
+    winnerOf(group, lines[index] ?? [], heading.returns, ANY_RANGE),
+  );
+  return stacked(heading, winners, new Code(heading.returns, ANY_RANGE)).capped;
+}
+
+/** The same for a compiled module, with a named local for each group. */
+export function modifiersAsBlock({ heading, lines }: RuleOf<"modifiers">, rangeOf: RangeOf): Block {
   const taken = new Set(heading.parameters.map(({ name }) => name));
   walk(lines, (node) => taken.add(declaredBy(node) ?? ""));
   const code = new Code(heading.returns, rangeOf, taken);

@@ -13,7 +13,7 @@ import { quietly } from "../referee/tracer.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
 import { Frame, type Slots } from "./frame.js";
 import type { Interpreter } from "./interpreter.js";
-import { lowerModifiers } from "./lower-modifiers.js";
+import { modifiersAsValue } from "./lower-modifiers.js";
 import { executor } from "./statements.js";
 
 /** Runs a rule. The operands become its slots, so the caller gives the array up. */
@@ -111,9 +111,9 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
       applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null;
   };
   const groups = rule.lines.map((lines) => lines.map(line));
-  const total = executor(lowerModifiers(rule), frame);
+  const total = evaluator(modifiersAsValue(rule), frame);
   return traced(rule, (slots, referee) => {
-    if (!referee.tracer) return (total(slots, referee), slots[frame.resultSlot] as number);
+    if (!referee.tracer) return total(slots, referee);
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
     return settleModifiers(rule.heading, code, referee);
   });

@@ -6,7 +6,9 @@ export type End = "highest" | "lowest";
 /** The positions of the `count` values nearest `end`. Ties go to the earlier, and a zero never takes a place. */
 export function keptPositions(values: readonly number[], end: End, count: number): number[] {
   const direction = end === "highest" ? -1 : 1;
-  const positions = [...values.keys()].filter((position) => values[position] !== 0);
+  const positions: number[] = [];
+  for (let position = 0; position < values.length; position++)
+    if (values[position] !== 0) positions.push(position);
   return positions
     .sort((left, right) => direction * ((values[left] ?? 0) - (values[right] ?? 0)))
     .slice(0, count);

@@ -35,7 +35,10 @@ function seat(rules: Loaded, seats: Seats, language: string, make: (played: Game
 
 export function startTable(project: Project, ruleset: string, setup: Setup, language: string): Seated {
   const { scenario: file, options = {} } = setup;
-  const scenario = openScenario(project, file, project.read(file), { ruleset, overrides: Object.entries(options) });
+  const scenario = openScenario(project, file, project.read(file), {
+    ruleset,
+    overrides: Object.entries(options),
+  });
   return seat(scenario.rules, setup.seats, language, (played) =>
     beginGame(scenario, { ...setup, language }, played),
   );
