@@ -13,7 +13,6 @@ export type {
   ExpressionOf,
   Lambda,
   Message,
-  Offer,
   Statement,
   StatementOf,
 } from "./program/code.js";
@@ -25,7 +24,6 @@ export {
   type Constant,
   type Entry,
   type Example,
-  type ForceCheck,
   type Heading,
   type Interval,
   type KeySet,

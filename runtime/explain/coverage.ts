@@ -4,7 +4,7 @@ import { Effects } from "../core/program/effects.js";
 import type { Entry, Program } from "../core/program/program.js";
 import { consultedSites } from "../referee/consulted.js";
 
-export interface Uncovered {
+interface Uncovered {
   readonly rule: string;
   readonly entry: string;
   readonly place: Place;

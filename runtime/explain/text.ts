@@ -158,7 +158,7 @@ function citationsIn(entry: TraceEntry): readonly Citation[] {
   ];
 }
 
-export interface TraceOptions {
+interface TraceOptions {
   /** Show bookkeeping and repeats too. */
   readonly full?: boolean;
   /** The citations shown so far. Each is shown the first time that it bears on a ruling. */

@@ -28,7 +28,7 @@ const ENGLISH = {
   facing: "facing",
 };
 
-export type EngineWord = keyof typeof ENGLISH;
+type EngineWord = keyof typeof ENGLISH;
 
 const FRENCH: Record<EngineWord, string> = {
   true: "oui",

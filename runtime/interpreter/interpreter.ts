@@ -12,7 +12,7 @@ import { Frame } from "./frame.js";
 import { invokerOf, locate, type Invoke } from "./rules.js";
 
 /** The parts of a program by name. The checker is one too, so that it can work out constants as it goes. */
-export interface RuleSource {
+interface RuleSource {
   readonly schema: Schema;
   rule(name: string): Rule;
   constant(name: string): Constant;

@@ -6,7 +6,7 @@ import { evaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
 import type { Frame } from "./frame.js";
 
 /** How a statement ended. Undefined carries on to the next. */
-export type Exit = "stop" | "return" | undefined | void;
+type Exit = "stop" | "return" | undefined | void;
 
 export type Execute = Evaluate<Exit>;
 

@@ -35,7 +35,7 @@ const ROUNDS_BETWEEN_STATES = 64;
 
 const STEPS_FOR_LINE = 10;
 
-export interface Exploration {
+interface Exploration {
   readonly schema: Schema;
   readonly routines: Routines;
   readonly world: World;

@@ -40,7 +40,7 @@ export function throwPool(roll: ExpressionOf<"roll">, pool: PoolSlots, writer: S
   });
 }
 
-export function reveal(pool: PoolSlots, needs: Expression | "size", site: Site, writer: StepWriter): void {
+function reveal(pool: PoolSlots, needs: Expression | "size", site: Site, writer: StepWriter): void {
   const uses = [pool.read, pool.unread, ...writer.uses(needs)];
   writer.add({
     kind: "reveal",

@@ -19,7 +19,7 @@ export function isForeseeing(): boolean {
   return onTrial.length > 0;
 }
 
-export function isRefusal(error: unknown): error is RuleError {
+function isRefusal(error: unknown): error is RuleError {
   return error instanceof RuleError && (error.code === "refused" || error.code === "not-allowed");
 }
 

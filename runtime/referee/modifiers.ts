@@ -17,7 +17,7 @@ import type { Referee } from "./referee.js";
 import { Tracer, tracerOf } from "./tracer.js";
 
 /** Works out one line, giving null if it does not apply. */
-export type ModifierLine = () => Contribution | null;
+type ModifierLine = () => Contribution | null;
 
 interface Applied {
   readonly line: Entry;

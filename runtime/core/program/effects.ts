@@ -2,7 +2,7 @@ import { spend } from "../errors/meter.js";
 import type { Rule } from "./program.js";
 import { walk, type CodeNode } from "./walk.js";
 
-export type Effect = "rolls" | "decides" | "measures" | "changes" | "readsGame" | "loops" | "tests";
+type Effect = "rolls" | "decides" | "measures" | "changes" | "readsGame" | "loops" | "tests";
 
 const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
   roll: "rolls",

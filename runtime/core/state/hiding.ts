@@ -122,7 +122,7 @@ function recordsIn(value: Value): RecordValue[] {
   return isList(value) ? value.flatMap(recordsIn) : value === null ? [] : [value as RecordValue];
 }
 
-export type Veiled = (value: Value, mayBeNone?: boolean) => Value;
+type Veiled = (value: Value, mayBeNone?: boolean) => Value;
 
 /**
  * Runs `look` on the state as a player sees it, with hidden units taken out and secret fields at their defaults, and

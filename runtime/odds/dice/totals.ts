@@ -6,13 +6,13 @@ import type { Budget } from "../graph/budget.js";
 import { PoolLevels } from "./pools.js";
 
 /** `weights[k]` is the number of ways to get `lowest + k`. */
-export interface Spread {
+interface Spread {
   readonly lowest: number;
   readonly weights: readonly bigint[];
 }
 
 /** What one die adds to the total: its score for a sum, 1 or 0 for a count. */
-export type Worth = (score: number) => number;
+type Worth = (score: number) => number;
 
 function ofOneDie(die: Chance, worth: Worth, site: Site, budget: Budget): Spread {
   const faces = lastOutcomes(die, site).map(({ shown, weight }) => ({

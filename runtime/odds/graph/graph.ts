@@ -10,9 +10,9 @@ export interface Row {
   readonly weights: readonly bigint[];
 }
 
-export type Ending = { readonly outcome: unknown; readonly score: unknown } | { readonly failure: RuleError };
+type Ending = { readonly outcome: unknown; readonly score: unknown } | { readonly failure: RuleError };
 
-export interface OpenChoice {
+interface OpenChoice {
   readonly choice: Choice;
   /** The locals that still matter when it is made. */
   readonly given: Readonly<Record<string, Json>>;
@@ -20,7 +20,7 @@ export interface OpenChoice {
   readonly targets: readonly GraphNode[];
 }
 
-export const NO_ROW: Row = { targets: [], weights: [] };
+const NO_ROW: Row = { targets: [], weights: [] };
 
 /** One state of a ruling, or one way for it to end. */
 export class GraphNode {

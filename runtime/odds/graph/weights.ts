@@ -22,7 +22,7 @@ function smallFraction(over: number, under: number): Fraction {
 }
 
 /** A denominator that remembers its dealings with others: a run meets few of them, and each very often. */
-export class Denominator {
+class Denominator {
   readonly products = new Map<bigint, Denominator>();
   readonly unions = new Map<Denominator, readonly [common: Denominator, ours: bigint, theirs: bigint]>();
   /** About how many machine words long it is. */
