@@ -120,7 +120,7 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
       measured: this.table.measured.slice(0, this.measuredAtStart),
     });
     if (hasChanges) this.advance();
-    const fork = new Machine(this.rules as GameRules, state, this.inputs.fork(state));
+    const fork = new Machine(this.rules, state, this.inputs.fork(state));
     fork.scope = scope;
     fork.position = this.position;
     fork.move = typeof move === "object" ? { action: move.action, operands } : move;
