@@ -75,7 +75,7 @@ export type Expression = { readonly type: Type } & Readonly<
 
 export type ExpressionOf<Kind extends Expression["kind"]> = Expression & { kind: Kind };
 
-export interface Offer {
+interface Offer {
   /** The side that decides. */
   readonly side: Expression;
   readonly actions: readonly { readonly name: string; readonly given: readonly Expression[] }[];
