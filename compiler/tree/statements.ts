@@ -8,7 +8,7 @@ export type Target = { readonly type: Type } & Readonly<
   | { kind: "element"; of: Target; position: Expression; site: Site }
 >;
 
-export interface MenuOption {
+interface MenuOption {
   readonly name: string;
   readonly isOpen?: Expression | undefined;
   readonly body: Block;

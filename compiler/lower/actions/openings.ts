@@ -22,7 +22,7 @@ export interface Opening {
 
 const DEEDS = ["roll", "ask", "set", "moved"];
 
-export const refuses = (code: unknown): boolean => contains(code, ({ kind }) => kind === "refuse");
+const refuses = (code: unknown): boolean => contains(code, ({ kind }) => kind === "refuse");
 export const returns = (code: unknown): boolean => contains(code, ({ kind }) => kind === "return");
 
 export class Openings {

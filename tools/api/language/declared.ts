@@ -47,7 +47,7 @@ function declared(
 }
 
 /** The phases, options of menus and modifier lines inside a declaration. */
-export function partsOf(declaration: ast.Declaration): Declared[] {
+function partsOf(declaration: ast.Declaration): Declared[] {
   const parts: Declared[] = [];
   visit(declaration, (visited, key, inList) => {
     const node = visited as ast.Statement | ast.ModifierEntry;

@@ -10,7 +10,7 @@ import { runExamples } from "../../../runtime/odds/index.js";
 import { formatRules } from "../format/format.js";
 import { holds, indentAt, lineAfter, type Analysis, type Edit } from "./analysis.js";
 
-export interface Fix {
+interface Fix {
   readonly title: string;
   readonly edits: readonly Edit[];
 }
