@@ -1,10 +1,13 @@
+import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
+const NODE = { regex: `^node:|^(${builtinModules.join("|")})$`, message: "This must run in a browser." };
+
 /** Which of our folders may import which is in tools/scripts/layout.ts. */
 function withoutNode(files, ...barred) {
-  const patterns = [{ regex: "^node:", message: "This must run in a browser." }, ...barred];
+  const patterns = [NODE, ...barred];
   return {
     files,
     rules: {
@@ -49,6 +52,10 @@ export default defineConfig(
     },
   },
   withoutNode(["{grammar,compiler,tools/api,tools/workbench/common,tools/workbench/engine}/**/*.ts"]),
+  {
+    files: ["tools/workbench/page/**/*.{ts,tsx}"],
+    rules: { "no-restricted-imports": ["error", { patterns: [NODE] }] },
+  },
   withoutNode(["runtime/**/*.ts"], {
     regex: "^(chevrotain|ts-morph|prettier)",
     message: "An embedder's bundle must not hold the compiler.",

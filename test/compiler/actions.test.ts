@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { runExamples } from "../../runtime/odds/examples.js";
+import { checkRules } from "../../compiler/compile.js";
+import { differFromSaved, rulesCarriedBy } from "../../tools/api/games/carried-rules.js";
 import { loadWithSavedRules } from "../../tools/api/index.js";
 import { grognard } from "../support/cli.js";
 import { compiled, interpreted } from "../support/games.js";
@@ -160,4 +162,14 @@ test("a game saved under the first edition's order of things opens whole, and ca
     0,
     expect.stringContaining("played by the rules that it was saved with"),
   ]);
+});
+
+test("the same text has changed since a save only if a later edition reads it differently", () => {
+  const save = JSON.parse(readFileSync("test/fixtures/first-edition/save.json", "utf8"));
+  const asSaved = rulesCarriedBy(save);
+  const { entry, files, texts } = asSaved;
+  const today = { entry, ...checkRules(entry, (path) => texts[files.indexOf(path)]) };
+  const byAnotherCompiler = { ...save, ruleset: { ...save.ruleset, fingerprint: "0" } };
+  expect(differFromSaved(asSaved, byAnotherCompiler)).toBe(false);
+  expect(differFromSaved(today, save)).toBe(true);
 });

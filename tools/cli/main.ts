@@ -78,7 +78,8 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
   const otherRules = (): Option =>
     new Option("--rules <file>", "a ruleset to use in place of the one that the file names");
 
-  const startWorkbench = (file: string | undefined, options: WorkbenchOptions): Promise<number> => workbench(file, options, programs);
+  const startWorkbench = (file: string | undefined, options: WorkbenchOptions): Promise<number> =>
+    workbench(file, options, programs);
 
   command("init", "start a ruleset, with an example and a scenario", init, "a folder for it", "<dir>");
   command("workbench", "edit, resolve, chart and play in a browser", startWorkbench, FILE, "[file]")

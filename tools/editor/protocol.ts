@@ -1,6 +1,18 @@
 // Puts the language service's answers in the protocol's terms.
 import * as lsp from "vscode-languageserver";
-import { CITATION_LABELS, markdownText, type Completion, type Completions, type DiceOdds, type Edit, type Highlight, type Hover, type OutlineEntry, type Problem, type Span } from "../api/edit.js";
+import {
+  CITATION_LABELS,
+  markdownText,
+  type Completion,
+  type Completions,
+  type DiceOdds,
+  type Edit,
+  type Highlight,
+  type Hover,
+  type OutlineEntry,
+  type Problem,
+  type Span,
+} from "../api/edit.js";
 import { percentOf } from "../api/odds.js";
 import { toNumber } from "../api/values.js";
 

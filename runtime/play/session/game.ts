@@ -56,9 +56,12 @@ export class Game<State extends object = RecordValue> {
     return Game.resume(rules, readSave(json));
   }
 
-  /** As `load`, for a save that `readSave` has already checked. */
-  static resume<State extends object = RecordValue>(rules: GameRules, save: Save): Game<State> {
-    const changed = save.ruleset.fingerprint !== rules.fingerprint;
+  /** As `load`, for a save that `readSave` has already checked. A caller that has the text of the rules can tell better whether they have `changed`. */
+  static resume<State extends object = RecordValue>(
+    rules: GameRules,
+    save: Save,
+    changed = save.ruleset.fingerprint !== rules.fingerprint,
+  ): Game<State> {
     const cause = changed
       ? `the rules have changed since this game of ${save.ruleset.title} was saved`
       : "the save is damaged";

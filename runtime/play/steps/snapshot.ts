@@ -9,7 +9,7 @@ export interface Snapshot {
   readonly operands: readonly unknown[];
 }
 
-/** A copy in which what was shared is still shared. Frozen values, and the fields that `isKept` picks, are not copied. */
+/** A copy in which records that were shared still are. Frozen values, and the fields that `isKept` picks, are not copied. */
 export function deepCopy<Root>(root: Root, isKept?: (record: object, field: string) => boolean): Root {
   const copies = new Map<object, Record<string, unknown>>();
   const begun = (value: unknown): unknown => {

@@ -44,7 +44,7 @@ interface Wanted {
 }
 
 export function prepareStudy(rules: Loaded, name: string, wanted: Wanted): Study {
-  return studyOf(rules, findRule(rules.program, name).heading, wanted);
+  return studyFor(rules, findRule(rules.program, name).heading, wanted);
 }
 
 /** What is watched as a game ends may use `game`, `sides` and `winner`. */
@@ -61,10 +61,10 @@ export function prepareGameStudy(rules: Loaded, wanted: Wanted): Study {
     site: "",
     citations: [],
   } as const;
-  return studyOf(rules, heading, wanted);
+  return studyFor(rules, heading, wanted);
 }
 
-function studyOf(rules: Loaded, heading: Heading, { outcomes = [], score, language }: Wanted): Study {
+function studyFor(rules: Loaded, heading: Heading, { outcomes = [], score, language }: Wanted): Study {
   const expressions = [...outcomes, ...(score === undefined ? [] : [score])].map((text) =>
     text.replace(/\s+/g, " "),
   );

@@ -2,7 +2,7 @@
 import { EDITION, type Edition } from "../../../compiler/lower/base/edition.js";
 import { checkRules } from "../../../compiler/compile.js";
 import { relativePath } from "../../../compiler/resolve/load.js";
-import { InputError, isObject } from "../../../runtime/core/index.js";
+import { fingerprintOf, InputError, isObject } from "../../../runtime/core/index.js";
 import type { GameRules, Save } from "../../../runtime/play/index.js";
 import { interpretedRules, Interpreter } from "../../../runtime/interpreter/index.js";
 import { packed, unpacked, type Texts } from "../input/archives.js";
@@ -67,8 +67,12 @@ export function hasOwnEdits(rules: Loaded, save: Save): boolean {
   return Object.entries(now).some(([path, text]) => !path.startsWith("grognard:") && files[path] !== text);
 }
 
-/** Whether these are, letter for letter, the rules that the save was made with. */
-export function isCarriedBy(rules: Loaded, { ruleset: { archive } }: Save): boolean {
-  const found = archive === undefined ? undefined : unpacked(archive);
-  return isObject(found) && JSON.stringify(found["files"]) === JSON.stringify(carried(rules).files);
+/** A later compiler may make other code of the same text. That is a change of the rules only if a later edition reads them differently. */
+export function differFromSaved(rules: Loaded, save: Save): boolean {
+  const { fingerprint, archive } = save.ruleset;
+  const [now, ours] = [fingerprintOf(rules.program), carried(rules)];
+  if (now === fingerprint) return false;
+  const theirs = archive === undefined ? undefined : unpacked(archive);
+  if (!isObject(theirs) || JSON.stringify(theirs["files"]) !== JSON.stringify(ours.files)) return true;
+  return (theirs["edition"] ?? 1) !== ours.edition && fingerprintOf(rulesCarriedBy(save).program) !== now;
 }

@@ -3,7 +3,7 @@ import { Game, readSave, SAVE_FORMAT, type Save } from "../../../runtime/play/in
 import { reportsOf, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
 import { plainLetters, plainMarks } from "../input/typing.js";
-import { isCarriedBy, playable, rulesCarriedBy } from "./carried-rules.js";
+import { differFromSaved, playable, rulesCarriedBy } from "./carried-rules.js";
 
 /** A save that has been through an editor or a chat window is tidied first. */
 export function parseSave(text: string): Save {
@@ -30,10 +30,7 @@ export interface Reopened<Opened> {
 }
 
 export function replayed(save: Save, rules: Loaded): OpenGame {
-  const game = Game.resume(playable(rules), save);
-  // A later compiler may make other code of the same text, and that is no change of the rules.
-  game.rulesChanged &&= !isCarriedBy(rules, save);
-  return { game, rules };
+  return { game: Game.resume(playable(rules), save, differFromSaved(rules, save)), rules };
 }
 
 /** Opens a save by today's rules if it replays the same under them, and otherwise by those that it carries, if any. */

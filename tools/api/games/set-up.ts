@@ -1,4 +1,4 @@
-// What a scenario's sequence does before the first turn.
+// Setting a scenario up, to check it or to begin a game.
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import {
   contains,

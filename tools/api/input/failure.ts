@@ -31,4 +31,3 @@ export function reportsOf(error: unknown): readonly Report[] | undefined {
 export function reportAsJson({ severity, code, message, hint, file, line, column }: Report): object {
   return { severity, code, message, hint, file, line, column };
 }
-

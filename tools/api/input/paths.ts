@@ -46,4 +46,3 @@ export function splitOutcomes(text: string, earlier: readonly string[] = []): st
   }
   return [...earlier, ...parts.map((part) => part.trim())];
 }
-

@@ -35,4 +35,3 @@ export function declarationsOf(files: ReadonlyMap<string, string>): string {
   ];
   return `${[GENERATED_MARKER, ...imports, ...texts].join("\n")}\n`;
 }
-

@@ -14,7 +14,12 @@ const SITE = /"([^\s"]* at [^"]*:\d+:\d+)"/;
 const TOP_LEVEL = /^(?:export )?(?:function|var|const) ([^\s(]+)/;
 
 /** A line of code that can fail names its place in the rules. Any other belongs to the rule that its function was made from. */
-export function sourceMapOf(code: string, program: Program, entry: string, onDisk: (path: string) => string): SourceMap {
+export function sourceMapOf(
+  code: string,
+  program: Program,
+  entry: string,
+  onDisk: (path: string) => string,
+): SourceMap {
   const names = new Names(program);
   const sites = new Map(program.rules.map(({ heading }) => [names.rule(heading.name), heading.site]));
   const sources = [entry];

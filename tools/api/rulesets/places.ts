@@ -50,7 +50,11 @@ export function reportOfMishap({ code, message, place }: Mishap, rules: Sources,
 }
 
 /** The same, in the reader's language. */
-export function reportOfRuleError({ code, phrase, place }: RuleError, rules: Sources, words: Wording): Report {
+export function reportOfRuleError(
+  { code, phrase, place }: RuleError,
+  rules: Sources,
+  words: Wording,
+): Report {
   return reportOfMishap({ code, message: words.phrase(phrase), place }, rules);
 }
 

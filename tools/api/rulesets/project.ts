@@ -22,7 +22,10 @@ export abstract class Project {
   checkWithBases(ruleset: string): Checked {
     const checked = this.check(ruleset);
     const all = [...checked.diagnostics, ...checked.bases.flatMap((base) => this.check(base).inExamples)];
-    return { ...checked, diagnostics: [...new Map(all.map((each) => [JSON.stringify(each), each])).values()] };
+    return {
+      ...checked,
+      diagnostics: [...new Map(all.map((each) => [JSON.stringify(each), each])).values()],
+    };
   }
 
   /** For a job that needs a sound program. Throws a Failure if there is none. */

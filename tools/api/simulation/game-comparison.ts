@@ -25,7 +25,10 @@ function changesOf([was, is]: Both<Tallies>): Changes {
   });
   const seen = [...new Map([...was.outcomes, ...is.outcomes])].map(([key, outcome]) => ({ ...outcome, key }));
   return {
-    results: [...was.winners].map(([winner, before]) => ({ winner, ...change(before, is.winners.get(winner)) })),
+    results: [...was.winners].map(([winner, before]) => ({
+      winner,
+      ...change(before, is.winners.get(winner)),
+    })),
     outcomes: inOrder(seen, is.study).map(({ key, value }) => ({
       value,
       ...change(was.outcomes.get(key)?.count, is.outcomes.get(key)?.count),

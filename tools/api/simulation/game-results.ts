@@ -41,7 +41,11 @@ export function talliesAsJson(tallies: Tallies): object {
   return {
     games,
     seed,
-    results: [...winners].map(([winner, count]) => ({ winner, count, interval: shareInterval(count, games) })),
+    results: [...winners].map(([winner, count]) => ({
+      winner,
+      count,
+      interval: shareInterval(count, games),
+    })),
     turns: turnsOf(tallies),
     actions: Object.fromEntries(actionsPerGame(tallies)),
     neverFired: idleRules(tallies),

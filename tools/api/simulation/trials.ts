@@ -63,7 +63,8 @@ async function runExperiment(experiment: Experiment, trials: number, workers: Wo
 }
 
 function averageOf(outcomes: readonly Counted[], study: Study): Estimate["average"] {
-  if (outcomes.length === 0 || !["integer", "fraction"].includes(outcomeType(study)?.kind ?? "")) return undefined;
+  if (outcomes.length === 0 || !["integer", "fraction"].includes(outcomeType(study)?.kind ?? ""))
+    return undefined;
   return meanOf(outcomes.map(({ value, count }) => ({ value: toNumber(String(value) as Fraction), count })));
 }
 

@@ -4,7 +4,10 @@ export type UrlOf = (file: string) => string;
 /** What a simulation needs of the program that runs it. */
 export interface Workers {
   /** Makes a module's TypeScript files loadable for as long as `use` runs. */
-  withModule<Result>(files: ReadonlyMap<string, string>, use: (urlOf: UrlOf) => Promise<Result>): Promise<Result>;
+  withModule<Result>(
+    files: ReadonlyMap<string, string>,
+    use: (urlOf: UrlOf) => Promise<Result>,
+  ): Promise<Result>;
   /** Gives each numbered batch to the default export of `worker`, and yields the results in order. */
   inBatches<Result>(
     worker: "trial-worker" | "game-worker",

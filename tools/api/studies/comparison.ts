@@ -4,7 +4,15 @@ import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.j
 import { outcomeAsJson } from "../calls/study.js";
 import type { Case, Sweep } from "./cases.js";
 import { chartWord } from "./chart-words.js";
-import { failureChance, mishaps, outcomeLabel, percent, subjectOf, type Bar, type Chart } from "./tabulate.js";
+import {
+  failureChance,
+  mishaps,
+  outcomeLabel,
+  percent,
+  subjectOf,
+  type Bar,
+  type Chart,
+} from "./tabulate.js";
 
 export type Both<Item> = readonly [before: Item, after: Item];
 

@@ -132,10 +132,7 @@ function measuresOf(
   );
   const chances = values.sort(outcomeOrder(study.program.schema, values)).map((value) => {
     const key = keyOf(value);
-    return chance(
-      outcomeLabel(value, study),
-      (odds) => byOutcome.get(odds)?.get(key)?.probability ?? "0",
-    );
+    return chance(outcomeLabel(value, study), (odds) => byOutcome.get(odds)?.get(key)?.probability ?? "0");
   });
   const others = [0, 1].flatMap((index) => {
     const of = (odds: Odds<unknown>): Fraction => mishaps(odds)[index]?.[1] ?? "0";

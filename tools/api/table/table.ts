@@ -1,7 +1,26 @@
 // The game in play, given as plain data, one player's view at a time.
-import { keepsSecrets, named, parsePosition, RuleError, type Label, type RecordValue, type Schema } from "../../../runtime/core/index.js";
+import {
+  keepsSecrets,
+  named,
+  parsePosition,
+  RuleError,
+  type Label,
+  type RecordValue,
+  type Schema,
+} from "../../../runtime/core/index.js";
 import { traceLines, Wording } from "../../../runtime/explain/index.js";
-import { eventLines, untoldRefusal, type ActionAnswer, type ActionDecision, type Answer, type ArgumentChoice, type Game, type GameResult, type Save, type View } from "../../../runtime/play/index.js";
+import {
+  eventLines,
+  untoldRefusal,
+  type ActionAnswer,
+  type ActionDecision,
+  type Answer,
+  type ArgumentChoice,
+  type Game,
+  type GameResult,
+  type Save,
+  type View,
+} from "../../../runtime/play/index.js";
 import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
 import type { Question } from "../calls/answers-so-far.js";
 import { fieldsIn } from "../calls/contents.js";

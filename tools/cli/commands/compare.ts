@@ -1,5 +1,11 @@
 import type { Command } from "commander";
-import { comparisonAsJson, comparisonChart, type Both, type PolicyOptions, type Sweep } from "../../api/odds.js";
+import {
+  comparisonAsJson,
+  comparisonChart,
+  type Both,
+  type PolicyOptions,
+  type Sweep,
+} from "../../api/odds.js";
 import type { Remarks } from "../../api/rule.js";
 import { comparedGamesAsJson, comparedGamesCharts } from "../../api/simulate.js";
 import { isScenarioPath } from "../../files/bundled.js";
@@ -10,17 +16,32 @@ import { showChart } from "../output/charts.js";
 import { print, printJson } from "../output/terminal.js";
 import { announce, warnOfIgnored } from "../output/warnings.js";
 import { sweepOrFail } from "./odds.js";
-import { FOR_GAMES, FOR_RULES, loadGames, playOnThreads, type ScenarioGamesOptions } from "./simulate-games.js";
+import {
+  FOR_GAMES,
+  FOR_RULES,
+  loadGames,
+  playOnThreads,
+  type ScenarioGamesOptions,
+} from "./simulate-games.js";
 
 type CompareOptions = PolicyOptions & ScenarioGamesOptions;
 
-async function compareOdds(files: Both<string>, name: string, assignments: string[], options: CompareOptions): Promise<void> {
+async function compareOdds(
+  files: Both<string>,
+  name: string,
+  assignments: string[],
+  options: CompareOptions,
+): Promise<void> {
   const calls: Remarks[] = [];
   const swept = async (file: string): Promise<Sweep> => {
     const study = studyOf(project.load(file), name, options);
     const gather = await gathererOf(assignments, options.input, study.program.schema);
     const { answers, choose } = options;
-    return sweepOrFail(study, [], () => gather(study.fields), { answers, choose, onVetted: (call) => calls.push(call) });
+    return sweepOrFail(study, [], () => gather(study.fields), {
+      answers,
+      choose,
+      onVetted: (call) => calls.push(call),
+    });
   };
   const sides = [await swept(files[0]), await swept(files[1])] as const;
   // A value that only one of the rulesets reads may be the very thing that is compared.
@@ -30,7 +51,12 @@ async function compareOdds(files: Both<string>, name: string, assignments: strin
   else print(showChart(comparisonChart(sides)));
 }
 
-async function compareGames(files: Both<string>, file: string, assignments: string[], options: CompareOptions): Promise<void> {
+async function compareGames(
+  files: Both<string>,
+  file: string,
+  assignments: string[],
+  options: CompareOptions,
+): Promise<void> {
   const before = await loadGames(file, assignments, { ...options, rules: files[0] });
   const after = await loadGames(file, assignments, { ...options, rules: files[1] });
   const was = await playOnThreads(before, options);

@@ -9,7 +9,7 @@ import { loadScenario } from "../input/scenarios.js";
 import { showReport } from "../output/reports.js";
 import { print, printError, printJson } from "../output/terminal.js";
 import { Autosave } from "../play/autosave.js";
-import { referee } from "../play/referee.js";
+import { askUntilDone } from "../play/loop.js";
 import { openSaveFile, type GameOnFile, type OpeningOptions } from "../play/save-file.js";
 import { Screen } from "../play/screen.js";
 
@@ -31,14 +31,14 @@ interface PlayOptions extends ReplayOptions {
 }
 
 function resume(file: string, text: string, options: ReplayOptions): GameOnFile {
-  const table = openSaveFile(file, text, options);
-  const { notice, game } = table;
+  const opened = openSaveFile(file, text, options);
+  const { notice, game } = opened;
   const message = notice
     ? `${notice}. It is played by the rules that it was saved with.`
     : "The rules have changed since this game was saved. It replays just as it was played.";
   if (notice ?? game.rulesChanged)
     printError(showReport({ severity: "warning", code: "rules-changed", message }));
-  return table;
+  return opened;
 }
 
 function begin(file: string, text: string, options: PlayOptions): GameOnFile {
@@ -69,19 +69,19 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const resumed = resumes ? { file, text } : undefined;
   const saveTo = options.save ?? resumed?.file;
   const autosave = saveTo === undefined ? undefined : new Autosave(saveTo, resumed);
-  const table = (resumes ? resume : begin)(file, text, options);
-  const { game, rules } = table;
+  const opened = (resumes ? resume : begin)(file, text, options);
+  const { game, rules } = opened;
   const { schema } = rules.program;
   requireLanguage(rules.program, options.lang);
   const [random = [], search = []] = [options.bot, options.searchBot].map((names) =>
     names?.map((name) => sideNamed(name, game.state)),
   );
-  const sitting = new Sitting(table, { random, search, others: options.bots === true }, options.lang);
+  const sitting = new Sitting(opened, { random, search, others: options.bots === true }, options.lang);
   const { people } = sitting;
   const words = new Wording(schema, options.lang);
   const screen = new Screen(game, schema, words, options.json === true, people.length > 1 ? null : people[0]);
-  await referee(sitting, screen, rules, words, () => autosave?.keep(table));
-  if (options.json) printJson(standingAsJson(table, game.finished ? game.state : screen.state));
+  await askUntilDone(sitting, screen, rules, words, () => autosave?.keep(opened));
+  if (options.json) printJson(standingAsJson(opened, game.finished ? game.state : screen.state));
   else if (!game.finished)
     print(
       saveTo === undefined
@@ -92,13 +92,13 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
 }
 
 export function replay(file: string, options: ReplayOptions): number {
-  const table = resume(file, readInputText(file), options);
-  const { game, rules } = table;
+  const opened = resume(file, readInputText(file), options);
+  const { game, rules } = opened;
   const { schema } = rules.program;
   requireLanguage(rules.program, options.lang);
   const viewer = options.as === undefined ? undefined : sideNamed(options.as, game.state);
   const screen = new Screen(game, schema, new Wording(schema, options.lang), false, viewer);
-  if (options.json) printJson(standingAsJson(table, screen.state));
+  if (options.json) printJson(standingAsJson(opened, screen.state));
   else screen.tell(true);
   return 0;
 }

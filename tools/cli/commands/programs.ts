@@ -4,5 +4,8 @@ export interface OtherPrograms {
   serveEditor(): Promise<number>;
   /** Gives the file that it has written. */
   writeWorkbench(ruleset: string | undefined, folder: string): Promise<string>;
-  serveWorkbench(ruleset: string | undefined, port: number | undefined): Promise<{ address: string; closed: Promise<unknown> }>;
+  serveWorkbench(
+    ruleset: string | undefined,
+    port: number | undefined,
+  ): Promise<{ address: string; closed: Promise<unknown> }>;
 }

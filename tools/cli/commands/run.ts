@@ -10,7 +10,12 @@ function hintFor({ code }: Report): string | undefined {
   return code === "missing-input" ? "Give more with --dice or --answers." : undefined;
 }
 
-export async function run(file: string, name: string, assignments: string[], options: StudyOptions & RunOptions): Promise<number> {
+export async function run(
+  file: string,
+  name: string,
+  assignments: string[],
+  options: StudyOptions & RunOptions,
+): Promise<number> {
   const { rules, base } = await loadSubject(file, options);
   const study = studyOf(rules, name, options);
   const gather = await gathererOf(assignments, options.input, study.program.schema);

@@ -1,7 +1,19 @@
 import type { Command } from "commander";
 import { breachReports, withValues } from "../../api/play.js";
 import { requireLanguage } from "../../api/project.js";
-import { actionsPerGame, deadEndReports, idleRules, planGames, playGames, talliesAsJson, watchedChart, winnersChart, type GamesOptions, type GamesPlan, type Tallies } from "../../api/simulate.js";
+import {
+  actionsPerGame,
+  deadEndReports,
+  idleRules,
+  planGames,
+  playGames,
+  talliesAsJson,
+  watchedChart,
+  winnersChart,
+  type GamesOptions,
+  type GamesPlan,
+  type Tallies,
+} from "../../api/simulate.js";
 import { counted, harmless } from "../../api/text.js";
 import { loadScenario, type ScenarioOptions } from "../input/scenarios.js";
 import type { StudyOptions } from "../input/subject.js";
@@ -18,7 +30,11 @@ export interface ScenarioGamesOptions extends ScenarioOptions, StudyOptions, Gam
 export const FOR_GAMES = ["games", "searchBot"];
 export const FOR_RULES = ["trials", "answers", "choose"];
 
-export async function loadGames(file: string, assignments: readonly string[], options: ScenarioGamesOptions): Promise<GamesPlan> {
+export async function loadGames(
+  file: string,
+  assignments: readonly string[],
+  options: ScenarioGamesOptions,
+): Promise<GamesPlan> {
   const written = loadScenario(file, options);
   const { program } = written.rules;
   requireLanguage(program, options.lang);
@@ -51,7 +67,8 @@ function printTallies(tallies: Tallies): void {
       ? "Every action, procedure, table row and modifier came into play."
       : "These never came into play:",
   );
-  for (const { file, line, rule, entry } of idle) print(harmless(`  ${file}:${line}  ${rule}${entry && `: ${entry}`}`));
+  for (const { file, line, rule, entry } of idle)
+    print(harmless(`  ${file}:${line}  ${rule}${entry && `: ${entry}`}`));
 }
 
 export async function simulateGames(

@@ -28,11 +28,11 @@ export async function simulate(
   const gather = await gathererOf(assignments, options.input, study.program.schema);
   const call = vetterOf(study).vet(gather(study.fields), base);
   announce([call], options.json);
-  const estimate = await onThreads(options.workers, (workers) => estimateRule(study, call, options, workers)).catch(
-    (error: unknown) => {
-      throw hinted(error, policyHint);
-    },
-  );
+  const estimate = await onThreads(options.workers, (workers) =>
+    estimateRule(study, call, options, workers),
+  ).catch((error: unknown) => {
+    throw hinted(error, policyHint);
+  });
   if (options.json) printJson(estimateAsJson(estimate));
   else {
     print(showChart(estimateChart(estimate)));

@@ -25,13 +25,21 @@ function printCoverage({ tableRows, modifierLines }: Tested["coverage"], listMis
     print(harmless(`  ${file}:${line}  ${rule}: ${entry}`));
 }
 
-export function test(file: string, { json, coverage: listMissed = false }: { json?: boolean; coverage?: boolean }): number {
+export function test(
+  file: string,
+  { json, coverage: listMissed = false }: { json?: boolean; coverage?: boolean },
+): number {
   const { passed, failed, examples, coverage } = testRules(project, file);
   if (json) {
-    const listed = examples.map(({ title, failure }) => ({ title, passed: !failure, error: failure && reportAsJson(failure) }));
+    const listed = examples.map(({ title, failure }) => ({
+      title,
+      passed: !failure,
+      error: failure && reportAsJson(failure),
+    }));
     printJson({ passed, failed, examples: listed, coverage });
   } else {
-    for (const { title, failure } of examples) if (!failure) print(`${colours.green("✓")} ${harmless(title)}`);
+    for (const { title, failure } of examples)
+      if (!failure) print(`${colours.green("✓")} ${harmless(title)}`);
     for (const example of examples) printFailure(example);
     print(
       `\n${colours.bold(examples.length === 0 ? "There are no examples." : `${passed} passed, ${failed} failed.`)}`,

@@ -27,4 +27,3 @@ export function diceList(text: string): number[] {
   if (faces.every((face) => /^\d+$/.test(face))) return faces.map(Number);
   throw new InvalidArgumentError("Give the faces with commas between them, as in 3,4.");
 }
-

@@ -4,10 +4,7 @@ import type { Study } from "../../api/rule.js";
 import { splitAssignment } from "./values.js";
 
 /** Tells the assignments that give several values from those that give one. */
-export function findAxes(
-  assignments: readonly string[],
-  study: Study,
-): { fixed: string[]; axes: Axis[] } {
+export function findAxes(assignments: readonly string[], study: Study): { fixed: string[]; axes: Axis[] } {
   const fixed: string[] = [];
   const axes: Axis[] = [];
   for (const assignment of assignments) {

@@ -12,7 +12,11 @@ export interface ScenarioOptions {
 }
 
 /** `text` is the file's, if it has been read already. */
-export function loadScenario(given: string, { rules, option = [] }: ScenarioOptions = {}, text?: string): OpenScenario {
+export function loadScenario(
+  given: string,
+  { rules, option = [] }: ScenarioOptions = {},
+  text?: string,
+): OpenScenario {
   const file = locateScenario(given);
   return openScenario(project, file, text ?? readInputText(file), {
     ruleset: rules,

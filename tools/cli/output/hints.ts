@@ -1,4 +1,4 @@
-// Which option to add when a job fails. The jobs themselves know nothing of options.
+// Which option to add when a job fails.
 import { Failure, type Report } from "../../api/project.js";
 
 type HintFor = (report: Report) => string | undefined;
@@ -14,7 +14,10 @@ export function hinted(error: unknown, hintFor: HintFor): unknown {
   );
 }
 
-export function policyHint({ code, message }: Pick<Report, "code" | "message">, more = ""): string | undefined {
+export function policyHint(
+  { code, message }: Pick<Report, "code" | "message">,
+  more = "",
+): string | undefined {
   if (code !== "missing-input") return undefined;
   return message.startsWith("The rule asks")
     ? "Answer it by name, as in --answers distance=10cm."

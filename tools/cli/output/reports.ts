@@ -36,4 +36,3 @@ export function showReport(report: Report): string {
     ...advice,
   ].join("\n");
 }
-

@@ -1,5 +1,13 @@
 import { existsSync } from "node:fs";
-import { byEitherRules, hasOwnEdits, parseSave, replayed, rulesCarriedBy, type OpenGame, type Save } from "../../api/play.js";
+import {
+  byEitherRules,
+  hasOwnEdits,
+  parseSave,
+  replayed,
+  rulesCarriedBy,
+  type OpenGame,
+  type Save,
+} from "../../api/play.js";
 import { Failure, InputError, requirePlayable, type Loaded } from "../../api/project.js";
 import { isBundledName, locateRules, rulesetFrom } from "../../files/bundled.js";
 import { project } from "../input/project.js";

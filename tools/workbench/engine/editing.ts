@@ -1,5 +1,13 @@
 // The language service's answers, as data that can leave a worker.
-import { LanguageService, Source, type Completion, type Edit, type Highlight, type Note, type Problem } from "../../api/edit.js";
+import {
+  LanguageService,
+  Source,
+  type Completion,
+  type Edit,
+  type Highlight,
+  type Note,
+  type Problem,
+} from "../../api/edit.js";
 import { percentOf, type Chart } from "../../api/odds.js";
 import { checkScenario, openScenario } from "../../api/play.js";
 import { reportsOf, type Link, type Report, type Texts } from "../../api/project.js";

@@ -1,7 +1,23 @@
 // What the page may ask of the game's worker.
-import { openScenario, summaryOf, type ActionAnswer, type Answer, type ScenarioSummary } from "../../api/play.js";
+import {
+  openScenario,
+  summaryOf,
+  type ActionAnswer,
+  type Answer,
+  type ScenarioSummary,
+} from "../../api/play.js";
 import { Failure } from "../../api/project.js";
-import { reopenTable, startTable, type Draft, type Forecast, type Scene, type Seated, type Seats, type Setup, type Table } from "../../api/table.js";
+import {
+  reopenTable,
+  startTable,
+  type Draft,
+  type Forecast,
+  type Scene,
+  type Seated,
+  type Seats,
+  type Setup,
+  type Table,
+} from "../../api/table.js";
 import { PageProject, type Workspace } from "./workspace.js";
 
 let table: Table | undefined;
@@ -26,7 +42,13 @@ export function start({ files, entry }: Workspace, setup: Setup, language: strin
   return takeSeats(startTable(new PageProject(files), entry, setup, language));
 }
 
-export function open({ files, entry }: Workspace, json: unknown, seats: Seats, language: string, orAsSaved: boolean): Scene {
+export function open(
+  { files, entry }: Workspace,
+  json: unknown,
+  seats: Seats,
+  language: string,
+  orAsSaved: boolean,
+): Scene {
   return takeSeats(reopenTable(new PageProject(files), entry, json, { seats, language, orAsSaved }));
 }
 

@@ -1,7 +1,14 @@
 // One rule at a time: what there is to resolve, its ruling, and the sheet.
 import type { Answer } from "../../api/play.js";
 import { printSheet } from "../../api/print.js";
-import { contentsOf, prepareStudy, resolveSoFar, vetterOf, type Contents, type Resolution } from "../../api/rule.js";
+import {
+  contentsOf,
+  prepareStudy,
+  resolveSoFar,
+  vetterOf,
+  type Contents,
+  type Resolution,
+} from "../../api/rule.js";
 import { load, PageProject, type Workspace } from "./workspace.js";
 
 export interface Attempt {
@@ -16,7 +23,11 @@ export function contents(workspace: Workspace): Contents {
   return contentsOf(load(workspace));
 }
 
-export function resolve(workspace: Workspace, { rule, given, seed, answers }: Attempt, language: string): Resolution {
+export function resolve(
+  workspace: Workspace,
+  { rule, given, seed, answers }: Attempt,
+  language: string,
+): Resolution {
   const study = prepareStudy(load(workspace), rule, { language });
   return resolveSoFar(study, vetterOf(study).vet(given), seed, answers);
 }

@@ -1,5 +1,12 @@
 // The files that the page holds, as a project.
-import { Project, resolvePath, type Checked, type Loaded, type ReadFile, type Texts } from "../../api/project.js";
+import {
+  Project,
+  resolvePath,
+  type Checked,
+  type Loaded,
+  type ReadFile,
+  type Texts,
+} from "../../api/project.js";
 
 export interface Workspace {
   /** By path from the project's folder. */

@@ -8,7 +8,20 @@ import { fileNameFor } from "../browser/storage.js";
 import { FileButton } from "../parts/controls.js";
 import { saveToDisk } from "../project/disk.js";
 import { notice } from "../project/navigation.js";
-import { chooseEntry, edit, edits, entry, folder, forgetFolder, isKept, isOnDisk, openFile, originalOf, revert, textOf } from "../project/project.js";
+import {
+  chooseEntry,
+  edit,
+  edits,
+  entry,
+  folder,
+  forgetFolder,
+  isKept,
+  isOnDisk,
+  openFile,
+  originalOf,
+  revert,
+  textOf,
+} from "../project/project.js";
 import { downloadFolder, openFiles, shareLink } from "../project/sharing.js";
 import { formatFile } from "./extensions.js";
 

@@ -10,7 +10,7 @@ import type { Screen } from "./screen.js";
 import { speaker } from "./sentences.js";
 
 /** Asks the people for their decisions until the game ends or they quit. `keep` is called whenever there is more to save. */
-export async function referee(
+export async function askUntilDone(
   sitting: Sitting,
   screen: Screen,
   rules: Loaded,

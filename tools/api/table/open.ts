@@ -2,6 +2,7 @@
 import type { Json } from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
 import { Game, readSave, type GameRules } from "../../../runtime/play/index.js";
+import { differFromSaved } from "../games/carried-rules.js";
 import { openScenario } from "../games/open-scenario.js";
 import { byEitherRules, parseSave } from "../games/saves.js";
 import { beginGame } from "../games/set-up.js";
@@ -52,7 +53,8 @@ export function reopenTable(
   { seats, language, orAsSaved }: { seats: Seats; language: string; orAsSaved: boolean },
 ): Seated {
   const save = typeof json === "string" ? parseSave(json) : readSave(json);
-  const by = (rules: Loaded): Seated => seat(rules, seats, language, (played) => Game.resume(played, save));
+  const by = (rules: Loaded): Seated =>
+    seat(rules, seats, language, (played) => Game.resume(played, save, differFromSaved(rules, save)));
   if (!orAsSaved) return by(requirePlayable(project.load(ruleset)));
   const { opened, fallback } = byEitherRules(save, () => project.load(ruleset), by);
   return fallback ? { ...opened, scene: { ...opened.scene, isAsSaved: true } } : opened;
