@@ -15,7 +15,15 @@ export type { Ruling } from "./core/data/trace.js";
 export { settleModifiers } from "./referee/modifiers.js";
 export { explained, tracerOf, untraced } from "./referee/tracer.js";
 export { diceOf } from "./chance/notation.js";
-export { given, givenFraction, givenInteger, givenList, givenMember, givenOptional } from "./codec/given.js";
+export {
+  given,
+  givenFraction,
+  givenInteger,
+  givenList,
+  givenMember,
+  givenOptional,
+  givenRecord,
+} from "./codec/given.js";
 export { parse, serialize } from "./codec/records.js";
 export { cm, inches, micrometres, mm } from "./core/notation/lengths.js";
 export type { Base, Position, Fraction, Json, Length } from "./core/data/value.js";

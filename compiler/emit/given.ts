@@ -11,6 +11,8 @@ export function checked(code: string, type: Type, what: string, site: string, fi
       return code;
     case "integer":
       return call("givenInteger", quote(type.min ?? null), quote(type.max ?? null));
+    case "record":
+      return call("givenRecord");
     case "fraction":
       return call("givenFraction");
     case "member":
@@ -25,7 +27,6 @@ export function checked(code: string, type: Type, what: string, site: string, fi
     case "dice":
     case "position":
     case "base":
-    case "record":
       return call("given", quote(type.kind));
   }
 }

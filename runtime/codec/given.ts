@@ -25,13 +25,10 @@ const WANTED = {
   dice: 'dice, as diceOf("2d6") makes',
   position: "a position, with numbers for x and y, and a number or null for facing",
   base: "a base, with numbers for width and depth",
-  record: "a record, as its create function makes",
 } as const;
 
 function fits(value: unknown, kind: keyof typeof WANTED): boolean {
   switch (kind) {
-    case "record":
-      return isObject(value);
     case "boolean":
       return typeof value === "boolean";
     case "text":
@@ -50,10 +47,15 @@ function fits(value: unknown, kind: keyof typeof WANTED): boolean {
   }
 }
 
-/** A record's fields were checked when it was made. */
 export function given<Given>(value: Given, kind: keyof typeof WANTED, what: string, site: Site): Given {
   if (fits(value, kind)) return value;
   throw misfit(value, WANTED[kind], what, site);
+}
+
+/** Its fields were checked when it was made. Nearly every rule takes one, and going through `given` costs a fifth of a quick rule's time. */
+export function givenRecord<Given>(value: Given, what: string, site: Site): Given {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value;
+  throw misfit(value, "a record, as its create function makes", what, site);
 }
 
 export function givenInteger(
@@ -63,8 +65,20 @@ export function givenInteger(
   what: string,
   site: Site,
 ): number {
-  if (!Number.isSafeInteger(value)) throw misfit(value, "a whole number", what, site);
-  return low === null ? value : within(value, low, high, what, site);
+  if (Number.isSafeInteger(value) && (low === null || value >= low) && (high === null || value <= high))
+    return value;
+  return refuseInteger(value, low, high, what, site);
+}
+
+function refuseInteger(
+  value: number,
+  low: number | null,
+  high: number | null,
+  what: string,
+  site: Site,
+): number {
+  if (Number.isSafeInteger(value) && low !== null) return within(value, low, high, what, site);
+  throw misfit(value, "a whole number", what, site);
 }
 
 /** Fractions are compared as text, so "2/4" would not be a half. */
