@@ -2,6 +2,7 @@ import { fillIn, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Schema } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { diceWordsInFrench } from "../chance/words.js";
+import { FRENCH_PHRASES } from "./french-sentences.js";
 
 const ENGLISH = {
   true: "yes",
@@ -54,16 +55,6 @@ const FRENCH: Record<EngineWord, string> = {
   passes: "{player} a terminé",
   facing: "orienté à",
 };
-
-/** Sentences that the checker writes. */
-const FRENCH_PHRASES = [
-  ["Who reacts?", "Qui réagit ?"],
-  ["This cannot be done now.", "Ce n'est pas possible pour le moment."],
-  ["There is no room there.", "Il n'y a pas la place."],
-  ["This can be done only once a turn.", "Cela ne peut se faire qu'une fois par tour."],
-  ["Which is next?", "À qui le tour ?"],
-  ["This costs {cost} {points}, with {left} left.", "Cela coûte {cost} {points}, et il en reste {left}."],
-] as const;
 
 const FRENCH_KEY_WORDS = [
   ["up to", "jusqu'à"],

@@ -8,9 +8,8 @@ import {
   type RecordValue,
   type Schema,
 } from "../../../runtime/core/index.js";
-import { traceLines, Wording } from "../../../runtime/explain/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
 import {
-  eventLines,
   untoldRefusal,
   type ActionAnswer,
   type ActionDecision,
@@ -30,8 +29,9 @@ import { sideNames } from "../games/sides.js";
 import { Sitting } from "../games/sitting.js";
 import type { Report } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
-import { linked, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
+import { reporting, reportOfRuleError } from "../rulesets/places.js";
 import type { Forecast, Foresight, Ghost } from "./foresight.js";
+import { GameLog, type Story } from "./log.js";
 import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
 
 export type Seat = "person" | "random" | "search";
@@ -66,7 +66,7 @@ export interface Scene {
   readonly field: Battlefield | null;
   readonly pieces: readonly Piece[];
   readonly facts: readonly Fact[];
-  readonly log: readonly Line[];
+  readonly log: Story;
   readonly question: Offered | Question | undefined;
   readonly result: GameResult | undefined;
   readonly canUndo: boolean;
@@ -76,9 +76,8 @@ export interface Scene {
   readonly isAsSaved?: true;
 }
 
-const LOGGED_EVENTS = 80;
-
 export class Table {
+  readonly log: GameLog;
   private readonly sitting: Sitting;
   private readonly changing: readonly string[];
   private viewer: string | null = null;
@@ -94,16 +93,14 @@ export class Table {
     const seated = (seat: Seat): string[] => Object.keys(seats).filter((side) => seats[side] === seat);
     const seating = { random: seated("random"), search: seated("search"), others: false };
     this.sitting = new Sitting({ game, rules }, seating, language);
+    this.log = new GameLog(game, rules);
     this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
   /** Lets the bots play, and gives what the next person to decide may see. */
   scene(): Scene {
     const { game, words, sitting } = this;
-    const {
-      program: { schema },
-      entry,
-    } = this.rules;
+    const { schema } = this.rules.program;
     reporting(this.rules, words, () => sitting.playOn());
     const { result, phase } = game;
     const { people, personOnTurn } = sitting;
@@ -117,16 +114,6 @@ export class Table {
       this.viewer = null;
     const view = (this.view = game.viewFor(this.viewer));
     const state = view.state;
-    const cited = new Set<string>();
-    const log = [
-      ...eventLines(
-        game.eventsFor(this.viewer, Math.max(0, game.events.length - LOGGED_EVENTS)),
-        words,
-        cited,
-      ),
-      ...traceLines(view.rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 })),
-      ...sitting.revealed().map((text) => ({ text, depth: 2, tone: "change" }) as const),
-    ];
     const question = sitting.question();
     const save = game.save();
     return {
@@ -138,7 +125,7 @@ export class Table {
       field: (state["battlefield"] ?? null) as Battlefield | null,
       pieces: piecesOf(state, this.viewer, this.changing, words, schema),
       facts: factsOf(state, named(schema.records, "Game"), words, schema),
-      log: linked(log, entry),
+      log: this.log.story(this.viewer, words, sitting.revealed()),
       question: question?.kind === "action" ? this.offered(question) : question,
       result,
       canUndo: save.answers.length > 0 && people.length > 0,

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Line, Link, Report } from "../../../api/project.js";
+import type { Link, Report } from "../../../api/project.js";
 import type { Remarks } from "../../../api/rule.js";
 import { say } from "../browser/sentences.js";
 import type { Pending } from "../browser/use-answer.js";
@@ -72,21 +72,5 @@ export function Progress({ of, engine }: { of: Pending<unknown>; engine: Engine 
       )}
       <Reports reports={of.reports} />
     </div>
-  );
-}
-
-const MOST_LINES = 1_500;
-
-/** Of a very long ruling, the end. */
-export function Lines({ lines }: { lines: readonly Line[] }): VNode {
-  return (
-    <ol class="lines">
-      {lines.length > MOST_LINES && <li>…</li>}
-      {lines.slice(-MOST_LINES).map(({ depth, text, tone, link }) => (
-        <li class={tone} style={{ "--depth": Math.min(depth, 12) }}>
-          <RuleLink to={link}>{text}</RuleLink>
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -1,28 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Line } from "../../../api/project.js";
+
 import type { Scene } from "../../../api/table.js";
 import { Wording } from "../../../api/values.js";
 import { isRuleFile } from "../../common/file-kinds.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { language, say } from "../browser/sentences.js";
 import { KeepsFocus } from "../parts/controls.js";
-import { Lines, Reports, Working } from "../parts/reports.js";
+import { Reports, Working } from "../parts/reports.js";
 import { folder, workspace } from "../project/project.js";
 import { FieldMap } from "./field-map.js";
+import { Log } from "./log.js";
 import { OrdersPanel } from "./orders-panel.js";
 import { Roster, UnitCard } from "./roster.js";
 import { Session } from "./session.js";
 import { GameSetup } from "./setup.js";
 import { useOrders } from "./use-orders.js";
-
-function Log({ lines }: { lines: readonly Line[] }): VNode {
-  return (
-    <div class="log" role="region" aria-label={say("log")} tabindex={0}>
-      <Lines lines={lines} />
-    </div>
-  );
-}
 
 function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
   const words = useMemo(() => new Wording(scene.schema, language.value), [scene]);
@@ -41,7 +34,7 @@ function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
           </div>
           <UnitCard scene={scene} selected={orders.selected} />
         </section>
-        <Log lines={scene.log} />
+        <Log session={session} scene={scene} />
       </div>
       <Roster scene={scene} orders={orders} />
     </div>

@@ -8,7 +8,8 @@ import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { QuestionForm } from "../parts/question.js";
-import { CallRemarks, Lines, Progress, Reports } from "../parts/reports.js";
+import { Lines } from "../parts/lines.js";
+import { CallRemarks, Progress, Reports } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { RuleForm, RulePicker, useRuleChoice } from "./rule-form.js";
 
