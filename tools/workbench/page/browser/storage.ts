@@ -6,9 +6,17 @@ const PREFIX = "grognard:1:";
 /** Whether the browser has refused to keep something, so that it would be lost on a reload. */
 export const storageFailed = signal(false);
 
+function storedText(key: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
 export function recall<Kept>(key: string): Kept | undefined {
   try {
-    return (JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") as Kept | null) ?? undefined;
+    return (JSON.parse(storedText(key) ?? "null") as Kept | null) ?? undefined;
   } catch {
     return undefined;
   }
@@ -23,8 +31,45 @@ export function keep(key: string, value: unknown): void {
   }
 }
 
-export function onChangeInOtherTab(listen: (key: string) => void): void {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listen(key.slice(PREFIX.length)));
+/** Gives a way to stop listening. A tab that was frozen or in the history has heard nothing, so it looks when it is shown. */
+export function onChangeInOtherTab(listen: () => void): () => void {
+  const stop = new AbortController();
+  for (const event of ["storage", "pageshow", "focus", "visibilitychange"])
+    addEventListener(event, listen, { signal: stop.signal });
+  return () => stop.abort();
+}
+
+/** A stored value that several tabs may have open. It is never written over a version that this tab has not read. */
+export class Guarded<Kept> {
+  private seen: string | null;
+
+  constructor(private readonly key: string) {
+    this.seen = storedText(key);
+  }
+
+  /** Whether another tab has written since this one last read or wrote. */
+  get isBehind(): boolean {
+    return storedText(this.key) !== this.seen;
+  }
+
+  /** The newest version, which this tab may then write over. */
+  read(): Kept | undefined {
+    this.seen = storedText(this.key);
+    return recall<Kept>(this.key);
+  }
+
+  /** Gives false, and writes nothing, while this tab is behind. */
+  write(value: Kept | undefined): boolean {
+    if (this.isBehind) return false;
+    keep(this.key, value);
+    this.seen = storedText(this.key);
+    return true;
+  }
+
+  /** Calls `listen` when this tab is found to be behind, and gives a way to stop. */
+  watch(listen: () => void): () => void {
+    return onChangeInOtherTab(() => this.isBehind && listen());
+  }
 }
 
 export function download(name: string, content: string | Uint8Array): void {

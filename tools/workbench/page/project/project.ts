@@ -121,7 +121,8 @@ export function edit(
   else update({ edits: { ...edits.value, [path]: { text, was: isOnDisk.value ? was : undefined } } });
 }
 
-onChangeInOtherTab((key) => {
-  if (key === `work:${folder.value.id}`)
-    work.value = { ...work.value, edits: recall<Work>(key)?.edits ?? {} };
+onChangeInOtherTab(() => {
+  const stored = recall<Work>(`work:${folder.value.id}`)?.edits;
+  if (stored && JSON.stringify(stored) !== JSON.stringify(edits.value))
+    work.value = { ...work.value, edits: stored };
 });
