@@ -17,7 +17,7 @@ const sizeOf = (folder) => ruleFilesIn(folder).reduce((size, path) => size + rea
 function enlarge(folder, times) {
   const main = join(folder, "main.grog");
   const analysis = analysisOf(main, (path) => parse(new Source(path, read(path))));
-  const { rules, constants } = analysis.ruleset.symbols;
+  const { rules, constants } = analysis.symbols;
   const uses = namesOf(analysis).all.filter(
     ({ meaning: { role, name } }) =>
       (role === "rule" && rules.has(name)) || (role === "constant" && constants.has(name)),
