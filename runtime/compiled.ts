@@ -32,3 +32,4 @@ export type { GameResult } from "./core/data/events.js";
 export { rollCount, rollPool, rollSum } from "./referee/rolls.js";
 export { copy, freeze } from "./core/state/copying.js";
 export type { Dice } from "./core/data/dice.js";
+export type { Detail } from "./explain/lines.js";

@@ -28,3 +28,4 @@ export type { Place } from "./core/data/places.js";
 export type { GameEvent, GameResult } from "./core/data/events.js";
 export type { GameOptions } from "./play/steps/step-inputs.js";
 export type { Dice } from "./core/data/dice.js";
+export type { Detail } from "./explain/lines.js";

@@ -46,7 +46,7 @@ export function checkStatement(node: ast.Statement, scope: Scope): Block {
     case "require":
       return checkRequire(node, scope);
     case "note":
-      return [{ kind: "note", message: checkMessage(node.message, scope) }];
+      return [{ kind: "note", message: checkMessage(node.message, scope), ...(node.told && { told: true }) }];
     case "menu":
       return checkMenu(node, scope);
     case "turns":

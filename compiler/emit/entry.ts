@@ -168,9 +168,10 @@ export function emitEntry(file: ModuleFile): void {
     parameters: [
       { name: "what", type: file.grog("Describable") },
       { name: "language", type: "string", hasQuestionToken: true },
-    ],
-    returnType: "string",
-    statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language);`,
+{ name: "detail", type: file.grog("Detail"), hasQuestionToken: true },
+],
+returnType: "string",
+    statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language, detail);`,
   });
   if (program.forces.length > 0) file.add(forceChecker(file));
   if (!program.sequence) return;

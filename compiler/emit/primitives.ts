@@ -61,7 +61,7 @@ function inline(node: ExpressionOf<"primitive">, writer: FunctionWriter): string
   const forms: Partial<Record<PrimitiveName, () => string | undefined>> = {
     same: () => same(operands, "===", writer),
     not: () => {
-      if (first?.kind !== "primitive") return `(!${code(0)})`;
+      if (first?.kind !== "primitive" || (first.working && writer.trace)) return `(!${code(0)})`;
       if (first.name === "same") return same(first.operands, "!==", writer);
       const opposite = OPPOSITES[first.name];
       return opposite ? inline({ ...first, name: opposite }, writer) : `(!${code(0)})`;

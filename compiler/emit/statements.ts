@@ -1,4 +1,4 @@
-import {
+import { describeType,
   contains,
   type Block,
   type Expression,
@@ -44,7 +44,7 @@ function statement(node: Statement, writer: FunctionWriter): string {
     case "refuse":
       return `throw ${file.grog("refusal")}(${phrase(node.message, writer)}, ${quote(node.site)});`;
     case "note":
-      return trace ? `${trace}.add({ kind: "note", phrase: ${phrase(node.message, writer)} });` : "";
+      return trace ? `${trace}.add({ kind: "note", phrase: ${phrase(node.message, writer)}${node.told ? ", told: true" : ""} });` : "";
     case "cite":
       if (trace) return `${trace}.add({ kind: "citation", citation: ${quote(node.citation)} });`;
       return `// ${inComment(citationText(node.citation))}`;
@@ -82,7 +82,7 @@ function set(
   const { trace } = writer;
   const [record, next] = [typed(of, writer), expression(value, writer)];
   if (trace && subject)
-    return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)}${hidden ? `, ${quote(hidden)}` : ""});`;
+    return `${trace}.change(${record}, ${quote(field)}, ${next}, ${quote(type)}, ${expression(subject, writer)}, ${hidden ? quote(hidden) : "undefined"}, ${quote(describeType(of.type))});`;
   const target = access(record, field);
   writer.narrowing.assigned({ kind: "field", of, name: field, type });
   return `referee.remember(${record}, ${quote(field)}, ${target});\n${target} = ${next};`;

@@ -8,6 +8,8 @@ import { lowerForce } from "./constructs/forces.js";
 import { lowerSequence } from "./constructs/sequence.js";
 import { lowerVictory } from "./constructs/victory.js";
 import { eventRules } from "./hooks/events.js";
+import { withRoutineMarked } from "./telling/routine-fields.js";
+import { withWorkingMarked } from "./telling/working.js";
 import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
 import { withSecretsMarked } from "./secrets.js";
 
@@ -34,7 +36,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     title: force.title,
     test: lowerForce(force, index, newFrame),
   }));
-  return withSecretsMarked({
+  const program: Program = {
     version: PROGRAM_VERSION,
     title: tree.title,
     schema: tree.schema,
@@ -51,7 +53,8 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     ...(tree.sequence && { sequence: lowerSequence(tree.sequence, newFrame()) }),
     examples: tree.examples.map((example, index) => lowerExample(example, index, newFrame)),
     exampleRules: forExamples.map(({ rule }) => rule),
-  });
+};
+return withWorkingMarked(withSecretsMarked(withRoutineMarked(program, own.flatMap(({ costs }) => costs?.pay ?? []))));
 }
 
 /** One expression apart from its rule, for a tool that wants to see what it does. */

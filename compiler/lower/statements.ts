@@ -57,7 +57,7 @@ export function lowerStatement(node: typed.Statement, frame: Frame): Block {
     case "require":
       return lowerRequire(node, frame);
     case "note":
-      return [{ kind: "note", message: lowerMessage(node.message, frame) }];
+      return [{ ...node, message: lowerMessage(node.message, frame) }];
     case "menu":
       return lowerMenu(node, frame);
     case "move":

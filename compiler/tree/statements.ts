@@ -35,7 +35,7 @@ export type Statement = Readonly<
   | { kind: "return"; value?: Expression }
   /** A force check notes a breach and goes on, where any other rule refuses. */
   | { kind: "require"; condition: Expression; message: Message; goesOn: boolean; site: Site }
-  | { kind: "note"; message: Message }
+  | { kind: "note"; message: Message; told?: true }
   | { kind: "menu"; player: Expression; prompt: Message; options: readonly MenuOption[]; at: Origin }
   | { kind: "move"; how: "move_to" | "push" | "form_up"; operands: readonly Expression[]; at: Origin }
   | { kind: "moved"; unit: Expression }

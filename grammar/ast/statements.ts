@@ -43,7 +43,7 @@ export type Statement =
         | { kind: "stop" }
         | { kind: "return"; value?: Expression }
         | { kind: "require"; condition: Expression; message?: Word }
-        | { kind: "note"; message: Word }
+        | { kind: "note"; message: Word; told?: true }
         | {
             kind: "menu";
             player: Expression;

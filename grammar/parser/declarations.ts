@@ -149,9 +149,11 @@ export class RuleFileParser extends PlayParser {
       return this.SUBRULE(this.fallback);
     });
     const preset = this.OPTION1(() => this.SUBRULE(this.assigned));
-    const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
+    const early = this.OPTION3(() => this.from(this.CONSUME(word.bookkeeping), {}));
+const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
+const late = this.OPTION4(() => this.from(this.CONSUME1(word.bookkeeping), {}));
     const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "slot", name, type, choices, open, default: preset, hidden, citations });
+    return this.from(first, { kind: "slot", name, type, choices, open, default: preset, hidden, bookkeeping: early ?? late, citations });
   });
 
   private readonly constant = this.RULE("constant", (): DeclarationBody => {

@@ -74,7 +74,7 @@ export const FACE_OPTIONS = ["rerolling", "dropping"] as const;
 // prettier-ignore
 const FOLLOWING_WORDS = [
   "about", "assumed", "at", "chosen", "descending", "each", "for", "in", "keep", "may",
-  "hidden", "such", "needing", "otherwise", "per", "unless", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
+  "bookkeeping", "hidden", "such", "needing", "otherwise", "per", "unless", "sorted", "source", "takes", "times", "until", "up", "where", "whether",
 ] as const;
 
 // prettier-ignore
@@ -84,7 +84,7 @@ const OTHER_WORDS = [
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
   "amend", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
-  "take", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
+  "take", "tell", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 
 type Keyword = (

@@ -85,3 +85,5 @@ export { readSite, type Place, type Site, type Citation } from "./data/places.js
 export type { PrimitiveName } from "./program/primitive-names.js";
 export { copy } from "./state/copying.js";
 export type { Dice } from "./data/dice.js";
+export type { WorkingStep } from "./program/working.js";
+export type { GameEvent } from "./data/events.js";

@@ -1,4 +1,7 @@
 export { coverageOf, neverFired, noteConsulted, noteReached, type Tally } from "./coverage.js";
-export { traceLines, type TraceLine } from "./text.js";
+export { Chronicle } from "./events.js";
+export { isTracked } from "./fields.js";
+export { type Detail, type TraceLine } from "./lines.js";
+export { traceLines, type TraceOptions } from "./ruling.js";
 export { untranslated, type Untranslated } from "./untranslated.js";
 export { Wording } from "./wording.js";

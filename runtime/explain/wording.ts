@@ -1,60 +1,9 @@
-import { fillIn, type Label, type Phrase } from "../core/data/phrase.js";
+import { fillIn, inLanguage, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Schema } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { diceWordsInFrench } from "../chance/words.js";
+import { ENGINE_WORDS, type EngineWord } from "./engine-words.js";
 import { FRENCH_PHRASES } from "./french-sentences.js";
-
-const ENGLISH = {
-  true: "yes",
-  false: "no",
-  null: "none",
-  source: "source",
-  assumed: "assumed",
-  amended: "amended by",
-  roll: "roll",
-  needing: "needing",
-  orLess: "or less",
-  row: "row",
-  column: "column",
-  excluded: "dropped, {by} counts instead",
-  highest: "dropped, only the highest {count} count",
-  lowest: "dropped, only the lowest {count} count",
-  limited: "{counted} of {times} count",
-  cap: "the total of {total} is capped at {limit}",
-  chooses: "{player} chooses {answer}",
-  turn: "Turn",
-  wins: "{winner} wins",
-  draw: "The game is a draw",
-  passes: "{player} is done",
-  facing: "facing",
-};
-
-type EngineWord = keyof typeof ENGLISH;
-
-const FRENCH: Record<EngineWord, string> = {
-  true: "oui",
-  false: "non",
-  null: "aucun",
-  source: "source",
-  assumed: "supposé",
-  amended: "modifié par",
-  roll: "jet de",
-  needing: "pour",
-  orLess: "ou moins",
-  row: "ligne",
-  column: "colonne",
-  excluded: "écarté, {by} compte à sa place",
-  highest: "écarté, seuls les {count} plus hauts comptent",
-  lowest: "écarté, seuls les {count} plus bas comptent",
-  limited: "{counted} sur {times} comptent",
-  cap: "le total de {total} est limité à {limit}",
-  chooses: "{player} choisit {answer}",
-  turn: "Tour",
-  wins: "{winner} gagne",
-  draw: "La partie est nulle",
-  passes: "{player} a terminé",
-  facing: "orienté à",
-};
 
 const FRENCH_KEY_WORDS = [
   ["up to", "jusqu'à"],
@@ -64,15 +13,20 @@ const FRENCH_KEY_WORDS = [
   ["at most", "au plus"],
 ] as const;
 
+export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+
+/** A true minus sign. */
+export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
+
 /** Shows a ruleset's names, values and sentences in one language. What has no display word keeps its own. */
 export class Wording {
   private readonly words: Map<string, string>;
-  private readonly engine: Record<EngineWord, string>;
+  
   private readonly members: Set<string>;
 
   constructor(
-    schema: Schema,
-    readonly language = "en",
+    readonly schema: Schema,
+readonly language = "en",
   ) {
     const own = schema.words.filter((vocabulary) => vocabulary.language === language);
     this.words = new Map([
@@ -80,11 +34,16 @@ export class Wording {
       // One that is left empty is still to be written.
       ...own.flatMap(({ entries }) => entries.filter(([, display]) => display !== "")),
     ]);
-    this.engine = language === "fr" ? FRENCH : ENGLISH;
+    
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
   }
 
-  knows(text: string): boolean {
+  /** Whether a value is a name from the rules, such as a member or an entry of a menu, and not that of a unit. */
+isWord(text: string): boolean {
+return this.members.has(text) || this.words.has(text) || /^\p{Ll}[\p{L}\d_]*$/u.test(text);
+}
+
+knows(text: string): boolean {
     return this.words.has(text);
   }
 
@@ -110,12 +69,24 @@ export class Wording {
 
   /** One of the engine's own words or sentences. */
   say(word: EngineWord, values: Readonly<Record<string, Label>> = {}): string {
-    return fillIn({ text: this.engine[word], values });
+    return this.filled({ text: inLanguage(ENGINE_WORDS[word], this.language), values }, String);
   }
 
   phrase({ text, values }: Phrase): string {
-    return fillIn({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
-  }
+    return this.filled({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
+}
+
+/** An ending in brackets, as in "{lost} figure(s)", is kept if the last number before it is a plural one. */
+private filled({ text, values }: Phrase, show: (label: Label) => string): string {
+let count: number | undefined;
+const agreed = text.replace(/\{([^{}\s]+)\}|(?<=\p{L})\((s|es|x|nt)\)/gu, (whole, name?: string, ending?: string) => {
+const value = name === undefined ? undefined : values[name];
+if (typeof value === "number") count = Math.abs(value);
+if (ending === undefined || count === undefined) return whole;
+return count > 1 || (count === 0 && this.language !== "fr") ? ending : "";
+});
+return fillIn({ text: agreed, values }, show);
+}
 
   /** Measured lengths run to micrometres. A lone one is rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {
@@ -128,7 +99,7 @@ export class Wording {
   }
 
   /** Three or more names that are numbered in a row are shown as one, as in Able 1–8. */
-  private listed(items: readonly Json[]): string {
+  listed(items: readonly Json[]): string {
     const shown = items.map((item) => this.value(item));
     const parts: string[] = [];
     for (let at = 0; at < shown.length; at++) {

@@ -1,4 +1,5 @@
 import type { Label } from "../core/data/phrase.js";
+import { describeType } from "../core/data/types.js";
 import type { RecordValue, Value } from "../core/data/value.js";
 import { refusal } from "../core/errors/errors.js";
 import type { Block, Statement, StatementOf } from "../core/program/code.js";
@@ -65,7 +66,7 @@ function build(statement: Statement, frame: Frame): Execute {
     }
     case "note": {
       const phrase = phraseEvaluator(statement.message, frame);
-      return (slots, referee) => referee.tracer?.add({ kind: "note", phrase: phrase(slots, referee) });
+      return (slots, referee) => referee.tracer?.add({ kind: "note", phrase: phrase(slots, referee), ...(statement.told && { told: true }) });
     }
     case "cite":
       return (_, referee) => referee.tracer?.add({ kind: "citation", citation: statement.citation });
@@ -99,7 +100,8 @@ function set(statement: StatementOf<"set">, frame: Frame): Execute {
         statement.type,
         subject(slots, referee),
         statement.hidden,
-      );
+describeType(statement.of.type),
+);
     }
     referee.remember(record, field, record[field]);
     record[field] = next;

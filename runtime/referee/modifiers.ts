@@ -1,6 +1,7 @@
 // Says which lines of a modifier list applied, and why any of them did not count.
 import { readSite } from "../core/data/places.js";
-import type { DropReason } from "../core/data/trace.js";
+import type { DropReason, RuleEntry } from "../core/data/trace.js";
+import type { Term } from "../core/data/working.js";
 import { RuleError } from "../core/errors/errors.js";
 import { bestOf, keptPositions, sumKept } from "../core/primitives/best.js";
 import { sum } from "../core/primitives/lists.js";
@@ -23,17 +24,20 @@ interface Applied {
   readonly line: Entry;
   readonly total: number;
   readonly repeats: { times: number; counted: number } | undefined;
-  dropped?: DropReason;
+  /** The lines of the list that it calls. */
+readonly inner: readonly Term[] | undefined;
+dropped?: DropReason;
 }
 
 const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
 
-function apply(line: Entry, contribution: Contribution | null): Applied | undefined {
+function apply(line: Entry, contribution: Contribution | null, { reckoner }: Tracer): Applied | undefined {
   if (!contribution) return undefined;
   const [, times, limit] = contribution;
   return {
     line,
-    total: lineWorth(contribution, line.site, NUMBERS),
+inner: reckoner.innerLines(),
+total: lineWorth(contribution, line.site, NUMBERS),
     repeats: times === undefined ? undefined : { times, counted: timesCounted(times, limit, NUMBERS) },
   };
 }
@@ -43,7 +47,7 @@ function glance(referee: Referee, tracer: Tracer, look: () => Applied | undefine
   const unanswered = (): never => {
     throw new RuleError("missing-input", "", "");
   };
-  referee.tracer = new Tracer(tracer.schema, referee);
+  const aside = (referee.tracer = new Tracer(tracer.schema, referee));
   try {
     return referee.withInputs({ die: unanswered, choose: unanswered, measure: unanswered }, look);
   } catch (error) {
@@ -51,7 +55,8 @@ function glance(referee: Referee, tracer: Tracer, look: () => Applied | undefine
     throw error;
   } finally {
     referee.tracer = tracer;
-  }
+for (const side of [...(aside.secretsOf ?? []), ...aside.reckoner.secretsOf]) tracer.usingSecretOf(side);
+}
 }
 
 function settleGroup(
@@ -61,9 +66,10 @@ function settleGroup(
 ): Applied[] {
   const applying: Applied[] = [];
   lines.forEach((line, index) => {
-    const look = (): Applied | undefined => apply(line, code[index]?.() ?? null);
+    const look = (): Applied | undefined => apply(line, code[index]?.() ?? null, tracerOf(referee));
     const decided = pick === "first" && applying.length > 0;
-    const applied = !decided ? look() : glance(referee, tracerOf(referee), look);
+    const tracer = tracerOf(referee);
+const applied = tracer.modifierLine(line.name, () => (decided ? glance(referee, tracer, look) : look()));
     if (applied) applying.push(applied);
   });
   const best =
@@ -77,6 +83,18 @@ function settleGroup(
   for (const other of applying)
     if (winner && other !== winner) other.dropped = { why: "excluded", by: winner.line.name };
   return applying;
+}
+
+function termsOf(applying: readonly Applied[], capped: number, { secretLines = [] }: RuleEntry): Term[] {
+const secretsOf = [...new Set(secretLines.flatMap((line) => line.secretsOf))];
+const terms = applying.flatMap(({ line: { name }, total: value, inner, repeats, dropped }): readonly Term[] => {
+const secret = secretLines.find((line) => line.name === name);
+if (inner && !repeats && !dropped && secretsOf.length === 0) return inner;
+return value === 0 ? [] : [{ value, name, ...(dropped && { dropped: true }), ...(secret && { secretsOf: secret.secretsOf }) }];
+});
+const veil = secretsOf.length > 0 && { secretsOf };
+// A secret line leaves a term even when it does not apply, or its absence would tell.
+return capped === 0 && !veil ? terms : [...terms, { value: capped, cap: true, ...veil }];
 }
 
 /** The total of a modifier list, with a trace of each line that applied or was dropped. */
@@ -104,7 +122,8 @@ export function settleModifiers(
     const shown = { value: tracer.show(value, returns), place: readSite(line.site).place };
     tracer.add({ kind: "modifier", name, ...shown, ...repeats, ...(dropped && { dropped }), citations });
   }
-  if (result !== total)
-    tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });
+  tracer.reckoner.listed(termsOf(applying, result - total, tracer.inHand), tracer.inHand);
+if (result !== total)
+tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });
   return result;
 }

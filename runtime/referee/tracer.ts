@@ -2,26 +2,49 @@ import type { RolledDie, Dice } from "../core/data/dice.js";
 import type { Phrase } from "../core/data/phrase.js";
 import { readSite, type Site } from "../core/data/places.js";
 import type { NamedValue, RuleEntry, Ruling, TraceEntry } from "../core/data/trace.js";
-import type { Schema, Secrecy, Type } from "../core/data/types.js";
-import type { Json, Value } from "../core/data/value.js";
+import { holdsRecords, named, type Schema, type Secrecy, type Type } from "../core/data/types.js";
+import type { Json, RecordValue, Value } from "../core/data/value.js";
 import { RuleError } from "../core/errors/errors.js";
 import { spend } from "../core/errors/meter.js";
 import type { Constant, Heading, TableHeading } from "../core/program/program.js";
+import type { WorkingStep } from "../core/program/working.js";
 import { keeperOf } from "../core/state/hiding.js";
 import { showDice } from "../chance/notation.js";
 import { encodeBriefly } from "../codec/encode.js";
+import { Reckoner } from "./reckoner.js";
 import type { Referee } from "./referee.js";
 import { rollCount, rollPool, rollSum } from "./rolls.js";
 
+
+
 /** High, so that a trace cannot fill the memory. */
 const STEPS_FOR_ENTRY = 200;
+
+interface Opened {
+readonly entry: RuleEntry;
+readonly returns: Type;
+/** While a line of a modifier list is worked out, the sides whose secret fields it has used. */
+line?: Set<string> | undefined;
+}
+
+/** The names of the units that a value is or holds. */
+function unitsIn(value: Value, type: Type, schema: Schema, depth = 0): string[] {
+if (value === null || depth > 3) return [];
+if (type.kind === "optional") return unitsIn(value, type.of, schema, depth);
+if (type.kind === "list") return holdsRecords(type) ? (value as Value[]).flatMap((item) => unitsIn(item, type.of, schema, depth + 1)) : [];
+if (type.kind !== "record") return [];
+const [{ role, fields }, record] = [named(schema.records, type.name), value as RecordValue];
+if (role === "unit") return [record["name"] as string];
+return role === "record" ? fields.flatMap((field) => unitsIn(record[field.name] ?? null, field.type, schema, depth + 1)) : [];
+}
 
 /** Builds a trace. The interpreter and a module's explaining code make the same calls in the same order. */
 export class Tracer {
   readonly entries: TraceEntry[] = [];
   /** The sides whose secret fields were used outside any rule that gives nothing back. */
   secretsOf: readonly string[] | undefined;
-  private readonly open: { entry: RuleEntry; returns: Type }[] = [];
+  readonly reckoner = new Reckoner();
+private readonly open: Opened[] = [];
 
   constructor(
     readonly schema: Schema,
@@ -34,6 +57,7 @@ export class Tracer {
 
   unwind(depth: number): void {
     this.open.length = depth;
+this.reckoner.unwind(depth);
   }
 
   add(entry: TraceEntry): void {
@@ -48,17 +72,20 @@ export class Tracer {
   enter(heading: Heading, operands: readonly unknown[]): void {
     const { name, role, citations, site, returns } = heading;
     const given = this.named(heading, operands);
-    const entry: RuleEntry = {
+    const units = heading.parameters.flatMap(({ type }, at) => unitsIn(operands[at] as Value, type, this.schema));
+const entry: RuleEntry = {
       kind: "rule",
       role,
       name: heading.copyOf ?? name,
       arguments: given,
+...(units.length > 0 && { units: [...new Set(units)] }),
       place: readSite(site).place,
       citations,
       steps: [],
     };
     this.add(entry);
     this.open.push({ entry, returns });
+this.reckoner.enter(name);
   }
 
   leave(): void;
@@ -66,7 +93,8 @@ export class Tracer {
   leave(result?: unknown): unknown {
     const left = this.open.pop();
     if (left && left.returns.kind !== "nothing") left.entry.result = this.show(result, left.returns);
-    return result;
+if (left) this.reckoner.leave(left.entry);
+return result;
   }
 
   lookup<Result>(
@@ -79,16 +107,18 @@ export class Tracer {
     const { name = "", site = "", citations = [] } = table.rows[row] ?? {};
     const amended = table.amended?.filter((cell) => cell.row === row && cell.column === column) ?? [];
     const across = table.columns[column];
-    this.add({
-      kind: "lookup",
+    const entry = {
+kind: "lookup",
       table: table.name,
       keys: this.named(table, keys),
       row: name,
       ...(across !== undefined && { column: across }),
       result: this.show(result, table.returns),
-      place: readSite(site).place,
-      citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
-    });
+      place: readSite(amended.at(-1)?.site ?? site).place,
+citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
+} as const;
+this.add(entry);
+this.reckoner.lookedUp(entry);
     return result;
   }
 
@@ -107,14 +137,21 @@ export class Tracer {
     this.add({ kind: "value", name, value: this.show(value, type) });
   }
 
-  /** Makes the change too, since the old value has to be read after the new one is worked out. */
+  /** Follows a number that bears on a throw. */
+work<Result>(value: Result, ...steps: readonly WorkingStep[]): Result {
+for (const step of steps) this.reckoner.take(step, Number(value));
+return value;
+}
+
+/** Makes the change too, since the old value has to be read after the new one is worked out. */
   change<Subject extends object, Field extends keyof Subject & string>(
     record: Subject,
     field: Field,
     value: Subject[Field],
     type: Type,
     subject: string,
-    hidden?: Secrecy,
+hidden?: Secrecy,
+owner?: string,
   ): void {
     const [from, to] = [this.show(record[field], type), this.show(value, type)];
     this.referee.remember(record, field, record[field]);
@@ -122,21 +159,41 @@ export class Tracer {
     const secretOf = hidden && keeperOf(record, hidden);
     if (hidden) this.usingSecret(record, hidden);
     if (JSON.stringify(from) !== JSON.stringify(to))
-      this.add({ kind: "change", subject, field, from, to, ...(secretOf !== undefined && { secretOf }) });
+      this.add({ kind: "change", subject, ...(owner !== undefined && { record: owner }), field, from, to, ...(secretOf !== undefined && { secretOf }) });
   }
 
-  /** Marks the working of the rule in hand as its side's own, and that of each rule that its result goes to. */
-  usingSecret<Keeper extends object>(record: Keeper, hidden: Secrecy): Keeper {
-    const side = keeperOf(record, hidden);
-    if (side === undefined) return record;
-    const last = this.open.findLastIndex(({ returns }) => returns.kind === "nothing");
-    const marked = this.open.slice(Math.max(0, last)).map(({ entry }) => entry);
-    for (const entry of last < 0 ? [this, ...marked] : marked)
-      if (!entry.secretsOf?.includes(side)) entry.secretsOf = [...(entry.secretsOf ?? []), side];
-    return record;
-  }
+  /** Marks the working of the rule in hand as its side's own, and that of each rule that its result goes to, as far as a modifier line. */
+usingSecret<Keeper extends object>(record: Keeper, hidden: Secrecy): Keeper {
+const side = keeperOf(record, hidden);
+if (side !== undefined) this.usingSecretOf(side);
+return record;
+}
 
-  measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {
+usingSecretOf(side: string): void {
+const last = this.open.findLastIndex(({ returns, line }) => line ?? returns.kind === "nothing");
+const isInLine = this.open[last]?.line !== undefined;
+const marked = this.open.slice(Math.max(0, isInLine ? last + 1 : last)).map(({ entry }) => entry);
+for (const { line } of this.open) line?.add(side);
+for (const entry of last < 0 ? [this, ...marked] : marked)
+if (!entry.secretsOf?.includes(side)) entry.secretsOf = [...(entry.secretsOf ?? []), side];
+}
+
+/** The rule that is running. */
+get inHand(): RuleEntry {
+return (this.open.at(-1) as Opened).entry;
+}
+
+/** Works out one line of the modifier list in hand, and notes whose secrets it uses. */
+modifierLine<Result>(name: string, work: () => Result): Result {
+const list = this.open.at(-1) as Opened;
+const sides = (list.line = new Set<string>());
+const result = work();
+list.line = undefined;
+if (sides.size > 0) list.entry.secretLines = [...(list.entry.secretLines ?? []), { name, secretsOf: [...sides] }];
+return result;
+}
+
+measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {
     this.add({ kind: "measurement", question, prompt, answer: this.show(answer, type) });
   }
 
@@ -159,7 +216,9 @@ export class Tracer {
   ): Result {
     const thrown: RolledDie[] = [];
     const result = roll(thrown);
-    this.add({ kind: "roll", dice: showDice(dice), thrown, ...(needing && { needing }), result });
+    const entry = { kind: "roll", dice: showDice(dice), thrown, ...(needing && { needing }), result } as const;
+this.add(entry);
+this.reckoner.rolled(entry, !needing);
     return result;
   }
 

@@ -30,6 +30,6 @@ export {
   type Schema,
   type Type,
 } from "../../runtime/core/index.js";
-export { traceLines, Wording, type TraceLine } from "../../runtime/explain/index.js";
+export { Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
 export { toNumber } from "../../runtime/odds/index.js";
 export { withMainUnit } from "./input/typed.js";

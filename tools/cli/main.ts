@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import type { Detail } from "../api/values.js";
 import { commaList, LIMITS, reportAsJson, reportsOf, splitOutcomes, type Report } from "../api/project.js";
 import { harmless } from "../api/text.js";
 import { isScenarioPath, packageRoot } from "../files/bundled.js";
@@ -68,6 +69,10 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     new Option("--lang <code>", "the language to show names in, such as fr").argParser((code) =>
       code.toLowerCase(),
     );
+  const detail = (usual: Detail): Option =>
+    new Option("--detail <depth>", "what happened, each throw too, or every step with its sources")
+      .choices(["story", "ruling", "full"] satisfies Detail[])
+      .default(usual);
   const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   const search = (): Option =>
     new Option("--search-bot <side>", "let the search bot play this side").argParser(repeated);
@@ -144,7 +149,8 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     )
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--answers <list>", "answers to the rule's choices and questions, in order", commaList)
-    .option("--full", "show every step, bookkeeping and repeats included");
+    .addOption(detail("ruling"))
+    .option("--full", "as --detail full, with every test and repeat too");
   study(
     command("odds", "work out a rule's exact odds; vary a value with distance=1..12in or quality=all", odds),
   )
@@ -195,6 +201,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     game
       .addOption(otherRules())
       .addOption(new Option("--saved-rules", "use the rules that a save carries").conflicts("rules"))
+      .addOption(detail("story"))
       .addOption(language())
       .addOption(json());
   onSave(command("play", "referee a game", play, "a scenario, or a saved game"))

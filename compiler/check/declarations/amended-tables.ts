@@ -171,7 +171,8 @@ export function withAmendments(table: Table, { name }: DeclarationOf<"table">, r
   const { columns, rows } = amendments.reduce((grid, amendment) => amender.apply(grid, amendment), start);
   const amended = rows.flatMap(({ cells }, row) =>
     cells.flatMap(({ changes }, column) =>
-      changes.flatMap(({ citations }) => citations.map((citation) => ({ row, column, citation }))),
+      changes.flatMap(({ citations, span }) =>
+citations.map((citation) => ({ row, column, citation, site: `${heading.name} at ${ruleset.symbols.place(span)}` }))),
     ),
   );
   return {

@@ -16,7 +16,8 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
       if (typed.slot && field.default === undefined && (role === "side" || role === "game" || hidden)) {
         ruleset.report("needs-default", typed.slot.span, { name: typed.name, hidden: hidden !== undefined });
       }
-      return { ...field, ...(owning.has(typed) && { owns: true }), ...(hidden && { hidden }) };
+      const isBookkeeping = typed.slot?.bookkeeping !== undefined || typed.bookkeeping;
+return { ...field, ...(owning.has(typed) && { owns: true }), ...(hidden && { hidden }), ...(isBookkeeping && { bookkeeping: true }) };
     });
     const declaration = ruleset.symbols.records.get(name);
     const hidden = ruleset.records.secrecyOf(name);

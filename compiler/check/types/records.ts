@@ -62,14 +62,14 @@ export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ru
 
 /** The turn in which a unit last used a reaction that is once per turn. */
 export function lastUseField(reaction: string): TypedSlot {
-  return { name: `${reaction}_turn`, type: optional(INTEGER), preset: null };
+  return { name: `${reaction}_turn`, type: optional(INTEGER), preset: null, bookkeeping: true };
 }
 
 /** What reactions have to remember is state like any other, so that saves and odds see it. */
 function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
   const { reactions } = ruleset.symbols;
   if (roleOf(record, ruleset) === "game")
-    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN, preset: false }] : [];
+    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN, preset: false, bookkeeping: true }] : [];
   const own = reactions.filter(
     ({ trigger, parameters: [unit] }) =>
       trigger.oncePerTurn && unit?.type.kind === "named" && unit.type.text === record,

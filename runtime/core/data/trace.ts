@@ -3,6 +3,9 @@ import type { Label, Phrase } from "./phrase.js";
 import type { Place, Citation } from "./places.js";
 import type { Type } from "./types.js";
 import type { Json } from "./value.js";
+import type { NamedValue, Working } from "./working.js";
+
+export type { NamedValue };
 
 export type RuleRole =
   | "define"
@@ -17,11 +20,6 @@ export type RuleRole =
   | "formula"
   | "force";
 
-export interface NamedValue {
-  readonly name: string;
-  readonly value: Json;
-}
-
 interface Cited {
   readonly place: Place;
   readonly citations: readonly Citation[];
@@ -32,11 +30,15 @@ export interface RuleEntry extends Cited {
   readonly role: RuleRole;
   readonly name: string;
   readonly arguments: readonly NamedValue[];
-  readonly steps: TraceEntry[];
+  /** The units among its arguments, those in lists and records too. */
+readonly units?: readonly string[];
+readonly steps: TraceEntry[];
   /** Absent when the rule gives nothing, or did not finish. */
   result?: Json;
   /** The sides whose secret fields it used. Nobody else is shown its working. */
   secretsOf?: readonly string[];
+/** For a modifier list, the lines that used secret fields, whether or not they applied. Only those are hidden. */
+secretLines?: readonly { readonly name: string; readonly secretsOf: readonly string[] }[];
 }
 
 export type DropReason = Readonly<
@@ -45,19 +47,30 @@ export type DropReason = Readonly<
 
 export interface ModifierEntry extends Cited {
   readonly kind: "modifier";
-  readonly name: string;
-  readonly value: Json;
+readonly name: string;
+/** Null stands for whatever another side keeps secret. */
+readonly value: Json;
   /** For a line that repeats: how often it applied, and how many of those its limit let count. */
   readonly times?: number;
   readonly counted?: number;
   readonly dropped?: DropReason;
 }
 
+export interface RollEntry {
+readonly kind: "roll";
+readonly dice: string;
+readonly thrown: readonly RolledDie[];
+readonly needing?: readonly (number | null)[];
+readonly result: Json;
+working?: Working;
+}
+
 /** One step of a ruling. Values are as in JSON: members and units by name, lengths and dice as text. */
 export type TraceEntry =
   | RuleEntry
   | ModifierEntry
-  | Readonly<
+| RollEntry
+| Readonly<
       | ({
           kind: "lookup";
           table: string;
@@ -68,15 +81,9 @@ export type TraceEntry =
         } & Cited)
       | ({ kind: "constant"; name: string; value: Json } & Cited)
       | { kind: "cap"; total: Json; limit: Json }
-      | {
-          kind: "roll";
-          dice: string;
-          thrown: readonly RolledDie[];
-          needing?: readonly (number | null)[];
-          result: Json;
-        }
       | { kind: "value"; name: string; value: Json }
-      | { kind: "change"; subject: string; field: string; from: Json; to: Json; secretOf?: string }
+      /** `record` is the type that has the field. */
+| { kind: "change"; subject: string; record?: string; field: string; from: Json; to: Json; secretOf?: string }
       | {
           kind: "choice";
           player: string;
@@ -86,7 +93,8 @@ export type TraceEntry =
           answer: Label;
         }
       | { kind: "measurement"; question: string; prompt: Phrase; answer: Json }
-      | { kind: "note"; phrase: Phrase }
+      /** One that is `told` belongs in the story. */
+| { kind: "note"; phrase: Phrase; told?: true }
       | { kind: "citation"; citation: Citation }
     >;
 
@@ -94,3 +102,5 @@ export interface Ruling<Result> {
   readonly result: Result;
   readonly trace: readonly TraceEntry[];
 }
+
+export type EntryOf<Kind extends TraceEntry["kind"]> = TraceEntry & { kind: Kind };

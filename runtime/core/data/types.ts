@@ -29,7 +29,11 @@ export interface Field {
   /** Whether this is where its sides or units are written out. Elsewhere JSON gives only their names. */
   readonly owns?: boolean;
   readonly hidden?: Secrecy;
-  /** A field of the game that is declared as an option. */
+  /** The rules keep it for themselves, and players are not told of it. */
+readonly bookkeeping?: boolean;
+/** The sequence sets it afresh, or it pays for actions, so that a change is news only when dice cause it. */
+readonly routine?: boolean;
+/** A field of the game that is declared as an option. */
   readonly option?: boolean;
   readonly doc?: string;
 }

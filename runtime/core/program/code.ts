@@ -3,6 +3,7 @@ import type { Site, Citation } from "../data/places.js";
 import type { Secrecy, Type } from "../data/types.js";
 import type { Value } from "../data/value.js";
 import type { PrimitiveName } from "./primitive-names.js";
+import type { WorkingStep } from "./working.js";
 
 /** An author's sentence, with a plain value for each `{placeholder}` in it. */
 export interface Message {
@@ -16,7 +17,7 @@ export interface Lambda {
 }
 
 /** Operands are always evaluated from left to right, which fixes the order in which dice are drawn. */
-export type Expression = { readonly type: Type } & Readonly<
+export type Expression = { readonly type: Type; readonly working?: readonly WorkingStep[] } & Readonly<
   | { kind: "literal"; value: Value }
   | { kind: "local"; name: string }
   | { kind: "constant"; name: string }
@@ -84,8 +85,8 @@ interface Offer {
 }
 
 export type Statement = Readonly<
-  /** `shown` is the author's name for a value that a trace should mention. */
-  | { kind: "let"; name: string; type: Type; value: Expression; shown?: string }
+  /** `shown` is the author's name for a value that a trace should mention, and `written` for any whole number. */
+| { kind: "let"; name: string; type: Type; value: Expression; shown?: string; written?: string }
   | { kind: "assign"; name: string; value: Expression; shown?: string }
   /** `subject` names the record in a trace. Without it the change is not traced. */
   | {
@@ -105,7 +106,7 @@ export type Statement = Readonly<
   | { kind: "stop" }
   | { kind: "return"; value?: Expression }
   | { kind: "refuse"; message: Message; site: Site }
-  | { kind: "note"; message: Message }
+  | { kind: "note"; message: Message; told?: true }
   | { kind: "cite"; citation: Citation }
   | { kind: "moved"; unit: Expression }
   | { kind: "script"; of: "dice" | "answers"; values: Expression }

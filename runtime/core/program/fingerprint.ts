@@ -17,6 +17,8 @@ function meaningOfCode<Code>(code: Code): Code {
       ...node,
       site: undefined,
       shown: undefined,
+written: undefined,
+working: undefined,
       subject: undefined,
       message: undefined,
       prompt: undefined,

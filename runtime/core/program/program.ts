@@ -32,7 +32,8 @@ export interface TableHeading extends Heading {
     readonly row: number;
     readonly column: number;
     readonly citation: Citation;
-  }[];
+readonly site?: Site;
+}[];
 }
 
 export interface ModifierGroup {

@@ -3,7 +3,7 @@ import type { Block, Expression, Statement } from "./code.js";
 export type CodeNode = Expression | Statement;
 
 /** Properties that hold data, which may happen to have a `kind` of its own. */
-const DATA = new Set(["type", "open", "citation", "heading", "rows", "columns"]);
+const DATA = new Set(["type", "open", "citation", "heading", "rows", "columns", "working"]);
 
 function isNode(value: object): value is CodeNode {
   return "kind" in value && !("heading" in value);

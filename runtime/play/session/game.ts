@@ -132,9 +132,9 @@ export class Game<State extends object = RecordValue> {
     return viewOf(this.known(player), this.session, rules, plain);
   }
 
-  /** What a player may be shown of `events`, from the one numbered `first` on. */
-  eventsFor(player: string | null, first = 0): GameEvent[] {
-    return eventsFor(this.known(player), this.session, first);
+  /** What a player may be shown of `events`, from the one numbered `first` on, and before `end`. */
+  eventsFor(player: string | null, first = 0, end?: number): GameEvent[] {
+    return eventsFor(this.known(player), this.session, first, end);
   }
 
   /** Plays on to the next decision and gives what happened. An illegal answer throws and changes nothing. */

@@ -1,9 +1,11 @@
 // What each side may not see of a game's log and refusals.
 import type { GameEvent } from "../../core/data/events.js";
 import type { Phrase } from "../../core/data/phrase.js";
-import type { NamedValue, TraceEntry } from "../../core/data/trace.js";
+import type { NamedValue, TraceEntry, RollEntry, RuleEntry } from "../../core/data/trace.js";
+import { holdsFigures } from "../../core/data/working.js";
 import type { Json } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
+import { SECRET, withoutLines, withoutSecretTerms } from "./secret-modifiers.js";
 
 /** What was secret for the whole of one step. */
 export interface Veil {
@@ -21,6 +23,9 @@ export function untoldRefusal(): RuleError {
 const isEmptyList = (value: Json): boolean => Array.isArray(value) && value.length === 0;
 
 export class Redactor {
+  /** Set from another side's secret modifier to the end of the rule that acts on it. The totals in between would give it away. */
+  private hidesTotals = false;
+
   constructor(
     private readonly veil: Veil,
     private readonly player: string,
@@ -41,6 +46,7 @@ export class Redactor {
   }
 
   trace(trace: readonly TraceEntry[]): TraceEntry[] {
+    this.hidesTotals = false;
     return trace.flatMap((entry) =>
       this.isOthers(this.veil.secretsOf) ? this.effects(entry) : this.entry(entry),
     );
@@ -59,13 +65,18 @@ export class Redactor {
 
   /** A refusal that rests on a secret says no more than that. */
   refusal(error: RuleError): RuleError {
+    const metSecretLine = (entry: TraceEntry): boolean =>
+      entry.kind === "rule" && (this.secretLinesOf(entry).length > 0 || entry.steps.some(metSecretLine));
     const usedSecret = (entry: TraceEntry): boolean =>
       entry.kind === "rule" &&
       (this.isSecret(entry) || (entry.result === undefined && entry.steps.some(usedSecret)));
     const named = [...this.veil.hidden].some(
       ([name, side]) => side !== this.player && error.message.includes(name),
     );
-    const tells = named || this.isOthers(this.veil.secretsOf) || error.trace?.some(usedSecret);
+    const tells =
+      named ||
+      this.isOthers(this.veil.secretsOf) ||
+      error.trace?.some((entry) => usedSecret(entry) || metSecretLine(entry));
     if (tells) return untoldRefusal();
     if (error.trace) error.trace = this.trace(error.trace);
     return error;
@@ -103,17 +114,47 @@ export class Redactor {
     return entry.kind === "change" ? this.entry(entry) : [];
   }
 
+  private secretLinesOf({ secretLines = [] }: RuleEntry): string[] {
+    return secretLines.filter(({ secretsOf }) => this.isOthers(secretsOf)).map(({ name }) => name);
+  }
+
+  private rule(entry: RuleEntry): TraceEntry[] {
+    const { units = [], ...rest } = entry;
+    const { role, result } = entry;
+    const { hidesTotals } = this;
+    const actsOn = role === "procedure" || role === "action";
+    const isFedTotal = hidesTotals && holdsFigures(entry.arguments);
+    if (this.isSecret(entry) || (isFedTotal && !actsOn)) return this.effects(entry);
+    const given = this.thinnedAll(entry.arguments).filter((each) => !isFedTotal || !holdsFigures([each]));
+    const secretLines = this.secretLinesOf(entry);
+    const steps =
+      secretLines.length > 0
+        ? withoutLines(entry, secretLines)
+        : entry.steps.flatMap((step) => this.entry(step));
+    const isTotal =
+      (secretLines.length > 0 || this.hidesTotals !== hidesTotals || isFedTotal) &&
+      holdsFigures([{ value: result ?? null }]);
+    this.hidesTotals = result === undefined ? hidesTotals : this.hidesTotals || secretLines.length > 0;
+    if (!actsOn && given.some(({ value }) => isEmptyList(value))) return [];
+    const seen = this.thinned(units);
+    const shown: RuleEntry = { ...rest, arguments: given, steps, ...(seen.length > 0 && { units: seen }) };
+    if (result !== undefined) shown.result = isTotal ? SECRET : this.thinned(result);
+    if (secretLines.length > 0) delete shown.secretLines;
+
+    return [shown];
+  }
+
+  private roll(roll: RollEntry): RollEntry {
+    const { working, ...bare } = roll;
+    const shown = this.hidesTotals && bare.needing ? { ...bare, needing: [null, null] } : bare;
+    if (!working || this.names(working as Json)) return shown;
+    return { ...shown, working: withoutSecretTerms(working, (sides) => this.isOthers(sides)) };
+  }
+
   private entry(entry: TraceEntry): TraceEntry[] {
     switch (entry.kind) {
-      case "rule": {
-        if (this.isSecret(entry)) return this.effects(entry);
-        const steps = entry.steps.flatMap((step) => this.entry(step));
-        const result = "result" in entry && { result: this.thinned(entry.result) };
-        const given = this.thinnedAll(entry.arguments);
-        const actsOn = entry.role === "procedure" || entry.role === "action";
-        if (!actsOn && given.some(({ value }) => isEmptyList(value))) return [];
-        return [{ ...entry, ...result, arguments: given, steps }];
-      }
+      case "rule":
+        return this.rule(entry);
       case "change": {
         const [from, to] = [this.thinned(entry.from), this.thinned(entry.to)];
         const isSecret =
@@ -136,14 +177,21 @@ export class Redactor {
           : [{ ...entry, answer }];
       }
       case "value":
-        return this.names(this.thinned(entry.value)) ? [] : [{ ...entry, value: this.thinned(entry.value) }];
+        return this.hidesTotals || this.names(this.thinned(entry.value))
+          ? []
+          : [{ ...entry, value: this.thinned(entry.value) }];
       case "note":
-        return this.tells(entry.phrase) ? [] : [entry];
-      case "modifier":
+        return this.tells(entry.phrase) ||
+          (this.hidesTotals && holdsFigures(Object.values(entry.phrase.values).map((value) => ({ value }))))
+          ? []
+          : [entry];
       case "lookup":
+        return this.hidesTotals && holdsFigures(entry.keys) ? [] : [entry];
+      case "roll":
+        return [this.roll(entry)];
+      case "modifier":
       case "constant":
       case "cap":
-      case "roll":
       case "citation":
         return [entry];
     }

@@ -32,8 +32,13 @@ function once<Result>(work: () => Result): () => Result {
 }
 
 /** The events from number `first` on that a player may see. */
-export function eventsFor(player: string, { events, veils }: Session<object>, first: number): GameEvent[] {
-  return events.slice(first).flatMap((event, index) => {
+export function eventsFor(
+  player: string,
+  { events, veils }: Session<object>,
+  first: number,
+  end?: number,
+): GameEvent[] {
+  return events.slice(first, end).flatMap((event, index) => {
     const veil = veils[first + index];
     return veil ? new Redactor(veil, player).event(event) : [event];
   });

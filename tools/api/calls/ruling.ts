@@ -1,20 +1,13 @@
 // One ruling, with its explanation.
 import { randomSeed } from "../../../runtime/chance/index.js";
-import {
-  RuleError,
-  type Inputs,
-  type Label,
-  type Ruling,
-  type TraceEntry,
-  type Value,
-} from "../../../runtime/core/index.js";
-import { traceLines, type TraceLine } from "../../../runtime/explain/index.js";
+import { RuleError, type Inputs, type Label, type Ruling, type Value } from "../../../runtime/core/index.js";
+import { traceLines, type Detail, type TraceLine } from "../../../runtime/explain/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import type { Answer } from "../../../runtime/play/index.js";
 import { encode, encodeAll, encodeBriefly, type Call } from "../../../runtime/codec/index.js";
 import { explained, ReadyInputs, Referee } from "../../../runtime/referee/index.js";
 import type { Report } from "../input/failure.js";
-import { linked, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
+import { openingLines, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
 import { AnswersSoFar, type Question } from "./answers-so-far.js";
 import type { Study } from "./study.js";
 import type { Remarks, VettedCall } from "./vet.js";
@@ -23,7 +16,8 @@ export interface RunOptions {
   readonly dice?: number[];
   readonly seed?: number;
   readonly answers?: string[];
-  /** Whether the lines show every step. */
+  readonly detail?: Detail;
+  /** Whether the lines show even the tests and the repeats. */
   readonly full?: boolean;
 }
 
@@ -92,13 +86,13 @@ export function resolveSoFar(
   const { returns } = heading;
   const { seating, warnings } = call;
   const inputs = new AnswersSoFar(answers, seed);
-  const linesOf = (trace: readonly TraceEntry[] = []): Line[] => linked(traceLines(trace, words), entry);
+
   try {
     const { trace, result } = rule(study, call, inputs);
     return {
       seating,
       warnings,
-      lines: linesOf(trace),
+      lines: openingLines(trace, words, entry),
       result:
         returns.kind === "nothing" ? undefined : words.value(encodeBriefly(result, returns, program.schema)),
     };
@@ -107,7 +101,7 @@ export function resolveSoFar(
     return {
       seating,
       warnings,
-      lines: linesOf(error.trace),
+      lines: openingLines(error.trace ?? [], words, entry, { unfinished: true }),
       question: ["missing-input", "illegal-answer"].includes(error.code) ? inputs.question : undefined,
       failure: error.code === "missing-input" ? undefined : reportOfRuleError(error, study, words),
     };

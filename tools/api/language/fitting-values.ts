@@ -19,7 +19,7 @@ type Typed = Completion & { readonly type?: Type | undefined };
 
 // prettier-ignore
 const WORDS = {
-  step: ["let", "if", "match", "for", "repeat", "while", "require", "note", "return", "stop", "ask", "source", "assumed"],
+  step: ["let", "if", "match", "for", "repeat", "while", "require", "tell", "note", "return", "stop", "ask", "source", "assumed"],
   example: ["expect", "dice", "answers"],
   sequence: ["each turn", "each side in order", "each", "phase"],
   value: ["roll", "pool", "if", "not", "match", "ask"],

@@ -16,7 +16,7 @@ const AFTER_DICE = ["needing", ...FACE_OPTIONS, "keep highest", "keep lowest"];
 // prettier-ignore
 const FOLLOWING = [
   "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs",
-  "hidden from enemies", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
+  "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
   ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
   "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "otherwise", "source", "assumed",
 ];

@@ -1,8 +1,14 @@
 // A program's places are relative to its main file. These turn them back into paths and lines.
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import { Source } from "../../../grammar/text/source.js";
-import { RuleError, type Place } from "../../../runtime/core/index.js";
-import type { TraceLine, Wording } from "../../../runtime/explain/index.js";
+import { RuleError, type Place, type TraceEntry } from "../../../runtime/core/index.js";
+import {
+  traceLines,
+  type Detail,
+  type TraceLine,
+  type TraceOptions,
+  type Wording,
+} from "../../../runtime/explain/index.js";
 import { Failure, type Report } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
 
@@ -16,6 +22,8 @@ export type Link = Pick<Place, "file" | "line">;
 
 export interface Line extends Omit<TraceLine, "place"> {
   readonly link?: Link | undefined;
+  /** What it opens to. */
+  readonly opens?: readonly Line[];
 }
 
 export function linkTo(place: Place | undefined, entry: string): Link | undefined {
@@ -24,6 +32,20 @@ export function linkTo(place: Place | undefined, entry: string): Link | undefine
 
 export function linked(lines: readonly TraceLine[], entry: string): Line[] {
   return lines.map(({ place, ...line }) => ({ ...line, link: linkTo(place, entry) }));
+}
+
+/** A ruling, whose last line opens to its working. */
+export function openingLines(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  entry: string,
+  options: TraceOptions = {},
+): Line[] {
+  const at = (detail: Detail): Line[] => linked(traceLines(trace, words, { ...options, detail }), entry);
+  const opens = at("full");
+  return opens.length === 0
+    ? []
+    : [...at("ruling"), { depth: 0, tone: "faint", text: words.say("working"), opens }];
 }
 
 export type Located<Item> = Omit<Item, "place"> & Place;

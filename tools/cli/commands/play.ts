@@ -2,7 +2,7 @@ import { InvalidArgumentError } from "commander";
 import { beginGame, breachReports, isSaveText, sideNamed, Sitting, standingAsJson } from "../../api/play.js";
 import { requireLanguage } from "../../api/project.js";
 import { counted, harmless } from "../../api/text.js";
-import { Wording } from "../../api/values.js";
+import { Wording, type Detail } from "../../api/values.js";
 import { locateScenario } from "../../files/bundled.js";
 import { readInputText } from "../../files/project.js";
 import { loadScenario } from "../input/scenarios.js";
@@ -17,6 +17,7 @@ interface ReplayOptions extends OpeningOptions {
   readonly json?: boolean;
   readonly lang?: string;
   readonly as?: string;
+  readonly detail: Detail;
 }
 
 interface PlayOptions extends ReplayOptions {
@@ -79,7 +80,13 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   const sitting = new Sitting(opened, { random, search, others: options.bots === true }, options.lang);
   const { people } = sitting;
   const words = new Wording(schema, options.lang);
-  const screen = new Screen(game, schema, words, options.json === true, people.length > 1 ? null : people[0]);
+  const screen = new Screen(
+    game,
+    schema,
+    words,
+    options.json ? undefined : options.detail,
+    people.length > 1 ? null : people[0],
+  );
   await askUntilDone(sitting, screen, rules, words, () => autosave?.keep(opened));
   if (options.json) printJson(standingAsJson(opened, game.finished ? game.state : screen.state));
   else if (!game.finished)
@@ -97,7 +104,7 @@ export function replay(file: string, options: ReplayOptions): number {
   const { schema } = rules.program;
   requireLanguage(rules.program, options.lang);
   const viewer = options.as === undefined ? undefined : sideNamed(options.as, game.state);
-  const screen = new Screen(game, schema, new Wording(schema, options.lang), false, viewer);
+  const screen = new Screen(game, schema, new Wording(schema, options.lang), options.detail, viewer);
   if (options.json) printJson(standingAsJson(opened, screen.state));
   else screen.tell(true);
   return 0;

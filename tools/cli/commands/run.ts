@@ -31,7 +31,9 @@ export async function run(
     if (unused.length > 0) warnOfUnused(`These ${what} were not needed: ${unused.join(", ")}.`);
   if (options.json) return (printJson(ruling.json), 0);
   print(showTrace(ruling.lines));
+  const { words } = study;
+  if (options.detail === "ruling" && !options.full) print(colours.dim(words.say("workingFlag")));
   if (ruling.seed !== undefined && options.seed === undefined)
-    print(colours.dim(`To roll the same again, add --seed ${ruling.seed}`));
+    print(colours.dim(words.say("seedFlag", { seed: ruling.seed })));
   return 0;
 }

@@ -1,7 +1,8 @@
-import { eventLines, type Game } from "../../api/play.js";
+import type { Game } from "../../api/play.js";
 import {
+  Chronicle,
   keepsSecrets,
-  traceLines,
+  type Detail,
   type RecordValue,
   type Schema,
   type TraceLine,
@@ -14,10 +15,12 @@ interface Reading {
   events: number;
   /** The lines shown so far of the step that is waiting. */
   early: string[];
-  readonly cited: Set<string>;
+  readonly chronicle: Chronicle;
 }
 
-const keyOf = ({ depth, text }: TraceLine): string => `${depth} ${text.split(" → ")[0]}`;
+/** A heading gains its result, and may gain a level, once its step is done. */
+const keyOf = ({ text, tone }: TraceLine): string =>
+  tone === "heading" || tone === "plain" ? text.replace(/ → .*/, "") : text;
 
 /** What the terminal shows of a game: a player's view, an onlooker's for null, or everything for undefined. */
 export class Screen {
@@ -27,7 +30,8 @@ export class Screen {
     private readonly game: Game,
     private readonly schema: Schema,
     private readonly words: Wording,
-    private readonly silent: boolean,
+    /** Undefined prints nothing. */
+    private readonly detail: Detail | undefined,
     public viewer: string | null | undefined,
   ) {}
 
@@ -41,26 +45,21 @@ export class Screen {
     this.viewer = player;
     if (viewer === player) return false;
     if (keepsSecrets(this.game.state, this.schema)) return true;
-    this.readings.set(player, { ...reading });
+    this.readings.set(player, { ...reading, chronicle: reading.chronicle.copy() });
     return false;
   }
 
   /** Prints what has happened since it was last called, and with `unfinished` what the waiting step has done so far. */
   tell(unfinished: boolean): void {
-    const { game, viewer, words, reading } = this;
-    const { cited, early } = reading;
+    const { game, viewer, reading } = this;
+    const { chronicle, early } = reading;
     const first = Math.min(reading.events, game.events.length);
     reading.events = game.events.length;
-    if (this.silent) return;
-    const done = eventLines(
-      viewer === undefined ? game.events.slice(first) : game.eventsFor(viewer, first),
-      words,
-      cited,
-    );
+    if (!this.detail) return;
+    const events = viewer === undefined ? game.events.slice(first) : game.eventsFor(viewer, first);
+    const done = events.flatMap((event) => chronicle.tell(event));
     const { rulingSoFar } = viewer === undefined ? game : game.viewFor(viewer);
-    const soFar = unfinished
-      ? traceLines(rulingSoFar, words, { cited }).map((line) => ({ ...line, depth: line.depth + 2 }))
-      : [];
+    const soFar = unfinished ? chronicle.ruling(rulingSoFar, true) : [];
     const isNew = (line: TraceLine): boolean => {
       const at = early.indexOf(keyOf(line));
       return at < 0 || early.splice(at, 1).length === 0;
@@ -71,7 +70,11 @@ export class Screen {
   }
 
   private get reading(): Reading {
-    const reading = this.readings.get(this.viewer) ?? { events: 0, early: [], cited: new Set() };
+    const reading = this.readings.get(this.viewer) ?? {
+      events: 0,
+      early: [],
+      chronicle: new Chronicle(this.words, this.detail),
+    };
     this.readings.set(this.viewer, reading);
     return reading;
   }

@@ -59,6 +59,7 @@ export function scene(language: string): Scene {
 
 export const answer = (given: Answer): ReturnType<Table["answer"]> => current().answer(given);
 export const step = (way: "undo" | "redo"): ReturnType<Table["step"]> => current().step(way);
+export const logged = (event: number): ReturnType<Table["log"]["ruling"]> => current().log.ruling(event);
 export const draft = (soFar: ActionAnswer): Draft => current().draft(soFar);
 export const odds = (whole: ActionAnswer): Forecast | undefined => current().odds(whole);
 export const begin = (action: string, actor: string | undefined): Draft => current().begin(action, actor);

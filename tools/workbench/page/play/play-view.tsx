@@ -34,7 +34,7 @@ function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
           </div>
           <UnitCard scene={scene} selected={orders.selected} />
         </section>
-        <Log session={session} scene={scene} />
+        <Log scene={scene} />
       </div>
       <Roster scene={scene} orders={orders} />
     </div>

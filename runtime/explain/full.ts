@@ -1,32 +1,15 @@
-import type { RolledDie } from "../core/data/dice.js";
-import type { Place, Citation } from "../core/data/places.js";
-import type { ModifierEntry, NamedValue, TraceEntry } from "../core/data/trace.js";
+// The full working of a ruling: every step, with its sources.
+import type { Citation, Place } from "../core/data/places.js";
+import type { EntryOf, ModifierEntry, TraceEntry } from "../core/data/trace.js";
 import { isObject, type Json } from "../core/data/value.js";
-import { whySetAside } from "../chance/words.js";
+import type { TraceLine } from "./lines.js";
+import { facesOf, given, scoresNeeded } from "./parts.js";
 import type { Wording } from "./wording.js";
 
-/** One line of an explained ruling. A terminal or a page decides how each tone looks. */
-export interface TraceLine {
-  readonly depth: number;
-  readonly text: string;
-  readonly tone: "heading" | "plain" | "roll" | "change" | "faint";
-  /** Where its row, line or rule is written. */
-  readonly place?: Place | undefined;
-}
-
-type EntryOf<Kind extends TraceEntry["kind"]> = TraceEntry & { kind: Kind };
-
-/** Records are left out of a heading: their fields show where they matter. */
-function given(values: readonly NamedValue[], words: Wording): string {
-  const plain = values.filter(({ value }) => typeof value !== "object" || value === null);
-  const show = ({ name, value }: NamedValue): string =>
-    typeof value === "string" ? words.value(value) : `${words.name(name)} ${words.value(value)}`;
-  return plain.length > 0 ? ` (${plain.map(show).join(", ")})` : "";
-}
-
-function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
+export function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
   const amount = words.value(value);
-  let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
+  if (value === null) return words.say("secret");
+let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
   if (times !== undefined && counted !== undefined && times > 1) {
     text += counted < times ? ` (${words.say("limited", { counted, times })})` : ` (×${times})`;
   }
@@ -35,28 +18,14 @@ function modifier({ name, value, times, counted, dropped }: ModifierEntry, words
   return `${text}: ${why === "excluded" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
 }
 
-function die({ face, score, setAside }: RolledDie, words: Wording): string {
-  if (setAside) return `${face} (${whySetAside(setAside, words.language)})`;
-  return score === face ? String(face) : `${face}${score > face ? "+" : ""}${score - face}`;
-}
-
 function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording): string {
-  const [low, high] = needing ?? [];
-  const scores =
-    high === null
-      ? `${low}+`
-      : low === null
-        ? `${high} ${words.say("orLess")}`
-        : low === high
-          ? low
-          : `${low}..${high}`;
-  const faces = thrown.map((rolled) => die(rolled, words)).join(", ");
-  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${words.say("needing")} ${scores}` : ""}`;
+  const faces = facesOf(thrown, words);
+  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${scoresNeeded(needing, words)}` : ""}`;
   if (!needing && faces === JSON.stringify(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
 }
 
-function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
+export function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
   const band = Object.entries({ row, column })
     .filter(([, cell = ""]) => /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell))
     .map(([side, cell = ""]) => `, ${words.say(side as "row" | "column")} ${words.notation(cell)}`)
@@ -150,7 +119,7 @@ function measurementsIn(entry: TraceEntry): TraceEntry[] {
 }
 
 /** How the battlefield answered a question is left out, but what that rests on is not. */
-function citationsIn(entry: TraceEntry): readonly Citation[] {
+export function citationsIn(entry: TraceEntry): readonly Citation[] {
   if (entry.kind === "citation") return [entry.citation];
   return [
     ...("citations" in entry ? entry.citations : []),
@@ -158,7 +127,7 @@ function citationsIn(entry: TraceEntry): readonly Citation[] {
   ];
 }
 
-interface TraceOptions {
+export interface WorkingOptions {
   /** Show bookkeeping and repeats too. */
   readonly full?: boolean;
   /** The citations shown so far. Each is shown the first time that it bears on a ruling. */
@@ -167,10 +136,10 @@ interface TraceOptions {
   readonly unasked?: boolean;
 }
 
-export function traceLines(
+export function workingLines(
   trace: readonly TraceEntry[],
   words: Wording,
-  { full = false, cited = new Set(), unasked = false }: TraceOptions = {},
+  { full = false, cited = new Set(), unasked = false }: WorkingOptions = {},
 ): TraceLine[] {
   const lines: TraceLine[] = [];
   // What has no place of its own takes that of the rule that it is a step of.
@@ -211,6 +180,3 @@ export function traceLines(
   return lines;
 }
 
-export function joinLines(lines: readonly TraceLine[]): string {
-  return lines.map(({ depth, text }) => "  ".repeat(depth) + text).join("\n");
-}

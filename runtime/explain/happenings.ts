@@ -1,0 +1,119 @@
+// What an umpire would mention of a trace, in order, and with the throw that led to each thing.
+import type { Place } from "../core/data/places.js";
+import type { EntryOf, RollEntry, RuleEntry, TraceEntry } from "../core/data/trace.js";
+
+export interface Throw {
+  readonly kind: "throw";
+  readonly roll: RollEntry;
+  /** The rule that threw it. */
+  readonly rule: RuleEntry | undefined;
+}
+
+export interface Chosen {
+  readonly kind: "choice";
+  readonly choice: EntryOf<"choice">;
+  readonly rule: RuleEntry | undefined;
+}
+
+/** What may have brought a change about: one rule's throws, or a choice. */
+export type Cause = readonly (Throw | Chosen)[];
+
+export type Consequence = { readonly cause: Cause; readonly place: Place | undefined } & Readonly<
+  | { kind: "change"; change: EntryOf<"change"> }
+  | { kind: "sentence"; note: EntryOf<"note">; rule: RuleEntry | undefined }
+>;
+
+/** An action, the rule that was asked for, or a procedure that introduces its own throws. */
+export interface Deed {
+  readonly kind: "deed";
+  readonly rule: RuleEntry;
+  readonly within: readonly Happening[];
+}
+
+/** A look-up, a modifier list or a measurement. */
+export interface Fact {
+  readonly kind: "fact";
+  readonly entry: RuleEntry | EntryOf<"lookup" | "measurement">;
+}
+
+export type Happening = Throw | Chosen | Consequence | Deed | Fact;
+
+export const isThrown = (each: Happening): boolean =>
+  each.kind === "throw" || (each.kind === "deed" && each.within.some(isThrown));
+
+/** The author's sentence that opens a rule, if it has one. */
+export function openingOf(within: readonly Happening[]): (Consequence & { kind: "sentence" }) | undefined {
+  const first = within.find(({ kind }) => kind === "sentence" || kind === "throw" || kind === "deed");
+  return first?.kind === "sentence" && first.note.told ? first : undefined;
+}
+
+class Gatherer {
+  private cause: Cause = [];
+
+  gather(steps: readonly TraceEntry[], rule: RuleEntry | undefined): Happening[] {
+    return steps.flatMap((entry): Happening[] => {
+      switch (entry.kind) {
+        case "rule":
+          return this.inside(entry);
+        case "roll": {
+          const { joined, score = [], count = [] } = entry.working ?? {};
+          // Having no dice to throw is worth a word if they were lost to modifiers, or if the score goes on without them.
+          if (joined ?? (entry.thrown.length === 0 && score.length < 2 && count.length < 2)) return [];
+          const thrown = { kind: "throw", roll: entry, rule } as const;
+          this.cause = [
+            ...this.cause.filter(
+              (earlier) => earlier.kind === "throw" && earlier.rule === rule && !entry.working?.score,
+            ),
+            thrown,
+          ];
+          return [thrown];
+        }
+        case "choice": {
+          const chosen = { kind: "choice", choice: entry, rule } as const;
+          this.cause = entry.options.length === 1 && !entry.open ? this.cause : [chosen];
+          return [chosen];
+        }
+        case "change":
+          return [{ kind: "change", change: entry, cause: this.cause, place: rule?.place }];
+        case "note":
+          return [{ kind: "sentence", note: entry, rule, cause: this.cause, place: rule?.place }];
+        case "lookup":
+        case "measurement":
+          return [{ kind: "fact", entry }];
+        case "modifier":
+        case "cap":
+        case "constant":
+        case "value":
+        case "citation":
+          return [];
+      }
+    });
+  }
+
+  private inside(rule: RuleEntry): Happening[] {
+    const { role, steps, result } = rule;
+    if (role === "formula") return [];
+    if (role === "modifiers") return [{ kind: "fact", entry: rule }];
+    if (role === "action") this.cause = [];
+    const before = this.cause;
+    const within = this.gather(steps, rule);
+    // A throw accounts for what follows only as long as its result is handed up.
+    const [{ rule: origin } = {}] = this.cause;
+    const isHandedUp =
+      result !== undefined && (origin === rule || JSON.stringify(origin?.result) === JSON.stringify(result));
+    if (this.cause !== before && !isHandedUp)
+      this.cause = before.length > 0 && !within.some(isThrown) && role !== "trigger" ? before : [];
+    const isDeed = role === "action" || (openingOf(within)?.rule === rule && within.some(isThrown));
+    return isDeed ? [{ kind: "deed", rule, within }] : within;
+  }
+}
+
+/** The one rule of a trace that was `asked` for is a deed, whatever its sort. */
+export function happeningsOf(trace: readonly TraceEntry[], asked: boolean): Happening[] {
+  const [only] = trace;
+  const gatherer = new Gatherer();
+  if (!asked || trace.length !== 1 || only?.kind !== "rule") return gatherer.gather(trace, undefined);
+  const within =
+    only.role === "modifiers" ? [{ kind: "fact", entry: only } as const] : gatherer.gather(only.steps, only);
+  return [{ kind: "deed", rule: only, within }];
+}

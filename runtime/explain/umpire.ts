@@ -1,0 +1,220 @@
+// A trace as an umpire tells it: the story, or that and each throw.
+import type { Label } from "../core/data/phrase.js";
+import type { EntryOf, RuleEntry, TraceEntry } from "../core/data/trace.js";
+import { parsePosition } from "../core/notation/positions.js";
+import { Overview, tell, type Said, type Told } from "./consequences.js";
+import { lookup, modifier } from "./full.js";
+import {
+  happeningsOf,
+  isThrown,
+  openingOf,
+  type Cause,
+  type Chosen,
+  type Consequence,
+  type Deed,
+  type Fact,
+  type Happening,
+  type Throw,
+} from "./happenings.js";
+import { headingOf } from "./headings.js";
+import { indented, type TraceLine } from "./lines.js";
+import { given } from "./parts.js";
+import { namesQuoted, throwInFull, throwsInBrief } from "./throws.js";
+import { capitalised, typeset, type Wording } from "./wording.js";
+
+export interface UmpireOptions {
+  /** Nobody asked for this ruling, so it need not be shown if nothing came of it. */
+  readonly unasked?: boolean;
+  /** It is waiting for an answer, so nothing is said that what follows might make untrue. */
+  readonly unfinished?: boolean;
+}
+
+const throwsIn = (all: readonly Happening[]): Throw[] =>
+  all.flatMap((each) => (each.kind === "deed" ? throwsIn(each.within) : each.kind === "throw" ? [each] : []));
+
+class Umpire {
+  private readonly overview: Overview;
+  private readonly credited = new Set<Cause[number]>();
+  /** The terms that throws quote, and the facts that have been given. */
+  private readonly quoted: Set<string>;
+  private readonly happenings: readonly Happening[];
+  /** With no throw to explain, a ruling that was asked for is explained by all that it looked up. */
+  private readonly wantsFacts: boolean;
+
+  constructor(
+    trace: readonly TraceEntry[],
+    private readonly words: Wording,
+    private readonly isStory: boolean,
+    private readonly options: UmpireOptions,
+  ) {
+    this.overview = new Overview(trace);
+    this.happenings = happeningsOf(trace, !options.unasked);
+    this.quoted = new Set(throwsIn(this.happenings).flatMap(({ roll }) => namesQuoted(roll)));
+    this.wantsFacts = !options.unasked && !this.happenings.some(isThrown);
+  }
+
+  lines(): TraceLine[] {
+    return this.within(this.happenings, undefined).lines;
+  }
+
+  /** `opening` is what is told before the first throw or action. */
+  private within(
+    happenings: readonly Happening[],
+    heading: Said | undefined,
+  ): { lines: TraceLine[]; opening: Told[] } {
+    const lines: TraceLine[] = [];
+    let [stretch, opening]: [Consequence[], Told[] | undefined] = [[], undefined];
+    const close = (isLast = false): void => {
+      const told = tell(stretch, opening ? undefined : heading, this.overview, this.words);
+      const settled = isLast && this.options.unfinished ? told.filter(({ isMove }) => !isMove) : told;
+      lines.push(...settled.map((each) => this.credit(each)));
+      opening ??= settled;
+      stretch = [];
+    };
+    for (const each of happenings) {
+      if (each.kind === "change" || each.kind === "sentence") {
+        if (each.kind === "change" || each.note.told || !this.isStory) stretch.push(each);
+      } else if (each.kind === "fact") lines.push(...this.fact(each));
+      else if (each.kind !== "choice" || this.isWorthTelling(each)) {
+        close();
+        lines.push(...(each.kind === "deed" ? this.deed(each) : this.isStory ? [] : [this.input(each)]));
+      }
+    }
+    close(true);
+    return { lines, opening: opening ?? [] };
+  }
+
+  private deed({ rule, within }: Deed): TraceLine[] {
+    const { words } = this;
+    const own = openingOf(within);
+    const labels = own
+      ? Object.values(own.note.phrase.values)
+      : rule.arguments.map(({ value }) => value as Label);
+    const { lines, opening } = this.within(
+      within.filter((each) => each !== own),
+      { labels: own || labels.length > 1 ? labels : [], coversMoves: own !== undefined },
+    );
+    let text = own ? capitalised(words.phrase(own.note.phrase)) : headingOf(rule, words);
+    const move = own ? undefined : opening.find(({ isMove }) => isMove);
+    const rest = lines.filter((line) => line.text !== move?.text);
+    if (move?.brief && !text.endsWith(move.brief.replace("°", ""))) text += ` (${move.brief})`;
+    if (
+      own &&
+      rule.result !== undefined &&
+      rule.role !== "action" &&
+      !this.options.unasked &&
+      within === (this.happenings[0] as Deed).within
+    )
+      text = `${text.replace(/\.$/, "")} → ${words.value(rule.result)}`;
+    const throws = within.filter((each) => each.kind === "throw");
+    if (this.isStory && throws.length > 0 && rest.length === 0 && !this.options.unfinished) {
+      const last = throws.filter((each) => each.rule === throws.at(-1)?.rule).slice(-3);
+      const [nothing, why] = [words.say("noEffect"), throwsInBrief(last, words)];
+      text = `${words.say("then", { first: text.replace(/\.$/, ""), second: nothing })} (${why.replace(` → ${nothing}`, "")})`;
+    }
+    return [{ depth: 0, text, tone: "heading", place: rule.place }, ...indented(rest, 1)];
+  }
+
+  /** In a story, the first thing that comes of a throw or a choice says so. */
+  private credit({ text, tone, place, cause, isMove }: Told): TraceLine {
+    const isBare = isMove && cause.every((each) => each.kind === "throw" && !each.roll.working?.against);
+    const fresh = this.isStory && !isBare ? cause.filter((each) => !this.credited.has(each)) : [];
+    for (const each of fresh) this.credited.add(each);
+    const [first] = fresh;
+    const why =
+      first?.kind === "throw"
+        ? throwsInBrief(fresh as Throw[], this.words)
+        : first && this.isWorthTelling(first) && this.chosen(first.choice);
+    return { depth: 0, tone, place, text: why ? `${text.replace(/\.$/, "")} (${why})` : text };
+  }
+
+  /** Declining, picking who goes next and picking a spot all show in what follows. */
+  private isWorthTelling({ choice: { answer, options, open }, rule }: Chosen): boolean {
+    if (answer === null || answer === false || rule?.role === "trigger" || (options.length === 1 && !open))
+      return false;
+    const isOwnWord = typeof answer !== "string" || this.words.isWord(answer);
+    return (
+      isOwnWord &&
+      !(typeof answer === "string" && parsePosition(answer, this.words.schema.units)) &&
+      (answer !== true || !this.isStory)
+    );
+  }
+
+  private chosen({ player, answer }: EntryOf<"choice">): string {
+    return this.words.say("chooses", {
+      player,
+      answer: typeof answer === "string" ? this.words.name(answer) : this.words.value(answer),
+    });
+  }
+
+  private input(each: Throw | Chosen): TraceLine {
+    const { words } = this;
+    const line = { depth: 0, place: each.rule?.place };
+    return each.kind === "throw"
+      ? { ...line, tone: "roll", text: throwInFull(each, words) }
+      : {
+          ...line,
+          tone: "plain",
+          text: `${words.phrase(each.choice.prompt)} ${this.chosen(each.choice)}`.trim(),
+        };
+  }
+
+  private fact({ entry }: Fact): TraceLine[] {
+    const { words, quoted } = this;
+    if (this.isStory || (entry.kind !== "rule" && !this.wantsFacts)) return [];
+    if (
+      entry.kind === "measurement" &&
+      (!entry.answer || (Array.isArray(entry.answer) && entry.answer.length === 0))
+    )
+      return [];
+    const text =
+      entry.kind === "rule"
+        ? this.list(entry)
+        : entry.kind === "lookup"
+          ? lookup(entry, words)
+          : `${words.phrase(entry.prompt)} ${words.value(entry.answer)}`;
+    if (text === undefined || quoted.has(text)) return [];
+    quoted.add(text);
+    return [
+      { depth: 0, tone: "plain", text: capitalised(text), place: "place" in entry ? entry.place : undefined },
+    ];
+  }
+
+  /** A modifier list that no throw quotes. */
+  private list({ name, steps, units = [], result }: RuleEntry): string | undefined {
+    const { words } = this;
+    const lines = steps.filter((step) => step.kind === "modifier");
+    const isQuoted = (rule: TraceEntry): boolean =>
+      rule.kind === "rule" &&
+      rule.steps.some((step) => step.kind === "modifier" && this.quoted.has(step.name));
+    if (lines.every((line) => this.quoted.has(line.name) || line.value === null) || steps.some(isQuoted))
+      return undefined;
+    const label =
+      words.name(name) +
+      given(
+        units.slice(0, 1).map((value) => ({ name, value })),
+        words,
+      );
+    const caps = steps.flatMap((step) =>
+      step.kind === "cap"
+        ? [words.say("cap", { total: words.value(step.total), limit: words.value(step.limit) })]
+        : [],
+    );
+    const text = [...lines.map((line) => modifier(line, words)), ...caps].join(", ");
+    return typeset(
+      words.say("labelled", {
+        label,
+        text: text + (lines.length > 1 && result !== undefined ? ` → ${words.value(result)}` : ""),
+      }),
+    );
+  }
+}
+
+export function umpireLines(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  depth: "story" | "ruling",
+  options: UmpireOptions,
+): TraceLine[] {
+  return new Umpire(trace, words, depth === "story", options).lines();
+}
