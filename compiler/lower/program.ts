@@ -2,6 +2,7 @@ import { PROGRAM_VERSION, type Action, type Expression, type Program } from "../
 import type * as typed from "../tree/index.js";
 import { assembled } from "./actions/assemble.js";
 import { lowerChoices } from "./actions/choices.js";
+import { lowerPrices } from "./actions/costs.js";
 import type { Edition } from "./base/edition.js";
 import { lowerExample } from "./constructs/examples.js";
 import { lowerForce } from "./constructs/forces.js";
@@ -21,11 +22,13 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
   ) as [LoweredRule[], LoweredRule[]];
   const offered = new Map(tree.actions.map((action) => [action.name, action]));
   const actions: Action[] = [];
-  const written = own.flatMap(({ rule }) => {
+  const written = own.flatMap(({ rule }, index) => {
     const action = offered.get(rule.heading.name);
     if (!action) return [rule];
     const { listing, helpers } = lowerChoices(action, rule.heading, newFrame);
-    actions.push(listing);
+    const { costs, variables } = tree.rules[index] as typed.RuleOf<"routine">;
+    const reactsTo = tree.hooks.find((hook) => hook.action === action.name)?.event;
+    actions.push({ ...listing, ...lowerPrices(costs, newFrame(variables)), ...(reactsTo && { reactsTo }) });
     return [rule, ...helpers];
   });
   const costs = new Map(

@@ -1,6 +1,6 @@
 export { InputError, RuleError, type InputProblem, type RuleErrorCode } from "./errors/errors.js";
 export { hashOf } from "./data/hash.js";
-export { eachRecord, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
+export { eachRecord, hasSecrets, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
 export { LIMITS } from "./errors/limits.js";
 export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./errors/meter.js";
 export { asTyped, fillIn, inLanguage, PLACEHOLDER, withoutAccents, type Label } from "./data/phrase.js";
@@ -30,6 +30,7 @@ export {
   type ModifierCode,
   type ModifierGroup,
   type ModifiersHeading,
+  type Price,
   type Program,
   type Rule,
   type RuleOf,
@@ -59,7 +60,7 @@ export {
   type Vocabulary,
 } from "./data/types.js";
 export { contains, rewrite, walk, type CodeNode } from "./program/walk.js";
-export type { Ruling, TraceEntry } from "./data/trace.js";
+export type { RuleEntry, Ruling, TraceEntry } from "./data/trace.js";
 export {
   inUnit,
   lengthOf,

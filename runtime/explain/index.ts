@@ -5,3 +5,4 @@ export { type Detail, type TraceLine } from "./lines.js";
 export { traceLines, type TraceOptions } from "./ruling.js";
 export { untranslated, type Untranslated } from "./untranslated.js";
 export { Wording } from "./wording.js";
+export { figuresRead, type Figure } from "./victory-figures.js";

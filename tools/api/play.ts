@@ -11,6 +11,11 @@ export {
   type Save,
 } from "../../runtime/play/index.js";
 export { scenarioSchema } from "../../runtime/codec/index.js";
+export { actionHelp, allActionHelp, type ActionHelp } from "./games/briefing/actions.js";
+export { cardsNamed, type Card } from "./games/briefing/cards.js";
+export { Outlook } from "./games/briefing/outlook.js";
+export { argumentPrompt, promptFor, type Prompt, type PromptOption } from "./games/briefing/prompts.js";
+export { standingsOf, type Standings } from "./games/briefing/victory.js";
 export { breachReports } from "./games/breaches.js";
 export { hasOwnEdits, packedRules, rulesCarriedBy } from "./games/carried-rules.js";
 export { gameWord } from "./games/game-words.js";

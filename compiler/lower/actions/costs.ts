@@ -1,4 +1,4 @@
-import type { Block, Statement } from "../../../runtime/core/index.js";
+import type { Action, Block, Price, Statement } from "../../../runtime/core/index.js";
 import type * as typed from "../../tree/index.js";
 import { INTEGER } from "../../tree/types.js";
 import * as build from "../base/build.js";
@@ -48,4 +48,20 @@ function lowerCost(cost: typed.Cost, frame: Frame): Costs {
 export function lowerCosts(costs: readonly typed.Cost[], frame: Frame): Costs {
   const each = costs.map((cost) => lowerCost(cost, frame));
   return { test: each.flatMap(({ test }) => test), pay: each.flatMap(({ pay }) => pay) };
+}
+
+/** The costs as a player is told them. No rule runs this code. */
+export function lowerPrices(
+  costs: readonly typed.Cost[],
+  frame: Frame,
+): Pick<Action, "prices" | "oncePerTurn"> {
+  const prices = costs.flatMap((cost): Price[] => {
+    if (cost.kind !== "payment") return [];
+    const { setup, current } = placeOf(cost.target, frame);
+    const amount: Block = [{ kind: "return", value: frame.of(cost.amount) }];
+    return [
+      { points: cost.name, type: current.type, amount, left: [...setup, { kind: "return", value: current }] },
+    ];
+  });
+  return { ...(prices.length > 0 && { prices }), ...(prices.length < costs.length && { oncePerTurn: true }) };
 }

@@ -87,6 +87,15 @@ export interface Constant extends Entry {
   readonly doc?: string;
 }
 
+/** What an action costs, for telling a player. Each block returns a value, given the action's parameters. */
+export interface Price {
+  /** The field that pays. */
+  readonly points: string;
+  readonly type: Type;
+  readonly amount: Block;
+  readonly left: Block;
+}
+
 /** The helpers that tell a game which uses of an action are legal. */
 export interface Action {
   readonly name: string;
@@ -95,6 +104,10 @@ export interface Action {
   readonly choices: readonly (string | null)[];
   /** The parameters whose choices are only suggestions. */
   readonly open: readonly string[];
+  readonly prices?: readonly Price[];
+  readonly oncePerTurn?: true;
+  /** For a reaction, the rule that it answers. Its values after the first are that rule's first ones. */
+  readonly reactsTo?: { readonly when: "before" | "after"; readonly rule: string };
 }
 
 /** The turn sequence keeps its variables in one record, the local named `scope`, so that a game can pause. */

@@ -16,6 +16,7 @@ import { Pause, readFaces, StepInputs, type GameOptions } from "../steps/step-in
 import { Stepper } from "../steps/stepper.js";
 import { Redactor, untoldRefusal, type Veil } from "./redact.js";
 import type { Session, PendingRequest } from "./session.js";
+import { unfinishedIn, type Situation } from "./situation.js";
 
 type Waiting = { readonly site: Site } & (
   | { readonly decision: ActionDecision; readonly offer: Offer }
@@ -68,6 +69,11 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
 
   get decision(): Decision | undefined {
     return this.waiting?.decision;
+  }
+
+  get situation(): Situation {
+    const underWay = unfinishedIn(this.rulingSoFar, this.referee.tracer?.depth ?? 0);
+    return { underWay, site: this.waiting?.site, actor: this.waiting?.offer?.actor };
   }
 
   /** A unit that is seen at either end of a step is seen throughout it. */

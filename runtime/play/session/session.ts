@@ -4,6 +4,7 @@ import type { TraceEntry } from "../../core/data/trace.js";
 import type { DiceRequest, Decision, Answer } from "../steps/decision.js";
 import type { Snapshot } from "../steps/snapshot.js";
 import type { Veil } from "./redact.js";
+import type { Situation } from "./situation.js";
 
 /** A player may take one of `offered`, or answer "done" if `mayPass`. Which of them are legal is a search, left to `decision`. */
 interface ActionRequest {
@@ -27,6 +28,7 @@ export interface Session<State extends object> {
   readonly phase: string | undefined;
   readonly events: readonly GameEvent[];
   readonly rulingSoFar: readonly TraceEntry[];
+  readonly situation: Situation;
   /** What was secret during each of `events`, if the ruleset has secrets. */
   readonly veils: readonly Veil[];
   /** What is secret in the step in hand. */

@@ -8,6 +8,7 @@ import type { Answer, Decision } from "../steps/decision.js";
 import { cloned, type Snapshot } from "../steps/snapshot.js";
 import { Redactor } from "./redact.js";
 import type { Session } from "./session.js";
+import { situationSeen, type Situation } from "./situation.js";
 
 /** A game as one player may see it. Its parts are worked out when first read, so take a new one after each answer. */
 export interface View<State = object> {
@@ -18,6 +19,8 @@ export interface View<State = object> {
   readonly decision: Decision | undefined;
   readonly events: readonly GameEvent[];
   readonly rulingSoFar: readonly TraceEntry[];
+  /** What `decision` is part of. */
+  readonly situation: Situation;
   readonly phase: string | undefined;
   readonly result: GameResult | undefined;
   /** The ruleset's types, for reading `state`. */
@@ -54,11 +57,14 @@ export function viewOf<State extends object>(
   const { decision, phase, result } = session;
   const state = once(() => asSeenBy(player, session.state, schema, () => cloned(session.state, schema)));
   const events = once(() => eventsFor(player, session, 0));
-  const soFar = once(() =>
-    hasSecrets(schema) ? new Redactor(session.veil, player).trace(session.rulingSoFar) : session.rulingSoFar,
-  );
+  const redact = (trace: readonly TraceEntry[]): readonly TraceEntry[] =>
+    hasSecrets(schema) ? new Redactor(session.veil, player).trace(trace) : trace;
+  const soFar = once(() => redact(session.rulingSoFar));
   const snapshot = once((): Snapshot => session.snapshotFor(player));
   const isOwn = !decision || !("player" in decision) || decision.player === player;
+  const situation = once((): Situation =>
+    isOwn ? situationSeen(session.situation, redact) : { underWay: [] },
+  );
   return {
     player,
     phase,
@@ -73,6 +79,9 @@ export function viewOf<State extends object>(
     },
     get rulingSoFar() {
       return soFar();
+    },
+    get situation() {
+      return situation();
     },
     rehearse: (answer, seed) => {
       if (!isOwn || (decision?.kind !== "action" && decision?.kind !== "choice"))

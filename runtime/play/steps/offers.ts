@@ -61,6 +61,14 @@ export class Offer {
     );
   }
 
+  /** The name of the unit that every action here is for, if the sequence has picked one. */
+  get actor(): string | undefined {
+    const [first] = this.starts;
+    const unit = first && this.roleOfActor(first.action) === "unit" ? first.operands[0] : undefined;
+    const isForAll = this.starts.every(({ operands }) => operands[0] === unit);
+    return isForAll ? (unit as { name: string } | undefined)?.name : undefined;
+  }
+
   /** What is legal is judged on the player's own view, so that it cannot give a secret away. */
   asPlayer<Result>(search: () => Result): Result {
     const { referee } = this;
