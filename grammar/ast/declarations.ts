@@ -106,6 +106,8 @@ export type VictoryLine = Node &
 export interface SheetItem extends Node {
   readonly kind: "shown" | "remark";
   readonly item: Word;
+  /** After a name, the author's own words for that rule or phase. */
+  readonly told?: Word;
 }
 
 export interface Signature {

@@ -293,7 +293,14 @@ const late = this.OPTION4(() => this.from(this.CONSUME1(word.bookkeeping), {}));
     this.OR<SheetItem>({
       ERR_MSG: "the name of a rule, or a sentence in quotes",
       DEF: [
-        { ALT: () => this.from(this.LA(1), { kind: "shown", item: this.SUBRULE(this.name) }) },
+        {
+          ALT: () =>
+            this.from(this.LA(1), {
+              kind: "shown",
+              item: this.SUBRULE(this.name),
+              told: this.OPTION(() => (this.CONSUME(t.Colon), this.SUBRULE1(this.quoted))),
+            }),
+        },
         { ALT: () => this.from(this.LA(1), { kind: "remark", item: this.SUBRULE(this.quoted) }) },
       ],
     }),

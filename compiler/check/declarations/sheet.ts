@@ -2,20 +2,35 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { docComment } from "../../../grammar/parse.js";
 import { rowsOf } from "../../../grammar/rows.js";
 import { textOf } from "../../../grammar/text/source.js";
+import { visit } from "../../../grammar/walk.js";
 import { placeholdersIn } from "../../resolve/placeholders.js";
 import { check } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 
-function checkItem({ kind, item }: ast.SheetItem, ruleset: Ruleset): void {
+/** What an author may put in their own words. */
+function tellable({ symbols }: Ruleset): Set<string> {
+  const names = new Set([...symbols.rules.keys(), ...symbols.phases.keys(), "victory"]);
+  visit([symbols.all("sequence"), symbols.all("phase")], (node) => {
+    if (node.kind === "phase") names.add((node as ast.StatementOf<"phase">).name.text);
+  });
+  return names;
+}
+
+function checkItem({ kind, item, told }: ast.SheetItem, names: ReadonlySet<string>, ruleset: Ruleset): void {
   const { rules, constants, options } = ruleset.symbols;
-  if (kind === "shown") {
-    if (![rules, constants, options].some((names) => names.has(item.text)))
-      ruleset.unknown("rule or constant", item, [...rules.keys(), ...constants.keys(), ...options.keys()]);
-    return;
-  }
-  ruleset.displayed.add(item.text);
-  for (const [name, field] of placeholdersIn(item) as [ast.Word, ast.Word?][]) {
+  if (kind === "remark") checkSentence(item, ruleset);
+  else if (told) {
+    if (!names.has(item.text)) ruleset.unknown("rule or phase", item, names);
+    checkSentence(told, ruleset);
+  } else if (![rules, constants, options].some((each) => each.has(item.text)))
+    ruleset.unknown("rule or constant", item, [...rules.keys(), ...constants.keys(), ...options.keys()]);
+}
+
+function checkSentence(sentence: ast.Word, ruleset: Ruleset): void {
+  const { constants } = ruleset.symbols;
+  ruleset.displayed.add(sentence.text);
+  for (const [name, field] of placeholdersIn(sentence) as [ast.Word, ast.Word?][]) {
     if (!constants.has(name.text)) ruleset.unknown("constant", name, constants.keys());
     else if (field)
       ruleset.report("misplaced", field.span, {
@@ -38,9 +53,10 @@ function printedTexts(declaration: ast.Declaration): (string | undefined)[] {
 
 export function checkSheet(ruleset: Ruleset): void {
   const { symbols, displayed } = ruleset;
+  const names = tellable(ruleset);
   for (const { title, lines } of symbols.all("sheet")) {
     displayed.add(title.text);
-    for (const line of lines) if (line.kind !== "broken") checkItem(line, ruleset);
+    for (const line of lines) if (line.kind !== "broken") checkItem(line, names, ruleset);
   }
   for (const text of symbols.declarations.flatMap(printedTexts)) if (text) displayed.add(text);
 }

@@ -135,8 +135,10 @@ export class Names {
       this.useLabels(node.arguments ?? [], "parameter", `phase ${node.name.text}`);
     }
     if (node.kind === "answers") this.useAnswers(node.values);
-    if (node.kind === "shown")
-      this.use(node.item, { role: symbols.rules.has(node.item.text) ? "rule" : "constant" });
+    if (node.kind === "shown" && (node.item.text !== "victory" || !node.told || symbols.rules.has("victory")))
+      this.use(node.item, {
+        role: symbols.rules.has(node.item.text) ? "rule" : node.told ? "phase" : "constant",
+      });
     if (node.kind === "translation" && node.of === "name") {
       const [meaning] = this.called(node.key.text);
       if (meaning) this.add(node.key, meaning, "translation");
