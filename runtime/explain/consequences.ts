@@ -2,7 +2,16 @@
 import type { Label } from "../core/data/phrase.js";
 import type { EntryOf, TraceEntry } from "../core/data/trace.js";
 import type { Json } from "../core/data/value.js";
-import { comingsAndGoings, isMove, isNews, isSaid, leavers, movesOf, stateOf, type Known } from "./changes.js";
+import {
+  comingsAndGoings,
+  isMove,
+  isNews,
+  isSaid,
+  leavers,
+  movesOf,
+  stateOf,
+  type Known,
+} from "./changes.js";
 import { fieldChanged } from "./fields.js";
 import type { Cause, Consequence } from "./happenings.js";
 import type { TraceLine } from "./lines.js";
@@ -30,12 +39,17 @@ export class Overview {
 
   /** A flag that is raised and lowered again in one ruling is the rules' own. */
   isPassing({ subject, field, to }: Known): boolean {
-    const own = typeof to === "boolean" ? this.changes.filter((each) => each.subject === subject && each.field === field) : [];
+    const own =
+      typeof to === "boolean"
+        ? this.changes.filter((each) => each.subject === subject && each.field === field)
+        : [];
     return own.length > 1 && own[0]?.from === own.at(-1)?.to;
   }
 
   hasJoined(unit: Json, { field }: Known): boolean {
-    return this.changes.some(({ field: other, from, to }) => other === field && leavers({ from: to, to: from }).includes(unit));
+    return this.changes.some(
+      ({ field: other, from, to }) => other === field && leavers({ from: to, to: from }).includes(unit),
+    );
   }
 }
 
@@ -59,7 +73,11 @@ function merged(stretch: readonly Consequence[], words: Wording): Merged[] {
     const [earlier, found] = [firsts.get(key), fieldChanged(change, words.schema)];
     if (earlier) earlier.change = { ...earlier.change, to: change.to };
     if (earlier ?? !found) return [];
-    const known = { ...each, kind: "known", change: { ...change, of: found?.field, owner: found?.owner } as Known } as const;
+    const known = {
+      ...each,
+      kind: "known",
+      change: { ...change, of: found?.field, owner: found?.owner } as Known,
+    } as const;
     firsts.set(key, known);
     return [known];
   });
@@ -67,44 +85,79 @@ function merged(stretch: readonly Consequence[], words: Wording): Merged[] {
 
 export interface Said {
   readonly labels: readonly Label[];
-  /** An author's sentence speaks for the moves beside it. */
-  readonly coversMoves: boolean;
+  /** Whose moves it speaks for. */
+  readonly moves: "all" | "its subject's" | "none";
 }
 
-/** `heading` is what the line above them has said. Every sentence in the stretch is shown. */
-export function tell(stretch: readonly Consequence[], heading: Said | undefined, overview: Overview, words: Wording): Told[] {
+export const saidBy = ({ phrase, told }: EntryOf<"note">): Said => ({
+  labels: Object.values(phrase.values),
+  moves: told ? "all" : "its subject's",
+});
+
+function covers({ labels, moves }: Said, change: Known): boolean {
+  if (!isMove(change)) return isSaid(change, labels);
+  return moves === "all" || (moves !== "none" && [labels[0], `[${labels[0]}]`].includes(change.subject));
+}
+
+/** `heading` is what the line above them has said. A story has a mere note only where that speaks for a change. */
+export function tell(
+  stretch: readonly Consequence[],
+  heading: Said | undefined,
+  overview: Overview,
+  words: Wording,
+  isStory: boolean,
+): Told[] {
   const items = merged(stretch, words);
-  const said = [
-    ...(heading ? [heading] : []),
-    ...items.flatMap((item) => (item.kind === "sentence" ? [{ labels: Object.values(item.note.phrase.values), coversMoves: item.note.told === true }] : [])),
-  ];
-  const isCovered = (change: Known): boolean =>
-    said.some(({ labels, coversMoves }) => (isMove(change) ? coversMoves || (labels !== heading?.labels && labels[0] === change.subject) : isSaid(change, labels)));
-  const news = items.filter((item) => {
-    if (item.kind !== "known") return true;
+  const known = items.flatMap((item) => {
+    if (item.kind !== "known") return [];
     const { change, cause } = item;
     const isThrownFor = causeFor([change.subject], cause).some(({ kind }) => kind === "throw");
-    return isNews(change, isThrownFor, words) && !overview.isPassing(change) && !isCovered(change);
+    return isNews(change, isThrownFor, words) && !overview.isPassing(change) ? [change] : [];
   });
-  const changes = news.flatMap((item) => (item.kind === "known" ? [item.change] : []));
+  const notes = items.flatMap((item) => (item.kind === "sentence" ? [item.note] : []));
+  const shown = notes.filter(
+    (note) => (note.told ?? !isStory) || known.some((change) => covers(saidBy(note), change)),
+  );
+  const said = [...(heading ? [heading] : []), ...shown.map(saidBy)];
+  const changes = known.filter((change) => !said.some((each) => covers(each, change)));
+  const news = items.filter((item) =>
+    item.kind === "sentence" ? shown.includes(item.note) : changes.includes(item.change as Known),
+  );
   const isState = (change: Known): boolean => !isMove(change) && change.of.type.kind !== "list";
 
   return news.flatMap((item): Told[] => {
     const { place } = item;
     if (item.kind === "sentence") {
       const { phrase } = item.note;
-      return [{ text: capitalised(words.phrase(phrase)), tone: "plain", place, cause: causeFor(Object.values(phrase.values), item.cause) }];
+      return [
+        {
+          text: capitalised(words.phrase(phrase)),
+          tone: "plain",
+          place,
+          cause: causeFor(Object.values(phrase.values), item.cause),
+        },
+      ];
     }
     const change = item.change as Known;
-    const alike = changes.filter((other) => (isMove(change) ? isMove(other) : isState(other) && other.subject === change.subject));
-    const line = (text: string): Told => ({ text: capitalised(text), tone: "change", place, cause: causeFor([change.subject, ...(leavers(change) as Label[])], item.cause) });
-    if (change.of.type.kind === "list") return comingsAndGoings(change, (unit) => overview.hasJoined(unit, change), words).map(line);
+    const alike = changes.filter((other) =>
+      isMove(change) ? isMove(other) : isState(other) && other.subject === change.subject,
+    );
+    const line = (text: string): Told => ({
+      text: capitalised(text),
+      tone: "change",
+      place,
+      cause: causeFor([change.subject, ...(leavers(change) as Label[])], item.cause),
+    });
+    if (change.of.type.kind === "list")
+      return comingsAndGoings(change, (unit) => overview.hasJoined(unit, change), words).map(line);
     if (alike[0] !== change) return [];
     if (isMove(change)) {
       const moves = movesOf(alike, words);
       return moves ? [{ ...line(moves.text), brief: moves.brief, isMove: true }] : [];
     }
     const label = change.owner.role === "game" ? words.say("game") : words.value(change.subject);
-    return [line(words.say("labelled", { label, text: alike.map((each) => stateOf(each, words)).join(", ") }))];
+    return [
+      line(words.say("labelled", { label, text: alike.map((each) => stateOf(each, words)).join(", ") })),
+    ];
   });
 }

@@ -25,6 +25,7 @@ export const ENGINE_WORDS = {
   labelled: ["{label}: {text}", "{label} : {text}"],
   then: ["{first}; {second}", "{first} ; {second}"],
   against: ["{score} against {target}", "{score} contre {target}"],
+  scoreOf: ["{score} for {who}", "{score} pour {who}"],
   over: ["{margin} over", "{margin} de plus"],
   under: ["{margin} under", "{margin} de moins"],
   level: ["level", "égalité"],

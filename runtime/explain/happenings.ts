@@ -54,7 +54,7 @@ class Gatherer {
     return steps.flatMap((entry): Happening[] => {
       switch (entry.kind) {
         case "rule":
-          return this.inside(entry);
+          return this.inside(entry, rule);
         case "roll": {
           const { joined, score = [], count = [] } = entry.working ?? {};
           // Having no dice to throw is worth a word if they were lost to modifiers, or if the score goes on without them.
@@ -90,7 +90,7 @@ class Gatherer {
     });
   }
 
-  private inside(rule: RuleEntry): Happening[] {
+  private inside(rule: RuleEntry, caller: RuleEntry | undefined): Happening[] {
     const { role, steps, result } = rule;
     if (role === "formula") return [];
     if (role === "modifiers") return [{ kind: "fact", entry: rule }];
@@ -103,7 +103,10 @@ class Gatherer {
       result !== undefined && (origin === rule || JSON.stringify(origin?.result) === JSON.stringify(result));
     if (this.cause !== before && !isHandedUp)
       this.cause = before.length > 0 && !within.some(isThrown) && role !== "trigger" ? before : [];
-    const isDeed = role === "action" || (openingOf(within)?.rule === rule && within.some(isThrown));
+    // An action that another hands its work to is no new deed.
+    const isHandedOn = caller?.role === "action" && caller.units?.[0] === rule.units?.[0];
+    const isDeed =
+      (role === "action" && !isHandedOn) || (openingOf(within)?.rule === rule && within.some(isThrown));
     return isDeed ? [{ kind: "deed", rule, within }] : within;
   }
 }

@@ -73,7 +73,7 @@ function compared(
       owners[0] === owners[1] || owners[at] === undefined
         ? shown(terms)
         : isBrief
-          ? `${words.value(owners[at])} ${shown(terms)}`
+          ? words.say("scoreOf", { score: shown(terms), who: words.value(owners[at]) })
           : words.say("labelled", { label: words.value(owners[at]), text: shown(terms) });
     return words.say("against", { score: side(own, 0) + (isBrief ? "" : ","), target: side(against, 1) });
   }

@@ -2,7 +2,7 @@
 import type { Label } from "../core/data/phrase.js";
 import type { EntryOf, RuleEntry, TraceEntry } from "../core/data/trace.js";
 import { parsePosition } from "../core/notation/positions.js";
-import { Overview, tell, type Said, type Told } from "./consequences.js";
+import { Overview, saidBy, tell, type Said, type Told } from "./consequences.js";
 import { lookup, modifier } from "./full.js";
 import {
   happeningsOf,
@@ -19,7 +19,7 @@ import {
 import { headingOf } from "./headings.js";
 import { indented, type TraceLine } from "./lines.js";
 import { given } from "./parts.js";
-import { namesQuoted, throwInFull, throwsInBrief } from "./throws.js";
+import { namesQuoted, throwInFull, throwsInBrief, unitsAt } from "./throws.js";
 import { capitalised, typeset, type Wording } from "./wording.js";
 
 export interface UmpireOptions {
@@ -31,6 +31,11 @@ export interface UmpireOptions {
 
 const throwsIn = (all: readonly Happening[]): Throw[] =>
   all.flatMap((each) => (each.kind === "deed" ? throwsIn(each.within) : each.kind === "throw" ? [each] : []));
+
+/** Enough for hit, wound and save. */
+const MOST_THROWS_QUOTED = 3;
+
+const unstopped = (sentence: string): string => sentence.replace(/\.$/, "");
 
 class Umpire {
   private readonly overview: Overview;
@@ -64,55 +69,76 @@ class Umpire {
   ): { lines: TraceLine[]; opening: Told[] } {
     const lines: TraceLine[] = [];
     let [stretch, opening]: [Consequence[], Told[] | undefined] = [[], undefined];
+    // A test that the sequence makes by itself has no heading to say that it took place.
+    let test: Throw | undefined;
     const close = (isLast = false): void => {
-      const told = tell(stretch, opening ? undefined : heading, this.overview, this.words);
+      const told = tell(stretch, opening ? undefined : heading, this.overview, this.words, this.isStory);
       const settled = isLast && this.options.unfinished ? told.filter(({ isMove }) => !isMove) : told;
       lines.push(...settled.map((each) => this.credit(each)));
       opening ??= settled;
+      if (
+        this.isStory &&
+        !heading &&
+        test &&
+        !this.credited.has(test) &&
+        !(isLast && this.options.unfinished)
+      )
+        lines.push({
+          depth: 0,
+          tone: "plain",
+          place: test.rule?.place,
+          text: this.inVain(capitalised(this.words.listed(unitsAt(test))), [test]),
+        });
+      test = undefined;
       stretch = [];
     };
     for (const each of happenings) {
-      if (each.kind === "change" || each.kind === "sentence") {
-        if (each.kind === "change" || each.note.told || !this.isStory) stretch.push(each);
-      } else if (each.kind === "fact") lines.push(...this.fact(each));
+      if (each.kind === "change" || each.kind === "sentence") stretch.push(each);
+      else if (each.kind === "fact") lines.push(...this.fact(each));
       else if (each.kind !== "choice" || this.isWorthTelling(each)) {
         close();
         lines.push(...(each.kind === "deed" ? this.deed(each) : this.isStory ? [] : [this.input(each)]));
+        if (
+          each.kind === "throw" &&
+          each.roll.working?.against &&
+          !each.roll.needing &&
+          unitsAt(each).length > 0
+        )
+          test = each;
       }
     }
     close(true);
     return { lines, opening: opening ?? [] };
   }
 
-  private deed({ rule, within }: Deed): TraceLine[] {
-    const { words } = this;
+  private deed(deed: Deed): TraceLine[] {
+    const { words, options } = this;
+    const { rule, within } = deed;
     const own = openingOf(within);
-    const labels = own
-      ? Object.values(own.note.phrase.values)
-      : rule.arguments.map(({ value }) => value as Label);
+    const labels = rule.arguments.length > 1 ? rule.arguments.map(({ value }) => value as Label) : [];
     const { lines, opening } = this.within(
       within.filter((each) => each !== own),
-      { labels: own || labels.length > 1 ? labels : [], coversMoves: own !== undefined },
+      own ? saidBy(own.note) : { labels, moves: "none" },
     );
     let text = own ? capitalised(words.phrase(own.note.phrase)) : headingOf(rule, words);
     const move = own ? undefined : opening.find(({ isMove }) => isMove);
     const rest = lines.filter((line) => line.text !== move?.text);
     if (move?.brief && !text.endsWith(move.brief.replace("°", ""))) text += ` (${move.brief})`;
-    if (
-      own &&
-      rule.result !== undefined &&
-      rule.role !== "action" &&
-      !this.options.unasked &&
-      within === (this.happenings[0] as Deed).within
-    )
-      text = `${text.replace(/\.$/, "")} → ${words.value(rule.result)}`;
+    if (own && rule.result !== undefined && !options.unasked && deed === this.happenings[0])
+      text = `${unstopped(text)} → ${words.value(rule.result)}`;
     const throws = within.filter((each) => each.kind === "throw");
-    if (this.isStory && throws.length > 0 && rest.length === 0 && !this.options.unfinished) {
-      const last = throws.filter((each) => each.rule === throws.at(-1)?.rule).slice(-3);
-      const [nothing, why] = [words.say("noEffect"), throwsInBrief(last, words)];
-      text = `${words.say("then", { first: text.replace(/\.$/, ""), second: nothing })} (${why.replace(` → ${nothing}`, "")})`;
+    if (this.isStory && throws.length > 0 && rest.length === 0 && !options.unfinished) {
+      text = this.inVain(text, throws);
     }
     return [{ depth: 0, text, tone: "heading", place: rule.place }, ...indented(rest, 1)];
+  }
+
+  /** What is said of throws that came to nothing. */
+  private inVain(what: string, throws: readonly Throw[]): string {
+    const { words } = this;
+    const last = throws.filter(({ rule }) => rule === throws.at(-1)?.rule).slice(-MOST_THROWS_QUOTED);
+    const [nothing, why] = [words.say("noEffect"), throwsInBrief(last, words)];
+    return `${words.say("then", { first: unstopped(what), second: nothing })} (${why.replace(` → ${nothing}`, "")})`;
   }
 
   /** In a story, the first thing that comes of a throw or a choice says so. */
@@ -125,7 +151,7 @@ class Umpire {
       first?.kind === "throw"
         ? throwsInBrief(fresh as Throw[], this.words)
         : first && this.isWorthTelling(first) && this.chosen(first.choice);
-    return { depth: 0, tone, place, text: why ? `${text.replace(/\.$/, "")} (${why})` : text };
+    return { depth: 0, tone, place, text: why ? `${unstopped(text)} (${why})` : text };
   }
 
   /** Declining, picking who goes next and picking a spot all show in what follows. */
