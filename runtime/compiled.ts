@@ -1,5 +1,5 @@
 // What compiled modules import. Programs that embed a module use index.ts.
-export { describe, type Describable } from "./explain/describe.js";
+export { describe, describeAt, type Describable } from "./explain/describe.js";
 export { refusal } from "./core/errors/errors.js";
 export { breachesOf, type Breach } from "./referee/forces.js";
 export { Game } from "./play/session/game.js";

@@ -163,15 +163,17 @@ export function emitEntry(file: ModuleFile): void {
   file.add(...records.flatMap((record) => jsonFunctions(record, file)), {
     kind: StructureKind.Function,
     isExported: true,
-    docs: docsOf("A ruling, a game's events or a prompt as text, in one of the ruleset's languages."),
+    docs: docsOf(
+      "A ruling, a game's events or a prompt as text, in one of the ruleset's languages. With no `detail`, events are told as a story.",
+    ),
     name: "describe",
     parameters: [
       { name: "what", type: file.grog("Describable") },
       { name: "language", type: "string", hasQuestionToken: true },
-{ name: "detail", type: file.grog("Detail"), hasQuestionToken: true },
-],
-returnType: "string",
-    statements: `return ${file.grog("describe")}(what, ${file.use("schema", "schema")}, language, detail);`,
+      { name: "detail", type: file.grog("Detail"), hasQuestionToken: true },
+    ],
+    returnType: "string",
+    statements: `return ${file.grog("describeAt")}(what, ${file.use("schema", "schema")}, language, detail);`,
   });
   if (program.forces.length > 0) file.add(forceChecker(file));
   if (!program.sequence) return;

@@ -13,7 +13,7 @@ export type Describable =
 const EVENT_KINDS: readonly GameEvent["kind"][] = ["turn", "phase", "action", "pass", "end", "ruling"];
 
 /** A ruling, its trace, a game's events or an author's sentence, as text in one of the ruleset's languages. Events are a story unless told otherwise. */
-export function describe(what: Describable, schema: Schema, language?: string, detail?: Detail): string {
+export function describeAt(what: Describable, schema: Schema, language?: string, detail?: Detail): string {
   const words = new Wording(schema, language);
   if ("text" in what) return words.phrase(what);
   if ("trace" in what) return joinLines(traceLines(what.trace, words, { detail }));
@@ -23,4 +23,9 @@ export function describe(what: Describable, schema: Schema, language?: string, d
       ? eventLines(what as readonly GameEvent[], words, detail)
       : traceLines(what as readonly TraceEntry[], words, { detail }),
   );
+}
+
+/** What a module from the first release calls. It has no terms in its trace, and goes on giving every step. */
+export function describe(what: Describable, schema: Schema, language?: string): string {
+  return describeAt(what, schema, language, "full");
 }
