@@ -3,18 +3,30 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { expect, inject } from "vitest";
 import { CLI } from "../support/cli.js";
+import { launchFirefox } from "./firefox.js";
 
 const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export function launch() {
+export const isFirefox = inject("browser") === "firefox";
+
+function installed(setting, names) {
   const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    names.map((name) => join(folder, name)),
   );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Install chromium, or give its path in CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
+  const found = process.env[setting] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`Install ${names[0]}, or give its path in ${setting}.`);
+  return found;
+}
+
+export function launch() {
+  if (isFirefox) return launchFirefox(installed("FIREFOX", ["firefox", "firefox-esr"]));
+  return chromium.launch({
+    executablePath: installed("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+    args: ["--disable-background-networking", "--disable-quic"],
+  });
 }
 
 export async function serve(...words) {
@@ -28,6 +40,11 @@ export async function serve(...words) {
 /** A visitor with nothing stored. `faults` collects errors, and `requests` every address that the page asks for. */
 export async function visit(browser, address, device = DESKTOP) {
   const context = await browser.newContext({ locale: "en-GB", ...device });
+  return openTab(context, address);
+}
+
+/** A further tab has what the others have stored. */
+export async function openTab(context, address) {
   const page = await context.newPage();
   const [faults, requests] = [[], []];
   page.on("pageerror", (error) => faults.push(String(error)));
@@ -54,6 +71,24 @@ export async function visit(browser, address, device = DESKTOP) {
       await page.keyboard.press("Escape");
       await page.keyboard.insertText(text);
     },
+    /** Types at the end of the open file. */
+    async append(text) {
+      await page.locator(".cm-content").focus();
+      await page.keyboard.press("Control+End");
+      await page.keyboard.insertText(text);
+    },
+    shows: (selector, text) => expect.poll(() => page.locator(selector).first().innerText()).toContain(text),
+    picked: (name) => select(name).evaluate((box) => box.selectedOptions[0].textContent),
+    open: (files) =>
+      page
+        .locator("input[type=file]")
+        .setInputFiles(
+          Object.entries(files).map(([name, bytes]) => ({
+            name,
+            mimeType: "text/plain",
+            buffer: Buffer.from(bytes),
+          })),
+        ),
     async settle() {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
       await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .working"));
