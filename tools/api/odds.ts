@@ -3,6 +3,7 @@ export type { Odds, PolicyOptions } from "../../runtime/odds/index.js";
 export { soleOdds, sweepOf, unusedAnswers, type Sweep } from "./studies/cases.js";
 export { comparisonAsJson, comparisonChart, type Both } from "./studies/comparison.js";
 export { sweepAsCsv, sweepAsJson } from "./studies/data-files.js";
+export { heatColours } from "./studies/heat.js";
 export { chartsAsSvg } from "./studies/svg.js";
 export { combinations, sweptValues, type Axis } from "./studies/sweeps.js";
 export { chartsOf, meanText, percentOf, type Cell, type Chart } from "./studies/tabulate.js";

@@ -76,10 +76,10 @@ export async function bundleWorkbench(): Promise<void> {
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <title>Grognard</title>
 <link rel="icon" href="data:image/svg+xml,${encodeURIComponent(readFileSync(`${PAGE}/icon.svg`, "utf8"))}">
-<style>${await bundle("styles/all.css")}</style>
+<style id="styles">${await bundle("styles/all.css")}</style>
 </head>
 <body>
-<noscript>The workbench needs JavaScript.</noscript>
+<noscript>The workbench needs JavaScript. <span lang="fr">L’atelier a besoin de JavaScript.</span></noscript>
 ${START_ELEMENT}
 <script>${script}</script>
 </body>

@@ -1,4 +1,5 @@
 import { htmlText } from "../sheet/escapes.js";
+import { heatColours } from "./heat.js";
 import type { Chart } from "./tabulate.js";
 
 const MARGIN = 16;
@@ -51,8 +52,8 @@ function grid({ corner, columns, rows }: Chart & { kind: "grid" }): Drawing {
     ...rows.flatMap(({ label: name, cells }, row) => [
       label(name, left - 8, row + 2),
       ...cells.flatMap(({ text, shade }, column) => [
-        `<rect x="${left + column * step}" y="${(row + 2) * ROW}" width="${step - 1}" height="${ROW - 1}" fill="${BLUE}" fill-opacity="${(0.04 + shade * 0.96).toFixed(2)}"/>`,
-        label(text, edge(column), row + 2, shade > 0.68 ? "#fff" : INK),
+        `<rect x="${left + column * step}" y="${(row + 2) * ROW}" width="${step - 1}" height="${ROW - 1}" fill="${heatColours(shade).background}"/>`,
+        label(text, edge(column), row + 2, heatColours(shade).color),
       ]),
     ]),
   ];

@@ -1,8 +1,8 @@
 export const isRuleFile = (path: string): boolean => path.endsWith(".grog");
 
-/** Other programs keep YAML and JSON in a folder too, and so do saved games. */
+/** Other programs keep YAML and JSON in a folder too, and so do saved games. Either key will do, as one may be mistyped. */
 export function isScenario(path: string, text: string): boolean {
-  return /\.(ya?ml|json)$/i.test(path) && /(^|[{,])\s*"?ruleset"?\s*:(?!\s*\{)/m.test(text);
+  return /\.(ya?ml|json)$/i.test(path) && /(^|[{,])\s*"?ruleset"?\s*:(?!\s*\{)|^sides\s*:/m.test(text);
 }
 
 /** A path that stays inside its folder, on any system, and names a kind of file that the workbench edits. */

@@ -111,6 +111,15 @@ export function inspect(
   return { highlights: [], marks, problems };
 }
 
+/** Those of each main file and scenario. One that is broken may say nothing of the others, so each is checked by itself. */
+export function problemsOfAll(files: Texts, mains: readonly string[]): Report[] {
+  const scenarios = Object.keys(files).filter((path) => !isRuleFile(path));
+  return [
+    ...mains.flatMap((path) => listed(serviceOn(files).problems(path))),
+    ...scenarios.flatMap((path) => scenarioProblems(files, path).filter(({ file = path }) => file === path)),
+  ];
+}
+
 /** Undefined while the rules have errors, since nothing can run. */
 export function examples(files: Texts, path: string): Examples | undefined {
   const total = isRuleFile(path) ? serviceOn(files).exampleCount(path) : undefined;

@@ -7,6 +7,7 @@ import {
   type ReadFile,
   type Texts,
 } from "../../api/project.js";
+import { titleOf } from "../common/file-kinds.js";
 
 export interface Workspace {
   /** By path from the project's folder. */
@@ -44,7 +45,13 @@ export class PageProject extends Project {
   rulesetFrom(file: string, written: string): string {
     const near = resolvePath(file, written);
     const places = [near, resolvePath("", `${near}/main.grog`).replace(/^\//, "")];
-    return places.find((each) => Object.hasOwn(this.files, each)) ?? `grognard:${written}/main.grog`;
+    const found = places.find((each) => Object.hasOwn(this.files, each));
+    const named = `grognard:${written}/main.grog`;
+    // In a copy of a bundled ruleset, its name means the copy.
+    const title = titleOf(bundled[named] ?? "");
+    return (
+      found ?? (title !== undefined && title === titleOf(this.files["main.grog"] ?? "") ? "main.grog" : named)
+    );
   }
 
   override check(entry: string): Checked {

@@ -3,11 +3,12 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { filesUsedBy } from "../../api/project.js";
-import { decodeText, encodeLike, lineEndingOf } from "../../api/text.js";
+import { decodeText, encodeLike } from "../../api/text.js";
 import { replaceFile } from "../../files/replace.js";
 import { readText, stampOf } from "../../files/text.js";
 import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../common/file-kinds.js";
 import type { Folder, Write } from "../common/start.js";
+import { endedLike } from "./line-endings.js";
 
 const MOST_ENTRIES = 5_000;
 const DEEPEST = 5;
@@ -46,6 +47,8 @@ export class DiskFolder {
   private readonly root: string;
   private readonly entry: string;
   private readonly texts = new Map<string, { stamp: string; text: string | undefined; uses: string[] }>();
+  /** What the page has had stays in the folder, even while a slip makes it look like no scenario. */
+  private readonly held = new Set<string>();
 
   constructor(file: string) {
     this.root = realpathSync(dirname(file));
@@ -58,7 +61,10 @@ export class DiskFolder {
     const paths = new Set([this.entry, ...pathsIn(this.root).sort()]);
     for (const path of paths) {
       const { text, uses } = this.current(path);
-      if (text !== undefined && (isRuleFile(path) || isScenario(path, text))) files.set(path, text);
+      if (text !== undefined && (isRuleFile(path) || this.held.has(path) || isScenario(path, text))) {
+        files.set(path, text);
+        this.held.add(path);
+      }
       for (const used of uses) paths.add(used);
     }
     const id = `disk:${createHash("sha256").update(this.root).digest("hex").slice(0, 16)}`;
@@ -70,17 +76,17 @@ export class DiskFolder {
     };
   }
 
-  /** Keeps the file's encoding and line endings. Throws for a path that is not the page's to write. */
-  write({ path, text, was }: Write): "written" | "changed" {
+  /** Keeps the file's encoding and line endings. A path that is not the page's to write is "outside". */
+  write({ path, text, was }: Write): "written" | "changed" | "outside" {
     const target = join(this.root, path);
-    if (!isEditablePath(path) || !this.holds(target))
-      throw new Error("it is not a rule file or scenario in the ruleset's folder");
+    if (!isEditablePath(path) || !this.holds(target)) return "outside";
     const old = existsSync(target) ? readFileSync(target) : undefined;
     const oldText = old && decodeText(old);
     if ((oldText === undefined ? null : asEdited(oldText)) !== was) return "changed";
-    const ended = text.replaceAll("\n", lineEndingOf(oldText ?? ""));
+    const ended = endedLike(oldText ?? "", text);
     mkdirSync(dirname(target), { recursive: true });
     replaceFile(target, old ? encodeLike(old, ended) : ended);
+    this.held.add(path);
     return "written";
   }
 

@@ -37,12 +37,8 @@ async function files(request: IncomingMessage, folder: DiskFolder): Promise<Resp
   }
   if (request.method !== "PUT") return [405];
   const write = await bodyOf(request);
-  if (!write) return [400, "it is too large, or the request is damaged"];
-  try {
-    return [folder.write(write) === "written" ? 204 : 409];
-  } catch (error) {
-    return [403, reasonOf(error)];
-  }
+  if (!write) return [400];
+  return [{ written: 204, outside: 403, changed: 409 }[folder.write(write)]];
 }
 
 /**

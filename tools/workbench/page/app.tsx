@@ -2,20 +2,19 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Contents } from "../../api/rule.js";
 import type { Schema } from "../../api/values.js";
-import { titleOf } from "../common/file-kinds.js";
+import { isHouseRule } from "../common/house-rules.js";
 import type { Folder } from "../common/start.js";
 import { language, say } from "./browser/sentences.js";
-import { keep, storageFailed } from "./browser/storage.js";
+import { keep } from "./browser/storage.js";
 import { useAnswer, type Pending } from "./browser/use-answer.js";
 import { engines } from "./browser/workers.js";
 import { EditView } from "./editor/edit-view.js";
+import { Notices } from "./notices.js";
 import { Check, Select } from "./parts/controls.js";
 import { Progress } from "./parts/reports.js";
 import { PlayView } from "./play/play-view.js";
-import { conflicts, isConnected, keepAsCopy } from "./project/disk.js";
 import {
   isRoomy,
-  notice,
   showRulesBeside,
   showsEditor,
   view,
@@ -26,12 +25,12 @@ import {
   chooseEntry,
   entries,
   entry,
+  files,
   folder,
   folders,
   isKept,
+  nameOfRules,
   openFolder,
-  revert,
-  textOf,
   workspace,
 } from "./project/project.js";
 import { OddsView } from "./rulings/odds-view.js";
@@ -42,7 +41,16 @@ const LANGUAGE_NAMES: Readonly<Record<string, string>> = { en: "English", fr: "F
 
 function folderName(each: Folder): string {
   const { id, title } = each;
-  return id.startsWith("disk:") ? say("onDisk", { title }) : isKept(each) ? say("kept", { title }) : title;
+  if (!isKept(each)) return id.startsWith("disk:") ? say("onDisk", { title }) : title;
+  const earlier = folders.value
+    .filter((other) => isKept(other) && other.title === title)
+    .findIndex((other) => other.id === id);
+  return say("kept", { title }) + (earlier > 0 ? ` ${earlier + 1}` : "");
+}
+
+function entryName(path: string): string {
+  const isPlain = path === entries.value[0] && !isHouseRule(files.value, path);
+  return isPlain ? say("noHouseRule") : nameOfRules(path);
 }
 
 function Header({ schema }: { schema: Schema | undefined }): VNode {
@@ -57,7 +65,7 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
       <h1>Grognard</h1>
       <Select
         name={say("folder")}
-        value={folder.value}
+        value={folders.value.find(({ id }) => id === folder.value.id) as Folder}
         options={folders.value}
         label={folderName}
         onPick={openFolder}
@@ -67,9 +75,7 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
           name={say("inForce")}
           value={entry.value}
           options={entries.value}
-          label={(path) =>
-            path === folder.value.entry ? say("noHouseRule") : (titleOf(textOf(path) ?? "") ?? path)
-          }
+          label={entryName}
           onPick={chooseEntry}
         />
       )}
@@ -93,28 +99,6 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
         />
       </div>
     </header>
-  );
-}
-
-function Notices(): VNode {
-  return (
-    <div class="notices" role="status">
-      {storageFailed.value && <p>{say("storageFailed")}</p>}
-      {!isConnected.value && <p>{say("disconnected")}</p>}
-      {conflicts.value.map((file) => (
-        <p>
-          {say("conflict", { file })}
-          <button onClick={() => keepAsCopy(file)}>{say("keepCopy")}</button>
-          <button onClick={() => revert(file)}>{say("takeDisk")}</button>
-        </p>
-      ))}
-      {notice.value && (
-        <p>
-          {notice.value}
-          <button onClick={() => (notice.value = undefined)}>{say("dismiss")}</button>
-        </p>
-      )}
-    </div>
   );
 }
 

@@ -3,7 +3,7 @@ import { render } from "preact";
 import type { Start } from "../common/start.js";
 import { App } from "./app.js";
 import { connect, saveToDisk } from "./project/disk.js";
-import { folder, folders, openFolder } from "./project/project.js";
+import { folder, folders, offerFolder, openFolder } from "./project/project.js";
 import { openLink } from "./project/sharing.js";
 import { language } from "./browser/sentences.js";
 import { recall } from "./browser/storage.js";
@@ -11,7 +11,7 @@ import { recall } from "./browser/storage.js";
 async function main(): Promise<void> {
   const { folder: built } = JSON.parse(document.getElementById("start")?.textContent ?? "{}") as Start;
   const lastOpen = recall<string>("folder");
-  if (typeof built === "object") folders.value = [built, ...folders.value];
+  if (typeof built === "object") offerFolder(built);
   const asked = (await connect())?.id ?? (typeof built === "object" ? built.id : built);
   // A reload stays where the user was, and a fresh visit goes where the command said.
   const isReload =
@@ -32,7 +32,7 @@ async function main(): Promise<void> {
     document.documentElement.lang = language.value === "fr" ? "fr" : "en";
     document.title = `${folder.value.title} · Grognard`;
   });
-  render(<App />, document.body.appendChild(document.createElement("div")));
+  render(<App />, document.body.appendChild(Object.assign(document.createElement("div"), { id: "page" })));
 }
 
 void main();

@@ -26,6 +26,9 @@ const SENTENCES = {
   files: ["Files", "Fichiers"],
   file: ["File", "Fichier"],
   editor: ["Rule text", "Texte des règles"],
+  source: ["source: {text}", "source : {text}"],
+  assumed: ["assumed: {text}", "supposé : {text}"],
+  amended: ["amended by {text}", "modifié par {text}"],
   edited: ["edited", "modifié"],
   readOnly: ["read only", "lecture seule"],
   format: ["Format", "Mettre en forme"],
@@ -50,6 +53,11 @@ const SENTENCES = {
   openFiles: ["Open files", "Ouvrir des fichiers"],
   link: ["Link to these rules", "Lien vers ces règles"],
   copied: ["The link is copied.", "Le lien est copié."],
+  copy: ["Copy", "Copier"],
+  copyAgain: [
+    "The rules have changed since you copied the link. This one is up to date.",
+    "Les règles ont changé depuis que vous avez copié le lien. Celui-ci est à jour.",
+  ],
   localLink: [
     "It opens for anyone whose own workbench is running at this address.",
     "Il s’ouvre chez qui a son propre atelier à cette adresse.",
@@ -60,6 +68,45 @@ const SENTENCES = {
     "Ce fichier zip est abîmé, ou contient plus de 8 Mo de règles.",
   ],
   noRules: ["There is no .grog file among those.", "Il n’y a là aucun fichier .grog."],
+  added: ["Added to {title}: {files}.", "Ajouté à {title} : {files}."],
+  houseRulesOff: [
+    "There are house rules among these files. To play by one, pick it at the top of the page.",
+    "Il y a des règles maison parmi ces fichiers. Pour en appliquer une, choisissez-la en haut de la page.",
+  ],
+  amendHint: [
+    'Change a table, a modifier list or a constant with "amend", and Odds shows before and after.',
+    "Modifiez une table, une liste de modificateurs ou une constante avec « amend » : Chances montre l’avant et l’après.",
+  ],
+  red: ["Red", "Rouge"],
+  blue: ["Blue", "Bleu"],
+  buildsOnPlain: [
+    "{title} builds on the plain rules, without {other}.",
+    "{title} part des règles de base, sans {other}.",
+  ],
+  buildOnOther: ["Build it on {other}", "Partir de {other}"],
+  notInForce: [
+    "This file is not among the rules in force, so it changes no ruling.",
+    "Ce fichier ne fait pas partie des règles en vigueur : il ne change aucune résolution.",
+  ],
+  putInForce: ["Play by {title}", "Appliquer {title}"],
+  unusedFile: [
+    "No other file uses this one, so it changes no ruling.",
+    "Aucun autre fichier n’utilise celui-ci : il ne change aucune résolution.",
+  ],
+  makeHouseRule: ["Make it a house rule", "En faire une règle maison"],
+  makeChapter: ["Add it to {file}", "L’ajouter à {file}"],
+  oldEdits: [
+    "This browser has your earlier edits to {files}, and shows them in place of what has just been opened. Which do you keep?",
+    "Ce navigateur a vos anciennes modifications de {files}, et les montre à la place de ce qui vient d’être ouvert. Que gardez-vous ?",
+  ],
+  keepEdits: ["My edits", "Mes modifications"],
+  keepOpened: ["The rules as opened", "Les règles telles qu’ouvertes"],
+  keepBoth: ["Both", "Les deux"],
+  myCopy: ["{title}, with my edits", "{title}, avec mes modifications"],
+  keptApart: [
+    "“{title}” is now in the list of rulesets.",
+    "« {title} » figure maintenant dans la liste des jeux.",
+  ],
   storageFailed: [
     "This browser will not keep your work. Download it before you leave.",
     "Ce navigateur ne garde pas votre travail. Téléchargez-le avant de partir.",
@@ -70,6 +117,11 @@ const SENTENCES = {
   ],
   notSaved: ["{file} was not saved: {reason}.", "{file} n’a pas été enregistré : {reason}."],
   newerOnDisk: ["the disk has another version", "le disque en a une autre version"],
+  tooLarge: ["it is too large", "il est trop volumineux"],
+  outsideFolder: [
+    "this page may write only rule files and scenarios inside the ruleset’s folder",
+    "cette page n’écrit que des règles et des scénarios, dans le dossier du jeu",
+  ],
   conflict: [
     "{file} has changed on the disk since you edited it here.",
     "{file} a changé sur le disque depuis vos modifications.",
@@ -88,6 +140,7 @@ const SENTENCES = {
   cancel: ["Cancel", "Annuler"],
   cancelled: ["Cancelled.", "Annulé."],
   retry: ["Try again", "Réessayer"],
+  showAll: ["Show all {count}", "Tout afficher ({count})"],
   line: ["line {line}", "ligne {line}"],
   rule: ["Rule", "Règle"],
   procedure: ["Procedures", "Procédures"],

@@ -1,5 +1,5 @@
 // What the browser keeps between visits. Later releases must go on reading it.
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 
 const PREFIX = "grognard:1:";
 
@@ -32,7 +32,7 @@ export function keep(key: string, value: unknown): void {
 }
 
 /** Gives a way to stop listening. A tab that was frozen or in the history has heard nothing, so it looks when it is shown. */
-export function onChangeInOtherTab(listen: () => void): () => void {
+function onChangeInOtherTab(listen: () => void): () => void {
   const stop = new AbortController();
   for (const event of ["storage", "pageshow", "focus", "visibilitychange"])
     addEventListener(event, listen, { signal: stop.signal });
@@ -69,6 +69,39 @@ export class Guarded<Kept> {
   /** Calls `listen` when this tab is found to be behind, and gives a way to stop. */
   watch(listen: () => void): () => void {
     return onChangeInOtherTab(() => this.isBehind && listen());
+  }
+}
+
+/** A stored value that shows alike in every tab. A change is made to the newest version, so it undoes nobody's. */
+export class Shared<Kept> {
+  private static readonly all = new Map<string, Shared<unknown>>();
+  private readonly guard: Guarded<Kept>;
+  private readonly latest: Signal<Kept | undefined>;
+
+  static at<Kept>(key: string): Shared<Kept> {
+    if (!Shared.all.has(key)) Shared.all.set(key, new Shared(key));
+    return Shared.all.get(key) as Shared<Kept>;
+  }
+
+  private constructor(key: string) {
+    this.guard = new Guarded(key);
+    this.latest = signal(this.guard.read());
+    this.guard.watch(() => this.catchUp());
+  }
+
+  get value(): Kept | undefined {
+    return this.latest.value;
+  }
+
+  catchUp(): void {
+    if (this.guard.isBehind) this.latest.value = this.guard.read();
+  }
+
+  change(next: (newest: Kept | undefined) => Kept | undefined): void {
+    this.catchUp();
+    const changed = next(this.latest.peek());
+    this.guard.write(changed);
+    this.latest.value = changed;
   }
 }
 

@@ -4,17 +4,18 @@ import type { Examples } from "../../engine/editing.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
 import { Select } from "../parts/controls.js";
 import { Progress, Reports } from "../parts/reports.js";
-import { edits, files, folder, openFile, openPath, textOf } from "../project/project.js";
+import { edits, entries, files, openFile, openPath, textOf } from "../project/project.js";
 import { say } from "../browser/sentences.js";
 import { useAnswer, type Pending } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { Editor } from "./editor.js";
 import { FileMenu } from "./file-menu.js";
+import { NotInForce } from "./not-in-force.js";
 
 const folderIn = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 function inOrder(paths: readonly string[]): string[] {
-  const isMain = (path: string): number => Number(path === folder.value.entry);
+  const isMain = (path: string): number => Number(path === entries.value[0]);
   return paths.toSorted(
     (a, b) => isMain(b) - isMain(a) || folderIn(a).localeCompare(folderIn(b)) || a.localeCompare(b),
   );
@@ -72,6 +73,11 @@ export function EditView(): VNode {
     [texts, path],
     300,
   );
+  const surveyed = useAnswer(
+    (signal) => engines.examples.ask("problemsOfAll", [texts, entries.value], signal),
+    [texts],
+    400,
+  );
   const fresh = <Result,>({ isBusy, wasCancelled, reports, value }: Pending<Result>): Result | undefined =>
     isBusy || wasCancelled || reports.length > 0 ? undefined : value;
   const [inspected, examples] = [fresh(checked), fresh(tested)];
@@ -79,7 +85,14 @@ export function EditView(): VNode {
     () => inspected && [...inspected.marks, ...(examples?.marks ?? [])],
     [inspected, examples],
   );
-  const problems = checked.value?.problems ?? [];
+  const own = checked.value?.problems ?? [];
+  // The quicker check has the last word on the open file.
+  const elsewhere = (surveyed.value ?? []).filter(({ file }) => file !== path);
+  const problems = [
+    ...new Map(
+      [...own, ...elsewhere].map((each) => [`${each.file} ${each.line} ${each.message}`, each]),
+    ).values(),
+  ];
   const reports = [...checked.reports, ...problems, ...(tested.value?.failures ?? [])];
   const paths = inOrder([...new Set([...Object.keys(texts), path])]);
   return (
@@ -98,6 +111,7 @@ export function EditView(): VNode {
       </div>
       <Editor path={path} text={textOf(path) ?? ""} highlights={inspected?.highlights} marks={marks} />
       <footer>
+        {isRuleFile(path) && isEditablePath(path) && <NotInForce path={path} />}
         <div class="row" role="status">
           {checked.value && (
             <span class={problems.length > 0 ? "bad" : "good"}>

@@ -5,9 +5,11 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Highlight } from "../../../api/edit.js";
 import type { Mark } from "../../engine/editing.js";
+import { language } from "../browser/sentences.js";
 import { destination, isRoomy } from "../project/navigation.js";
 import { folder, textOf } from "../project/project.js";
 import { diagnosticFor, recolour, replaceText, stateFor } from "./extensions.js";
+import { reword } from "./words.js";
 
 /** So that each file keeps its undo history and its cursor. */
 const states = new Map<string, EditorState>();
@@ -34,6 +36,7 @@ export function Editor({ path, text, highlights, marks }: EditorProps): VNode {
     }));
     return () => (states.set(key, shown.state), shown.destroy());
   }, [key]);
+  useLayoutEffect(() => editor.current && reword(editor.current), [key, language.value]);
   // The store may be a keystroke ahead of this render.
   useLayoutEffect(() => editor.current && replaceText(editor.current, textOf(path) ?? text), [key, text]);
   useEffect(

@@ -1,8 +1,11 @@
 // CodeMirror, with everything about the language coming from the language service.
 import {
+  acceptCompletion,
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  moveCompletionSelection,
+  selectedCompletionIndex,
   type CompletionSource,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
@@ -30,6 +33,7 @@ import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
 import { follow } from "../project/navigation.js";
 import { edit, files, textOf } from "../project/project.js";
+import { editorWords } from "./words.js";
 
 export const recolour = StateEffect.define<readonly Highlight[]>();
 
@@ -98,9 +102,7 @@ async function tooltip(path: string, offset: number): Promise<Tooltip | null> {
       {found.heading !== found.odds?.title && <pre>{found.heading}</pre>}
       {found.doc && <p>{found.doc}</p>}
       {found.citations?.map(({ kind, text }) => (
-        <p class="hint">
-          {kind}: {text}
-        </p>
+        <p class="hint">{say(kind, { text })}</p>
       ))}
       {found.odds && <ChartTable chart={found.odds} />}
     </>,
@@ -116,6 +118,11 @@ const indentation = indentService.of((context, offset) => {
   return before.length - before.trimStart().length + (opens ? 2 : 0);
 });
 
+function completeWord(editor: EditorView): boolean {
+  if (selectedCompletionIndex(editor.state) === null) moveCompletionSelection(true)(editor);
+  return acceptCompletion(editor);
+}
+
 function languageFeatures(path: string): Extension {
   const toDefinition = ({ state }: EditorView): boolean => {
     engines.editor.ask("definition", [files.value, path, state.selection.main.head]).then(
@@ -125,16 +132,18 @@ function languageFeatures(path: string): Extension {
     return true;
   };
   return [
-    autocompletion({ override: [completions(path)], icons: false }),
+    // Nothing is picked until an arrow key says so, which leaves Enter to end the line.
+    autocompletion({ override: [completions(path)], icons: false, selectOnOpen: false }),
     hoverTooltip((_, offset) => tooltip(path, offset), { hideOnChange: true }),
     keymap.of([
       { key: "Shift-Alt-f", run: () => (isEditablePath(path) && void formatFile(path), true) },
+      { key: "Tab", run: completeWord },
       { key: "F12", run: toDefinition },
     ]),
   ];
 }
 
-/** Tab is left to move the focus, so that the keyboard is never trapped. */
+/** Unless names are being offered, Tab is left to move the focus, so that the keyboard is never trapped. */
 export function stateFor(path: string, text: string): EditorState {
   return EditorState.create({
     doc: text,
@@ -152,7 +161,7 @@ export function stateFor(path: string, text: string): EditorState {
         { commentTokens: { line: "#" }, closeBrackets: { brackets: ["(", "[", "{"] } },
       ]),
       EditorState.readOnly.of(!isEditablePath(path)),
-      EditorView.contentAttributes.of({ "aria-label": say("editor") }),
+      editorWords,
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && state.doc.toString() !== textOf(path)) edit(path, state.doc.toString());
       }),

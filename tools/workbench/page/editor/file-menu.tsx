@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { relativePath } from "../../../api/project.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
+import { lineUsing } from "../../common/house-rules.js";
 import { say, type Sentence } from "../browser/sentences.js";
 import { fileNameFor } from "../browser/storage.js";
 import { FileButton } from "../parts/controls.js";
@@ -12,18 +13,22 @@ import {
   chooseEntry,
   edit,
   edits,
+  entries,
   entry,
   folder,
   forgetFolder,
   isKept,
   isOnDisk,
+  nameOfRules,
   openFile,
   originalOf,
   revert,
   textOf,
 } from "../project/project.js";
-import { downloadFolder, openFiles, shareLink } from "../project/sharing.js";
+import { openFiles } from "../project/opening.js";
+import { downloadFolder } from "../project/sharing.js";
 import { formatFile } from "./extensions.js";
+import { ShareBox } from "./share-box.js";
 
 function create(path: string, text: string): boolean {
   const isFree = isEditablePath(path) && textOf(path) === undefined;
@@ -40,52 +45,44 @@ function newFile(): void {
     path,
     isRuleFile(path)
       ? ""
-      : `ruleset: ${relativePath(path, entry.value)}\nsides:\n  - name: Red\n  - name: Blue\n`,
+      : `ruleset: ${relativePath(path, entry.value)}\nsides:\n  - name: ${say("red")}\n  - name: ${say("blue")}\n`,
   );
 }
 
+/** It builds on the plain rules. Building on the house rule that was in force is offered. */
 function newHouseRule(): void {
   const title = prompt(say("houseRuleName"))?.trim();
   if (!title) return;
-  const path = `house-rules/${fileNameFor(title)}.grog`;
-  const text = `ruleset "${title.replace(/["\\{}]/g, "")}"\nuse "${relativePath(path, entry.value)}"\n\n# Change a table, a modifier list or a constant with "amend", and Odds shows before and after.\n`;
-  if (create(path, text)) chooseEntry(path);
-}
-
-function ShareBox({ link, onClose }: { link: string; onClose: () => void }): VNode {
-  const [isCopied, setCopied] = useState(false);
-  useEffect(
-    () =>
-      void navigator.clipboard?.writeText(link).then(
-        () => setCopied(true),
-        () => {},
-      ),
-    [link],
-  );
-  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
-  return (
-    <div class="row share">
-      <input
-        readOnly
-        aria-label={say("link")}
-        value={link}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <button onClick={onClose}>{say("dismiss")}</button>
-      <p class="hint" role="status">
-        {isCopied && say("copied")} {isLocal && say("localLink")}
-      </p>
-    </div>
-  );
+  const [path, plain = "", other] = [`house-rules/${fileNameFor(title)}.grog`, entries.value[0], entry.value];
+  const text = `ruleset "${title.replace(/["\\{}]/g, "")}"\n${lineUsing(path, plain)}\n\n# ${say("amendHint")}\n`;
+  if (!create(path, text)) return;
+  chooseEntry(path);
+  const names = { title, other: nameOfRules(other) };
+  if (other !== plain)
+    notice.value = {
+      text: say("buildsOnPlain", names),
+      button: say("buildOnOther", names),
+      take: () => {
+        const now = textOf(path);
+        if (now !== undefined)
+          edit(
+            path,
+            now.replace(lineUsing(path, plain), () => lineUsing(path, other)),
+          );
+      },
+    };
 }
 
 export function FileMenu({ path }: { path: string }): VNode {
-  const [link, setLink] = useState<string>();
+  // Each asking makes a new box, which copies the link afresh.
+  const [sharings, setSharings] = useState(0);
   const menu = useRef<HTMLDetailsElement>(null);
   const close = (): void => void menu.current?.removeAttribute("open");
   const edited = Object.keys(edits.value);
   const canDelete =
-    isEditablePath(path) && path !== folder.value.entry && (!isOnDisk.value || originalOf(path) === null);
+    isEditablePath(path) &&
+    ![folder.value.entry, entries.value[0]].includes(path) &&
+    (!isOnDisk.value || originalOf(path) === null);
   const ifSure = (question: Sentence, file: string, act: () => void) => (): void =>
     void (confirm(say(question, { file })) && act());
   return (
@@ -107,7 +104,7 @@ export function FileMenu({ path }: { path: string }): VNode {
         <div onClick={close}>
           <button onClick={newFile}>{say("newFile")}</button>
           <button onClick={newHouseRule}>{say("newHouseRule")}</button>
-          <button onClick={() => setLink(shareLink())}>{say("share")}</button>
+          <button onClick={() => setSharings(sharings + 1)}>{say("share")}</button>
           <button onClick={downloadFolder}>{say("download")}</button>
           <FileButton
             name={say("openFiles")}
@@ -131,7 +128,7 @@ export function FileMenu({ path }: { path: string }): VNode {
           )}
         </div>
       </details>
-      {link && <ShareBox link={link} onClose={() => setLink(undefined)} />}
+      {sharings > 0 && <ShareBox key={sharings} onClose={() => setSharings(0)} />}
     </>
   );
 }

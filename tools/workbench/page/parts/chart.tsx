@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
-import type { Chart } from "../../../api/odds.js";
+import { heatColours, type Chart } from "../../../api/odds.js";
+import { useFirst } from "./use-first.js";
 
-const MOST_ROWS = 400;
-const MOST_COLUMNS = 60;
+/** As many as are drawn unasked. */
+const MOST_BARS = 400;
+const MOST_CELLS = 10_000;
 
 function Bars({
   headers,
@@ -10,6 +12,7 @@ function Bars({
   footer,
   fullBar,
 }: Chart & { kind: "bars"; fullBar: number | undefined }): VNode {
+  const [shown, showAll] = useFirst(bars, MOST_BARS);
   const longest =
     fullBar ?? (bars.reduce((most, { share, before = 0 }) => Math.max(most, share, before), 0) || 1);
   const bar = (share: number, kind: string): VNode => (
@@ -30,7 +33,7 @@ function Bars({
         </tr>
       </thead>
       <tbody>
-        {bars.slice(0, MOST_ROWS).map(({ label, share, before, notes }) => (
+        {shown.map(({ label, share, before, notes }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
             <td class="bars">
@@ -46,8 +49,7 @@ function Bars({
       <tfoot>
         <tr>
           <td colSpan={2 + headers.length}>
-            {bars.length > MOST_ROWS && "… "}
-            {footer}
+            {showAll} {footer}
           </td>
         </tr>
       </tfoot>
@@ -56,29 +58,36 @@ function Bars({
 }
 
 function HeatMap({ corner, columns, rows }: Chart & { kind: "grid" }): VNode {
+  const [shown, showAll] = useFirst(rows, Math.ceil(MOST_CELLS / columns.length));
   return (
     <>
       <thead>
         <tr>
           <td>{corner}</td>
-          {columns.slice(0, MOST_COLUMNS).map((column) => (
+          {columns.map((column) => (
             <th scope="col">{column}</th>
           ))}
-          {columns.length > MOST_COLUMNS && <td>…</td>}
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ label, cells }) => (
+        {shown.map(({ label, cells }) => (
           <tr>
             <th scope="row">{label}</th>
-            {cells.slice(0, MOST_COLUMNS).map(({ text, shade }) => (
-              <td class={shade > 0.62 ? "heat deep" : "heat"} style={{ "--shade": shade }}>
+            {cells.map(({ text, shade }) => (
+              <td class="heat" style={{ ...heatColours(shade) }}>
                 {text}
               </td>
             ))}
           </tr>
         ))}
       </tbody>
+      {showAll && (
+        <tfoot>
+          <tr>
+            <td colSpan={1 + columns.length}>{showAll}</td>
+          </tr>
+        </tfoot>
+      )}
     </>
   );
 }

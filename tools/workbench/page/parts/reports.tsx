@@ -6,6 +6,7 @@ import type { Pending } from "../browser/use-answer.js";
 import type { Engine } from "../browser/workers.js";
 import { follow } from "../project/navigation.js";
 import { textOf } from "../project/project.js";
+import { useFirst } from "./use-first.js";
 
 const MOST_REPORTS = 30;
 
@@ -33,10 +34,11 @@ export function CallRemarks({ seating, warnings = [] }: Partial<Remarks>): VNode
 }
 
 export function Reports({ reports }: { reports: readonly Report[] }): VNode | null {
+  const [shown, showAll] = useFirst(reports, MOST_REPORTS);
   if (reports.length === 0) return null;
   return (
     <ul class="reports">
-      {reports.slice(0, MOST_REPORTS).map(({ severity, code, message, hint, file, line }) => (
+      {shown.map(({ severity, code, message, hint, file, line }) => (
         <li class={severity}>
           {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
           {file !== undefined && line !== undefined && (
@@ -48,6 +50,7 @@ export function Reports({ reports }: { reports: readonly Report[] }): VNode | nu
           )}
         </li>
       ))}
+      {showAll && <li>{showAll}</li>}
     </ul>
   );
 }

@@ -2,10 +2,17 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Folder, Write } from "../../common/start.js";
 import { notice } from "./navigation.js";
-import { say } from "../browser/sentences.js";
-import { edit, edits, folder, folders, isOnDisk, openFolder, originalOf, revert, textOf } from "./project.js";
+import { say, type Sentence } from "../browser/sentences.js";
+import { edit, edits, folder, freePath, isOnDisk, offerFolder, originalOf, revert } from "./project.js";
 
 const POLL_MILLISECONDS = 700;
+
+/** By the server's status. Any other comes with the system's own reason. */
+const REFUSALS: Readonly<Record<number, Sentence>> = {
+  400: "tooLarge",
+  403: "outsideFolder",
+  409: "newerOnDisk",
+};
 
 const key = new URLSearchParams(location.search).get("key");
 const headers = { "x-grognard-key": key ?? "" };
@@ -38,13 +45,7 @@ async function read(): Promise<Folder | undefined> {
 }
 
 function takeIn(found: Folder | undefined): void {
-  if (!found) return;
-  if (folder.value.id !== found.id)
-    return void (folders.value = [...folders.value.filter(({ id }) => id !== found.id), found]);
-  batch(() => {
-    openFolder(found);
-    revert(...Object.keys(edits.value).filter((path) => edits.value[path]?.text === originalOf(path)));
-  });
+  if (found) offerFolder(found);
 }
 
 /** Gives the folder, if the page was opened on one. */
@@ -69,10 +70,8 @@ async function write(change: Write): Promise<void> {
     if (response.ok && now && folder.value.id === id) edit(change.path, now.text, change.text);
   });
   if (response.ok) return;
-  notice.value = say("notSaved", {
-    file: change.path,
-    reason: response.status === 409 ? say("newerOnDisk") : await response.text(),
-  });
+  const known = REFUSALS[response.status];
+  notice.value = say("notSaved", { file: change.path, reason: known ? say(known) : await response.text() });
 }
 
 export function saveToDisk(): void {
@@ -87,11 +86,8 @@ export function saveToDisk(): void {
 
 /** The edits go to a new file beside the one that has changed. */
 export function keepAsCopy(path: string): void {
-  const named = (number: number): string => path.replace(/(\.\w+)$/, `.mine${number > 1 ? number : ""}$1`);
-  let number = 1;
-  while (textOf(named(number)) !== undefined) number++;
   batch(() => {
-    edit(named(number), edits.value[path]?.text ?? "");
+    edit(freePath(path.replace(/(?=\.\w+$)/, ".mine")), edits.value[path]?.text ?? "");
     revert(path);
   });
 }

@@ -22,7 +22,14 @@ export const showsEditor = computed(() => view.value === "edit" || (isRoomy.valu
 /** A line for the editor to go to. */
 export const destination = signal<Link | undefined>(undefined);
 
-export const notice = signal<string | undefined>(undefined);
+/** A notice that comes with something to do about it. */
+interface Offer {
+  readonly text: string;
+  readonly button: string;
+  readonly take: () => void;
+}
+
+export const notice = signal<string | Offer | undefined>(undefined);
 
 export function showRulesBeside(wanted: boolean): void {
   keep("beside", (wantsRulesBeside.value = wanted));

@@ -2,11 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Texts } from "../../../api/project.js";
 import { hashOf } from "../../../api/values.js";
-import { isEditablePath, isRuleFile, titleOf } from "../../common/file-kinds.js";
+import { titleOf } from "../../common/file-kinds.js";
+import { mainFiles } from "../../common/house-rules.js";
 import type { Folder } from "../../common/start.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { bundledFiles, bundledFolders } from "../browser/built.js";
-import { keep, onChangeInOtherTab, recall } from "../browser/storage.js";
+import { keep, Shared } from "../browser/storage.js";
 
 /** Null is no file. `was` is what the folder had when the edit began, and is kept only for one on the disk. */
 interface Revision {
@@ -14,18 +15,51 @@ interface Revision {
   readonly was?: string | null | undefined;
 }
 
-interface Work {
-  readonly edits: Readonly<Record<string, Revision>>;
-  readonly entry?: string;
-  readonly open?: string;
+type Edits = Readonly<Record<string, Revision>>;
+
+/** Each tab has its own, and starts from the last that any had. */
+interface Place {
+  readonly entry?: string | undefined;
+  readonly open?: string | undefined;
 }
 
-export const folders = signal<readonly Folder[]>([...bundledFolders, ...(recall<Folder[]>("folders") ?? [])]);
-export const folder = signal(bundledFolders[0] as Folder);
-const work = signal<Work>({ edits: {} });
+interface Work extends Place {
+  readonly edits: Edits;
+  /** A hash of the files that the edits are known to be meant for. */
+  readonly basis?: string | undefined;
+}
 
-export const edits = computed(() => work.value.edits);
+const workIn = (id: string): Shared<Work> => Shared.at(`work:${id}`);
+
+const given = signal<readonly Folder[]>(bundledFolders);
+const kept = Shared.at<readonly Folder[]>("folders");
+const place = signal<Place & { readonly id?: string }>({});
+
+/** A value that is read again from the store is a new object, which must not pass for a change. */
+function steady<Value>(compute: () => Value): { readonly value: Value } {
+  let last: Value | undefined;
+  return computed(() => {
+    const next = compute();
+    return next === last || JSON.stringify(next) === JSON.stringify(last) ? (last as Value) : (last = next);
+  });
+}
+
+export const folders = computed(() => [...given.value, ...(kept.value ?? [])]);
+export const folder = steady(
+  () => folders.value.find(({ id }) => id === place.value.id) ?? (folders.value[0] as Folder),
+);
+
+export const edits = steady((): Edits => workIn(folder.value.id).value?.edits ?? {});
 export const isOnDisk = computed(() => folder.value.id.startsWith("disk:"));
+const basis = computed(() => hashOf(folder.value.files));
+
+/** Whether the folder has been opened or published again since it was edited. The disk has its own conflicts, by file. */
+export const hasOldEdits = computed(
+  () =>
+    !isOnDisk.value &&
+    Object.keys(edits.value).length > 0 &&
+    workIn(folder.value.id).value?.basis !== basis.value,
+);
 
 export const files = computed((): Texts => {
   const edited = Object.entries(edits.value).map(([path, { text }]) => [path, text]);
@@ -36,20 +70,11 @@ export const files = computed((): Texts => {
   );
 });
 
-/** The main files: the folder's own, and its house rules. */
-export const entries = computed(() =>
-  Object.keys(files.value).filter(
-    (path) =>
-      path === folder.value.entry ||
-      (isRuleFile(path) &&
-        !/\.mine\d*\.grog$/.test(path) &&
-        isEditablePath(path) &&
-        titleOf(files.value[path] ?? "") !== undefined),
-  ),
-);
+/** The main files: that of the plain rules, and then the house rules. */
+export const entries = steady(() => mainFiles(files.value, folder.value.entry));
 
 export const entry = computed(
-  () => entries.value.find((path) => path === work.value.entry) ?? folder.value.entry,
+  () => entries.value.find((path) => path === place.value.entry) ?? folder.value.entry,
 );
 export const workspace = computed((): Workspace => ({ files: files.value, entry: entry.value }));
 
@@ -58,58 +83,84 @@ export function textOf(path: string): string | undefined {
   return Object.hasOwn(texts, path) ? texts[path] : undefined;
 }
 
+export const nameOfRules = (path: string): string => titleOf(textOf(path) ?? "") ?? path;
+
+/** `path`, or if that is taken the same with `mark` and a number before its ending. */
+export function freePath(path: string, mark = ""): string {
+  let free = path;
+  for (let number = 2; textOf(free) !== undefined; number++) free = path.replace(/(?=\.\w+$)/, mark + number);
+  return free;
+}
+
 export const openPath = computed(() => {
-  const { open } = work.value;
+  const { open } = place.value;
   return open !== undefined && textOf(open) !== undefined ? open : entry.value;
 });
 
-function update(change: Partial<Work>): void {
-  keep(`work:${folder.value.id}`, (work.value = { ...work.value, ...change }));
+function update(change: (work: Work) => Partial<Work>): void {
+  workIn(folder.value.id).change((work = { edits: {} }) => ({ ...work, ...change(work) }));
 }
 
-export const openFile = (open: string): void => update({ open });
-export const chooseEntry = (path: string): void => update({ entry: path });
-
-export function openFolder(opened: Folder): void {
+function goTo(change: Place): void {
   batch(() => {
-    const isKnown = folders.value.some(({ id }) => id === opened.id);
-    folders.value = isKnown
-      ? folders.value.map((each) => (each.id === opened.id ? opened : each))
-      : [...folders.value, opened];
-    if (folder.value.id !== opened.id || work.value.open === undefined)
-      work.value = recall<Work>(`work:${opened.id}`) ?? { edits: {} };
-    folder.value = opened;
-    keep("folder", opened.id);
+    place.value = { ...place.value, ...change };
+    update(() => change);
+  });
+}
+
+export const openFile = (open: string): void => goTo({ open });
+export const chooseEntry = (path: string): void => goTo({ entry: path });
+
+function dropEditsTakenIn(): void {
+  const taken = Object.keys(edits.value).filter((path) => edits.value[path]?.text === originalOf(path));
+  if (taken.length > 0) revert(...taken);
+}
+
+export function openFolder({ id }: Folder): void {
+  batch(() => {
+    const { entry: chosen, open } = workIn(id).value ?? {};
+    place.value = { id, entry: chosen, open };
+    keep("folder", id);
+    dropEditsTakenIn();
+  });
+}
+
+/** For the folder that the command gave, and for each later state of it. */
+export function offerFolder(offered: Folder): void {
+  batch(() => {
+    given.value = [offered, ...given.value.filter(({ id }) => id !== offered.id)];
+    dropEditsTakenIn();
   });
 }
 
 export const isKept = ({ id }: Folder): boolean => id.startsWith("kept:");
 
-/** For rules that came from a link or from files, which the browser alone has. */
-export function keepFolder(title: string, main: string, texts: Texts): void {
-  const kept = { id: `kept:${hashOf([main, texts])}`, title, entry: main, files: texts };
-  keep("folders", [...(recall<Folder[]>("folders") ?? []).filter(({ id }) => id !== kept.id), kept]);
-  openFolder(kept);
+/** For rules that the browser alone has, as those of a link or a zip. Any edits from an earlier opening are to be asked about. */
+export function keepFolder(title: string, main: string, texts: Texts): Folder {
+  const made = { id: `kept:${hashOf([main, texts])}`, title, entry: main, files: texts };
+  kept.change((all = []) => (all.some(({ id }) => id === made.id) ? all : [...all, made]));
+  workIn(made.id).change((work) => work && { ...work, basis: undefined });
+  return made;
 }
 
 export function forgetFolder(): void {
   const { id } = folder.value;
-  keep(
-    "folders",
-    recall<Folder[]>("folders")?.filter((each) => each.id !== id),
-  );
-  for (const part of ["work", "forms", "game"]) keep(`${part}:${id}`, undefined);
-  folders.value = folders.value.filter((each) => each.id !== id);
-  openFolder(folders.value[0] as Folder);
+  batch(() => {
+    kept.change((all) => all?.filter((each) => each.id !== id));
+    for (const part of ["work", "forms", "game"]) Shared.at(`${part}:${id}`).change(() => undefined);
+    openFolder(folders.value[0] as Folder);
+  });
 }
 
 export const originalOf = (path: string): string | null =>
   Object.hasOwn(folder.value.files, path) ? (folder.value.files[path] as string) : null;
 
+export const keepOldEdits = (): void => update(() => ({ basis: basis.value }));
+
 export function revert(...paths: string[]): void {
-  update({
-    edits: Object.fromEntries(Object.entries(edits.value).filter(([path]) => !paths.includes(path))),
-  });
+  update((work) => ({
+    edits: Object.fromEntries(Object.entries(work.edits).filter(([path]) => !paths.includes(path))),
+  }));
 }
 
 export function edit(
@@ -117,12 +168,13 @@ export function edit(
   text: string | null,
   was = Object.hasOwn(edits.value, path) ? edits.value[path]?.was : originalOf(path),
 ): void {
-  if (text === originalOf(path)) revert(path);
-  else update({ edits: { ...edits.value, [path]: { text, was: isOnDisk.value ? was : undefined } } });
+  const seen = textOf(path);
+  workIn(folder.value.id).catchUp();
+  // Another tab has changed this file unseen. Its work is worth more than one keystroke here.
+  if (textOf(path) !== seen) return;
+  if (text === originalOf(path)) return revert(path);
+  update((work) => ({
+    edits: { ...work.edits, [path]: { text, was: isOnDisk.value ? was : undefined } },
+    basis: isOnDisk.value || Object.keys(work.edits).length > 0 ? work.basis : basis.value,
+  }));
 }
-
-onChangeInOtherTab(() => {
-  const stored = recall<Work>(`work:${folder.value.id}`)?.edits;
-  if (stored && JSON.stringify(stored) !== JSON.stringify(edits.value))
-    work.value = { ...work.value, edits: stored };
-});

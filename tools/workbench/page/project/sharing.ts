@@ -1,17 +1,29 @@
-import { unzipped, zipped } from "../../../api/data.js";
-import { decodeText } from "../../../api/text.js";
-import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../../common/file-kinds.js";
+// Rules on their way out of the page, as a zip or a link, and a link on its way in.
+import { batch } from "@preact/signals";
+import { zipped } from "../../../api/data.js";
+import type { Folder } from "../../common/start.js";
 import { asLinkText, fromLinkText, selfContained } from "../../engine/links.js";
 import { bundledFolders } from "../browser/built.js";
 import { say } from "../browser/sentences.js";
 import { download, fileNameFor } from "../browser/storage.js";
 import { notice } from "./navigation.js";
-import { folder, keepFolder, workspace } from "./project.js";
+import { chooseEntry, entries, folder, keepFolder, openFolder, workspace } from "./project.js";
 
 const LINK = "#share=";
 
+/** In a zip that has house rules, this file says which rules are in force. */
+export const MANIFEST = "workbench.json";
+
+export interface Manifest {
+  readonly version: 1;
+  readonly entry: string;
+}
+
 export function downloadFolder(): void {
-  download(`${fileNameFor(folder.value.title)}.zip`, zipped(selfContained(workspace.value).files));
+  const { files, entry } = selfContained(workspace.value);
+  const manifest: Manifest = { version: 1, entry };
+  const all = entries.value.length > 1 ? { ...files, [MANIFEST]: `${JSON.stringify(manifest)}\n` } : files;
+  download(`${fileNameFor(folder.value.title)}.zip`, zipped(all));
 }
 
 /** It leaves out the key to the disk. Browsers send nothing after the # to any server. */
@@ -21,34 +33,19 @@ export function shareLink(): string {
   return location.href.replace(/[?#].*/, "") + LINK + asLinkText(title, workspace.value, base);
 }
 
-/** Shared rules become a folder of their own, so that they replace nobody's edits. */
+/** They become a folder of their own, so that they replace nobody's edits. */
+export function openApart({ title, entry, files }: Omit<Folder, "id">, inForce = entry): void {
+  batch(() => {
+    notice.value = undefined;
+    openFolder(keepFolder(title, entry, files));
+    chooseEntry(inForce);
+  });
+}
+
 export function openLink(): void {
   if (!location.hash.startsWith(LINK)) return;
   const shared = fromLinkText(location.hash.slice(LINK.length), bundledFolders);
   history.replaceState(null, "", "#edit");
-  if (shared) keepFolder(shared.title, shared.entry, shared.files);
+  if (shared) openApart(shared);
   else notice.value = say("badLink");
-}
-
-export async function openFiles(chosen: readonly File[]): Promise<void> {
-  const found: [string, string][] = [];
-  try {
-    for (const file of chosen) {
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const parts = /\.zip$/i.test(file.name)
-        ? unzipped(bytes, isEditablePath)
-        : [[file.name, bytes] as const];
-      found.push(...parts.map(([path, part]): [string, string] => [path, asEdited(decodeText(part))]));
-    }
-  } catch {
-    return void (notice.value = say("badZip"));
-  }
-  const usable = found.filter(
-    ([path, text]) => isEditablePath(path) && (isRuleFile(path) || isScenario(path, text)),
-  );
-  const rank = ([path, text]: [string, string]): number =>
-    (titleOf(text) === undefined ? 100 : 0) + (path.endsWith("main.grog") ? 0 : 10) + path.split("/").length;
-  const [main] = usable.filter(([path]) => isRuleFile(path)).sort((a, b) => rank(a) - rank(b));
-  if (main) keepFolder(titleOf(main[1]) ?? main[0], main[0], Object.fromEntries(usable));
-  else notice.value = say("noRules");
 }

@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { say } from "../browser/sentences.js";
+import { workspace } from "../project/project.js";
+import { shareLink } from "../project/sharing.js";
+
+/** The link follows the rules for as long as the box is open. */
+export function ShareBox({ onClose }: { onClose: () => void }): VNode {
+  const link = useMemo(shareLink, [workspace.value]);
+  const [copied, setCopied] = useState<string>();
+  const copy = (): void =>
+    void navigator.clipboard?.writeText(link).then(
+      () => setCopied(link),
+      () => {},
+    );
+  useEffect(copy, []);
+  const isLocal = ["", "localhost", "127.0.0.1"].includes(location.hostname);
+  return (
+    <div class="row share">
+      <input
+        readOnly
+        aria-label={say("link")}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onCopy={() => setCopied(link)}
+      />
+      {navigator.clipboard && <button onClick={copy}>{say("copy")}</button>}
+      <button onClick={onClose}>{say("dismiss")}</button>
+      <p class="hint" role="status">
+        {copied && say(copied === link ? "copied" : "copyAgain")} {isLocal && say("localLink")}
+      </p>
+    </div>
+  );
+}
