@@ -31,6 +31,10 @@ export class Sitting {
     return player !== undefined && !this.bots.plays(player) ? player : undefined;
   }
 
+  get botOnTurn(): string | undefined {
+    return this.bots.onTurn;
+  }
+
   /** What a person is asked, with a marker for each hidden unit of a bot's. */
   question(): Decision | undefined {
     const forBot = this.bots.secretMeasurement;
@@ -44,9 +48,9 @@ export class Sitting {
     else this.open.game.answer(answer);
   }
 
-  /** Lets the bots answer. Gives whether a person is needed, and false once the game is over. */
-  playOn(): boolean {
-    this.bots.playOn();
+  /** Lets the bots answer for as long as `goesOn` holds. Gives false once the game is over. */
+  playOn(goesOn?: () => boolean): boolean {
+    this.bots.playOn(goesOn);
     return this.open.game.decision !== undefined;
   }
 
