@@ -145,7 +145,8 @@ test("a move is made by keyboard alone", async () => {
   await settle();
   await press("Enter");
   await button("Show Blue’s view").waitFor();
-  await press("Enter");
+  // At once, it would be a double press.
+  await press("Shift", "Enter");
   expect(await page.locator("[data-piece=Scouts] > g").getAttribute("transform")).toBe(
     "translate(200 340) rotate(90)",
   );

@@ -1,12 +1,18 @@
-export async function startGame({ page, pick, select, button, settle }, { ruleset, scenario, bot }) {
+export async function startGame({ page, pick, select, button, settle }, { ruleset, scenario, bot, ownDice }) {
   if (ruleset) await pick("Ruleset", ruleset);
   if (scenario) await select("Scenario").selectOption({ index: scenario });
   await settle();
   if (bot) await page.locator(".setup .fields select").nth(1).selectOption({ label: bot });
   await page.getByLabel("A number, to get the same dice again").fill("3");
+  if (ownDice) await page.getByLabel("We roll our own dice").check();
   await button("Start").click();
   await page.locator(".play").waitFor();
   await settle();
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2, width, height };
 }
 
 /** Plays through the page as a person would: two actions at each chance, from the suggestions, and then "Done". */

@@ -1,5 +1,10 @@
 // A game as a screen shows it: one player's view at a time, with what an action would do.
 export type { Forecast, Ghost } from "./table/foresight.js";
-export type { Fact, Piece } from "./table/pieces.js";
+export type { Mark } from "./table/marks.js";
+export { lineage, type Fact, type Piece } from "./table/pieces.js";
 export { reopenTable, startTable, type Seated, type Setup } from "./table/open.js";
-export { Table, type Draft, type Offered, type Scene, type Seat, type Seats } from "./table/table.js";
+export type { Draft, Drafts } from "./table/drafts.js";
+export type { Seat, Seats } from "./table/seats.js";
+export { readTypedFaces } from "./table/faces.js";
+export { grainOf, snapped, toGrain, type Pull } from "./table/snapping.js";
+export { Table, type Offered, type Scene } from "./table/table.js";

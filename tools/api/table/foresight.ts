@@ -49,7 +49,7 @@ class WatchedInterpreter extends Interpreter {
 const unitsIn = (values: readonly Value[]): RecordValue[] =>
   values.flat().filter((value): value is RecordValue => isObject(value) && "side" in value);
 
-function modelsOf(game: object, schema: Schema): Map<RecordValue, Position | null> {
+export function modelsOf(game: object, schema: Schema): Map<RecordValue, Position | null> {
   const models = new Map<RecordValue, Position | null>();
   eachRecord(
     game,

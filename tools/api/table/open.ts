@@ -10,7 +10,8 @@ import { requirePlayable, type Loaded } from "../input/rules.js";
 import { reporting } from "../rulesets/places.js";
 import type { Project } from "../rulesets/project.js";
 import { Foresight } from "./foresight.js";
-import { Table, type Scene, type Seats } from "./table.js";
+import { seatsIn, type Seats } from "./seats.js";
+import { Table, type Scene } from "./table.js";
 
 export interface Setup {
   readonly scenario: string;
@@ -21,7 +22,7 @@ export interface Setup {
   readonly realTable: boolean;
 }
 
-/** A table, and the first scene at it, which the bots have played up to. */
+/** A table, and the first scene at it, before any bot that has to think. */
 export interface Seated {
   readonly table: Table;
   readonly scene: Scene;
@@ -45,7 +46,7 @@ export function startTable(project: Project, ruleset: string, setup: Setup, lang
   );
 }
 
-/** With `orAsSaved`, a save that the ruleset cannot replay is played by its own rules. */
+/** With `orAsSaved`, a save that the ruleset cannot replay is played by its own rules. `seats` are laid over its own. */
 export function reopenTable(
   project: Project,
   ruleset: string,
@@ -54,7 +55,9 @@ export function reopenTable(
 ): Seated {
   const save = typeof json === "string" ? parseSave(json) : readSave(json);
   const by = (rules: Loaded): Seated =>
-    seat(rules, seats, language, (played) => Game.resume(played, save, differFromSaved(rules, save)));
+    seat(rules, { ...seatsIn(save), ...seats }, language, (played) =>
+      Game.resume(played, save, differFromSaved(rules, save)),
+    );
   if (!orAsSaved) return by(requirePlayable(project.load(ruleset)));
   const { opened, fallback } = byEitherRules(save, () => project.load(ruleset), by);
   return fallback ? { ...opened, scene: { ...opened.scene, isAsSaved: true } } : opened;

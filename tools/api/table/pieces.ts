@@ -36,6 +36,13 @@ export interface Piece {
   readonly isHidden: boolean;
 }
 
+/** A piece, and then each unit that it is kept in. */
+export function lineage(name: string | undefined, pieces: readonly Piece[]): string[] {
+  return name === undefined
+    ? []
+    : [name, ...lineage(pieces.find((piece) => !piece.isSide && piece.name === name)?.holder, pieces)];
+}
+
 const isPlain = (type: Type): boolean =>
   !["position", "base"].includes("of" in type ? type.of.kind : type.kind);
 

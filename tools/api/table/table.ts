@@ -2,9 +2,7 @@
 import {
   keepsSecrets,
   named,
-  parsePosition,
   RuleError,
-  type Label,
   type RecordValue,
   type Schema,
 } from "../../../runtime/core/index.js";
@@ -14,39 +12,29 @@ import {
   type ActionAnswer,
   type ActionDecision,
   type Answer,
-  type ArgumentChoice,
   type Game,
   type GameResult,
   type Save,
   type View,
 } from "../../../runtime/play/index.js";
-import { span, TOUCH, type Battlefield } from "../../../runtime/space/index.js";
+import type { Battlefield } from "../../../runtime/space/index.js";
 import type { Question } from "../calls/answers-so-far.js";
 import { fieldsIn } from "../calls/contents.js";
 import { gameWord } from "../games/game-words.js";
-import { settled, withArgument } from "../games/menus.js";
 import { sideNames } from "../games/sides.js";
 import { Sitting } from "../games/sitting.js";
 import type { Report } from "../input/failure.js";
 import type { Loaded } from "../input/rules.js";
 import { reporting, reportOfRuleError } from "../rulesets/places.js";
-import type { Forecast, Foresight, Ghost } from "./foresight.js";
+import { Drafts } from "./drafts.js";
+import type { Forecast, Foresight } from "./foresight.js";
 import { GameLog, type Story } from "./log.js";
+import { Marks, type Mark } from "./marks.js";
 import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
+import { seatingOf, type Seats } from "./seats.js";
 
-export type Seat = "person" | "random" | "search";
-/** By side. A side that is not listed is a person's. */
-export type Seats = Readonly<Record<string, Seat>>;
-
-/** An action with some of its arguments, and the one that it needs next. */
-export interface Draft {
-  readonly answer: ActionAnswer;
-  readonly next?: ArgumentChoice | undefined;
-  /** Whether that argument says where a unit goes, and not where it aims or looks. */
-  readonly isMove?: boolean;
-  readonly refusal?: Report | undefined;
-  readonly ghosts?: readonly Ghost[] | undefined;
-}
+/** How long bots play before the table is shown again. One answer of the search bot may take longer. */
+const THINKING_MILLISECONDS = 400;
 
 export interface Offered {
   readonly kind: "action";
@@ -65,13 +53,19 @@ export interface Scene {
   readonly phase: string | undefined;
   readonly field: Battlefield | null;
   readonly pieces: readonly Piece[];
+  readonly marks: readonly Mark[];
   readonly facts: readonly Fact[];
   readonly log: Story;
   readonly question: Offered | Question | undefined;
+  /** Set when there is no question, because a bot has yet to play. */
+  readonly botOnTurn: string | undefined;
+  /** Whether there is a person for a hurried bot to hand over to. */
+  readonly canHurry: boolean;
   readonly result: GameResult | undefined;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly save: Save;
+  readonly seats: Seats;
   /** Set as a game opens, if it has fallen back on the rules that its save carries. */
   readonly isAsSaved?: true;
 }
@@ -79,31 +73,49 @@ export interface Scene {
 export class Table {
   readonly log: GameLog;
   private readonly sitting: Sitting;
+  private readonly marks: Marks;
   private readonly changing: readonly string[];
   private viewer: string | null = null;
-  private view: View | undefined;
+  private view: View<RecordValue>;
+  /** What markers have turned out to be since a person last acted. */
+  private revealed: string[] = [];
 
   constructor(
     private readonly rules: Loaded,
     private readonly game: Game,
     private readonly foresight: Foresight,
-    seats: Seats,
+    private readonly seats: Seats,
     public language: string,
   ) {
-    const seated = (seat: Seat): string[] => Object.keys(seats).filter((side) => seats[side] === seat);
-    const seating = { random: seated("random"), search: seated("search"), others: false };
-    this.sitting = new Sitting({ game, rules }, seating, language);
+    this.sitting = new Sitting({ game, rules }, seatingOf(seats), language);
+    this.view = game.viewFor(null);
+    this.marks = new Marks(game, rules.program.schema);
     this.log = new GameLog(game, rules);
     this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
-  /** Lets the bots play, and gives what the next person to decide may see. */
+  /** Lets the bots play for a moment, or at random if they are hurried. */
+  think(isHurried: boolean): Scene {
+    const { game, rules, language } = this;
+    const { random, search } = seatingOf(this.seats);
+    const sitting = isHurried
+      ? new Sitting({ game, rules }, { random: [...random, ...search], search: [], others: false }, language)
+      : this.sitting;
+    const deadline = Date.now() + THINKING_MILLISECONDS;
+    reporting(rules, this.words, () => sitting.playOn(() => Date.now() < deadline));
+    return this.scene();
+  }
+
+  /** What the next person to decide may see. A random bot replies to a person at once, and any other waits for `think`. */
   scene(): Scene {
-    const { game, words, sitting } = this;
+    const { game, words, sitting, seats } = this;
     const { schema } = this.rules.program;
-    reporting(this.rules, words, () => sitting.playOn());
+    const repliesAtOnce = (): boolean =>
+      sitting.people.length > 0 && seats[sitting.botOnTurn ?? ""] === "random";
+    reporting(this.rules, words, () => sitting.playOn(repliesAtOnce));
+    this.revealed.push(...sitting.revealed());
     const { result, phase } = game;
-    const { people, personOnTurn } = sitting;
+    const { people, personOnTurn, botOnTurn } = sitting;
     const hasSecrets = people.length > 1 && keepsSecrets(game.state, schema);
     if (personOnTurn !== undefined) this.viewer = personOnTurn;
     else if (people.length === 1) this.viewer = people[0] ?? null;
@@ -114,8 +126,9 @@ export class Table {
       this.viewer = null;
     const view = (this.view = game.viewFor(this.viewer));
     const state = view.state;
-    const question = sitting.question();
+    const question = botOnTurn === undefined ? sitting.question() : undefined;
     const save = game.save();
+    const pieces = piecesOf(state, this.viewer, this.changing, words, schema);
     return {
       schema,
       viewer: this.viewer,
@@ -123,20 +136,25 @@ export class Table {
       turn: state["turn"] as number,
       phase: phase && words.name(phase),
       field: (state["battlefield"] ?? null) as Battlefield | null,
-      pieces: piecesOf(state, this.viewer, this.changing, words, schema),
+      pieces,
+      marks: this.marks.shownTo(this.viewer, pieces, words),
       facts: factsOf(state, named(schema.records, "Game"), words, schema),
-      log: this.log.story(this.viewer, words, sitting.revealed()),
+      log: this.log.story(this.viewer, words, this.revealed),
       question: question?.kind === "action" ? this.offered(question) : question,
+      botOnTurn,
+      canHurry: people.length > 0,
       result,
       canUndo: save.answers.length > 0 && people.length > 0,
       canRedo: save.undone.length > 0,
       save,
+      seats,
     };
   }
 
   /** A refusal comes with the scene, since a measurement that rules an action out still moves the game on. */
   answer(answer: Answer): { scene: Scene; refusal?: Report } {
     const { viewer } = this;
+    this.revealed = [];
     try {
       this.sitting.answer(answer);
     } catch (error) {
@@ -148,6 +166,7 @@ export class Table {
   }
 
   step(way: "undo" | "redo"): { scene: Scene; refusal?: Report } {
+    this.revealed = [];
     const isBarred = this.sitting.step(way, this.viewer) === "secret";
     const refusal = {
       severity: "error",
@@ -157,57 +176,12 @@ export class Table {
     return { scene: this.scene(), ...(isBarred && { refusal }) };
   }
 
-  /** Fills in what can be only one thing, and tries the action if that completes it. */
-  draft(soFar: ActionAnswer): Draft {
-    const drafted = this.attempt(soFar);
-    return { ...drafted, isMove: this.isMove(drafted) };
-  }
-
-  private attempt(soFar: ActionAnswer): Draft {
-    const { decision } = this.game;
-    if (decision?.kind !== "action" || !this.view) return { answer: soFar };
-    try {
-      const answer = settled(soFar, decision);
-      const next = decision.next(answer);
-      if (next) return { answer, next };
-      const tried = decision.refusal(answer) ?? this.foresight.moves(this.view, answer);
-      return tried instanceof RuleError ? { answer, refusal: this.report(tried) } : { answer, ghosts: tried };
-    } catch (error) {
-      if (error instanceof RuleError) return { answer: soFar, refusal: this.report(error) };
-      throw error;
-    }
-  }
-
-  /** The action with its actor given. */
-  begin(action: string, actor: string | undefined): Draft {
-    const [first] = named(this.foresight.rules.actions, action).parameters;
-    return this.draft({ action, arguments: first && actor !== undefined ? { [first.name]: actor } : {} });
-  }
-
-  private isMove({ answer, next }: Draft): boolean {
-    if (next?.open?.kind !== "position" && next?.open?.kind !== "length") return false;
-    const standing = new Map(
-      piecesOf(this.view?.state as RecordValue, null, [], this.words, this.rules.program.schema).map(
-        ({ name, model }) => [name, model?.position],
-      ),
-    );
-    const travels = ({ name, position }: Ghost): boolean =>
-      span(position, standing.get(name) ?? position) > TOUCH;
-    const toSpot = (option: Label): boolean => {
-      const further = this.attempt(withArgument(answer, next.parameter, option));
-      const last =
-        further.next && withArgument(further.answer, further.next.parameter, further.next.options[0] ?? null);
-      const { ghosts = [] } = last ? this.attempt(last) : further;
-      const spot = parsePosition(String(option), this.rules.program.schema.units);
-      return ghosts.some(
-        (ghost) => travels(ghost) && (!spot || span(spot, ghost.position) < ghost.base.width / 4),
-      );
-    };
-    return next.options.slice(0, 3).some(toSpot);
+  get drafts(): Drafts {
+    return new Drafts(this.view, this.foresight, (error) => this.report(error));
   }
 
   odds(answer: ActionAnswer): Forecast | undefined {
-    return this.view && this.foresight.odds(this.view, answer, this.words);
+    return this.foresight.odds(this.view, answer, this.words);
   }
 
   private get words(): Wording {

@@ -11,6 +11,7 @@ import {
   reopenTable,
   startTable,
   type Draft,
+  type Drafts,
   type Forecast,
   type Scene,
   type Seated,
@@ -57,9 +58,16 @@ export function scene(language: string): Scene {
   return current().scene();
 }
 
+export function think(isHurried: boolean, language: string): Scene {
+  current().language = language;
+  return current().think(isHurried);
+}
+
 export const answer = (given: Answer): ReturnType<Table["answer"]> => current().answer(given);
 export const step = (way: "undo" | "redo"): ReturnType<Table["step"]> => current().step(way);
 export const logged = (event: number): ReturnType<Table["log"]["ruling"]> => current().log.ruling(event);
-export const draft = (soFar: ActionAnswer): Draft => current().draft(soFar);
+export const draft = (soFar: ActionAnswer): Draft => current().drafts.draft(soFar);
 export const odds = (whole: ActionAnswer): Forecast | undefined => current().odds(whole);
-export const begin = (action: string, actor: string | undefined): Draft => current().begin(action, actor);
+export const begin = (action: string, actor: string | undefined): Draft =>
+  current().drafts.begin(action, actor);
+export const snap = (...given: Parameters<Drafts["snap"]>): Draft => current().drafts.snap(...given);

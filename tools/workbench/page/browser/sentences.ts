@@ -14,7 +14,7 @@ const SENTENCES = {
   noHouseRule: ["No house rule", "Sans règle maison"],
   position: ["position", "position"],
   seed: ["A number, to get the same dice again", "Un nombre, pour retrouver les mêmes dés"],
-  badFaces: ["Give {count} in all, each from 1 to {sides}.", "Il en faut {count} en tout, de 1 à {sides}."],
+  rollRest: ["Roll the rest", "Lancer les autres"],
   example: ["Write it like {example}", "Écrivez comme {example}"],
   between: ["From {min} to {max}", "De {min} à {max}"],
   inForce: ["Rules in force", "Règles en vigueur"],

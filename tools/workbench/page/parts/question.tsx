@@ -1,7 +1,7 @@
 // The choices, measurements and dice that a ruling stops for.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { showOption, type Answer, type DiceRequest } from "../../../api/play.js";
+import { showOption, type Answer } from "../../../api/play.js";
 import type { Question } from "../../../api/rule.js";
 import {
   mainUnit,
@@ -16,8 +16,8 @@ import {
 } from "../../../api/values.js";
 import { say } from "../browser/sentences.js";
 import { Check, Form, misfit, TextField } from "./controls.js";
-
-const MOST_FACE_BUTTONS = 20;
+import { DiceEntry } from "./dice-entry.js";
+import { PRESSED_ONCE } from "./double-press.js";
 
 interface QuestionProps<Asked> {
   readonly question: Asked;
@@ -50,44 +50,6 @@ export function promptOf(question: Choice | Measurement, words: Wording): string
   return [question.kind === "choice" && question.player, words.phrase(question.prompt)]
     .filter(Boolean)
     .join(": ");
-}
-
-function DiceEntry({ question: { count, sides }, onAnswer }: QuestionProps<DiceRequest>): VNode {
-  const [typed, setTyped] = useState("");
-  // A phone's number pad has no space, so the faces of small dice may run together.
-  const facesIn = (text: string): number[] => (text.match(sides < 10 ? /\d/g : /\d+/g) ?? []).map(Number);
-  const [isWrong, setWrong] = useState(false);
-  const give = (faces: number[]): void => {
-    const fits = faces.length === count && faces.every((face) => face >= 1 && face <= sides);
-    setWrong(!fits);
-    if (fits) onAnswer(faces);
-  };
-  const press = (face: number): void => {
-    const faces = [...facesIn(typed), face];
-    setTyped(faces.length >= count ? "" : faces.join(" "));
-    if (faces.length >= count) give(faces);
-  };
-  return (
-    <Form onSubmit={() => give(facesIn(typed))}>
-      <h3>{say("rollThese", { dice: `${count}d${sides}` })}</h3>
-      <div class="row">
-        <TextField name={say("faces")} value={typed} keypad="decimal" onChange={setTyped} />
-        <button class="primary">{say("ok")}</button>
-      </div>
-      {isWrong && (
-        <p class="bad" role="alert">
-          {say("badFaces", { count, sides })}
-        </p>
-      )}
-      <div class="row faces">
-        {Array.from({ length: sides > MOST_FACE_BUTTONS ? 0 : sides }, (_, index) => (
-          <button type="button" onClick={() => press(index + 1)}>
-            {index + 1}
-          </button>
-        ))}
-      </div>
-    </Form>
-  );
 }
 
 function Several({ question, words, schema, onAnswer }: QuestionProps<Measurement>): VNode {
@@ -159,9 +121,8 @@ export function Options({
   );
 }
 
-export function QuestionForm(props: QuestionProps<Question>): VNode {
+function Asking(props: QuestionProps<Choice | Measurement>): VNode {
   const { question, words, schema, onAnswer } = props;
-  if (question.kind === "dice") return <DiceEntry {...props} question={question} />;
   const listed = listedAnswers(question, schema);
   const takesSeveral = question.kind === "measurement" && question.type.kind === "list";
   return (
@@ -172,7 +133,19 @@ export function QuestionForm(props: QuestionProps<Question>): VNode {
       ) : (
         listed && <Options options={listed} words={words} onPick={onAnswer} />
       )}
-      {(!listed || (question.kind === "choice" && question.open)) && <Typed {...props} question={question} />}
+      {(!listed || (question.kind === "choice" && question.open)) && <Typed {...props} />}
     </>
+  );
+}
+
+export function QuestionForm({ question, ...props }: QuestionProps<Question>): VNode {
+  return (
+    <div class="stack" {...PRESSED_ONCE}>
+      {question.kind === "dice" ? (
+        <DiceEntry request={question} onAnswer={props.onAnswer} />
+      ) : (
+        <Asking {...props} question={question} />
+      )}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 // Pointer and key movements as the positions and lengths that an action takes.
-import { bearing, direction, offset, Path, span, turnBetween, type Point } from "../../../api/geometry.js";
-import type { Ghost } from "../../../api/table.js";
+import { direction, offset, Path } from "../../../api/geometry.js";
+import { grainOf, toGrain, type Ghost } from "../../../api/table.js";
 import {
   inUnit,
   mainUnit,
@@ -14,38 +14,13 @@ import {
 
 const TURN_STEP = 15;
 
-/** To a tenth of the ruleset's unit, or a whole one if that is finer than a millimetre. */
-function grainOf({ units }: Schema): number {
-  const size = mainUnit(units).micrometres;
-  return size >= 10_000 ? size / 10 : size;
-}
-
-const snapped = (length: number, schema: Schema): number =>
-  Math.round(length / grainOf(schema)) * grainOf(schema);
-
 export function lengthText(length: number, schema: Schema): string {
-  return inUnit(snapped(length, schema), mainUnit(schema.units));
+  return inUnit(toGrain(length, schema), mainUnit(schema.units));
 }
 
 export function spotOf(aim: Label, schema: Schema): Position | undefined {
   const spot = parsePosition(withMainUnit(String(aim), { kind: "position" }, schema), schema.units);
   return spot?.unmeasured ? undefined : spot;
-}
-
-export function aimAt({ x, y }: Point, facing: number | null, schema: Schema): string {
-  return showPosition({ x: snapped(x, schema), y: snapped(y, schema), facing }, schema.units);
-}
-
-/** How far it was dragged. To the left counts as below zero, for an action that suggests such lengths. */
-export function draggedLength(
-  from: Position,
-  to: Point,
-  suggestions: readonly Label[],
-  schema: Schema,
-): string {
-  const isLeft = turnBetween(from.facing ?? 0, bearing(from, to)) < 0;
-  const isSigned = suggestions.some((length) => String(length).startsWith("-"));
-  return lengthText(span(from, to) * (isLeft && isSigned ? -1 : 1), schema);
 }
 
 /** Undefined for a key that does nothing. Turning on the spot keeps the position exact. */

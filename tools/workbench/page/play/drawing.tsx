@@ -1,18 +1,10 @@
 // The shapes of the battlefield, in millimetres with the far edge at the top.
 import type { VNode } from "preact";
-import {
-  between,
-  extent,
-  featuresOf,
-  span,
-  tickOf,
-  type Battlefield,
-  type Feature,
-  type Point,
-} from "../../../api/geometry.js";
+import { between, featuresOf, span, tickOf, type Battlefield, type Point } from "../../../api/geometry.js";
 import type { Ghost } from "../../../api/table.js";
-import { inUnit, mainUnit, type Schema, type Wording } from "../../../api/values.js";
+import { inUnit, mainUnit, type Position, type Schema, type Wording } from "../../../api/values.js";
 import { lengthText } from "./aiming.js";
+import { terrainName, type MapLabel } from "./labels.js";
 
 /** Common words for ground get the colour that a map would give them. Any other takes one by its name. */
 const GROUNDS: readonly (readonly [RegExp, string])[] = [
@@ -41,7 +33,7 @@ export interface Canvas {
 export const across = ({ x }: Point): number => x / 1000;
 export const down = ({ y }: Point, { field }: Canvas): number => (field.depth - y) / 1000;
 
-const pointsOf = (points: readonly Point[], canvas: Canvas): string =>
+export const pointsOf = (points: readonly Point[], canvas: Canvas): string =>
   points.map((point) => `${across(point)},${down(point, canvas)}`).join(" ");
 
 export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wording; schema: Schema }): VNode {
@@ -52,15 +44,12 @@ export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wordi
   const tick = fine / 1000 < em * (2 + unit.name.length / 2) ? 2 * fine : fine;
   const ticks = (length: number): number[] =>
     Array.from({ length: Math.ceil(length / tick) - 1 }, (_, index) => (index + 1) * tick);
-  const features = featuresOf(field);
-  const nameOf = ({ name, kind }: Feature): string =>
-    name && name !== kind ? `${name} (${words.name(kind)})` : words.name(kind);
   return (
     <g class="ground">
       <rect width={field.width / 1000} height={field.depth / 1000} class="cloth" />
-      {features.map((feature) => (
+      {featuresOf(field).map((feature) => (
         <g>
-          <title>{nameOf(feature)}</title>
+          <title>{terrainName(feature, words)}</title>
           {feature.area.length > 0 ? (
             <polygon points={pointsOf(feature.area, canvas)} fill={colourOf(feature.kind)} />
           ) : (
@@ -94,49 +83,58 @@ export function Ground({ canvas, words, schema }: { canvas: Canvas; words: Wordi
           </text>
         </>
       ))}
-      {features.map(
-        (feature) =>
-          feature.area.length > 0 && (
-            <text class="place" x={across(extent(feature))} y={down(extent(feature), canvas)}>
-              {words.name(feature.kind)}
-            </text>
-          ),
-      )}
     </g>
   );
 }
 
-/** With a point on its front. */
-export function BaseShape({
-  model: { base, position },
-  canvas,
-}: {
-  model: Omit<Ghost, "name">;
-  canvas: Canvas;
-}): VNode {
+interface ModelProps {
+  readonly model: Omit<Ghost, "name">;
+  readonly canvas: Canvas;
+}
+
+const placing = (at: Position, canvas: Canvas): string =>
+  `translate(${across(at)} ${down(at, canvas)}) rotate(${at.facing ?? 0})`;
+
+export function BaseShape({ model: { base, position }, canvas }: ModelProps): VNode {
   const [half, front] = [base.width / 2000, -base.depth / 2000];
-  const nose = Math.min(half * 0.6, canvas.em * 0.5);
   return (
-    <g transform={`translate(${across(position)} ${down(position, canvas)}) rotate(${position.facing ?? 0})`}>
+    <g transform={placing(position, canvas)}>
       {base.round ? (
         <circle class="base" r={half} />
       ) : (
         <rect class="base" x={-half} y={front} width={2 * half} height={-2 * front} />
       )}
-      <path class="nose" d={`M0 ${front - nose}l${nose} ${nose}h${-2 * nose}z`} />
     </g>
   );
 }
 
-/** Initials and a number, as in M2 for Mamluks 2. */
-export function tagOf(name: string): string {
-  const parts = name.split(/[\s,]+/).filter(Boolean);
-  return parts.length === 1
-    ? [...name].slice(0, 3).join("")
-    : parts
-        .map((part) => /^\d+[A-Z]?/.exec(part)?.[0] ?? [...part][0]?.toUpperCase())
-        .slice(-3)
-        .join("");
+/** The point on a base's front. Draw them all before the bases, so that a rear rank's does not lie on the rank ahead. */
+export function Nose({ model: { base, position }, canvas }: ModelProps): VNode {
+  const size = Math.min((base.width / 2000) * 0.6, canvas.em * 0.5);
+  return (
+    <path
+      class="nose"
+      transform={placing(position, canvas)}
+      d={`M0 ${-base.depth / 2000 - size}l${size} ${size}h${-2 * size}z`}
+    />
+  );
+}
+
+export function Lettering({ labels, canvas }: { labels: readonly MapLabel[]; canvas: Canvas }): VNode {
+  return (
+    <g class="labels">
+      {labels.map(({ kind, text, side, at, size }) => (
+        <text
+          class={side === undefined ? kind : `${kind} side-${side % 4}`}
+          transform={placing(at, canvas)}
+          y={(size / 1000) * 0.36}
+          font-size={size / 1000}
+        >
+          {text}
+        </text>
+      ))}
+    </g>
+  );
 }
 
 export function Ruler({

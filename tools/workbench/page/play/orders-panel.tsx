@@ -8,11 +8,13 @@ import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
 import { Form, Select, TextField } from "../parts/controls.js";
+import { PRESSED_OFTEN } from "../parts/double-press.js";
 import { Options, promptOf, QuestionForm } from "../parts/question.js";
 import { Lines } from "../parts/lines.js";
 import { Reports } from "../parts/reports.js";
 import { nudged, spotOf } from "./aiming.js";
 import type { Session } from "./session.js";
+import { BotTurn } from "./thinking.js";
 import type { Orders } from "./use-orders.js";
 
 interface OrdersProps {
@@ -28,16 +30,16 @@ function AimField({ name, scene: { schema }, orders, words }: OrdersProps & { na
   const leader = movers[0]?.position ?? spotOf(aim, schema);
   const turn = (key: string): void => leader && setAim(nudged(key, false, aim, leader, schema) ?? aim);
   const options = wanted?.options.filter((option) => option !== null).map(String) ?? [];
-  const isDragged = movers.length > 0 && (stage?.isMove ?? true);
+  const isDragged = movers.length > 0 && (!stage || stage.carries !== undefined);
   const hint =
     kind === "position"
       ? isDragged
         ? "dragHint"
         : "aimHint"
-      : kind === "length" && stage?.isMove && "lengthHint";
+      : kind === "length" && stage?.carries && "lengthHint";
   return (
     <>
-      <div class="row aim">
+      <div class="row aim" {...PRESSED_OFTEN}>
         <TextField name={name} value={aim} onChange={setAim} />
         {kind === "position" && (
           <button type="button" aria-label={say("turnLeft")} disabled={!leader} onClick={() => turn("<")}>
@@ -178,6 +180,7 @@ function Choosing({ offered, session, orders, words }: OrdersProps & { offered: 
 export function OrdersPanel(props: OrdersProps): VNode {
   const { session, scene, orders, words } = props;
   const { question, result, schema } = scene;
+  if (scene.botOnTurn !== undefined) return <BotTurn session={session} player={scene.botOnTurn} />;
   if (!question)
     return (
       <div class="ending">

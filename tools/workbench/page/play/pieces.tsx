@@ -1,54 +1,9 @@
-// The units on the battlefield, and their labels.
+// The units on the battlefield.
 import type { VNode } from "preact";
-import { cornersOf, shapeOf } from "../../../api/geometry.js";
-import type { Ghost, Piece, Scene } from "../../../api/table.js";
-import { across, BaseShape, down, tagOf, type Canvas } from "./drawing.js";
-import { lineage, type Orders } from "./use-orders.js";
-
-/** Figures that stand together share one label, and a base that stands alone has its own. */
-export function Labels({ scene: { pieces }, canvas }: { scene: Scene; canvas: Canvas }): VNode {
-  const groups = new Map<Piece, Ghost[]>();
-  for (const piece of pieces) {
-    const unit = (piece.model?.base.round && pieces.find(({ name }) => name === piece.holder)) || piece;
-    if (piece.model) groups.set(unit, [...(groups.get(unit) ?? []), { ...piece.model, name: piece.name }]);
-  }
-  const label = ([unit, models]: [Piece, Ghost[]]): VNode => {
-    const middle = shapeOf(
-      models.map(({ position }) => position),
-      false,
-    );
-    const [{ base }] = models as [Ghost];
-    const foot = Math.max(
-      ...models.flatMap((model) =>
-        cornersOf(model.base, model.position).map((corner) => down(corner, canvas)),
-      ),
-    );
-    if (base.round)
-      return (
-        <text class="name" x={across(middle)} y={foot + canvas.em}>
-          {models.length > 1 ? unit.name : tagOf(unit.name)}
-        </text>
-      );
-    const tag = tagOf(unit.name);
-    const size = Math.min(
-      canvas.em,
-      (1.3 * Math.max(base.width, base.depth)) / 1000 / tag.length,
-      (1.15 * Math.min(base.width, base.depth)) / 1000,
-    );
-    if (size < canvas.em / 2) return <></>;
-    return (
-      <text
-        class={`tag side-${unit.side % 4}`}
-        x={across(middle)}
-        y={down(middle, canvas) + size * 0.36}
-        font-size={size}
-      >
-        {tag}
-      </text>
-    );
-  };
-  return <g class="labels">{[...groups].map(label)}</g>;
-}
+import { cornersOf } from "../../../api/geometry.js";
+import { lineage, type Piece, type Scene } from "../../../api/table.js";
+import { BaseShape, down, Nose, type Canvas } from "./drawing.js";
+import type { Orders } from "./use-orders.js";
 
 export function Pieces({
   scene: { pieces },
@@ -92,5 +47,17 @@ export function Pieces({
       </g>
     );
   };
-  return <>{pieces.map((piece) => piece.model && drawn(piece, piece.model))}</>;
+  return (
+    <>
+      {pieces.map(
+        ({ side, model }) =>
+          model && (
+            <g class={`side-${side % 4}`}>
+              <Nose model={model} canvas={canvas} />
+            </g>
+          ),
+      )}
+      {pieces.map((piece) => piece.model && drawn(piece, piece.model))}
+    </>
+  );
 }

@@ -7,6 +7,7 @@ import { isRuleFile } from "../../common/file-kinds.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { language, say } from "../browser/sentences.js";
 import { KeepsFocus } from "../parts/controls.js";
+import { PRESSED_OFTEN, PRESSED_ONCE } from "../parts/double-press.js";
 import { Reports, Working } from "../parts/reports.js";
 import { folder, workspace } from "../project/project.js";
 import { FieldMap } from "./field-map.js";
@@ -22,16 +23,19 @@ function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
   const orders = useOrders(session, scene);
   const isBusy = session.isBusy.value;
   return (
-    <div class="board" onKeyDown={({ key }) => key === "Escape" && orders.back()}>
+    <div
+      class={scene.field ? "board mapped" : "board"}
+      onKeyDown={({ key }) => key === "Escape" && orders.back()}
+    >
       {scene.field && <FieldMap scene={scene} field={scene.field} orders={orders} words={words} />}
       <div class="stack beside">
         <section class="stack orders" aria-busy={isBusy}>
-          <KeepsFocus step={orders.stage ?? orders.offers}>
-            <OrdersPanel session={session} scene={scene} orders={orders} words={words} />
-          </KeepsFocus>
           <div role="alert">
             <Reports reports={session.reports.value} />
           </div>
+          <KeepsFocus step={orders.stage ?? orders.offers}>
+            <OrdersPanel session={session} scene={scene} orders={orders} words={words} />
+          </KeepsFocus>
           <UnitCard scene={scene} selected={orders.selected} />
         </section>
         <Log scene={scene} />
@@ -56,16 +60,17 @@ export function PlayView(): VNode {
   const scene = session.scene.value;
   if (!scene || isSettingUp) return <GameSetup session={session} onClose={() => setSettingUp(false)} />;
   const { viewer, turn, phase } = scene;
+  const isThinking = session.isThinking.value;
   const isCovered = scene.isPrivate && session.looking.value !== viewer;
   return (
-    <div class="stack play">
-      <div class="row toolbar">
+    <div class="stack play" {...PRESSED_ONCE}>
+      <div class="row toolbar" {...PRESSED_OFTEN}>
         <h2>{[turn > 0 && say("turn", { turn }), !isCovered && phase].filter(Boolean).join(" · ")}</h2>
-        {session.isBusy.value && <Working onCancel={() => session.cancel()} />}
-        <button disabled={!scene.canUndo} onClick={() => session.step("undo")}>
+        {session.isBusy.value && !isThinking && <Working onCancel={() => session.cancel()} />}
+        <button disabled={!scene.canUndo || isThinking} onClick={() => session.step("undo")}>
           {say("undo")}
         </button>
-        <button disabled={!scene.canRedo} onClick={() => session.step("redo")}>
+        <button disabled={!scene.canRedo || isThinking} onClick={() => session.step("redo")}>
           {say("redo")}
         </button>
         <button onClick={() => session.download()}>{say("save")}</button>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Fact, Piece, Scene } from "../../../api/table.js";
+import { lineage, type Fact, type Piece, type Scene } from "../../../api/table.js";
 import { say } from "../browser/sentences.js";
-import { tagOf } from "./drawing.js";
-import { lineage, type Orders } from "./use-orders.js";
+import { tagsOf } from "./tags.js";
+import type { Orders } from "./use-orders.js";
 
 function Facts({ facts }: { facts: readonly Fact[] }): VNode {
   return (
@@ -29,6 +29,7 @@ export function UnitCard({ scene, selected }: { scene: Scene; selected: string |
 }
 
 export function Roster({ scene: { pieces, facts, field }, orders }: { scene: Scene; orders: Orders }): VNode {
+  const tags = tagsOf(pieces);
   const branch = (side: number, holder: string | undefined): VNode | null => {
     // A squad's figures are listed only while it is selected.
     const isShown = ({ model }: Piece): boolean =>
@@ -46,7 +47,7 @@ export function Roster({ scene: { pieces, facts, field }, orders }: { scene: Sce
             class={orders.actors.includes(name) ? "able" : ""}
             onClick={() => orders.tap(name)}
           >
-            {field && model && <code>{tagOf(name)}</code>}
+            {field && model && <code>{tags.get(name)}</code>}
             {name}
             {parts > 1 && ` ×${parts}`}
             <small>{[...new Set([...(isHidden ? [say("hidden")] : []), ...states])].join(" · ")}</small>

@@ -7,6 +7,7 @@ import { language, say } from "../browser/sentences.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";
+import { PRESSED_ONCE } from "../parts/double-press.js";
 import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
 import { workspace } from "../project/project.js";
 import { ValueForm } from "../rulings/value-form.js";
@@ -100,7 +101,7 @@ export function GameSetup({ session, onClose }: { session: Session; onClose: () 
           )}
         </>
       )}
-      <div class="row">
+      <div class="row" {...PRESSED_ONCE}>
         <button
           class="primary"
           disabled={!summary || pending.isBusy}

@@ -1,7 +1,15 @@
 // An action as a player builds it up: the unit, the action, and then each argument.
 import { useState } from "preact/hooks";
 import { withArgument } from "../../../api/play.js";
-import type { Draft, Ghost, Piece, Scene } from "../../../api/table.js";
+import {
+  lineage,
+  snapped,
+  type Draft,
+  type Ghost,
+  type Piece,
+  type Pull,
+  type Scene,
+} from "../../../api/table.js";
 import { withMainUnit, type Choice, type Label } from "../../../api/values.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
@@ -18,6 +26,8 @@ export interface Orders {
   readonly wanted: Pick<Choice, "options" | "open"> | undefined;
   /** What is being tried for it, if it is open. */
   readonly aim: string;
+  /** The aim as it was typed or turned, which a drag keeps the facing of. */
+  readonly typed: string;
   /** The action with that. While `isChecking`, it is that of the aim before. */
   readonly tried: Draft | undefined;
   readonly isChecking: boolean;
@@ -32,13 +42,15 @@ export interface Orders {
   readonly back: () => void;
   readonly pick: (label: Label) => void;
   readonly setAim: (text: string) => void;
+  /** Aims from the map, beginning the selected unit's move if no action is in hand. */
+  readonly pull: (pull: Pull) => void;
 }
 
-/** A piece, and then each unit that it is kept in. */
-export function lineage(name: string | undefined, pieces: readonly Piece[]): string[] {
-  return name === undefined
-    ? []
-    : [name, ...lineage(pieces.find((piece) => !piece.isSide && piece.name === name)?.holder, pieces)];
+interface Built {
+  readonly scene: Scene;
+  readonly stages: readonly Draft[];
+  readonly typed?: string;
+  readonly pull?: Pull;
 }
 
 function modelsOf(name: Label | undefined, pieces: readonly Piece[]): Ghost[] {
@@ -54,8 +66,8 @@ export function useOrders(session: Session, scene: Scene): Orders {
   const actions = question?.kind === "action" ? question.actions : [];
   const actors = [...new Set(actions.flatMap((action) => action.actors ?? []))];
   const [tapped, setTapped] = useState<{ name: string; scene: Scene }>();
-  const [built, setBuilt] = useState({ scene, stages: [] as readonly Draft[], aim: "" });
-  const { stages, aim } = built.scene === scene ? built : { stages: [], aim: "" };
+  const [built, setBuilt] = useState<Built>({ scene, stages: [] });
+  const { stages, typed = "", pull }: Omit<Built, "scene"> = built.scene === scene ? built : { stages: [] };
   // A unit stays selected for as long as it can act.
   const kept = tapped && (tapped.scene === scene || actors.includes(tapped.name)) ? tapped.name : undefined;
   const selected = kept ?? (actors.length === 1 ? actors[0] : undefined);
@@ -73,17 +85,31 @@ export function useOrders(session: Session, scene: Scene): Orders {
   const offers = offered.isBusy ? undefined : offered.value;
   const stage = stages.at(-1);
   const next = stage?.next;
+  const wanted = next ?? (question?.kind === "choice" ? question : undefined);
+  // It is shown until the worker, which knows what is legal, has said where the move ends.
+  const rough = pull && wanted ? snapped(pull, wanted, schema) : typed;
   const aimed =
-    stage && next?.open && aim !== ""
-      ? withArgument(stage.answer, next.parameter, withMainUnit(aim, next.open, schema))
+    stage && next?.open && rough !== ""
+      ? withArgument(stage.answer, next.parameter, withMainUnit(rough, next.open, schema))
       : undefined;
   const trial = useAnswer(
-    (signal) => aimed && engines.game.ask("draft", [aimed], signal),
-    [JSON.stringify(aimed), scene],
+    (signal) =>
+      aimed &&
+      (pull && stage && next
+        ? engines.game.ask("snap", [stage.answer, next, pull], signal)
+        : engines.game.ask("draft", [aimed], signal)),
+    [JSON.stringify(aimed), pull, scene],
     0,
   );
-  const wanted = next ?? (question?.kind === "choice" ? question : undefined);
-  const push = (further: Draft): void => setBuilt({ scene, stages: [...stages, further], aim: "" });
+  const exact = pull && next && !trial.isBusy ? trial.value?.answer.arguments[next.parameter] : undefined;
+  const move = stage
+    ? stage.carries && stage
+    : offers
+        ?.toSorted(
+          (a, b) => Number(b.next?.open?.kind === "position") - Number(a.next?.open?.kind === "position"),
+        )
+        .find(({ carries }) => carries);
+  const push = (further: Draft): void => setBuilt({ scene, stages: [...stages, further] });
   const pick = (label: Label): void => {
     if (!stage || !next) return session.answer(label);
     engines.game.ask("draft", [withArgument(stage.answer, next.parameter, label)]).then(push, () => {});
@@ -104,18 +130,11 @@ export function useOrders(session: Session, scene: Scene): Orders {
     offers,
     stage,
     wanted,
-    aim,
+    typed,
+    aim: String(exact ?? rough),
     tried: aimed ? trial.value : next ? undefined : stage,
     isChecking: aimed !== undefined && trial.isBusy,
-    move: stage
-      ? stage.isMove
-        ? stage
-        : undefined
-      : offers
-          ?.toSorted(
-            (a, b) => Number(b.next?.open?.kind === "position") - Number(a.next?.open?.kind === "position"),
-          )
-          .find(({ isMove }) => isMove),
+    move,
     movers: modelsOf(
       named.findLast((name) => sideOf(name) === own),
       pieces,
@@ -127,11 +146,12 @@ export function useOrders(session: Session, scene: Scene): Orders {
       const option = asOption(name);
       if (option !== undefined) return pick(option);
       const unit = lineage(name, pieces).find((each) => actors.includes(each)) ?? name;
-      if (unit !== selected) setBuilt({ scene, stages: [], aim: "" });
+      if (unit !== selected) setBuilt({ scene, stages: [] });
       setTapped({ name: unit, scene });
     },
-    back: () => setBuilt({ scene, stages: stages.slice(0, -1), aim: "" }),
+    back: () => setBuilt({ scene, stages: stages.slice(0, -1) }),
     setAim: (text) =>
-      setBuilt((now) => ({ scene, stages: now.scene === scene ? now.stages : [], aim: text })),
+      setBuilt((now) => ({ scene, stages: now.scene === scene ? now.stages : [], typed: text })),
+    pull: (pulled) => setBuilt({ scene, stages: !stage && move ? [move] : stages, typed, pull: pulled }),
   };
 }

@@ -79,7 +79,8 @@ export function ResolveView({ contents }: { contents: Contents }): VNode {
             </div>
           )}
           <div class="row">
-            {rule.rolls && (
+            {/* The dice box has its own, which keeps the dice that are typed. */}
+            {rule.rolls && !(question && current?.seed === undefined) && (
               <button class={question ? "" : "primary"} onClick={() => begin(randomSeed())}>
                 {say("roll")}
               </button>

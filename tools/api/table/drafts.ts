@@ -1,0 +1,103 @@
+// An action as a player builds it up, tried on what that player can see.
+import {
+  named,
+  parsePosition,
+  RuleError,
+  type Label,
+  type RecordValue,
+} from "../../../runtime/core/index.js";
+import type { ActionAnswer, ActionDecision, ArgumentChoice, View } from "../../../runtime/play/index.js";
+import { span, TOUCH } from "../../../runtime/space/index.js";
+import { settled, withArgument } from "../games/menus.js";
+import type { Report } from "../input/failure.js";
+import { modelsOf, type Foresight, type Ghost } from "./foresight.js";
+import { snapped, type Pull } from "./snapping.js";
+
+/** An action with some of its arguments, and the one that it needs next. */
+export interface Draft {
+  readonly answer: ActionAnswer;
+  readonly next?: ArgumentChoice | undefined;
+  /** The models that it would move, if that argument says where they go, and not where they aim or look. */
+  readonly carries?: readonly string[] | undefined;
+  readonly refusal?: Report | undefined;
+  readonly ghosts?: readonly Ghost[] | undefined;
+}
+
+export class Drafts {
+  constructor(
+    private readonly view: View<RecordValue>,
+    private readonly foresight: Foresight,
+    private readonly report: (error: RuleError) => Report,
+  ) {}
+
+  /** Fills in what can be only one thing, and tries the action if that completes it. */
+  draft(soFar: ActionAnswer): Draft {
+    const drafted = this.attempt(soFar);
+    return { ...drafted, carries: this.carried(drafted) };
+  }
+
+  /** The action with its actor given. */
+  begin(action: string, actor: string | undefined): Draft {
+    const [first] = named(this.foresight.rules.actions, action).parameters;
+    return this.draft({ action, arguments: first && actor !== undefined ? { [first.name]: actor } : {} });
+  }
+
+  /** The action with its next argument taken from the map. */
+  snap(soFar: ActionAnswer, next: ArgumentChoice, pull: Pull): Draft {
+    const aimed = (aim: string): ActionAnswer => withArgument(soFar, next.parameter, aim);
+    return this.draft(aimed(snapped(pull, next, this.view.schema, (aim) => this.leadsOn(aimed(aim)))));
+  }
+
+  private get decision(): ActionDecision | undefined {
+    const { decision } = this.view;
+    return decision?.kind === "action" ? decision : undefined;
+  }
+
+  /** It rehearses nothing, so it is quick enough to search with. */
+  private leadsOn(soFar: ActionAnswer): boolean {
+    try {
+      const next = this.decision?.next(soFar);
+      return next ? next.open !== undefined || next.options.length > 0 : !this.decision?.refusal(soFar);
+    } catch (error) {
+      if (error instanceof RuleError) return false;
+      throw error;
+    }
+  }
+
+  private attempt(soFar: ActionAnswer): Draft {
+    const { decision } = this;
+    if (!decision) return { answer: soFar };
+    try {
+      const answer = settled(soFar, decision);
+      const next = decision.next(answer);
+      if (next) return { answer, next };
+      const tried = decision.refusal(answer) ?? this.foresight.moves(this.view, answer);
+      return tried instanceof RuleError ? { answer, refusal: this.report(tried) } : { answer, ghosts: tried };
+    } catch (error) {
+      if (error instanceof RuleError) return { answer: soFar, refusal: this.report(error) };
+      throw error;
+    }
+  }
+
+  private carried({ answer, next }: Draft): string[] | undefined {
+    if (next?.open?.kind !== "position" && next?.open?.kind !== "length") return undefined;
+    const { state, schema } = this.view;
+    const standing = new Map(
+      [...modelsOf(state, schema)].map(([model, position]) => [model["name"], position]),
+    );
+    const travels = ({ name, position }: Ghost): boolean =>
+      span(position, standing.get(name) ?? position) > TOUCH;
+    const movedBy = (option: Label): readonly Ghost[] => {
+      const further = this.attempt(withArgument(answer, next.parameter, option));
+      const last =
+        further.next && withArgument(further.answer, further.next.parameter, further.next.options[0] ?? null);
+      return (last ? this.attempt(last) : further).ghosts?.filter(travels) ?? [];
+    };
+    for (const option of next.options.slice(0, 3)) {
+      const [ghosts, spot] = [movedBy(option), parsePosition(String(option), schema.units)];
+      if (ghosts.some(({ base, position }) => !spot || span(spot, position) < base.width / 4))
+        return ghosts.map(({ name }) => name);
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,26 @@
+// The Play view's own words, in English and French.
+import { fillIn, inLanguage, type Label } from "../../../api/values.js";
+import { language } from "../browser/sentences.js";
+
+const SENTENCES = {
+  otherTab: [
+    "This game has gone on in another tab, and is shown as it now stands.",
+    "Cette partie a continué dans un autre onglet : la voici telle qu’elle est maintenant.",
+  ],
+  thinking: ["{player} is thinking…", "{player} réfléchit…"],
+  seconds: ["{count} s so far", "depuis {count} s"],
+  stop: ["Stop", "Arrêter"],
+  stopped: [
+    "{player} is to play, and its bot is stopped.",
+    "C’est à {player} de jouer, et son robot est arrêté.",
+  ],
+  thinkOn: ["Let it go on", "Le laisser continuer"],
+  hurry: ["Play now, at random", "Jouer tout de suite, au hasard"],
+  wholeTable: ["Whole table", "Toute la table"],
+  lastMoves: ["Last moves", "Derniers coups"],
+  moved: ["moves", "déplacements"],
+} as const;
+
+export function tell(sentence: keyof typeof SENTENCES, values: Readonly<Record<string, Label>> = {}): string {
+  return fillIn({ text: inLanguage(SENTENCES[sentence], language.value), values });
+}
