@@ -34,6 +34,11 @@ export class Layers {
     return this.ownerOf(source.path) === this.entry;
   }
 
+  /** The main file of the ruleset that it is written in. */
+  rulesetOf({ source }: Span): string {
+    return this.ownerOf(source.path);
+  }
+
   buildsOn(upper: Span, lower: Span): boolean {
     return this.pathBuildsOn(upper.source.path, lower.source.path);
   }

@@ -1,46 +1,75 @@
 // Calls of rules and built-in functions, in words.
+
 import type * as ast from "../../grammar/ast/index.js";
+import { BATTLEFIELD_FUNCTIONS } from "../tree/battlefield.js";
+import { FUNCTION_PHRASES } from "./function-phrases.js";
 import type { Phrase } from "./phrases.js";
 import type { Prose } from "./prose.js";
 
 type Call = ast.ExpressionOf<"call">;
+type Query = ast.ExpressionOf<"query">;
 
 const OF_SEVERAL = ["min", "max", "worst", "best", "count", "sum"];
-const OF_ONE_OR_TWO = ["round_down", "round_up", "round", "abs", "distance", "worsen", "improve", "pool"];
+const OF_TWO: Partial<Record<string, Phrase>> = { min: "lesser", max: "greater" };
+const RANKING = ["worsen", "improve", "worst", "best"];
 
-function builtIn({ callee: { text: name }, arguments: given }: Call, prose: Prose): string | undefined {
+const isNamed = (node: ast.Expression, name: string): boolean => node.kind === "name" && node.text === name;
+
+/** The usual way to name the enemy's units: `other.units for other in sides where other is not unit.side`. */
+function ofOtherSides(
+  { selection: { variable, from, where }, yields }: Query,
+  prose: Prose,
+): string | undefined {
+  const test = where?.kind === "unary" && where.operator === "not" ? where.operand : undefined;
+  if (!isNamed(from, "sides") || yields?.kind !== "field" || !isNamed(yields.of, variable.text))
+    return undefined;
+  if (test?.kind !== "binary" || test.operator !== "is" || !isNamed(test.left, variable.text))
+    return undefined;
+  return prose.voice.say("ofOtherSides", prose.name(yields.field), prose.of(test.right));
+}
+
+function ofQuery(node: Call, query: Query, denied: boolean, prose: Prose): string | undefined {
   const { voice } = prose;
-  const [first, second] = given.map(({ value }) => value);
-  if (name === "original") return voice.say("original");
-  if (!first) return undefined;
-  if (OF_SEVERAL.includes(name))
-    return voice.say(
-      name as Phrase,
-      second
-        ? voice.list(
-            given.map(({ value }) => prose.operand(value, 3)),
-            "and",
-          )
-        : prose.of(first),
-    );
-  if (OF_ONE_OR_TWO.includes(name))
-    return voice.say(name as Phrase, prose.of(first), second ? prose.of(second) : 1);
-  if (name === "first" || name === "last")
-    return voice.say(second ? `${name}Few` : name, prose.of(first), second ? prose.of(second) : 1);
-  if (name === "roll") return prose.of(first);
-  if (name === "any" && !(first.kind === "query" && first.yields)) return voice.say("some", prose.of(first));
-  if ((name !== "all" && name !== "any") || first.kind !== "query") return undefined;
-  const { selection, yields } = first;
-  const [inner, from] = [prose.assuming(selection.variable), prose.of(selection.from)];
+  const [name, { selection, yields }] = [node.callee.text, query];
+  if (name === "any" && !yields)
+    return voice.say(denied ? "thereIsNo" : "thereIs", prose.selection(selection));
+  if (name === "count") return voice.say("howMany", prose.of(query));
+  if (name === "sum" && prose.typeOf(node)?.kind === "list")
+    return ofOtherSides(query, prose) ?? voice.say("together", prose.of(query));
   const test = yields ?? selection.where;
-  return (
-    test &&
-    voice.say(
-      name === "all" ? "all" : "anyOf",
-      yields ? inner.selection(selection, from) : from,
-      inner.of(test),
-    )
-  );
+  if ((name !== "all" && name !== "any") || !test) return undefined;
+  const among = prose.selection(yields ? selection : { ...selection, where: undefined });
+  const text = voice.say(name === "all" ? "all" : "anyOf", among, prose.of(test));
+  return denied ? voice.say("untrue", `(${text})`) : text;
+}
+
+/** A value that is given by name goes in its own place. */
+function inOrder({ callee, arguments: given }: Call): ast.Expression[] {
+  const names = Object.keys(BATTLEFIELD_FUNCTIONS[callee.text]?.takes ?? {});
+  const place = ({ name }: ast.Argument): number => (name ? names.indexOf(name.text) : -1);
+  return [...given].sort((one, other) => place(one) - place(other)).map(({ value }) => value);
+}
+
+function builtIn(node: Call, denied: boolean, prose: Prose): string | undefined {
+  const { voice } = prose;
+  const [name, values] = [node.callee.text, inOrder(node)];
+  const [first] = values;
+  const asClaimed = (text: string): string => (denied ? voice.say("untrue", text) : text);
+  if (name === "original") return asClaimed(voice.say("original") + valuesTold(node, prose));
+  if (!first) return undefined;
+  if (name === "changed") return prose.of(first) + valuesTold(node, prose, 1);
+  if (RANKING.includes(name)) prose.ranks(node);
+  const queried = first.kind === "query" ? ofQuery(node, first, denied, prose.inFull) : undefined;
+  if (queried !== undefined) return queried;
+  if (name === "any") return voice.say(denied ? "noneOf" : "some", prose.of(first));
+  if (OF_SEVERAL.includes(name) && values.length === 1) return voice.say(name as Phrase, prose.of(first));
+  if (OF_SEVERAL.includes(name)) {
+    const several = values.map((value) => prose.operand(value, 3));
+    return voice.say((values.length === 2 && OF_TWO[name]) || (name as Phrase), voice.list(several, "and"));
+  }
+  const phrase = [`${name}${values.length}`, name].find((key) => Object.hasOwn(FUNCTION_PHRASES, key));
+  const told = (value: ast.Expression): string => prose.operand(value, name.startsWith("round") ? 2 : 1);
+  return phrase && asClaimed(voice.say(phrase as Phrase, ...values.map(told)));
 }
 
 /** The values that a reader needs: all but a lone one that is only passed on. A yes or a no is said by its parameter. */
@@ -52,22 +81,20 @@ export function valuesTold({ callee, arguments: given }: Call, prose: Prose, fro
     const [name, known] = [label?.text ?? parameters?.[index]?.name.text, prose.fixed(value)?.value];
     if (name !== undefined && typeof known === "boolean")
       return [prose.claim(undefined, voice.name(name), !known)];
-    return [label ? voice.say("case", voice.name(label.text), prose.of(value)) : prose.of(value)];
+    const text = prose.operand(value, 0);
+    return [label ? voice.say("case", voice.name(label.text), text) : text];
   });
   return told.length > 0 ? ` (${told.join(", ")})` : "";
 }
 
 export function callInWords(node: Call, denied: boolean, prose: Prose): string {
-  const { voice } = prose;
-  const [name, first] = [node.callee.text, node.arguments[0]?.value];
-  const isOwn = prose.callsRule(node);
-  if (!isOwn && denied && name === "any" && first && !(first.kind === "query" && first.yields))
-    return voice.say("noneOf", prose.of(first));
-  const worded = isOwn ? undefined : builtIn(node, prose);
-  if (worded !== undefined) return denied ? voice.say("not", `(${worded})`) : worded;
-  if (!isOwn && name === "changed" && first) return prose.of(first) + valuesTold(node, prose, 1);
-  if (prose.typeOf(node)?.kind !== "boolean") return voice.name(name) + valuesTold(node, prose);
+  const worded = prose.callsRule(node) ? undefined : builtIn(node, denied, prose);
+  if (worded !== undefined) return worded;
+  const [name, first] = [prose.name(node.callee), node.arguments[0]];
+  if (prose.typeOf(node)?.kind !== "boolean") return name + valuesTold(node, prose);
+  if (prose.checked.symbols.rules.get(node.callee.text)?.kind === "procedure")
+    return prose.voice.say(denied ? "fails" : "succeeds", name + valuesTold(node, prose));
   const subject =
-    first && !node.arguments[0]?.name && prose.typeOf(first)?.kind === "record" ? first : undefined;
-  return prose.claim(subject, voice.name(name), denied) + valuesTold(node, prose, subject ? 1 : 0);
+    first && !first.name && prose.typeOf(first.value)?.kind === "record" ? first.value : undefined;
+  return prose.claim(subject, name, denied) + valuesTold(node, prose, subject ? 1 : 0);
 }

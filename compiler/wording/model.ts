@@ -23,6 +23,8 @@ export interface Grid {
 
 export interface Step extends Text {
   readonly isPhase?: boolean;
+  /** What it defines, in bold before it. */
+  readonly term?: string;
   readonly steps?: readonly Step[];
 }
 

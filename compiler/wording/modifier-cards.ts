@@ -53,6 +53,8 @@ function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
   const tests = conjuncts(condition);
   const doc = tests.length === 1 && tests[0] ? prose.docOf(tests[0]) : undefined;
   const told = doc ? [] : tests.filter((test) => !goesWithoutSaying(test, line, prose));
+  // What a line's name says may still need defining.
+  for (const test of tests) if (test.kind === "field") prose.name(test.field);
   const isChoice = (test: ast.Expression): boolean =>
     told.length > 1 && test.kind === "binary" && test.operator === "or";
   const label = voice.name(name.text);
@@ -125,6 +127,7 @@ export function modifierCard(
   declaration: ast.DeclarationOf<"modifiers">,
   heading: ModifiersHeading,
   outer: Prose,
+  removed: readonly string[],
 ): Pick<Card, "intro" | "grid"> {
   const prose = outer.within(declaration.parameters);
   const cited = new Map(
@@ -146,7 +149,12 @@ export function modifierCard(
     return [caption, ...lines.map((line): Row => ({ cells: cellsFor(line), as: "grouped" }))];
   });
   return {
-    intro: [stacking(heading, modifierLines(declaration.lines), prose)].filter(Boolean),
+    intro: [
+      stacking(heading, modifierLines(declaration.lines), prose),
+      removed.length > 0
+        ? prose.voice.say("removed", removed.map((name) => prose.voice.name(name)).join(", "))
+        : "",
+    ].filter(Boolean),
     grid: { head: [], keys: 1, rows },
   };
 }

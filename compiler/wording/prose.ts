@@ -7,6 +7,7 @@ import { withArticle } from "../diagnostics/entry.js";
 import type { Binding } from "../tree/readings.js";
 import { withoutNone } from "../tree/types.js";
 import { callInWords } from "./calls.js";
+import { claimInWords } from "./claims.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";
 import type { Subject } from "./subject.js";
@@ -20,36 +21,66 @@ const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, ran
 };
 const OPPOSITES = { "<": ">=", "<=": ">", ">": "<=", ">=": "<" } as const;
 
+const isComparison = ({ operator }: ast.ExpressionOf<"binary">): boolean => /^(is|<|>)/.test(operator);
+
 const areAlike = (one: Binding, other: Binding): boolean =>
   describeType(withoutNone(one.type)) === describeType(withoutNone(other.type));
 
+/** What the words so far have relied on, which the sheet must then explain. */
+class Mentions {
+  readonly rules = new Set<string>();
+  readonly ladders = new Set<string>();
+  /** Those that steps speak of, as `Record.field`. */
+  readonly fields = new Set<string>();
+}
+
 export class Prose {
-  /** `unspoken` are the names that go without saying, as "unit" does when a rule has only one. */
+  /** `unspoken` are the names that go without saying, as "unit" does when a modifier list has only one. */
   constructor(
     readonly checked: Subject,
     readonly voice: Voice,
-    private readonly unspoken: readonly Binding[] = [],
+    readonly mentions = new Mentions(),
+    private readonly unspoken?: readonly Binding[],
   ) {}
 
-  /** For a rule's own lines. A record that is the only one of its type needs no naming. */
+  /** For the lines of a modifier list. A record that is the only one of its type needs no naming. */
   within(parameters: readonly ast.Slot[]): Prose {
-    const all = parameters.flatMap(({ name }) => this.localAt(name) ?? []);
+    const all = this.localsOf(parameters);
     const alone = all.filter((local) => !all.some((other) => other !== local && areAlike(local, other)));
-    return new Prose(this.checked, this.voice, alone);
+    return new Prose(this.checked, this.voice, this.mentions, alone);
   }
 
-  /** For what a loop or a query goes through. Any other of its type has to be named from here on. */
-  assuming(name: ast.Word | undefined): Prose {
-    const local = name && this.localAt(name);
-    if (!local) return this;
-    return new Prose(this.checked, this.voice, [
-      ...this.unspoken.filter((other) => !areAlike(local, other)),
-      local,
-    ]);
+  /** With everything named. */
+  get inFull(): Prose {
+    return this.unspoken ? new Prose(this.checked, this.voice, this.mentions, []) : this;
   }
 
-  private localAt(name: ast.Word): Binding | undefined {
-    return this.checked.tree.readings.bindings.find(({ declared }) => declared.span === name.span);
+  /** Whether only their order tells some of them apart. */
+  areConfusable(parameters: readonly ast.Slot[]): boolean {
+    const records = this.localsOf(parameters).filter(({ type }) => type.kind === "record");
+    return records.some((local) => records.some((other) => other !== local && areAlike(local, other)));
+  }
+
+  private localsOf(parameters: readonly ast.Slot[]): Binding[] {
+    const { bindings } = this.checked.tree.readings;
+    return parameters.flatMap(
+      ({ name }) => bindings.find(({ declared }) => declared.span === name.span) ?? [],
+    );
+  }
+
+  /** The name of a rule, a field or a local. */
+  name(word: ast.Word): string {
+    const referent = this.checked.tree.readings.referentOf(word);
+    if (referent?.role === "rule") this.mentions.rules.add(word.text);
+    if (referent?.role === "field" && !this.unspoken)
+      this.mentions.fields.add(`${referent.owner}.${word.text}`);
+    return this.voice.name(word.text);
+  }
+
+  /** Notes that the order of this value's kind matters. */
+  ranks(node: ast.Expression): void {
+    const type = this.typeOf(node);
+    if (type?.kind === "member") this.mentions.ladders.add(type.name);
   }
 
   isUnspoken(node: ast.Expression): boolean {
@@ -58,7 +89,7 @@ export class Prose {
     return (
       readings.of(node)?.kind === "game" ||
       (referent?.role === "local" &&
-        this.unspoken.some(({ declared }) => declared.span === referent.declared.span))
+        !!this.unspoken?.some(({ declared }) => declared.span === referent.declared.span))
     );
   }
 
@@ -101,7 +132,7 @@ export class Prose {
       case "name":
         return node.text === "sides" && !this.checked.tree.readings.referentOf(node)
           ? voice.say("allSides")
-          : voice.name(node.text);
+          : this.name(node);
       case "field":
         return this.field(node, false);
       case "index":
@@ -114,12 +145,11 @@ export class Prose {
           ) || voice.say("nothing")
         );
       case "dice":
-        return voice.say("diceFor", this.operand(node.count, 2), `D${node.sides}`);
+        return voice.say("diceFor", this.operand(node.count, 1), `D${node.sides}`);
       case "adjustedDice":
         return this.adjusted(node);
       case "roll":
-        if (node.needing) return voice.say("needing", this.of(node.dice), this.pattern(node.needing));
-        return node.as === "pool" ? voice.say("pool", this.of(node.dice)) : this.of(node.dice);
+        return this.roll(node);
       case "unary":
         return node.operator === "not"
           ? this.denied(node.operand)
@@ -135,19 +165,16 @@ export class Prose {
         );
       case "match": {
         const arms = node.arms.flatMap((arm) =>
-          "body" in arm ? [`${this.patterns(arm.patterns)}: ${this.of(arm.body)}`] : [],
+          "body" in arm ? [voice.say("case", this.patterns(arm.patterns), this.of(arm.body))] : [],
         );
         return voice.say("cases", this.of(node.subject), arms.join("; "));
       }
-      case "query": {
-        const inner = this.assuming(node.selection.variable);
-        const from = inner.selection(node.selection, this.of(node.selection.from));
-        return node.yields ? voice.say("ofEach", inner.of(node.yields), from) : from;
-      }
+      case "query":
+        return this.inFull.query(node);
       case "call":
         return callInWords(node, false, this);
       case "ask":
-        return node.prompt ? voice.sentence(node.prompt.text) : voice.say("asked");
+        return this.ask(node);
       case "number":
       case "length":
       case "text":
@@ -155,9 +182,46 @@ export class Prose {
     }
   }
 
-  selection({ where, sortedBy, descending }: ast.Selection, from: string): string {
-    const kept = where ? this.voice.say("where", from, this.of(where)) : from;
-    return sortedBy ? this.voice.say(descending ? "sortedDown" : "sorted", kept, this.of(sortedBy)) : kept;
+  /** "Unit among side's units (where ...)" */
+  selection({ variable, from, where, sortedBy, descending }: ast.Selection): string {
+    const { voice } = this;
+    const name = voice.name(variable.text);
+    const isSide = from.kind === "name" && from.text === "sides" && name === voice.say("side");
+    const all = isSide ? name : voice.say("among", name, this.operand(from, 2));
+    const kept = where ? this.narrowed(all, name, where) : all;
+    return sortedBy ? voice.say(descending ? "sortedDown" : "sorted", kept, this.of(sortedBy)) : kept;
+  }
+
+  /** A single test of the thing itself needs no brackets: "that is in play", "whose space is 6". */
+  private narrowed(all: string, name: string, where: ast.Expression): string {
+    const { voice } = this;
+    const test = this.of(where);
+    const [before, after = "", ...more] = test.split(name);
+    const isSingle = before === "" && more.length === 0 && (where.kind !== "binary" || isComparison(where));
+    if (isSingle && after.startsWith("'s ")) return voice.say("whose", all, after.slice(3));
+    if (isSingle && /^ \p{L}/u.test(after)) return voice.say("that", all, after.slice(1));
+    return voice.say("where", all, test);
+  }
+
+  private query({ selection, yields }: ast.ExpressionOf<"query">): string {
+    const from = this.selection(selection);
+    return yields ? this.voice.say("ofEach", this.of(yields), from) : this.voice.say("every", from);
+  }
+
+  private roll({ as, dice, needing }: ast.ExpressionOf<"roll">): string {
+    const { voice } = this;
+    const thrown = voice.say("roll", this.operand(dice, 2));
+    if (needing) return voice.say("needing", thrown, this.pattern(needing));
+    return as === "pool" ? voice.say("pool", thrown) : thrown;
+  }
+
+  /** What `such as` suggests is no limit on the player. */
+  private ask({ player, options, open, orNone, prompt }: ast.ExpressionOf<"ask">): string {
+    const { voice } = this;
+    const choice = voice.say("asked", this.of(player));
+    const among = options && !open ? voice.say("askedAmong", choice, this.operand(options, 2)) : choice;
+    const whole = orNone ? voice.say("orNone", among) : among;
+    return prompt ? voice.say("quoted", whole, voice.sentence(prompt.text)) : whole;
   }
 
   patterns(patterns: readonly ast.Pattern[]): string {
@@ -183,23 +247,19 @@ export class Prose {
 
   /** A yes-or-no field or rule, said of something: "enemy is not mounted". */
   claim(subject: ast.Expression | undefined, name: string, denied: boolean): string {
-    const { voice } = this;
-    const [, verb = "", quality = name] = /^(is |has |can |must )(.+)/.exec(name) ?? [];
-    const isWhole = denied && verb !== "" && verb !== "is ";
-    const said = verb + (denied && !isWhole ? voice.say("not", quality) : quality);
-    const text =
-      subject && !this.isUnspoken(subject)
-        ? voice.say("about", this.of(subject), said)
-        : verb
-          ? `it ${said}`
-          : said;
-    return isWhole ? voice.say("not", `(${text})`) : text;
+    const whose = subject && !this.isUnspoken(subject) ? this.of(subject) : undefined;
+    return claimInWords(whose, name, denied, this.voice);
   }
 
   private field(node: ast.ExpressionOf<"field">, denied: boolean): string {
-    const name = this.voice.name(node.field.text);
+    const { voice, checked } = this;
+    const name = this.name(node.field);
     if (this.typeOf(node)?.kind === "boolean") return this.claim(node.of, name, denied);
-    return this.isUnspoken(node.of) ? name : this.voice.say("owned", this.of(node.of), name);
+    if (!this.isUnspoken(node.of)) return voice.say("owned", this.of(node.of), name).replace(/s's /, "s' ");
+    const isShadowed =
+      checked.tree.readings.of(node.of)?.kind === "game" &&
+      checked.tree.readings.bindings.some(({ declared }) => declared.text === node.field.text);
+    return isShadowed ? voice.say("owned", voice.say("game"), name) : name;
   }
 
   private adjusted({ dice, adjustment }: ast.ExpressionOf<"adjustedDice">): string {
@@ -217,60 +277,64 @@ export class Prose {
   /** In brackets if it would run into what is around it. */
   operand(node: ast.Expression, rank: number): string {
     const own = node.kind === "binary" ? (ARITHMETIC[node.operator]?.[1] ?? 0) : undefined;
-    const isPhrase = node.kind === "call" && !this.callsRule(node) && rank > 0;
+    const isPhrase = node.kind === "call" && !this.callsRule(node) && rank > 0 && !this.isRecord(node);
+    const isRolled = node.kind === "roll" && (!!node.needing || (rank > 0 && !this.fixed(node.dice)));
     const isLoose =
       own === undefined
-        ? ["if", "query"].includes(node.kind) || isPhrase || (node.kind === "roll" && !!node.needing)
+        ? ["if", "query", "match", "ask"].includes(node.kind) || isPhrase || isRolled
         : own < rank;
     const text = this.of(node);
     // Dice in words have commas of their own.
-    return (isLoose && !this.fixed(node)) ||
-      (this.typeOf(node.kind === "roll" ? node.dice : node)?.kind === "dice" && text.includes(","))
+    return (isLoose && !this.fixed(node)) || (this.typeOf(node)?.kind === "dice" && text.includes(","))
       ? `(${text})`
       : text;
   }
 
-  private comparison(
-    { operator, left, right }: ast.ExpressionOf<"binary">,
-    denied: boolean,
-  ): string | undefined {
+  private isRecord(node: ast.Expression): boolean {
+    return this.typeOf(node)?.kind === "record";
+  }
+
+  private comparison({ operator, left, right }: ast.ExpressionOf<"binary">, denied: boolean): string {
     const { voice } = this;
-    const subject = (): string => this.of(left);
-    if (operator === "is" && this.fixed(right)?.value === null)
+    const subject = this.operand(left, 0);
+    const isCount = (left.kind === "name" || left.kind === "field") && this.typeOf(left)?.kind === "integer";
+    const said = (phrase: Phrase, other = this.operand(right, 0)): string =>
+      voice.compare(phrase, subject, other, isCount);
+    if (operator === "is" && this.fixed(right)?.value === null) {
+      if (left.kind === "field" && left.field.text === "battlefield" && this.isUnspoken(left.of))
+        return voice.say(denied ? "onScreen" : "atRealTable");
+      if (/['(]/.test(subject) && voice.language !== "fr") return said(denied ? "isNot" : "is");
       return denied
-        ? voice.say("isSome", voice.language === "fr" ? subject() : withArticle(subject()))
-        : voice.say("isNone", subject());
-    if (operator === "is") return voice.say(denied ? "isNot" : "is", subject(), this.of(right));
+        ? voice.say("isSome", voice.language === "fr" ? subject : withArticle(subject))
+        : voice.say("isNone", subject);
+    }
+    if (operator === "is") return said(denied ? "isNot" : "is");
     if (operator === "is in") {
       if (right.kind === "list")
-        return voice.say(
+        return said(
           denied ? "isNot" : "is",
-          subject(),
           voice.list(
             right.items.map((item) => this.of(item)),
             "or",
           ),
         );
-      const isRange = right.kind === "binary" && right.operator === "..";
-      return voice.say(
-        isRange ? (denied ? "isNot" : "is") : denied ? "isNotAmong" : "isAmong",
-        subject(),
-        this.of(right),
-      );
+      if (right.kind !== "binary" || right.operator !== "..") return said(denied ? "isNotAmong" : "isAmong");
+      this.ranks(left);
+      return said(denied ? "isNot" : "is", this.binary(right));
     }
-    if (operator in OPPOSITES)
-      return voice.say(denied ? OPPOSITES[operator as "<"] : (operator as "<"), subject(), this.of(right));
-    return !denied && operator.endsWith("than")
-      ? voice.say(operator as Phrase, subject(), this.of(right))
-      : undefined;
+    this.ranks(left);
+    if (operator in OPPOSITES) return said(denied ? OPPOSITES[operator as "<"] : (operator as "<"));
+    return denied ? voice.say("untrue", said(operator as Phrase)) : said(operator as Phrase);
   }
 
-  private denied(node: ast.Expression): string {
+  denied(node: ast.Expression): string {
     const { voice } = this;
     if (node.kind === "field") return this.field(node, true);
     if (node.kind === "call") return callInWords(node, true, this);
-    if (node.kind !== "binary") return voice.say("not", this.of(node));
-    return this.comparison(node, true) ?? voice.say("not", `(${this.of(node)})`);
+    if (node.kind === "unary" && node.operator === "not") return this.of(node.operand);
+    if (node.kind === "name") return this.claim(undefined, this.name(node), true);
+    if (node.kind === "binary" && isComparison(node)) return this.comparison(node, true);
+    return voice.say("untrue", `(${this.of(node)})`);
   }
 
   private binary(node: ast.ExpressionOf<"binary">): string {
@@ -279,15 +343,14 @@ export class Prose {
     if (sign)
       return `${this.operand(left, rank)} ${sign} ${this.operand(right, operator === "+" ? rank : rank + 1)}`;
     if (operator === "and" || operator === "or") {
-      const side = (part: ast.Expression): string =>
-        part.kind === "binary" && part.operator === (operator === "and" ? "or" : "and")
-          ? `(${this.of(part)})`
-          : this.of(part);
+      const runsOn = (part: ast.Expression): boolean =>
+        part.kind === "binary"
+          ? part.operator === (operator === "and" ? "or" : "and")
+          : part.kind === "if" || (part.kind === "call" && part.callee.text === "all");
+      const side = (part: ast.Expression): string => (runsOn(part) ? `(${this.of(part)})` : this.of(part));
       return this.voice.say(operator, side(left), side(right));
     }
-    return (
-      this.comparison(node, false) ??
-      this.voice.say(operator === ".." ? "between" : "otherwise", this.of(left), this.of(right))
-    );
+    if (isComparison(node)) return this.comparison(node, false);
+    return this.voice.say(operator === ".." ? "between" : "otherwise", this.of(left), this.of(right));
   }
 }

@@ -1,52 +1,62 @@
 // Decides what goes on a ruleset's reference sheet, and where.
+
 import type * as ast from "../../grammar/ast/index.js";
-import { isCitation } from "../../grammar/ast/index.js";
-import { docComment } from "../../grammar/parse.js";
 import { visit } from "../../grammar/walk.js";
-import {
-  named,
-  type Constant,
-  type Field,
-  type RecordValue,
-  type Type,
-  type Value,
-} from "../../runtime/core/index.js";
 import type { Untranslated } from "../../runtime/explain/index.js";
-import { lengthAsWritten } from "./fixed-values.js";
-import type { Card, Row, Section, Sheet } from "./model.js";
-import { modifierCard } from "./modifier-cards.js";
+import { figuresCard, profilesCard } from "./constant-cards.js";
+import { HouseRules } from "./house-rules.js";
+import type { Card, Section, Sheet, Step } from "./model.js";
+import { assumptionsIn, OwnWords } from "./own-words.js";
+import { forceCard, sequenceCard, victoryCard } from "./play-cards.js";
 import { Prose } from "./prose.js";
-import { ruleSteps, sequenceCard, termsOf, victoryCard } from "./step-cards.js";
+import { ruleCard } from "./rule-cards.js";
+import { groundCards, trackedCards } from "./setting-cards.js";
+import { Steps } from "./steps.js";
 import type { Subject } from "./subject.js";
-import { tableGrid } from "./table-cards.js";
 import { capitalised, Voice } from "./voice.js";
 
 type Item = { readonly kind: "shown" | "remark"; readonly text: string };
 
+const shown = (text: string): Item => ({ kind: "shown", text });
+
 class SheetMaker {
-  private readonly prose: Prose;
+  private readonly steps: Steps;
+  /** The names that have been given a place. */
+  private readonly placed = new Set<string>();
 
   constructor(
     private readonly checked: Subject,
     private readonly voice: Voice,
   ) {
-    this.prose = new Prose(checked, voice);
+    const lines = checked.symbols.all("sheet").flatMap((block) => block.lines);
+    const named = new Set(lines.flatMap((line) => (line.kind === "shown" ? line.item.text : [])));
+    this.steps = new Steps(
+      new Prose(checked, voice),
+      new OwnWords(checked, voice),
+      new HouseRules(checked, named),
+    );
   }
 
+  /** The order matters: whatever the words so far rely on is explained in a later section. */
   sheet(): Sheet {
-    const { checked, voice, prose } = this;
+    const { checked, voice, steps } = this;
     const { symbols } = checked;
+    const arranged = this.arranged();
     const victories = symbols.all("victory");
     const play = [
-      ...symbols.all("sequence").map((sequence) => sequenceCard(sequence, checked, prose)),
-      ...(victories.length > 0 ? [victoryCard(victories, checked, prose)] : []),
+      ...symbols.all("sequence").map((sequence) => sequenceCard(sequence, steps)),
+      ...(victories.length > 0 ? [victoryCard(victories, steps)] : []),
     ];
     const sections: Section[] = [
       { title: undefined, cards: play },
-      ...[...this.contents()].map(([title, items]) => ({
-        title: title || undefined,
-        cards: this.cards(items),
-      })),
+      { title: voice.say("houseRules"), cards: this.houseRules() },
+      ...this.sections(arranged),
+      { title: voice.say("actions"), cards: this.cards(this.unplaced(this.actions())) },
+      { title: voice.say("reactions"), cards: this.reactions() },
+      ...this.sections(this.tablesLeft(arranged.size > 0)),
+      { title: voice.say("rules"), cards: this.reliedOn() },
+      { title: voice.say("ground"), cards: groundCards(steps.prose) },
+      { title: voice.say("tracked"), cards: trackedCards(steps.prose) },
     ];
     this.noteOtherAssumptions();
     return {
@@ -57,160 +67,146 @@ class SheetMaker {
     };
   }
 
-  /** The author's sections, and then every table, list and constant that they leave out: by chapter, if there are none. */
-  private contents(): Map<string, Item[]> {
+  private sections(contents: ReadonlyMap<string, readonly Item[]>): Section[] {
+    return [...contents].map(([title, items]) => ({ title: title || undefined, cards: this.cards(items) }));
+  }
+
+  private unplaced(names: readonly string[]): Item[] {
+    return names.flatMap((name) => (this.placed.has(name) ? [] : (this.placed.add(name), shown(name))));
+  }
+
+  /** The author's sections. Their words for a phase or for victory go with the sequence, and a rule is shown once. */
+  private arranged(): Map<string, Item[]> {
     const { symbols } = this.checked;
     const contents = new Map<string, Item[]>();
-    const add = (title: string, item: Item): unknown =>
-      contents.set(title, [...(contents.get(title) ?? []), item]);
-    const placed = new Set<string>();
+    const quoted: string[] = [];
     for (const { title, lines } of symbols.all("sheet")) {
-      for (const { kind, item } of lines.filter((line) => line.kind !== "broken")) {
-        add(this.voice.plain(title.text), { kind, text: item.text });
-        for (const name of kind === "shown" ? [item.text] : (item.text.match(/(?<=\{)[^{}]+(?=\})/g) ?? []))
-          placed.add(name);
-      }
+      const items = lines.flatMap((line): Item[] => {
+        if (line.kind === "broken") return [];
+        const { kind, item, told } = line;
+        quoted.push(...((told ?? item).text.match(/(?<=\{)[^{}]+(?=\})/g) ?? []));
+        if (kind === "remark") return [{ kind, text: item.text }];
+        if (told) return symbols.rules.has(item.text) ? this.unplaced([item.text]) : [];
+        return (this.placed.add(item.text), [shown(item.text)]);
+      });
+      if (items.length === 0) continue;
+      const heading = this.voice.plain(title.text);
+      contents.set(heading, [...(contents.get(heading) ?? []), ...items]);
     }
-    const isArranged = contents.size > 0;
-    for (const declaration of symbols.declarations) {
+    // A changed figure must show even if the sentence that held it has been replaced.
+    const isChanged = (name: string): boolean =>
+      this.steps.houseRules.bearingOn(symbols.constants.get(name) as ast.Node).length > 0;
+    for (const name of quoted) if (symbols.constants.has(name) && !isChanged(name)) this.placed.add(name);
+    return contents;
+  }
+
+  /** All that a house rule wrote and that has no other place, but for changes to a table's cells or a list's lines. */
+  private houseRules(): Card[] {
+    const { symbols } = this.checked;
+    const { houseRules } = this.steps;
+    const names = [symbols.constants, symbols.options, symbols.rules]
+      .flatMap((declarations): [string, ast.Declaration][] => [...declarations])
+      .filter(([name, each]) => houseRules.wrote(each) && this.isOfTheGame(name))
+      .map(([name]) => name);
+    const forces = symbols.all("force").filter((force) => houseRules.wrote(force));
+    const cards = [
+      ...this.cards(this.unplaced(names)),
+      ...forces.map((force) => forceCard(force, this.steps)),
+    ];
+    return cards.length > 0 ? [{ steps: [{ text: this.voice.say("prevails") }] }, ...cards] : [];
+  }
+
+  /** Not what sets examples up, and not what an amendment replaced. */
+  private isOfTheGame(name: string): boolean {
+    return !name.includes(".") && !this.checked.symbols.isForExamples(name);
+  }
+
+  /** Those that the sequence offers, or all if there is none. */
+  private actions(): string[] {
+    const { symbols } = this.checked;
+    const offered = new Set<string>();
+    visit([symbols.all("sequence"), symbols.all("phase")], (node, key) => {
+      if (key === "actions") offered.add((node as ast.OfferedAction).name.text);
+    });
+    return symbols
+      .all("action")
+      .filter(({ name, trigger }) => !trigger && (offered.size === 0 || offered.has(name.text)))
+      .map(({ name }) => name.text);
+  }
+
+  private reactions(): Card[] {
+    const cards = this.cards(this.unplaced(this.checked.symbols.reactions.map(({ name }) => name.text)));
+    return cards.length > 0 ? [{ steps: [{ text: this.voice.say("howToReact") }] }, ...cards] : [];
+  }
+
+  /** Every table, list and constant that is left: by chapter, if the author has no sections. */
+  private tablesLeft(isArranged: boolean): Map<string, Item[]> {
+    const contents = new Map<string, Item[]>();
+    for (const declaration of this.checked.symbols.declarations) {
       const { kind, span } = declaration;
-      if (
-        (kind !== "table" && kind !== "modifiers" && kind !== "constant" && kind !== "option") ||
-        placed.has(declaration.name.text)
-      )
-        continue;
+      if (kind !== "table" && kind !== "modifiers" && kind !== "constant" && kind !== "option") continue;
       const stem = /([^/]*?)(\.grog)?$/.exec(span.source.path)?.[1] ?? "";
-      const chapter =
-        span.source.path === this.checked.entry || stem === "main"
-          ? ""
-          : capitalised(stem.replace(/[-_]/g, " "));
-      add(isArranged ? this.voice.say("others") : chapter, { kind: "shown", text: declaration.name.text });
+      const isMain = span.source.path === this.checked.entry || stem === "main";
+      const chapter = isMain ? this.voice.say("tables") : capitalised(stem.replace(/[-_]/g, " "));
+      const title = isArranged ? this.voice.say("others") : chapter;
+      contents.set(title, [...(contents.get(title) ?? []), ...this.unplaced([declaration.name.text])]);
     }
     return contents;
   }
 
+  /** Each may rely on more, which join the set as it is gone through. With no sequence, any rule may be wanted. */
+  private reliedOn(): Card[] {
+    const { symbols } = this.checked;
+    const { rules } = this.steps.prose.mentions;
+    if (symbols.all("sequence").length === 0)
+      for (const name of symbols.rules.keys()) if (this.isOfTheGame(name)) rules.add(name);
+    const cards: Card[] = [];
+    for (const name of rules) cards.push(...this.cards(this.unplaced([name])));
+    return cards;
+  }
+
   /** Sentences that follow one another share a card, as do a section's plain constants, and its profiles of one type. */
   private cards(items: readonly Item[]): Card[] {
-    const { tree, symbols } = this.checked;
-    const makers: (() => Card)[] = [];
-    const shared = new Map<string, string[]>();
-    const gather = (key: string, text: string, make: (texts: string[]) => Card): void => {
-      const texts = shared.get(key) ?? [];
-      if (texts.push(text) === 1) makers.push(() => make(texts));
-      shared.set(key, texts);
+    const { checked, voice, steps } = this;
+    const groups = new Map<string | undefined, string[]>();
+    const recordOf = (name: string): string | undefined => {
+      const type = checked.tree.constants.find((constant) => constant.name === name)?.type;
+      return type?.kind === "record" ? type.name : undefined;
     };
-    for (const { kind, text } of items) {
-      const type = tree.constants.find(({ name }) => name === text)?.type;
-      if (kind === "remark") gather("remarks", text, (texts) => this.remarks(texts));
-      else if (symbols.rules.has(text)) makers.push(() => this.rule(text));
-      else if (type?.kind === "record")
-        gather(`record ${type.name}`, text, (names) => this.profiles(names, type.name));
-      else gather("figures", text, (names) => this.figures(names));
-      if (kind !== "remark") shared.delete("remarks");
-    }
-    return makers.map((make) => make());
-  }
-
-  private remarks(texts: readonly string[]): Card {
-    const { voice } = this;
-    const steps = texts.map((written) => {
-      const marks: number[] = [];
-      const text = voice.sentence(written, (name) => {
-        const { value, type, citations } = named(this.checked.tree.constants, name);
-        marks.push(...voice.marks(citations));
-        return this.constant(name, value, type);
-      });
-      return { text, marks };
-    });
-    return { steps };
-  }
-
-  private constant(name: string, value: Value, type: Type): string {
-    return (
-      lengthAsWritten(this.checked.symbols.constants.get(name)?.value, this.voice) ??
-      this.voice.value(value, type)
-    );
-  }
-
-  private figures(names: readonly string[]): Card {
-    const { voice, checked } = this;
-    const rows = names.map((name): Row => {
-      const option = checked.symbols.options.get(name);
-      const field = option && named(named(checked.tree.schema.records, "Game").fields, name);
-      const { value, type, doc, citations }: Omit<Constant, "site"> = field
-        ? { ...field, value: field.default ?? null, citations: option.citations }
-        : named(checked.tree.constants, name);
-      const detail = [option && voice.say("option"), doc && voice.plain(doc), voice.source(citations)]
-        .filter(Boolean)
-        .join(". ");
-      return {
-        cells: [
-          { text: capitalised(voice.name(name)), detail, marks: voice.marks(citations) },
-          { text: this.constant(name, value, type) },
-        ],
-      };
-    });
-    return { title: { text: voice.say("figures") }, grid: { head: [], keys: 1, rows } };
-  }
-
-  private profiles(names: readonly string[], record: string): Card {
-    const { voice } = this;
-    const { constants, schema } = this.checked.tree;
-    const fields = named(schema.records, record).fields.filter(({ name }) => name !== "side");
-    const rows = names.map((name): Row => {
-      const { value, citations } = named(constants, name);
-      const cell = (field: Field): string =>
-        voice.value((value as RecordValue)[field.name] ?? null, field.type);
-      return {
-        cells: [
-          { text: capitalised(voice.name(name)), marks: voice.marks(citations) },
-          ...fields.map((field) => ({ text: cell(field) })),
-        ],
-      };
-    });
-    const head = ["", ...fields.map(({ name }) => capitalised(voice.name(name)))].map((text) => ({ text }));
-    return { title: { text: capitalised(voice.name(record)) }, grid: { head, keys: 1, rows } };
-  }
-
-  private rule(name: string): Card {
-    const { checked, voice, prose } = this;
-    const declaration = checked.symbols.rules.get(name);
-    const rule = [...checked.tree.rules, ...checked.tree.exampleRules].find(
-      ({ heading }) => heading.name === name,
-    );
-    const doc = declaration && docComment(declaration.span);
-    const citations = rule?.heading.citations ?? [];
-    const card = {
-      title: { text: capitalised(voice.name(name)), marks: voice.marks(citations) },
-      source: voice.source(citations),
-      intro: doc ? [voice.plain(doc)] : [],
+    for (const { kind, text } of items)
+      if (kind === "shown" && !checked.symbols.rules.has(text))
+        groups.set(recordOf(text), [...(groups.get(recordOf(text)) ?? []), text]);
+    const partOf = ({ kind, text }: Item): (Card | Step)[] => {
+      if (kind === "remark") return [steps.ownWords.sentence(text)];
+      const rule = checked.symbols.rules.get(text);
+      if (rule) return [ruleCard(rule, steps)];
+      const record = recordOf(text);
+      const names = groups.get(record);
+      groups.delete(record);
+      if (!names) return [];
+      return record === undefined
+        ? [figuresCard(names, checked, steps.houseRules, voice)]
+        : [profilesCard(names, record, checked, steps.houseRules, voice)];
     };
-    if (rule?.kind === "table" && declaration?.kind === "table")
-      return { ...card, grid: tableGrid(rule, declaration, checked, voice) };
-    if (rule?.kind === "modifiers" && declaration?.kind === "modifiers") {
-      const { intro = [], grid } = modifierCard(declaration, rule.heading, prose);
-      return { ...card, intro: [...card.intro, ...intro], grid };
+    const cards: Card[] = [];
+    let sentences: Step[] | undefined;
+    for (const part of items.flatMap(partOf)) {
+      if (!("text" in part)) {
+        cards.push(part);
+        sentences = undefined;
+      } else if (sentences) sentences.push(part);
+      else cards.push({ steps: (sentences = [part]) });
     }
-    if (declaration?.kind === "question")
-      return { ...card, steps: [{ text: voice.sentence(declaration.prompt.text) }] };
-    return declaration && "body" in declaration
-      ? {
-          ...card,
-          intro: [...card.intro, ...termsOf(declaration, prose)],
-          steps: ruleSteps(declaration, checked, prose),
-        }
-      : card;
+    return cards;
   }
 
   private noteOtherAssumptions(): void {
     for (const declaration of this.checked.symbols.declarations) {
       if (declaration.kind === "example" || "forExamples" in declaration) continue;
       const isAbout = "parameters" in declaration && declaration.kind !== "question";
-      visit(declaration, (node) => {
-        const line = node as ast.Statement;
-        if (!isCitation(line) || line.kind === "source") return;
-        this.voice.marks([line], () => (isAbout ? this.voice.name(declaration.name.text) : undefined));
-      });
+      this.voice.marks(assumptionsIn(declaration), () =>
+        isAbout ? this.voice.name(declaration.name.text) : undefined,
+      );
     }
   }
 }

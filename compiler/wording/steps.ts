@@ -1,213 +1,185 @@
 // Statements in words.
+
 import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
-import { Effects, type Citation } from "../../runtime/core/index.js";
-import { lowerAlone } from "../lower/program.js";
+import type { Citation } from "../../runtime/core/index.js";
+import { changeInWords } from "./changes.js";
+import type { HouseRules } from "./house-rules.js";
 import type { Step } from "./model.js";
+import type { OwnWords } from "./own-words.js";
 import type { Prose } from "./prose.js";
-import type { Subject } from "./subject.js";
 import { capitalised } from "./voice.js";
 
-export function costInWords({ amount, from }: ast.Cost, prose: Prose): string {
-  return prose.voice.say(
-    "case",
-    from.kind === "name" ? prose.voice.name(from.text) : prose.of(from),
-    prose.of(amount),
-  );
-}
+const bare = (statement: ast.Statement): ast.Statement =>
+  statement.kind === "cited" ? statement.statement : statement;
 
-/**
- * An outline leaves out the bookkeeping: what is worked out and stored, and procedures in which nobody rolls or decides,
- * unless a phase has nothing else.
- */
+/** Every step is told, since a player has to do what the referee would. */
 export class Steps {
-  private readonly effects: Effects;
-
   constructor(
-    private readonly checked: Subject,
-    private readonly shows: "outline" | "all",
-  ) {
-    this.effects = new Effects((name) => checked.program.rules.find(({ heading }) => heading.name === name));
-  }
-
-  private isBookkeeping(node: ast.Expression): boolean {
-    const { tree } = this.checked;
-    const value = tree.readings.of(node);
-    if (this.shows !== "outline" || !value) return false;
-    const effects = this.effects.of(lowerAlone(value, tree));
-    return !effects.has("rolls") && !effects.has("decides");
-  }
-
-  /** One line for each case reads better than one sentence for them all. */
-  private result(value: ast.Expression, prose: Prose): Step[] {
-    if (value.kind !== "match") return [{ text: prose.voice.say("return", prose.of(value)) }];
-    const steps = value.arms.flatMap((arm) =>
-      "body" in arm
-        ? [{ text: prose.voice.say("case", capitalised(prose.patterns(arm.patterns)), prose.of(arm.body)) }]
-        : [],
-    );
-    return [{ text: capitalised(prose.voice.say("by", prose.of(value.subject))), steps }];
-  }
+    readonly prose: Prose,
+    readonly ownWords: OwnWords,
+    readonly houseRules: HouseRules,
+  ) {}
 
   /** What is assumed marks the step that follows it. */
-  of(block: readonly ast.Statement[], prose: Prose): Step[] {
+  of(block: readonly ast.Statement[]): Step[] {
     let pending: Citation[] = [];
     return block.flatMap((statement) => {
       if (isCitation(statement)) return (pending.push(statement), []);
-      const marks = this.shows !== "all" && statement.kind === "let" ? [] : prose.voice.marks(pending);
-      const [first, ...rest] = this.stepsFor(statement, prose);
+      const marks = this.prose.voice.marks(pending);
+      const [first, ...rest] = this.stepsFor(statement).map((step) => ({
+        ...step,
+        text: capitalised(step.text),
+      }));
       pending = [];
-      return first
-        ? [{ ...first, text: capitalised(first.text), marks: [...marks, ...(first.marks ?? [])] }, ...rest]
-        : [];
+      return first ? [{ ...first, marks: [...marks, ...(first.marks ?? [])] }, ...rest] : [];
     });
   }
 
+  /** One line for each case reads better than one sentence for them all. */
+  private result(value: ast.Expression): Step[] {
+    const { prose } = this;
+    const { voice } = prose;
+    if (value.kind !== "match") return [{ text: voice.say("return", prose.of(value)) }];
+    const steps = value.arms.flatMap((arm) =>
+      "body" in arm
+        ? [{ text: voice.say("case", capitalised(prose.patterns(arm.patterns)), prose.of(arm.body)) }]
+        : [],
+    );
+    return [{ text: voice.say("return", voice.say("by", prose.of(value.subject))), steps }];
+  }
+
   /** A heading with one plain step under it becomes one line. */
-  private under(text: string, block: readonly ast.Statement[], prose: Prose, isSubject = false): Step[] {
-    const steps = this.of(block, prose);
+  private under(text: string, block: readonly ast.Statement[]): Step[] {
+    const steps = this.of(block);
     const [only] = steps;
     if (!only) return [];
     // An "otherwise" after two tests on one line could belong to either.
-    const isTest = block.some((step) => (step.kind === "cited" ? step.statement : step).kind === "if");
+    const isTest = block.some((step) => bare(step).kind === "if");
     if (steps.length > 1 || only.steps || only.isPhase || isTest) return [{ text, steps }];
-    const [step] = block;
-    const isVerb =
-      block.length === 1 && step?.kind === "takes" && (step.actions.length > 1 || step.how !== "once");
-    const colon = isVerb && isSubject ? "" : prose.voice.language === "fr" ? "\u00a0:" : ":";
-    return [
-      {
-        ...only,
-        text: `${text}${colon} ${only.text.replace(/^\p{Lu}(?=\p{Ll}|\s)/u, (letter) => letter.toLowerCase())}`,
-      },
-    ];
+    const step = only.text.replace(/^\p{Lu}(?=\p{Ll}|\s|')/u, (letter) => letter.toLowerCase());
+    return [{ ...only, text: this.prose.voice.say("case", text, step) }];
   }
 
-  private offer({ name, arguments: given }: ast.OfferedAction, prose: Prose): string {
-    const action = this.checked.symbols.rules.get(name.text);
-    const costs = (action?.kind === "action" ? action.costs : [])
-      .filter(({ amount }) => prose.fixed(amount))
-      .map((cost) => costInWords(cost, prose));
-    const details = [...given.flatMap(({ value }) => prose.fixed(value)?.text ?? []), ...costs];
-    return prose.voice.name(name.text) + (details.length > 0 ? ` (${details.join(", ")})` : "");
+  private takes({ actions, how }: ast.StatementOf<"takes">, subject: string): Step[] {
+    const { prose } = this;
+    const offers = actions.map(({ name, arguments: given }) => {
+      const values = given.map(({ value }) => prose.of(value)).join(", ");
+      return prose.voice.name(name.text) + (values && ` (${values})`);
+    });
+    return [{ text: prose.voice.say(how, subject, offers.join(", ")) }];
   }
 
-  private loop({ selection, chosenBy, body }: ast.StatementOf<"for">, outer: Prose): Step[] {
-    const { voice } = outer;
-    const prose = outer.assuming(selection.variable);
-    const isSides = selection.from.kind === "name" && selection.from.text === "sides";
-    const test = selection.where?.kind === "unary" ? selection.where.operand : undefined;
-    const isOthers =
-      isSides && test?.kind === "binary" && test.operator === "is" && prose.isUnspoken(test.left);
-    const [name, from] = [selection.variable.text, selection.from];
-    const among = (): string =>
-      this.shows === "all"
-        ? voice.say("forEachOf", voice.name(name), outer.of(from))
-        : voice.say("forEach", voice.name(name));
-    const each = isOthers
-      ? voice.say("otherSides")
-      : prose.selection(selection, isSides ? voice.say("sides") : among());
-    return this.under(chosenBy ? voice.say("chosen", each) : each, body, prose, true);
-  }
-
-  private change({ operator, target, value }: ast.StatementOf<"assign">, prose: Prose): string {
-    const [member, steps] = value.kind === "call" ? value.arguments : [];
-    const verb = value.kind === "call" && !prose.callsRule(value) && value.callee.text;
-    if (
-      (verb !== "worsen" && verb !== "improve") ||
-      !member ||
-      textOf(member.value.span) !== textOf(target.span)
-    )
-      return prose.voice.say(operator, prose.of(target), prose.of(value));
-    return prose.voice.say(`${verb}s`, prose.of(target), steps ? prose.of(steps.value) : 1);
-  }
-
-  private stepsFor(statement: ast.Statement, prose: Prose): Step[] {
+  private loop({ selection, chosenBy, body }: ast.StatementOf<"for">): Step[] {
+    const { prose } = this;
     const { voice } = prose;
-    const detail = (text: () => string): Step[] => (this.shows === "all" ? [{ text: text() }] : []);
+    const { variable, from } = selection;
+    const each = voice.say("forEach", prose.selection(selection));
+    const isInTurn = from.kind === "name" && from.text === "sides" && !selection.sortedBy;
+    const heading = chosenBy
+      ? voice.say("chosen", each, prose.of(chosenBy))
+      : isInTurn
+        ? voice.say("inTurn", each)
+        : each;
+    const [only] = body;
+    if (body.length === 1 && only?.kind === "takes" && textOf(only.subject.span) === variable.text)
+      return this.takes(only, heading);
+    return this.under(heading.replace(/,$/, ""), body);
+  }
+
+  private branches(
+    { condition, then, otherwise = [] }: ast.StatementOf<"if">,
+    opening: "if" | "elseIf",
+  ): Step[] {
+    const { prose } = this;
+    const { voice } = prose;
+    const steps = this.under(voice.say(opening, prose.of(condition)), then);
+    if (steps.length === 0) return this.under(voice.say(opening, prose.denied(condition)), otherwise);
+    const [next] = otherwise;
+    return otherwise.length === 1 && next?.kind === "if"
+      ? [...steps, ...this.branches(next, "elseIf")]
+      : [...steps, ...this.under(voice.say("else"), otherwise)];
+  }
+
+  private phase(statement: ast.StatementOf<"phase">): Step {
+    const { prose } = this;
+    const { voice } = prose;
+    const name = statement.name.text;
+    const declared = statement.body ? undefined : prose.checked.symbols.phases.get(name);
+    const written = declared?.kind === "phase" ? declared : undefined;
+    const marks = voice.marks([
+      ...(written?.citations ?? []),
+      ...this.houseRules.bearingOn(written ?? statement),
+    ]);
+    const heading = { text: voice.name(name), isPhase: true, marks };
+    const told = this.ownWords.ofPhase(name, written ?? statement);
+    if (told.length > 0) return { ...heading, steps: told };
+    const values = (statement.arguments ?? []).flatMap(({ name: label, value }, index) => {
+      const parameter = (label ?? written?.parameters[index]?.name)?.text ?? "";
+      return parameter === textOf(value.span) ? [] : voice.say("let", voice.name(parameter), prose.of(value));
+    });
+    return { ...heading, detail: values.join(", "), steps: this.of(written?.body ?? statement.body ?? []) };
+  }
+
+  private menu({ player, options }: ast.StatementOf<"menu">): Step {
+    const { prose } = this;
+    const { voice } = prose;
+    const steps = options.flatMap((option) => {
+      if (!("body" in option)) return [];
+      const name = capitalised(voice.name(option.name.text));
+      const heading = option.condition ? `${name}, ${voice.say("when", prose.of(option.condition))}` : name;
+      return this.under(heading, option.body)[0] ?? { text: heading };
+    });
+    return { text: voice.say("choose", prose.of(player)), steps };
+  }
+
+  private stepsFor(statement: ast.Statement): Step[] {
+    const { prose } = this;
+    const { voice } = prose;
     switch (statement.kind) {
       case "cited":
-        return this.of([...statement.citations, statement.statement], prose);
+        return this.of([...statement.citations, statement.statement]);
       case "turns":
-        return [{ text: voice.say("turns"), steps: this.of(statement.body, prose) }];
-      case "phase": {
-        const declared = statement.body ? undefined : this.checked.symbols.phases.get(statement.name.text);
-        const body =
-          declared?.kind === "phase" ? [...declared.citations, ...declared.body] : (statement.body ?? []);
-        const inner = declared ? prose.within(declared.parameters) : prose;
-        const steps = this.of(body, inner);
-        const bookkeeping = (): Step[] => new Steps(this.checked, "all").of(body, inner);
-        return [
-          {
-            text: voice.name(statement.name.text),
-            isPhase: true,
-            steps: steps.length > 0 || this.shows === "all" ? steps : bookkeeping(),
-          },
-        ];
-      }
-      case "takes": {
-        const offers = statement.actions.map((action) => this.offer(action, prose));
-        return [
-          {
-            text:
-              offers.length === 1 && statement.how === "once"
-                ? offers.join()
-                : voice.say(statement.how, offers.join(", ")),
-          },
-        ];
-      }
+        return [{ text: voice.say("turns"), steps: this.of(statement.body) }];
+      case "phase":
+        return [this.phase(statement)];
+      case "takes":
+        return this.takes(statement, prose.of(statement.subject));
       case "for":
-        return this.loop(statement, prose);
+        return this.loop(statement);
       case "while":
-        return this.under(voice.say("while", prose.of(statement.condition)), statement.body, prose);
-      case "repeat":
-        return this.under(voice.say("repeat", prose.of(statement.count)), statement.body, prose);
-      case "if": {
-        const then = this.under(voice.say("if", prose.of(statement.condition)), statement.then, prose);
-        const heading =
-          then.length > 0
-            ? voice.say("else")
-            : voice.say(
-                "if",
-                prose.of({
-                  kind: "unary",
-                  operator: "not",
-                  operand: statement.condition,
-                  span: statement.span,
-                }),
-              );
-        return [...then, ...(statement.otherwise ? this.under(heading, statement.otherwise, prose) : [])];
+        return this.under(voice.say("while", prose.of(statement.condition)), statement.body);
+      case "repeat": {
+        const { count, body } = statement;
+        return this.under(voice.say(prose.fixed(count) ? "times" : "repeat", prose.of(count)), body);
       }
+      case "if":
+        return this.branches(statement, "if");
       case "match": {
-        const steps = statement.arms.flatMap((arm) =>
-          "body" in arm ? this.under(capitalised(prose.patterns(arm.patterns)), arm.body, prose) : [],
-        );
-        return steps.length > 0 ? [{ text: prose.of(statement.subject), steps }] : [];
-      }
-      case "menu": {
-        const steps = statement.options.flatMap((option) => {
-          if (!("body" in option)) return [];
-          const name = capitalised(voice.name(option.name.text));
-          const heading = option.condition
-            ? `${name}, ${voice.say("when", prose.of(option.condition))}`
-            : name;
-          return this.under(heading, option.body, prose)[0] ?? { text: heading };
+        const steps = statement.arms.flatMap((arm) => {
+          if (!("body" in arm)) return [];
+          const heading = capitalised(prose.patterns(arm.patterns));
+          return (
+            this.under(heading, arm.body)[0] ?? { text: voice.say("case", heading, voice.say("nothing")) }
+          );
         });
-        return [{ text: voice.say("choose"), steps }];
+        return [{ text: voice.say("by", prose.of(statement.subject)), steps }];
       }
+      case "menu":
+        return [this.menu(statement)];
       case "evaluate":
-        return this.isBookkeeping(statement.value) ? [] : [{ text: prose.of(statement.value) }];
+        return [{ text: prose.of(statement.value) }];
       case "let":
-        return detail(() => voice.say("let", voice.name(statement.name.text), prose.of(statement.value)));
+        return [{ text: voice.say("let", voice.name(statement.name.text), prose.of(statement.value)) }];
       case "assign":
-        return detail(() => this.change(statement, prose));
+        return [{ text: changeInWords(statement, prose) }];
       case "return":
-        return statement.value ? this.result(statement.value, prose) : [{ text: voice.say("stop") }];
+        return statement.value ? this.result(statement.value) : [{ text: voice.say("done") }];
       case "require":
-        return detail(() => voice.say("require", prose.of(statement.condition)));
+        return [{ text: voice.say("require", prose.of(statement.condition)) }];
       case "note":
-        return detail(() => voice.sentence(statement.message.text));
+        return [{ text: voice.sentence(statement.message.text) }];
       case "stop":
         return [{ text: voice.say("stop") }];
       case "broken":

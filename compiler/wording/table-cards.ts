@@ -13,11 +13,14 @@ import {
 } from "../../runtime/core/index.js";
 import type { RuleOf } from "../tree/declarations.js";
 import { domainOf, isEmpty, subtract } from "../tree/key-sets.js";
-import type { Grid, Row, Text } from "./model.js";
+import type { Grid, Row, Step, Text } from "./model.js";
 import type { Subject } from "./subject.js";
 import { capitalised, type Voice } from "./voice.js";
 
 const BLANK = "–";
+
+const captionsOf = (table: ast.DeclarationOf<"table">): string[] =>
+  rowsOf(table)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
 
 /** The end of a band of lengths that is one micrometre off a round figure came from "over" or "under". */
 function stretch([low, high]: Interval, type: Type, voice: Voice): string {
@@ -74,28 +77,35 @@ function numberForms(
   return (caption, text) => forms.get(caption === undefined ? text : `${caption} ${text}`) ?? text;
 }
 
-export function tableGrid(
+/** A field's comment explains its column, and gives the heading too if it opens with one, as in "Rate of fire: ...". */
+function columnOf({ name, doc }: Field, voice: Voice): { term: string; text: string } {
+  const comment = doc ? voice.plain(doc) : "";
+  const [, term = voice.name(name), text = comment] = /^([^:.]{1,24}?)\s?: (.+)/.exec(comment) ?? [];
+  return { term: capitalised(term), text: capitalised(text) };
+}
+
+export function tableCard(
   { heading, rows, columns }: RuleOf<"table">,
   declaration: ast.DeclarationOf<"table">,
   checked: Subject,
   voice: Voice,
-): Grid {
+): { grid: Grid; legend: Step[] } {
   const { parameters, returns, amended = [] } = heading;
   const down = columns.length > 0 ? parameters.slice(0, -1) : parameters;
   const across = parameters.at(-1) as Field;
-  const captions = rowsOf(declaration)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
-  const asWritten = numberForms(
-    [declaration, ...(checked.symbols.tableAmendments.get(heading.name) ?? [])],
-    down.length,
-  );
+  const amendments = checked.symbols.tableAmendments.get(heading.name) ?? [];
+  const captions = captionsOf(declaration);
+  const asWritten = numberForms([declaration, ...amendments], down.length);
   const fieldText = (record: RecordValue, { name, type }: Field): string =>
     record[name] === null ? BLANK : asWritten(name, voice.value(record[name] as Value, type));
   const fields =
     returns.kind === "record" && columns.length === 0
       ? named(checked.tree.schema.records, returns.name).fields
       : undefined;
-  const top = fields
-    ? fields.map(({ name }) => voice.name(name))
+  const explained = fields?.map((field) => columnOf(field, voice));
+  const amendedCaptions = amendments.flatMap((each) => captionsOf(each));
+  const top = explained
+    ? explained.map(({ term }) => term)
     : columns.length > 0
       ? columns.map((keys, column) => keyText(keys, heading.columns[column], across, checked, voice))
       : [captions[down.length] ? voice.plain(captions[down.length] as string) : ""];
@@ -108,7 +118,7 @@ export function tableGrid(
     sides.push([sides.pop(), `${voice.name(across.name)}\u00a0→`].filter(Boolean).join(" / "));
 
   const body = rows.flatMap(({ keys, cells }, row): Row[] => {
-    if (cells.every((cell) => !("value" in cell))) return [];
+    if (cells.every((cell) => !("value" in cell)) && !amended.some((cell) => cell.row === row)) return [];
     const entry = heading.rows[row];
     const written = entry?.name.split(" | ");
     const marksOf = (column: number): number[] =>
@@ -119,10 +129,11 @@ export function tableGrid(
       text: capitalised(keyText(set, written?.[column], down[column] as Field, checked, voice)),
       marks: column === keys.length - 1 ? voice.marks(entry?.citations ?? []) : [],
     }));
+    const record = cells[0]?.value as RecordValue | undefined;
     const values = fields
-      ? fields.map((field, column) => ({
-          text: fieldText(cells[0]?.value as RecordValue, field),
-          marks: column === 0 ? marksOf(0) : [],
+      ? fields.map((field) => ({
+          text: record ? fieldText(record, field) : BLANK,
+          marks: amendedCaptions.includes(field.name) || !record ? marksOf(0) : [],
         }))
       : cells.map(({ value }, column) => ({
           text: value === undefined ? BLANK : asWritten(undefined, voice.value(value, returns)),
@@ -130,9 +141,9 @@ export function tableGrid(
         }));
     return [{ cells: [...keyCells, ...values] }];
   });
+  const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
   return {
-    head: [...sides, ...top].map((text) => ({ text: capitalised(text) })),
-    keys: down.length,
-    rows: body,
+    grid: { head, keys: down.length, rows: body },
+    legend: explained?.filter(({ text }) => text) ?? [],
   };
 }

@@ -46,7 +46,8 @@ export class Voice {
   say(phrase: Phrase, ...values: readonly (string | number)[]): string {
     const template = inLanguage(PHRASES[phrase], this.language).replace(/ :/g, "\u00a0:");
     const text = template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
-    return text.replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
+    if (this.language !== "fr") return text;
+    return text.replace(/\bde un\b/g, "d'un").replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
   }
 
   /** Joins items with commas, and a word before the last. */
@@ -54,6 +55,12 @@ export class Voice {
     return items.length < 2
       ? items.join("")
       : this.say(joiner, items.slice(0, -1).join(", "), items.at(-1) as string);
+  }
+
+  /** Says one thing of another, with the English verb made to agree: "its figures are over 3". */
+  compare(phrase: Phrase, subject: string, other: string, isCount: boolean): string {
+    const text = this.say(phrase, "", other);
+    return subject + (isCount && /[^s'u]s$/.test(subject) ? text.replace(/^ is /, " are ") : text);
   }
 
   name(name: string): string {

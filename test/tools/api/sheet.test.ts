@@ -45,15 +45,15 @@ test("a table's keys are in words, and its numbers keep their form", () => {
 });
 
 test.each([
-  ["a.quality is old_guard", "if a's quality is old guard", "si quality (a)\u00a0: old guard"],
+  ["a.quality is old_guard", "if a's quality is old guard", "si quality (a) est old guard"],
   [
     "not a.in_cover and b.figures <= 3",
-    "if a not in cover and b's figures is at most 3",
-    "si non in cover (a) et figures (b) vaut au plus 3",
+    "if a is not in cover and b's figures are at most 3",
+    "si a n'est pas in cover et figures (b) vaut au plus 3",
   ],
-  ["not (a.figures < 2 * (b.figures + 1))", "if a's figures is at least 2 × (b's figures + 1)", undefined],
-  ["a.figures is not in 2..4", "if a's figures is not 2 to 4", undefined],
-  ["round_down(a.figures / 2) > 1", "if a's figures ÷ 2, rounded down is over 1", undefined],
+  ["not (a.figures < 2 * (b.figures + 1))", "if a's figures are at least 2 × (b's figures + 1)", undefined],
+  ["a.figures is not in 2..4", "if a's figures are not 2 to 4", undefined],
+  ["round_down(a.figures / 2) > 1", "if a's figures ÷ 2 (rounded down) is over 1", undefined],
 ])("the condition %s is put in words", (condition, english, french) => {
   const detail = (language) =>
     cardsOf(sheetFor(`${TYPES}modifiers m(a: Unit, b: Unit) { line: +1 if ${condition} }`, language))[0].grid
@@ -94,11 +94,15 @@ test("an author's sections come first, and what they leave out still appears", (
     }
     sheet "Morale" { "Test within {reach}.", stands }`);
   const [remarks, rule, profiles] = cardsOf(sheet);
-  expect(sheet.sections.map(({ title }) => title)).toEqual(["Morale", "Other tables and figures"]);
+  expect(sheet.sections.map(({ title }) => title)).toEqual([
+    "Morale",
+    "Other tables and figures",
+    "What to keep track of",
+  ]);
   expect(remarks.steps).toEqual([{ text: 'Test within 4".', marks: [1] }]);
   expect(rule.steps.map(({ text }) => text)).toEqual([
-    "If in cover: result: yes",
-    "Result: 2D6 is at least 7",
+    "If unit is in cover: result: yes",
+    "Result: a roll of 2D6 is at least 7",
   ]);
   expect(rowsOf(profiles)).toEqual([
     ["", "Quality", "Figures", "In cover"],
@@ -123,22 +127,26 @@ describe("a rule in words keeps what tells its cases apart", () => {
     ],
     [
       "define r(unit: Unit, foes: list of Unit) = any(foe in foes where foe.figures > unit.figures)",
-      ["There are foes (if figures is over unit's figures)"],
+      ["There is any foe among foes whose figures are over unit's figures"],
     ],
     [
       "define r(gap: length) = gap < reach / 2 or gap > 300 paces",
       ['Gap is under 6" or gap is over 300 paces'],
     ],
-    ["define r(n: integer) = max(1, n + 2)", ["The greatest of 1 and (n + 2)"]],
+    ["define r(n: integer) = max(1, n + 2)", ["The greater of 1 and (n + 2)"]],
     ["define r = 2d6 each +1", ["2D6, +1 on each"]],
     ["define r = 4d6 rerolling 1..2 keep highest 3", ["4D6, re-rolling 1–2, keeping the highest 3"]],
     [
       "procedure r(a: Unit, b: Unit) { if a.in_cover { if b.in_cover { rout(b) } } else { rout(a) } }",
-      ["If a in cover", "  If b in cover: rout (b)", "Otherwise: rout (a)"],
+      ["If a is in cover", "  If b is in cover: rout (b)", "Otherwise: rout (a)"],
     ],
     [
       "procedure r(unit: Unit) { unit.figures -= roll d6 }\namend procedure r { if not unit.in_cover { original(unit) } }",
-      ["If not in cover: the rule as it was", "The rule as it was", "  Figures loses D6"],
+      [
+        "If unit is not in cover: the rule as it was (unit)",
+        "The rule as it was",
+        "  Take a roll of D6 from unit's figures",
+      ],
     ],
   ])("%s", (rule, expected) => expect(worded(rule)).toEqual(expected));
 
@@ -156,7 +164,7 @@ describe("a rule in words keeps what tells its cases apart", () => {
         victory { side loses if count(side.us) < 3 "The army breaks." }
         sheet "S" { m, r }`),
     );
-    expect(cards[0].steps[0].text).toBe("A side loses if the number of us is under 3");
+    expect(cards[0].steps[0].text).toBe("A side loses as soon as the number of side's us is under 3");
     expect(cards[1].grid.rows[0].cells[0].detail).toBe("defender: It is behind a wall");
     expect(cards[2].intro).toEqual(["A reaction after go (mover).", "Once a turn.", "Cost in points: 1"]);
   });
@@ -218,7 +226,10 @@ describe.each(bundledRulesets())("%s", (name) => {
     const { sheet } = sheetOf(checked, language);
     const printed = checked.program.rules.filter(({ kind }) => kind === "table" || kind === "modifiers");
     expect(
-      cardsOf(sheet).filter(({ title, grid }) => grid && !/^(Fixed values|Valeurs fixes)$/.test(title.text)),
+      cardsOf(sheet).filter(
+        ({ title, grid }) =>
+          grid && !/^(Fixed values|Valeurs fixes|Terrain and sight|Terrain et vue)$/.test(title.text),
+      ),
     ).toHaveLength(printed.length);
     const texts = [];
     JSON.stringify(sheet, (_, value) => (typeof value === "string" && texts.push(value), value));

@@ -3,9 +3,10 @@ import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/mo
 import { STYLES } from "./styles.js";
 
 /** About how many letters fit across one of a page's two columns, and how many lines are kept together. */
-const COLUMN_LETTERS = 66;
-const LINES_TOGETHER = 24;
+const COLUMN_LETTERS = 57;
+const LINES_TOGETHER = 20;
 const SHORT_CELL = 12;
+const MARK_LETTERS = 3;
 
 function inline({ text, detail, marks = [] }: Text): string {
   const links = marks.map((mark) => `<a href="#note-${mark}">${mark}</a>`).join(",");
@@ -30,9 +31,10 @@ function table({ head, keys, rows }: Grid): string {
 }
 
 function list(steps: readonly Step[] = []): string {
-  const items = steps.map(
-    (step) => `<li>${step.isPhase ? `<b>${inline(step)}</b>` : inline(step)}${list(step.steps)}</li>`,
-  );
+  const items = steps.map((step) => {
+    const term = step.term ? `<b>${htmlText(step.term)}.</b> ` : "";
+    return `<li>${term}${step.isPhase ? `<b>${inline(step)}</b>` : inline(step)}${list(step.steps)}</li>`;
+  });
   return items.length > 0 ? `<ul>\n${items.join("\n")}\n</ul>` : "";
 }
 
@@ -42,8 +44,10 @@ function isWide({ head, rows }: Grid): boolean {
     Math.max(...(text.length <= SHORT_CELL ? [text] : text.split(" ")).map(({ length }) => length));
   const widths = head.map(({ text }, column) =>
     Math.max(
-      ...text.split(" ").map(({ length }) => length * 0.9),
-      ...rows.map(({ cells }) => least(cells[column]?.text)),
+      ...text.split(" ").map(({ length }) => length * 1.05),
+      ...rows.map(
+        ({ cells }) => least(cells[column]?.text) + (cells[column]?.marks?.length ? MARK_LETTERS : 0),
+      ),
     ),
   );
   return widths.reduce((sum, width) => sum + width + 1.2, 0) > COLUMN_LETTERS;

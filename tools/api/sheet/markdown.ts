@@ -29,14 +29,14 @@ function table({ head, keys, rows }: Grid): string {
 
 function list(steps: readonly Step[] = [], indent = ""): string[] {
   return steps.flatMap((step) => [
-    `${indent}- ${inline(step, step.isPhase)}`,
+    `${indent}- ${step.term ? `**${markdownText(step.term)}.** ` : ""}${inline(step, step.isPhase)}`,
     ...list(step.steps, `${indent}  `),
   ]);
 }
 
 function blocks({ title, source, intro = [], grid, steps }: Card, level: string): (string | undefined)[] {
   return [
-    title && `${level} ${inline({ ...title, detail: source })}`,
+    title && `${level} ${inline(title)}${source ? ` · ${markdownText(source)}` : ""}`,
     ...intro.map(markdownText),
     grid && table(grid),
     list(steps).join("\n"),

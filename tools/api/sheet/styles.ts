@@ -1,5 +1,5 @@
 export const STYLES = `
-@page { margin: 10mm; @bottom-right { content: counter(page) " / " counter(pages); font: 7pt sans-serif; color: #555 } }
+@page { margin: 10mm; @bottom-right { content: counter(page) " / " counter(pages); font: 9pt sans-serif; color: #555 } }
 * { box-sizing: border-box }
 html { font: 14px/1.25 "Helvetica Neue", "Segoe UI", Arial, "Liberation Sans", sans-serif; color: #111; background: #fff;
   font-variant-numeric: tabular-nums; print-color-adjust: exact; -webkit-print-color-adjust: exact }
@@ -37,9 +37,13 @@ li { margin: .12rem 0 }
 .notes { columns: 2 24rem; column-gap: 2.6rem; margin: 0; padding-left: 1.8rem; font-size: .88rem }
 .notes li { break-inside: avoid; margin: 0 0 .12rem }
 @media print {
-  html { font-size: 7.8pt }
+  html { font-size: 9pt; line-height: 1.2 }
+  small, sup, thead th, .caption th, .notes { font-size: 1rem }
+  small { font-style: italic }
+  sup { vertical-align: baseline; font-style: normal }
+  sup::before { content: "[" }
+  sup::after { content: "]" }
   body { max-width: none; margin: 0; padding: 0 }
   article { overflow: visible }
-  section { break-inside: avoid }
 }
 `;

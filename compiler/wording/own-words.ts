@@ -1,0 +1,75 @@
+// The sentences of an author's sheet blocks.
+
+import type * as ast from "../../grammar/ast/index.js";
+import { isCitation } from "../../grammar/ast/index.js";
+import { visit } from "../../grammar/walk.js";
+import { named } from "../../runtime/core/index.js";
+import { constantInWords } from "./constant-cards.js";
+import type { Step } from "./model.js";
+import type { Subject } from "./subject.js";
+import type { Voice } from "./voice.js";
+
+type Written = ast.Node & { readonly amends?: boolean };
+
+export function assumptionsIn(node: unknown): ast.Citation[] {
+  const found: ast.Citation[] = [];
+  visit(node, (part) => {
+    const line = part as ast.Statement;
+    if (isCitation(line) && line.kind === "assumed") found.push(line);
+  });
+  return found;
+}
+
+export class OwnWords {
+  private readonly told = new Map<string, ast.Word[]>();
+
+  constructor(
+    private readonly checked: Subject,
+    private readonly voice: Voice,
+  ) {
+    for (const line of checked.symbols.all("sheet").flatMap(({ lines }) => lines))
+      if (line.kind === "shown" && line.told)
+        this.told.set(line.item.text, [...(this.told.get(line.item.text) ?? []), line.told]);
+  }
+
+  /** With its constants filled in, and marked with their notes. */
+  sentence(written: string): Step {
+    const { voice, checked } = this;
+    const marks: number[] = [];
+    const text = voice.sentence(written, (name) => {
+      const constant = named(checked.tree.constants, name);
+      marks.push(...voice.marks(constant.citations));
+      return constantInWords(constant, checked, voice);
+    });
+    return { text, marks: [...new Set(marks)] };
+  }
+
+  /** Words are about the rule as their author knew it: not about an amendment of it, and `replacedBy` one if that is given. */
+  of(name: string, rule: Written, replacedBy?: Written): Step[] {
+    const isOlderThan = ({ span }: ast.Word, { amends, span: other }: Written): boolean =>
+      !!amends && this.checked.symbols.layers.buildsOn(other, span);
+    return (this.told.get(name) ?? [])
+      .filter((words) => !isOlderThan(words, rule) && (!replacedBy || isOlderThan(words, replacedBy)))
+      .map(({ text }) => this.sentence(text));
+  }
+
+  /** A rule has the first claim on a name. A phase that is written inside an amendment is amended with it. */
+  ofPhase(name: string, phase: Written): Step[] {
+    const { symbols } = this.checked;
+    const { source, start, end } = phase.span;
+    const holder = symbols.declarations.find(
+      ({ span }) => span.source === source && span.start <= start && end <= span.end,
+    );
+    const steps = symbols.rules.has(name) ? [] : this.of(name, holder ?? phase);
+    return this.markedWith(assumptionsIn(phase), steps);
+  }
+
+  /** What is assumed anywhere in a rule marks the last of its sentences. */
+  markedWith(assumptions: readonly ast.Citation[], steps: readonly Step[]): Step[] {
+    return steps.map((step, index) =>
+      index < steps.length - 1
+        ? step
+        : { ...step, marks: [...new Set([...(step.marks ?? []), ...this.voice.marks(assumptions)])] },
+    );
+  }
+}

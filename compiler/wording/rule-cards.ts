@@ -1,0 +1,124 @@
+// One rule of any kind, in its author's words if there are any, and otherwise step by step.
+
+import type * as ast from "../../grammar/ast/index.js";
+import { docComment } from "../../grammar/parse.js";
+import type { RoutineDeclaration, RuleDeclaration } from "../resolve/symbols.js";
+import type { Card, Step } from "./model.js";
+import { modifierCard } from "./modifier-cards.js";
+import { assumptionsIn } from "./own-words.js";
+import type { Prose } from "./prose.js";
+import type { Steps } from "./steps.js";
+import { tableCard } from "./table-cards.js";
+import { capitalised } from "./voice.js";
+
+/** What an action costs, and when a reaction may be taken, unless its author has said. */
+function termsOf(
+  { trigger, costs, parameters }: RoutineDeclaration,
+  isTold: boolean,
+  outer: Prose,
+): string[] {
+  const prose = isTold ? outer.within(parameters) : outer;
+  const { voice } = prose;
+  const cost = ({ amount, from }: ast.Cost): string =>
+    voice.say("case", from.kind === "name" ? voice.name(from.text) : prose.of(from), prose.of(amount));
+  const event = ({ when, rule, names }: ast.Trigger): string => {
+    const values = names.map(({ text }) => voice.name(text)).join(", ");
+    prose.mentions.rules.add(rule.text);
+    return voice.say(when, voice.name(rule.text) + (values && ` (${values})`));
+  };
+  return [
+    trigger && (isTold ? voice.say("reaction") : event(trigger)),
+    trigger?.oncePerTurn && voice.say("oncePerTurn"),
+    costs.length > 0 && voice.say("costs", costs.map(cost).join(", ")),
+  ].filter((term) => typeof term === "string");
+}
+
+/** What a rule is given, in the order that its callers give it. */
+function parametersOf({ parameters }: RuleDeclaration, prose: Prose): string {
+  const { voice } = prose;
+  const told = parameters.map(({ name, default: usual }) =>
+    usual ? voice.say("unlessGiven", voice.name(name.text), prose.of(usual)) : voice.name(name.text),
+  );
+  return told.join(parameters.some((slot) => slot.default) ? "; " : ", ");
+}
+
+/** What the player picks for an action, after the unit that takes it. */
+function choicesOf({ kind, trigger, parameters }: RoutineDeclaration, prose: Prose): Step[] {
+  const { voice } = prose;
+  return (kind === "action" && !trigger ? parameters.slice(1) : []).map(({ name, type, choices, open }) => {
+    const [what, high] = [voice.name(name.text), type.kind === "range" && type.high];
+    if (choices && !open) return { text: voice.say("pick", voice.say("among", what, prose.of(choices))) };
+    if (!high) return { text: voice.say("pickAny", what) };
+    return {
+      text: voice.say(
+        "pick",
+        voice.say("case", what, voice.say("between", prose.of(type.low), prose.of(high))),
+      ),
+    };
+  });
+}
+
+function bodySteps(body: readonly ast.Statement[], steps: Steps): Step[] {
+  const [only, ...others] = body.filter((statement) => statement.kind !== "source");
+  const isFormula = only?.kind === "return" && only.value?.kind !== "match" && others.length === 0;
+  return isFormula && only.value ? [{ text: capitalised(steps.prose.of(only.value)) }] : steps.of(body);
+}
+
+/** An amendment that calls on the rule as it was has that printed under it. */
+function routineSteps(routine: RoutineDeclaration, name: string, steps: Steps): Step[] {
+  const { symbols, tree } = steps.prose.checked;
+  const own = [...choicesOf(routine, steps.prose), ...bodySteps(routine.body, steps)];
+  const original = symbols.rules.get(symbols.originalOf(routine.name.text) ?? "");
+  if (
+    !original ||
+    !("body" in original) ||
+    !tree.rules.some(({ heading }) => heading.name === original.name.text)
+  )
+    return own;
+  const told = steps.ownWords.of(name, original, routine);
+  const text = capitalised(steps.prose.voice.say("original"));
+  return [...own, { text, steps: told.length > 0 ? told : routineSteps(original, name, steps) }];
+}
+
+/** A rule in its author's words is a term among their other sentences, unless it is an action or has a grid. */
+export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Step {
+  const { prose, ownWords, houseRules } = steps;
+  const { checked, voice } = prose;
+  const name = declaration.name.text;
+  const rule = [...checked.tree.rules, ...checked.tree.exampleRules].find(
+    ({ heading }) => heading.name === name,
+  );
+  const citations = [...(rule?.heading.citations ?? []), ...houseRules.bearingOn(declaration)];
+  const title = { text: capitalised(voice.name(name)), marks: voice.marks(citations) };
+  const told = ownWords.of(name, declaration);
+  const doc = told.length > 0 ? undefined : docComment(declaration.span);
+  const card = { title, source: voice.source(citations), intro: doc ? [voice.plain(doc)] : [] };
+  if (rule?.kind === "table" && declaration.kind === "table") {
+    const { grid, legend } = tableCard(rule, declaration, checked, voice);
+    return { ...card, grid, steps: [...legend, ...told] };
+  }
+  if (rule?.kind === "modifiers" && declaration.kind === "modifiers") {
+    const { intro = [], grid } = modifierCard(
+      declaration,
+      rule.heading,
+      prose,
+      houseRules.removedFrom(declaration),
+    );
+    const detail = prose.areConfusable(declaration.parameters) ? parametersOf(declaration, prose) : undefined;
+    return { ...card, title: { ...title, detail }, intro: [...card.intro, ...intro], grid, steps: told };
+  }
+  const terms = "costs" in declaration ? termsOf(declaration, told.length > 0, prose) : [];
+  const intro = [...card.intro, ...terms];
+  const [first, ...rest] = ownWords.markedWith(assumptionsIn(declaration), told);
+  if (first && declaration.kind === "action") return { ...card, intro, steps: [first, ...rest] };
+  if (first) {
+    const marks = [...new Set([...title.marks, ...(first.marks ?? [])])];
+    return { ...first, term: title.text, marks, ...(rest.length > 0 && { steps: rest }) };
+  }
+  const whole = { ...card, title: { ...title, detail: parametersOf(declaration, prose) }, intro };
+  if (declaration.kind === "question") {
+    const asked = voice.sentence(declaration.prompt.text);
+    return { ...whole, steps: [{ text: asked }, ...bodySteps(declaration.formula ?? [], steps)] };
+  }
+  return "body" in declaration ? { ...whole, steps: routineSteps(declaration, name, steps) } : whole;
+}

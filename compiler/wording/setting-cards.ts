@@ -1,0 +1,84 @@
+// What the rules take for granted: how to measure and see, the order of a ladder, and the state that players keep.
+
+import type * as ast from "../../grammar/ast/index.js";
+import { isCitation } from "../../grammar/ast/index.js";
+import { named, type Field, type Type } from "../../runtime/core/index.js";
+import type { Card, Row } from "./model.js";
+import type { Prose } from "./prose.js";
+import { capitalised } from "./voice.js";
+
+export function groundCards(prose: Prose): Card[] {
+  const { voice, checked } = prose;
+  const { hasBattlefield, terrain } = checked.symbols;
+  if (!hasBattlefield) return [];
+  const lines: readonly ast.DeclarationOf<"terrain">["lines"][number][] = terrain?.lines ?? [];
+  const rows = lines.flatMap((line): Row[] => {
+    if (line.kind !== "ground" || !line.sight) return [];
+    const { name, sight, seenThrough, citations } = line;
+    const effect = seenThrough
+      ? voice.say("beyond", voice.say(sight), prose.of(seenThrough))
+      : voice.say(sight);
+    return [
+      {
+        cells: [
+          { text: capitalised(voice.name(name.text)), marks: voice.marks(citations) },
+          { text: effect },
+        ],
+      },
+    ];
+  });
+  const sight = terrain
+    ? (["sightLines", "sightFromTerrain", "sightOverHills"] as const)
+    : (["sightLines"] as const);
+  const steps = (["measuring", ...sight] as const).map((phrase) => ({ text: voice.say(phrase) }));
+  if (rows.length === 0) return [{ steps }];
+  const title = { text: voice.say("terrain"), marks: voice.marks(lines.filter(isCitation)) };
+  return [{ steps }, { title, grid: { head: [], keys: 1, rows } }];
+}
+
+function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
+  if (type.kind === "integer" && type.min !== undefined && type.max !== undefined)
+    return voice.say("between", voice.value(type.min, type), voice.value(type.max, type));
+  if (type.kind !== "member") return undefined;
+  const members = named(checked.tree.schema.kinds, type.name).members;
+  return voice.list(
+    members.map((member) => voice.name(member)),
+    "or",
+  );
+}
+
+/** The fields and ladders that the steps on the sheet have spoken of. */
+export function trackedCards(prose: Prose): Card[] {
+  const { voice, checked, mentions } = prose;
+  const { records, kinds } = checked.tree.schema;
+  const rowOf = ({ name, type, doc, hidden, default: usual }: Field): Row => {
+    const details = [
+      doc && voice.plain(doc).replace(/\.$/, ""),
+      valuesOf(type, prose),
+      hidden && voice.say("secret"),
+    ];
+    return {
+      cells: [
+        { text: capitalised(voice.name(name)), detail: details.filter(Boolean).join("; ") },
+        { text: voice.value(usual ?? null, type) },
+      ],
+    };
+  };
+  const cards = records.flatMap(({ name, role, fields }): Card[] => {
+    const rows = fields
+      .filter((field) => mentions.fields.has(`${name}.${field.name}`) && field.default !== undefined)
+      .filter(
+        (field) =>
+          field.type.kind !== "list" &&
+          !["name", "side", "turn", "position", "battlefield"].includes(field.name),
+      )
+      .map(rowOf);
+    if (rows.length === 0) return [];
+    const text = capitalised(role === "side" || role === "game" ? voice.say(role) : voice.name(name));
+    return [{ title: { text }, intro: [voice.say("usualStart")], grid: { head: [], keys: 1, rows } }];
+  });
+  const steps = kinds
+    .filter(({ name, ladder }) => ladder && mentions.ladders.has(name))
+    .map(({ members }) => ({ text: capitalised(members.map((member) => voice.name(member)).join(", ")) }));
+  return steps.length > 0 ? [...cards, { title: { text: voice.say("ladders") }, steps }] : cards;
+}
