@@ -40,7 +40,7 @@ function ofQuery(node: Call, query: Query, denied: boolean, prose: Prose): strin
   if ((name !== "all" && name !== "any") || !test) return undefined;
   const among = prose.selection(yields ? selection : { ...selection, where: undefined });
   const text = voice.say(name === "all" ? "all" : "anyOf", among, prose.of(test));
-  return denied ? voice.say("untrue", `(${text})`) : text;
+  return denied ? voice.say("untrue", text) : text;
 }
 
 /** A value that is given by name goes in its own place. */

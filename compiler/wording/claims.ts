@@ -17,6 +17,9 @@ function deniedVerb(name: string, voice: Voice): string | undefined {
     const [, verb, rest] = FRENCH_VERB.exec(name) ?? [];
     return verb && `${verb === "a" ? "n'a" : `ne ${verb}`} pas${rest}`;
   }
+  const [, had] = /^has ((?:an?|the|any) .+)/.exec(name) ?? [];
+  if (had) return `does not have ${had}`;
+  if (/^has \w+ed\b/.test(name)) return name.replace("has", "has not");
   const [, verb = "", rest] = /^(was|can|may|will|would|should) (.+)/.exec(name) ?? [];
   return rest && `${verb === "can" ? "cannot" : `${verb} not`} ${rest}`;
 }

@@ -74,7 +74,7 @@ export const PHRASES = {
   and: ["{0} and {1}", "{0} et {1}"],
   or: ["{0} or {1}", "{0} ou {1}"],
   not: ["not {0}", "non {0}"],
-  untrue: ["it is not so that {0}", "il est faux que {0}"],
+  untrue: ["it is not so that ({0})", "il est faux que ({0})"],
   succeeds: ["{0} succeeds", "{0} réussit"],
   fails: ["{0} fails", "{0} échoue"],
   isNow: ["{0} is now {1}", "{0} devient {1}"],

@@ -334,7 +334,7 @@ export class Prose {
     if (node.kind === "unary" && node.operator === "not") return this.of(node.operand);
     if (node.kind === "name") return this.claim(undefined, this.name(node), true);
     if (node.kind === "binary" && isComparison(node)) return this.comparison(node, true);
-    return voice.say("untrue", `(${this.of(node)})`);
+    return voice.say("untrue", this.of(node));
   }
 
   private binary(node: ast.ExpressionOf<"binary">): string {

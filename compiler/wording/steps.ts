@@ -11,9 +11,6 @@ import type { OwnWords } from "./own-words.js";
 import type { Prose } from "./prose.js";
 import { capitalised } from "./voice.js";
 
-const bare = (statement: ast.Statement): ast.Statement =>
-  statement.kind === "cited" ? statement.statement : statement;
-
 /** Every step is told, since a player has to do what the referee would. */
 export class Steps {
   constructor(
@@ -56,7 +53,7 @@ export class Steps {
     const [only] = steps;
     if (!only) return [];
     // An "otherwise" after two tests on one line could belong to either.
-    const isTest = block.some((step) => bare(step).kind === "if");
+    const isTest = only.text.startsWith(this.prose.voice.say("if", ""));
     if (steps.length > 1 || only.steps || only.isPhase || isTest) return [{ text, steps }];
     const step = only.text.replace(/^\p{Lu}(?=\p{Ll}|\s|')/u, (letter) => letter.toLowerCase());
     return [{ ...only, text: this.prose.voice.say("case", text, step) }];

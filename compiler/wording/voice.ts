@@ -22,6 +22,9 @@ export const capitalised = (text: string): string =>
 /** A true minus sign. */
 export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
 
+/** As a name, one of these would be read as part of the sentence. */
+const LINKING_WORD = /^(to|at|from|by|of|on|in|each|vers|où|en)$/;
+
 /** Fields that every game has. */
 const SUPPLIED = ["turn", "side", "name", "position"] as const;
 
@@ -47,7 +50,7 @@ export class Voice {
     const template = inLanguage(PHRASES[phrase], this.language).replace(/ :/g, "\u00a0:");
     const text = template.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
     if (this.language !== "fr") return text;
-    return text.replace(/\bde un\b/g, "d'un").replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
+    return text.replace(/\bde (?=un\b|autant\b)/g, "d'").replace(/\b([Qq]u|[Ss])[ei] il\b/g, "$1'il");
   }
 
   /** Joins items with commas, and a word before the last. */
@@ -67,7 +70,8 @@ export class Voice {
     const supplied = SUPPLIED.find((each) => each === name);
     if (supplied && !this.wording.knows(name)) return this.say(supplied);
     if (!this.wording.knows(name)) this.lacking.names.add(name);
-    return this.wording.name(name);
+    const word = this.wording.name(name);
+    return LINKING_WORD.test(word) ? `“${word}”` : word;
   }
 
   sentence(
