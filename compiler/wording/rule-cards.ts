@@ -46,13 +46,13 @@ function parametersOf({ parameters }: RuleDeclaration, prose: Prose): string {
 function choicesOf({ kind, trigger, parameters }: RoutineDeclaration, prose: Prose): Step[] {
   const { voice } = prose;
   return (kind === "action" && !trigger ? parameters.slice(1) : []).map(({ name, type, choices, open }) => {
-    const [what, high] = [voice.name(name.text), type.kind === "range" && type.high];
+    const what = voice.name(name.text);
     if (choices && !open) return { text: voice.say("pick", voice.say("among", what, prose.of(choices))) };
-    if (!high) return { text: voice.say("pickAny", what) };
+    if (type.kind !== "range" || !type.high) return { text: voice.say("pickAny", what) };
     return {
       text: voice.say(
         "pick",
-        voice.say("case", what, voice.say("between", prose.of(type.low), prose.of(high))),
+        voice.say("case", what, voice.say("between", prose.of(type.low), prose.of(type.high))),
       ),
     };
   });
@@ -91,7 +91,8 @@ export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Ste
   const citations = [...(rule?.heading.citations ?? []), ...houseRules.bearingOn(declaration)];
   const title = { text: capitalised(voice.name(name)), marks: voice.marks(citations) };
   const told = ownWords.of(name, declaration);
-  const doc = told.length > 0 ? undefined : docComment(declaration.span);
+  const hasGrid = declaration.kind === "table" || declaration.kind === "modifiers";
+  const doc = told.length > 0 && !hasGrid ? undefined : docComment(declaration.span);
   const card = { title, source: voice.source(citations), intro: doc ? [voice.plain(doc)] : [] };
   if (rule?.kind === "table" && declaration.kind === "table") {
     const { grid, legend } = tableCard(rule, declaration, checked, voice);

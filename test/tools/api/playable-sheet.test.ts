@@ -187,6 +187,12 @@ test("Zone de combat's sheet has sight, command and the ranges under their own h
   expect(part(text, "Profile")).toMatch(/\| Short \| Medium \| Maximum \|[^]*always fires as at medium/);
 });
 
+test("a list keeps its comment beside the author's sentence", () => {
+  expect(part(markdown(load("battlefield-evolution")), "Protection")).toMatch(
+    /Added to both target and kill[^]*in cover if/,
+  );
+});
+
 test("nothing is printed at under 9 points", () => {
   const [screen, print] = STYLES.split("@media print");
   const sizesIn = (css) =>
