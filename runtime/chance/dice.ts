@@ -1,3 +1,4 @@
+import { said, type Phrase } from "../core/data/phrase.js";
 import type { Dice, DiceGroup, Faces, FaceOptionName } from "../core/data/dice.js";
 import type { Site } from "../core/data/places.js";
 import { RuleError } from "../core/errors/errors.js";
@@ -6,7 +7,7 @@ import { spend } from "../core/errors/meter.js";
 import { add, multiply } from "../core/primitives/numbers.js";
 import FACE_OPTIONS from "./options.js";
 
-export function badDice(message: string, site: Site): RuleError {
+export function badDice(message: Phrase, site: Site): RuleError {
   return new RuleError("bad-dice", message, site);
 }
 
@@ -48,7 +49,7 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
   if (count > LIMITS.diceInRoll) {
     throw new RuleError(
       "limit",
-      `A roll may have up to ${LIMITS.diceInRoll} dice, but this has ${count}.`,
+      said`A roll may have up to ${LIMITS.diceInRoll} dice, but this has ${count}.`,
       site,
     );
   }
@@ -68,13 +69,13 @@ function changeGroups(value: Dice, change: (group: DiceGroup) => Partial<DiceGro
 }
 
 export function requireCount(count: number, site: Site): void {
-  if (count < 0) throw badDice(`A number of dice cannot be negative, but this is ${count}.`, site);
+  if (count < 0) throw badDice(said`A number of dice cannot be negative, but this is ${count}.`, site);
 }
 
 export function dice(count: number, sides: number, site: Site): Dice {
   requireCount(count, site);
   if (sides < 1 || sides > LIMITS.sides)
-    throw badDice(`A die has from 1 to ${LIMITS.sides} sides, not ${sides}.`, site);
+    throw badDice(said`A die has from 1 to ${LIMITS.sides} sides, not ${sides}.`, site);
   return normalised(
     { groups: [{ count, sides, each: 0, rerolling: null, dropping: null }], keep: null, bonus: 0 },
     site,
@@ -91,7 +92,7 @@ export function addToEach(value: Dice, bonus: number, site: Site): Dice {
 
 export function addDice(left: Dice, right: Dice, site: Site): Dice {
   if (left.keep || right.keep)
-    throw badDice('Dice with a "keep" cannot join other dice. Roll them apart.', site);
+    throw badDice(said`Dice with a "keep" cannot join other dice. Roll them apart.`, site);
   const bonus = add(left.bonus, right.bonus, site);
   return normalised({ groups: [...left.groups, ...right.groups], keep: null, bonus }, site);
 }
@@ -102,7 +103,7 @@ export function sumDice(values: readonly Dice[], site: Site): Dice {
 
 export function copies(value: Dice, times: number, site: Site): Dice {
   requireCount(times, site);
-  if (value.keep) throw badDice('Dice with a "keep" cannot be copied. Roll them in a loop.', site);
+  if (value.keep) throw badDice(said`Dice with a "keep" cannot be copied. Roll them in a loop.`, site);
   const bonus = multiply(value.bonus, times, site);
   return changeGroups({ ...value, bonus }, ({ count }) => ({ count: multiply(count, times, site) }), site);
 }
@@ -116,7 +117,7 @@ export function markFaces(
 ): Dice {
   const mark = (group: DiceGroup): Partial<DiceGroup> => {
     if (group[verb])
-      throw badDice(`These dice already have a "${verb}". Give all its faces as one range.`, site);
+      throw badDice(said`These dice already have a "${verb}". Give all its faces as one range.`, site);
     const faces: Faces = [Math.max(low ?? 1, 1), Math.min(high ?? group.sides, group.sides)];
     return { [verb]: faces[0] <= faces[1] ? faces : null };
   };
@@ -127,7 +128,7 @@ export function markFaces(
 export function separately(value: Dice, site: Site): Dice {
   if (value.bonus === 0) return value;
   throw badDice(
-    'These dice have a bonus on their total, but each is read alone. Write it as "each +1".',
+    said`These dice have a bonus on their total, but each is read alone. Write it as "each +1".`,
     site,
   );
 }

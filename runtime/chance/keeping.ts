@@ -1,11 +1,12 @@
 // `keep highest 2`, which looks at a whole roll and not at one die.
+import { said } from "../core/data/phrase.js";
 import type { Dice, RolledDie } from "../core/data/dice.js";
 import type { Site } from "../core/data/places.js";
 import { requireCount, badDice } from "./dice.js";
 
 export function keeping(value: Dice, end: "highest" | "lowest", count: number, site: Site): Dice {
   requireCount(count, site);
-  if (value.keep) throw badDice('These dice already have a "keep".', site);
+  if (value.keep) throw badDice(said`These dice already have a "keep".`, site);
   return { ...value, keep: { end, count } };
 }
 

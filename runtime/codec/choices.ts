@@ -1,5 +1,5 @@
 import type { Choice, Picked } from "../core/data/inputs.js";
-import { asTyped, type Label } from "../core/data/phrase.js";
+import { asTyped, said, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Site } from "../core/data/places.js";
 import type { Schema } from "../core/data/types.js";
 import { isObject } from "../core/data/value.js";
@@ -43,12 +43,16 @@ export function findPicked(
   return value === undefined || (isObject(value) && value["unmeasured"]) ? undefined : { value };
 }
 
-export function wantedChoice({ options, open }: Pick<Choice, "options" | "open">, schema?: Schema): string {
-  return open && schema ? expectation(open, schema) : `one of ${showLabels(options)}`;
+export function wantedChoice({ options, open }: Pick<Choice, "options" | "open">, schema?: Schema): Phrase {
+  return open && schema ? expectation(open, schema) : said`one of ${showLabels(options)}`;
 }
 
 export function readChoice(choice: Choice, answer: unknown, site: Site, schema?: Schema): Picked {
   const picked = findPicked(choice, answer, schema);
   if (picked !== undefined) return picked;
-  throw new RuleError("illegal-answer", `${showInput(answer)} is not ${wantedChoice(choice, schema)}.`, site);
+  throw new RuleError(
+    "illegal-answer",
+    said`${showInput(answer)} is not ${wantedChoice(choice, schema)}.`,
+    site,
+  );
 }

@@ -1,7 +1,7 @@
-import { asTyped } from "../core/data/phrase.js";
+import { asTyped, said, type Phrase } from "../core/data/phrase.js";
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../core/data/types.js";
 import { isObject, type RecordValue, type Value } from "../core/data/value.js";
-import { InputError, type InputProblem } from "../core/errors/errors.js";
+import { InputError, problemAt, type InputProblem } from "../core/errors/errors.js";
 import { LIMITS } from "../core/errors/limits.js";
 import { copy } from "../core/state/copying.js";
 import { direction, offset } from "../space/geometry/angles.js";
@@ -48,7 +48,7 @@ class Reader {
       const found = other === undefined ? this.byName.get(only ?? "") : undefined;
       if (found) target.store(found);
       else if (type.role === "side" && !this.listsSides) this.record({ name }, type, target);
-      else this.report(target.path, `there is no ${type.name} named ${showInput(name)}`);
+      else this.report(target.path, said`there is no ${type.name} named ${showInput(name)}`);
     }
     for (const model of this.models.keys())
       if (model.position?.facing === null)
@@ -60,9 +60,9 @@ class Reader {
 
   value(input: unknown, type: Type, target: Target): void {
     if (target.depth > LIMITS.dataNesting)
-      this.giveUp(target.path, `is nested more than ${LIMITS.dataNesting} deep`);
+      this.giveUp(target.path, said`is nested more than ${LIMITS.dataNesting} deep`);
     if (++this.values > LIMITS.valuesInData)
-      this.giveUp(target.path, `is past the limit of ${LIMITS.valuesInData} values`);
+      this.giveUp(target.path, said`is past the limit of ${LIMITS.valuesInData} values`);
     if (type.kind === "optional") {
       const absent =
         input === null ||
@@ -73,7 +73,7 @@ class Reader {
     }
     if (type.kind === "list" && Array.isArray(input)) {
       if (input.length > LIMITS.listLength)
-        this.giveUp(target.path, `is past the limit of ${LIMITS.listLength} items`);
+        this.giveUp(target.path, said`is past the limit of ${LIMITS.listLength} items`);
       const written = input.flatMap((item: unknown, index) =>
         this.copiesOf(item, type.of, `${target.path}[${index}]`),
       );
@@ -109,14 +109,14 @@ class Reader {
     for (const [key, value] of Object.entries(input)) {
       const field =
         fields.find(({ name }) => name === key) ?? fields.find(({ name }) => asTyped(name) === asTyped(key));
-      if (field && given.has(field)) this.report(pathOf(key), `${field.name} is given twice`);
+      if (field && given.has(field)) this.report(pathOf(key), said`${field.name} is given twice`);
       else if (field) given.set(field, value);
       else if (value === null && /^\W?\d/.test(key))
-        this.report(pathOf(key), "is not known; inside { }, a value with a comma in it needs quotes");
+        this.report(pathOf(key), said`is not known; inside { }, a value with a comma in it needs quotes`);
       else
         this.report(
           pathOf(key),
-          `is not known; expected ${fields.map(({ name }) => name).join(", ") || "nothing"}`,
+          said`is not known; expected ${fields.map(({ name }) => name).join(", ") || said`nothing`}`,
         );
     }
     for (const field of fields) {
@@ -135,7 +135,7 @@ class Reader {
       else if (field.default !== undefined) store(copy(field.default));
       else if (type.kind === "record" && type.name === target.holder?.type) store(target.holder.record);
       else if (type.kind === "record") this.value({}, type, inner);
-      else this.report(inner.path, `is missing; expected ${expectation(type, this.schema)}`);
+      else this.report(inner.path, said`is missing; expected ${expectation(type, this.schema)}`);
     }
   }
 
@@ -177,10 +177,11 @@ class Reader {
     if (count === undefined)
       this.report(
         `${path}.copies`,
-        `expected ${expectation(COPIES, this.schema)}, but got ${showInput(copies)}`,
+        said`expected ${expectation(COPIES, this.schema)}, but got ${showInput(copies)}`,
       );
     this.values += count ?? 0;
-    if (this.values > LIMITS.valuesInData) this.giveUp(path, `is past the limit of ${LIMITS.units} units`);
+    if (this.values > LIMITS.valuesInData)
+      this.giveUp(path, said`is past the limit of ${LIMITS.units} units`);
     const name = readScalar(fields["name"], { kind: "text" }, this.schema) as string | undefined;
     return Array.from({ length: count ?? 1 }, (_, index) => ({
       item: name === undefined ? fields : { ...fields, name: `${name} ${index + 1}` },
@@ -190,11 +191,11 @@ class Reader {
 
   private register(given: Value | undefined, type: RecordType, record: RecordValue, target: Target): void {
     if (this.byName.size >= LIMITS.units)
-      this.giveUp(target.path, `is past the limit of ${LIMITS.units} units`);
+      this.giveUp(target.path, said`is past the limit of ${LIMITS.units} units`);
     const name = (given ?? record["name"]) as string;
     const key = `${type.name} ${name}`;
     if (this.byName.has(key))
-      this.report(target.path, `another ${type.name} is already named ${showInput(name)}`);
+      this.report(target.path, said`another ${type.name} is already named ${showInput(name)}`);
     this.byName.set(key, record);
     this.paths?.set(name, target.path).set(record, target.path);
   }
@@ -208,15 +209,16 @@ class Reader {
     return `${stem} ${number}`;
   }
 
-  private report(path: string, message: string): void {
+  private report(path: string, phrase: Phrase): void {
+    const problem = problemAt(path, phrase);
     // Copies of a unit share its mistakes.
-    if (!this.problems.some((known) => known.path === path && known.message === message))
-      this.problems.push({ path, message });
+    if (!this.problems.some((known) => known.path === path && known.message === problem.message))
+      this.problems.push(problem);
     if (this.problems.length >= MOST_PROBLEMS) throw new InputError(this.problems);
   }
 
-  private giveUp(path: string, message: string): never {
-    throw new InputError([...this.problems, { path, message }]);
+  private giveUp(path: string, phrase: Phrase): never {
+    throw new InputError([...this.problems, problemAt(path, phrase)]);
   }
 }
 
@@ -252,7 +254,7 @@ export function decodeArguments(
   paths?: Map<unknown, string>,
 ): Value[] {
   if (!isObject(input)) {
-    throw new InputError([{ path: "", message: `expected arguments by name, but got ${showInput(input)}` }]);
+    throw new InputError([problemAt("", said`expected arguments by name, but got ${showInput(input)}`)]);
   }
   const reader = new Reader(schema, paths);
   const values = blank(parameters);

@@ -1,22 +1,23 @@
 import type { Inputs, Measurement } from "../core/data/inputs.js";
-import { asTyped, fillIn, type Label } from "../core/data/phrase.js";
+import { asTyped, said, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Site } from "../core/data/places.js";
-import { holdsRecords, type Schema, type Type } from "../core/data/types.js";
+import { holdsRecords, named, type Schema, type Type } from "../core/data/types.js";
 import { isList, type RecordValue, type Value } from "../core/data/value.js";
 import { RuleError } from "../core/errors/errors.js";
 import { ambiguityIn } from "../core/notation/numerals.js";
 import { showLabels } from "../core/primitives/text.js";
 import { findOption } from "./choices.js";
-import { expectation, readScalar, showInput } from "./scalars.js";
+import { expectation, readScalar, showInput, withCause } from "./scalars.js";
 
 const isNone = (answer: unknown): boolean =>
-  answer === null || (typeof answer === "string" && ["none", ""].includes(asTyped(answer)));
+  answer === null ||
+  (typeof answer === "string" && ["none", "aucun", "aucune", ""].includes(asTyped(answer)));
 
 /** A list may be given as text, with commas between its items. */
 function itemsOf(answer: unknown, options: readonly Label[] | undefined): readonly unknown[] {
   if (Array.isArray(answer)) return answer;
   if (typeof answer !== "string" || options?.includes(answer)) return [answer];
-  if (options && asTyped(answer) === "all") return options;
+  if (options && ["all", "tous", "toutes"].includes(asTyped(answer))) return options;
   const inner = answer.replace(/^\s*\[|\]\s*$/g, "");
   return isNone(inner) ? [] : inner.split(",").map((item) => item.trim());
 }
@@ -38,15 +39,15 @@ export function fittingMeasurement(
 }
 
 /** What kind of answer is wanted, in words. */
-function wantedOf({ type, options }: Measurement, schema: Schema): string {
+function wantedOf({ type, options }: Measurement, schema: Schema): Phrase {
   const inner = "of" in type ? type.of : type;
-  const one = options
-    ? `one of ${showLabels(options).slice(1, -1)}`
-    : inner.kind === "boolean"
-      ? "yes or no"
-      : expectation(inner, schema);
-  if (type.kind === "list") return `${one.replace(/^one of/, "any of")}, with commas between them, or none`;
-  return type.kind === "optional" ? `${one}, or none` : one;
+  const names = options ?? (inner.kind === "member" ? named(schema.kinds, inner.name).members : undefined);
+  const listed = names && showLabels(names).slice(1, -1);
+  const plain = inner.kind === "boolean" ? said`yes or no` : expectation(inner, schema);
+  if (type.kind === "list")
+    return said`${listed === undefined ? plain : said`any of ${listed}`}, with commas between them, or none`;
+  const one = listed === undefined ? plain : said`one of ${listed}`;
+  return type.kind === "optional" ? said`${one}, or none` : one;
 }
 
 export function readMeasurement(
@@ -59,9 +60,10 @@ export function readMeasurement(
   if (value !== undefined) return value;
   const negative =
     measurement.type.kind === "length" && readScalar(answer, measurement.type, schema) !== undefined;
-  const wanted = negative ? "a length of 0 or more" : wantedOf(measurement, schema);
-  const cause = ambiguityIn(answer);
-  const message = `"${fillIn(measurement.prompt)}" needs ${wanted}, not ${Array.isArray(answer) ? answer.map(showInput).join(", ") : showInput(answer)}${cause ? `: ${cause}` : ""}.`;
+  const wanted = negative ? said`a length of 0 or more` : wantedOf(measurement, schema);
+  const items = Array.isArray(answer) ? answer.map(showInput) : [showInput(answer)];
+  const given = items.slice(1).reduce((earlier, item) => said`${earlier}, ${item}`, items[0] ?? said``);
+  const message = said`"${measurement.prompt}" needs ${wanted}, not ${withCause(given, ambiguityIn(answer))}.`;
   throw new RuleError("illegal-answer", message, site);
 }
 

@@ -1,4 +1,4 @@
-import { asTyped, withoutAccents } from "../core/data/phrase.js";
+import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.js";
 import { describeType, named, type Schema, type Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { parseLength } from "../core/notation/lengths.js";
@@ -72,51 +72,61 @@ function membersLike(text: string, members: readonly string[]): string[] {
   return withAccents.length > 0 ? withAccents : alike((name) => withoutAccents(typed(name)));
 }
 
-/** Says that an input does not fit, and why if it could be read in two ways. */
-export function misfitOf(input: unknown, type: Type, schema: Schema): string {
+/** Adds why an input was not taken, if it could be read in two ways. */
+export function withCause(complaint: Phrase, cause: Phrase | undefined): Phrase {
+  return cause ? said`${complaint}: ${cause}` : complaint;
+}
+
+/** Says that an input does not fit. */
+export function misfitOf(input: unknown, type: Type, schema: Schema): Phrase {
   const members =
     type.kind === "member" && typeof input === "string"
       ? membersLike(input, named(schema.kinds, type.name).members)
       : [];
   const cause =
-    members.length > 1 ? `it could be ${members.join(" or ")}` : ambiguityIn(input, type.kind === "integer");
-  return `expected ${expectation(type, schema)}, but got ${showInput(input)}${cause ? `: ${cause}` : ""}`;
+    members.length > 1
+      ? said`it could be ${members.map((member) => said`${member}`).reduce((one, other) => said`${one} or ${other}`)}`
+      : ambiguityIn(input, type.kind === "integer");
+  return withCause(said`expected ${expectation(type, schema)}, but got ${showInput(input)}`, cause);
 }
 
-/** What to say is wanted when an input does not fit. */
-export function expectation(type: Type, schema: Schema): string {
+/** What to say is wanted when an input does not fit. Names are as they have to be typed. */
+export function expectation(type: Type, schema: Schema): Phrase {
   switch (type.kind) {
     case "integer":
-      if (type.min === undefined) return "a whole number";
-      return `a whole number ${type.max === undefined ? `of ${type.min} or more` : `from ${type.min} to ${type.max}`}`;
+      if (type.min === undefined) return said`a whole number`;
+      return type.max === undefined
+        ? said`a whole number of ${type.min} or more`
+        : said`a whole number from ${type.min} to ${type.max}`;
     case "boolean":
-      return "true or false";
+      return said`true or false`;
     case "fraction":
-      return 'a fraction such as "3/2"';
+      return said`a fraction such as "3/2"`;
     case "length":
-      return 'a length with its unit, such as "10 cm" or "4 in"';
+      return said`a length with its unit, such as "10 cm" or "4 in"`;
     case "dice":
-      return 'dice such as "2d6+1"';
+      return said`dice such as "2d6+1"`;
     case "position":
-      return 'a position such as "10 20 cm" or "10 20 cm facing 90"';
+      return said`a position such as "10 20 cm" or "10 20 cm facing 90"`;
     case "base":
-      return 'a base such as "round 25 mm" or "40 x 15 mm"';
+      return said`a base such as "round 25 mm" or "40 x 15 mm"`;
     case "member":
-      return `one of ${named(schema.kinds, type.name).members.join(", ")}`;
+      return said`one of ${named(schema.kinds, type.name).members.join(", ")}`;
     case "record":
-      return `the fields of a ${type.name}`;
+      return said`the fields of a ${type.name}`;
     case "text":
-      return "text";
+      return said`text`;
     case "list":
     case "optional":
     case "nothing":
     case "unknown":
-      return `a ${describeType(type)}`;
+      return said`a ${describeType(type)}`;
   }
 }
 
-export function showInput(input: unknown): string {
-  if (typeof input === "object" && input !== null) return Array.isArray(input) ? "a list" : "an object";
+export function showInput(input: unknown): Phrase {
+  if (typeof input === "object" && input !== null)
+    return Array.isArray(input) ? said`a list` : said`an object`;
   const shown = typeof input === "string" ? JSON.stringify(input) : String(input);
-  return shown.length > 60 ? `${shown.slice(0, 60)}…` : shown;
+  return said`${shown.length > 60 ? `${shown.slice(0, 60)}…` : shown}`;
 }

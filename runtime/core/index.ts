@@ -1,9 +1,27 @@
-export { InputError, RuleError, type InputProblem, type RuleErrorCode } from "./errors/errors.js";
+export {
+  InputError,
+  phraseOf,
+  problemAt,
+  RuleError,
+  type InputProblem,
+  type RuleErrorCode,
+} from "./errors/errors.js";
 export { hashOf } from "./data/hash.js";
 export { eachRecord, hasSecrets, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
 export { LIMITS } from "./errors/limits.js";
 export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./errors/meter.js";
-export { asTyped, fillIn, inLanguage, PLACEHOLDER, withoutAccents, type Label } from "./data/phrase.js";
+export {
+  asClause,
+  asTyped,
+  fillIn,
+  inLanguage,
+  inWords,
+  PLACEHOLDER,
+  said,
+  withoutAccents,
+  type Label,
+  type Phrase,
+} from "./data/phrase.js";
 export type { Shape } from "./primitives/equality.js";
 export { fractionOf } from "./primitives/fractions.js";
 export { sumFractions } from "./primitives/lists.js";

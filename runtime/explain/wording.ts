@@ -3,7 +3,8 @@ import type { Schema } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { diceWordsInFrench } from "../chance/words.js";
 import { ENGINE_WORDS, type EngineWord } from "./engine-words.js";
-import { FRENCH_PHRASES } from "./french-sentences.js";
+import { FRENCH_CODE, FRENCH_PHRASES, FRENCH_SENTENCES } from "./french-sentences.js";
+import { asQuoting } from "./quoting.js";
 
 const FRENCH_KEY_WORDS = [
   ["up to", "jusqu'à"],
@@ -13,7 +14,8 @@ const FRENCH_KEY_WORDS = [
   ["at most", "au plus"],
 ] as const;
 
-export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+export const capitalised = (text: string): string =>
+  text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
 /** A true minus sign. */
 export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
@@ -21,12 +23,12 @@ export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?
 /** Shows a ruleset's names, values and sentences in one language. What has no display word keeps its own. */
 export class Wording {
   private readonly words: Map<string, string>;
-  
+
   private readonly members: Set<string>;
 
   constructor(
     readonly schema: Schema,
-readonly language = "en",
+    readonly language = "en",
   ) {
     const own = schema.words.filter((vocabulary) => vocabulary.language === language);
     this.words = new Map([
@@ -34,16 +36,16 @@ readonly language = "en",
       // One that is left empty is still to be written.
       ...own.flatMap(({ entries }) => entries.filter(([, display]) => display !== "")),
     ]);
-    
+
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
   }
 
   /** Whether a value is a name from the rules, such as a member or an entry of a menu, and not that of a unit. */
-isWord(text: string): boolean {
-return this.members.has(text) || this.words.has(text) || /^\p{Ll}[\p{L}\d_]*$/u.test(text);
-}
+  isWord(text: string): boolean {
+    return this.members.has(text) || this.words.has(text) || /^\p{Ll}[\p{L}\d_]*$/u.test(text);
+  }
 
-knows(text: string): boolean {
+  knows(text: string): boolean {
     return this.words.has(text);
   }
 
@@ -72,21 +74,49 @@ knows(text: string): boolean {
     return this.filled({ text: inLanguage(ENGINE_WORDS[word], this.language), values }, String);
   }
 
-  phrase({ text, values }: Phrase): string {
+  phrase({ text, values, parts }: Phrase): string {
+    if (parts) {
+      const worded = Object.entries(parts).map(([name, part]) => [name, this.phrase(part)] as const);
+      const french =
+        this.language === "fr" ? (FRENCH_SENTENCES.get(text) ?? this.words.get(text)) : undefined;
+      const whole = { text: french ?? text, values: { ...values, ...Object.fromEntries(worded) } };
+      // A sentence may end with another.
+      return fillIn(whole).replace(/(?<!\.)\.\.$/, ".");
+    }
+    if (text === "{code}" && typeof values["code"] === "string") return this.code(values["code"]);
+    const quoting = this.words.has(text) ? undefined : asQuoting(text);
+    if (quoting) return this.phrase(quoting);
     return this.filled({ text: this.words.get(text) ?? text, values }, (label) => this.value(label));
-}
+  }
 
-/** An ending in brackets, as in "{lost} figure(s)", is kept if the last number before it is a plural one. */
-private filled({ text, values }: Phrase, show: (label: Label) => string): string {
-let count: number | undefined;
-const agreed = text.replace(/\{([^{}\s]+)\}|(?<=\p{L})\((s|es|x|nt)\)/gu, (whole, name?: string, ending?: string) => {
-const value = name === undefined ? undefined : values[name];
-if (typeof value === "number") count = Math.abs(value);
-if (ending === undefined || count === undefined) return whole;
-return count > 1 || (count === 0 && this.language !== "fr") ? ending : "";
-});
-return fillIn({ text: agreed, values }, show);
-}
+  /** A piece of a rule as it is written, or what the checker calls it. */
+  private code(text: string): string {
+    const quoting = asQuoting(text);
+    if (quoting) return this.phrase(quoting);
+    const keywords = this.language === "fr" ? FRENCH_CODE : undefined;
+    return (
+      this.words.get(text) ??
+      text.replace(
+        /"[^"]*"|\bis(?: not)?(?: in)?\b|[\p{L}_][\p{L}\d_]*/gu,
+        (word) => this.words.get(word) ?? keywords?.get(word) ?? word,
+      )
+    );
+  }
+
+  /** An ending in brackets, as in "{lost} figure(s)", is kept if the last number before it is a plural one. */
+  private filled({ text, values }: Phrase, show: (label: Label) => string): string {
+    let count: number | undefined;
+    const agreed = text.replace(
+      /\{([^{}\s]+)\}|(?<=\p{L})\((s|es|x|nt)\)/gu,
+      (whole, name?: string, ending?: string) => {
+        const value = name === undefined ? undefined : values[name];
+        if (typeof value === "number") count = Math.abs(value);
+        if (ending === undefined || count === undefined) return whole;
+        return count > 1 || (count === 0 && this.language !== "fr") ? ending : "";
+      },
+    );
+    return fillIn({ text: agreed, values }, show);
+  }
 
   /** Measured lengths run to micrometres. A lone one is rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {

@@ -1,5 +1,5 @@
 import type { Choice, Measurement } from "../core/data/inputs.js";
-import { fillIn, type Label } from "../core/data/phrase.js";
+import { said, type Label } from "../core/data/phrase.js";
 import type { Site } from "../core/data/places.js";
 import type { Schema } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
@@ -46,7 +46,7 @@ export class Policy {
     if (picks) return picks;
     throw new RuleError(
       "missing-input",
-      `${choice.player} must choose one of ${showLabels(choice.options)} here, and nothing says how.`,
+      said`${choice.player} must choose one of ${showLabels(choice.options)} here, and nothing says how.`,
       site,
     );
   }
@@ -63,7 +63,7 @@ export class Policy {
     if (answer !== undefined) return readMeasurement(measurement, answer, schema, site);
     throw new RuleError(
       "missing-input",
-      `The rule asks "${fillIn(measurement.prompt)}", and no answer is given for ${measurement.question}.`,
+      said`The rule asks "${measurement.prompt}", and no answer is given for ${measurement.question}.`,
       site,
     );
   }

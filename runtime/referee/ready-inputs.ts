@@ -1,5 +1,5 @@
 import type { Choice, Picked, Measurement, Inputs } from "../core/data/inputs.js";
-import { fillIn, type Label } from "../core/data/phrase.js";
+import { said, type Label } from "../core/data/phrase.js";
 import type { Site } from "../core/data/places.js";
 import type { Schema } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
@@ -28,8 +28,8 @@ function unusualFace(face: unknown, sides: number, site: Site): number {
   // A d10 shows its 10 as 0, and percentile dice their 100 as 00.
   if (face === 0 && /^10+$/.test(String(sides))) return sides;
   if (face === undefined)
-    throw new RuleError("missing-input", `The rule rolls a d${sides}, but no dice are left.`, site);
-  throw new RuleError("bad-dice", `A d${sides} cannot show ${JSON.stringify(face)}.`, site);
+    throw new RuleError("missing-input", said`The rule rolls a d${sides}, but no dice are left.`, site);
+  throw new RuleError("bad-dice", said`A d${sides} cannot show ${JSON.stringify(face)}.`, site);
 }
 
 /** Inputs that are all at hand: nothing waits for a player. */
@@ -67,11 +67,11 @@ export class ReadyInputs implements Inputs {
   private answer(decision: Choice | Measurement, site: Site): Label {
     const answer = this.nextAnswer(decision);
     if (answer !== undefined) return answer;
+    const { prompt } = decision;
+    const quoted = said`"${prompt}"`;
     const asked =
-      decision.kind === "choice" ? `${decision.player} for one of ${showLabels(decision.options)}` : "";
-    const question = [asked, decision.prompt.text && `"${fillIn(decision.prompt)}"`]
-      .filter(Boolean)
-      .join(": ");
-    throw new RuleError("missing-input", `The rule asks ${question}, but no answers are left.`, site);
+      decision.kind === "choice" && said`${decision.player} for one of ${showLabels(decision.options)}`;
+    const question = !asked ? quoted : prompt.text ? said`${asked}: ${quoted}` : asked;
+    throw new RuleError("missing-input", said`The rule asks ${question}, but no answers are left.`, site);
   }
 }

@@ -1,5 +1,5 @@
 import type { Inputs, Measurement } from "../core/data/inputs.js";
-import type { Label, Phrase } from "../core/data/phrase.js";
+import { said, type Label, type Phrase } from "../core/data/phrase.js";
 import type { Site } from "../core/data/places.js";
 import type { Schema, Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
@@ -15,11 +15,15 @@ import type { Tracer } from "./tracer.js";
 
 const FEW_DICE = 4;
 export function tooDeep(site: Site): RuleError {
-  return new RuleError("limit", `This rule has called itself ${LIMITS.recursion} deep. Does it end?`, site);
+  return new RuleError(
+    "limit",
+    said`This rule has called itself ${LIMITS.recursion} deep. Does it end?`,
+    site,
+  );
 }
 
 export function nothingToChoose(player: string, site: Site): RuleError {
-  return new RuleError("no-value", `${player} has nothing to choose from.`, site);
+  return new RuleError("no-value", said`${player} has nothing to choose from.`, site);
 }
 
 /** What a running rule needs from outside: its inputs, the game, and a way to take its changes back. */

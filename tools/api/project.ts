@@ -4,7 +4,15 @@ export type { Diagnostic } from "../../compiler/diagnostics/reporter.js";
 export { relativePath, resolvePath, type ReadFile } from "../../compiler/resolve/load.js";
 export { InputError, LIMITS, RuleError } from "../../runtime/core/index.js";
 export type { Texts } from "./input/archives.js";
-export { Failure, reportAsJson, reportsOf, type Report } from "./input/failure.js";
+export {
+  Failure,
+  reportAsJson,
+  reportOfProblems,
+  reportSaying,
+  reportsOf,
+  withHint,
+  type Report,
+} from "./input/failure.js";
 export { commaList, splitOutcomes, typeAt, withValue } from "./input/paths.js";
 export { requireLanguage, requirePlayable, type Loaded } from "./input/rules.js";
 export { reporting, reportOfMishap, reportOfRuleError, type Line, type Link } from "./rulesets/places.js";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { reader } from "./output/language.js";
 import type { Detail } from "../api/values.js";
 import { commaList, LIMITS, reportAsJson, reportsOf, splitOutcomes, type Report } from "../api/project.js";
 import { harmless } from "../api/text.js";
@@ -52,6 +53,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .version(version)
     .configureOutput({ writeOut: write, outputError: (text, writeError) => writeError(harmless(text)) })
     .exitOverride();
+  cli.hook("preAction", (_, chosen) => void (reader.language = chosen.opts<{ lang?: string }>().lang));
   cli.showHelpAfterError("Add --help to see how it is used.");
   const command = <Given extends unknown[]>(
     name: string,

@@ -1,6 +1,7 @@
+import { said } from "../api/text.js";
 import { Failure, Project, type Checked, type ReadFile } from "../api/project.js";
 import { bundledRulesets, isScenarioPath, locateRules, readRules, rulesetFrom } from "./bundled.js";
-import { readText } from "./text.js";
+import { readText, whyNot } from "./text.js";
 
 /** The files on the disk, and the bundled rulesets by name. */
 export class DiskProject extends Project {
@@ -10,10 +11,10 @@ export class DiskProject extends Project {
 
   mainFile(ruleset: string): string {
     if (!isScenarioPath(ruleset)) return locateRules(ruleset);
-    throw Failure.of(
+    throw Failure.saying(
       "bad-input",
-      `${ruleset} is a scenario, and this takes a ruleset.`,
-      'Give what its "ruleset" line names.',
+      said`${ruleset} is a scenario, and this takes a ruleset.`,
+      said`Give what its "ruleset" line names.`,
     );
   }
 
@@ -32,6 +33,6 @@ export function readInputText(file: string): string {
   try {
     return readText(file);
   } catch (error) {
-    throw Failure.of("unreadable-file", `${file} cannot be read: ${(error as Error).message}.`);
+    throw Failure.saying("unreadable-file", said`${file} cannot be read: ${whyNot(error)}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decodeText } from "../api/text.js";
+import { decodeText, type Phrase } from "../api/text.js";
 
 const MAX_BYTES = 20_000_000;
 
@@ -22,6 +22,11 @@ const REASONS: Partial<Record<string, string>> = {
 /** Why a file operation failed, in plain words. */
 export function reasonOf(error: unknown): string {
   return REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+}
+
+/** The same, for a sentence that may be translated. */
+export function whyNot(error: unknown): Phrase {
+  return { text: reasonOf(error), values: {}, parts: {} };
 }
 
 /** A name that came from a Mac may have its accents as separate marks. */

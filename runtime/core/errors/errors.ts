@@ -1,4 +1,4 @@
-import { fillIn, type Phrase } from "../data/phrase.js";
+import { fillIn, said, type Phrase } from "../data/phrase.js";
 import { type Place, type Site, readSite } from "../data/places.js";
 import type { TraceEntry } from "../data/trace.js";
 
@@ -46,6 +46,21 @@ export interface InputProblem {
   /** Such as `sides[0].units[2].quality`. */
   readonly path: string;
   readonly message: string;
+  /** The message in a form that can be shown in another language. */
+  readonly phrase?: Phrase;
+}
+
+/** The phrase is not enumerable, so that a problem's JSON is only its path and its message. */
+export function problemAt(path: string, phrase: Phrase): InputProblem {
+  return Object.defineProperty({ path, message: fillIn(phrase) }, "phrase", { value: phrase });
+}
+
+/** The problems with their paths, one to a line. */
+export function phraseOf(problems: readonly InputProblem[]): Phrase {
+  const lines = problems.map(({ path, message, phrase = said`${message}` }) =>
+    path ? said`${path}: ${phrase}` : phrase,
+  );
+  return said(["", ...lines.slice(1).map(() => "\n"), ""], ...lines);
 }
 
 /** Data from outside does not fit the ruleset's types. */

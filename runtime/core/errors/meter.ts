@@ -1,5 +1,6 @@
 // Counts the work of the ruling in hand, so that no rule can run for long. A step is about one operation.
 // Rulings are synchronous, so one count serves, and primitives need no referee to add to it.
+import { said } from "../data/phrase.js";
 import type { Site } from "../data/places.js";
 import { RuleError } from "./errors.js";
 import { LIMITS } from "./limits.js";
@@ -16,8 +17,8 @@ function exhausted(): void {
   if (meter.open === 0) return restartCount();
   const message =
     meter.rounds > LIMITS.loopRounds
-      ? `This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`
-      : `This takes more than ${LIMITS.steps} steps. Does it end?`;
+      ? said`This ruling has gone round its loops ${LIMITS.loopRounds} times. Does it end?`
+      : said`This takes more than ${LIMITS.steps} steps. Does it end?`;
   throw new RuleError("limit", message, meter.rounds > SUSPECT_ROUNDS ? meter.loop : meter.site);
 }
 
@@ -80,7 +81,7 @@ export function isOutOfSteps({ code }: RuleError): boolean {
 }
 
 export function nestedTooDeeply(): RuleError {
-  return new RuleError("limit", "Rules or records are nested too deeply here.", meter.site);
+  return new RuleError("limit", said`Rules or records are nested too deeply here.`, meter.site);
 }
 
 export function isStackOverflow(error: unknown): boolean {

@@ -1,4 +1,5 @@
 // Numbers as people type them.
+import { said, type Phrase } from "../data/phrase.js";
 
 const VULGAR = /(\d*) ?([¼½¾⅓⅔⅛⅜⅝⅞])/g;
 
@@ -34,11 +35,11 @@ export function termsOfNumeral(numeral: string): [over: bigint, under: bigint] {
 }
 
 /** Why text that looks like a number was not taken for one. */
-export function ambiguityIn(input: unknown, isWhole = false): string | undefined {
-  const [typed, units, mark, decimals] =
+export function ambiguityIn(input: unknown, isWhole = false): Phrase | undefined {
+  const [typed = "", units = "", mark, decimals = ""] =
     (typeof input === "string" && /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?!\d)/.exec(input)) || [];
-  if (typed && isWhole) return `if ${typed} means ${units}${decimals}, write that`;
+  if (typed && isWhole) return said`if ${typed} means ${units}${decimals}, write that`;
   return mark === ","
-    ? `${typed} could mean ${units}${decimals} or ${units}.${decimals}, so write one of those`
+    ? said`${typed} could mean ${units}${decimals} or ${units}.${decimals}, so write one of those`
     : undefined;
 }

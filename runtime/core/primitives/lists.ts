@@ -1,3 +1,4 @@
+import { inCode, said } from "../data/phrase.js";
 import type { Site } from "../data/places.js";
 import type { Fraction } from "../data/value.js";
 import { RuleError } from "../errors/errors.js";
@@ -10,7 +11,7 @@ function requireLength(length: number, site: Site): void {
   if (length <= LIMITS.listLength) return spend(Math.max(0, length));
   throw new RuleError(
     "limit",
-    `A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`,
+    said`A list may hold up to ${LIMITS.listLength} items, but this has ${length}.`,
     site,
   );
 }
@@ -22,7 +23,7 @@ export function size(list: readonly unknown[]): number {
 /** Lists count from 1. */
 export function item<Item>(list: readonly Item[], position: number, site: Site): Item {
   if (position >= 1 && position <= list.length) return list[position - 1] as Item;
-  const message = `There is no item ${position} in a list of ${list.length}. Lists count from 1.`;
+  const message = said`There is no item ${position} in a list of ${list.length}. Lists count from 1.`;
   throw new RuleError("out-of-range", message, site);
 }
 
@@ -85,7 +86,7 @@ export function sumFractions(list: readonly Fraction[], site: Site): Fraction {
 
 function firstOfAny(list: readonly number[], site: Site): number {
   if (list[0] !== undefined) return list[0];
-  throw new RuleError("no-value", "This list is empty, so it has no least or greatest item.", site);
+  throw new RuleError("no-value", said`This list is empty, so it has no least or greatest item.`, site);
 }
 
 export function smallest(list: readonly number[], site: Site): number {
@@ -111,7 +112,7 @@ export function present<Item>(value: Item | null, what: string, site: Site): Ite
 }
 
 function isNone(what: string, site: Site): RuleError {
-  return new RuleError("no-value", `${what} is none here.`, site);
+  return new RuleError("no-value", said`${inCode(what)} is none here.`, site);
 }
 
 /** Each key is worked out once and in order, and ties keep their order. */

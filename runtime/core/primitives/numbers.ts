@@ -1,16 +1,17 @@
+import { inCode, said } from "../data/phrase.js";
 import type { Site } from "../data/places.js";
 import { RuleError } from "../errors/errors.js";
 
 export function overflow(site: Site): RuleError {
   return new RuleError(
     "overflow",
-    `A number went beyond ±${Number.MAX_SAFE_INTEGER}, the largest allowed.`,
+    said`A number went beyond ±${Number.MAX_SAFE_INTEGER}, the largest allowed.`,
     site,
   );
 }
 
 export function divisionByZero(site: Site): RuleError {
-  return new RuleError("division-by-zero", "A number was divided by zero.", site);
+  return new RuleError("division-by-zero", said`A number was divided by zero.`, site);
 }
 
 function checked(value: number, site: Site): number {
@@ -81,6 +82,6 @@ export function within(value: number, low: number, high: number | null, what: st
 
 /** Errors are made apart, so that the checks stay small enough to be inlined. */
 function outOfRange(value: number, low: number, high: number | null, what: string, site: Site): RuleError {
-  const range = high === null ? `${low} or more` : `from ${low} to ${high}`;
-  return new RuleError("out-of-range", `${what} must be ${range}, but would be ${value}.`, site);
+  const range = high === null ? said`${low} or more` : said`from ${low} to ${high}`;
+  return new RuleError("out-of-range", said`${inCode(what)} must be ${range}, but would be ${value}.`, site);
 }

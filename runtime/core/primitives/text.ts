@@ -1,4 +1,4 @@
-import { type Label, PLACEHOLDER, fillIn } from "../data/phrase.js";
+import { fillIn, PLACEHOLDER, said, type Label } from "../data/phrase.js";
 import type { Site } from "../data/places.js";
 import { RuleError } from "../errors/errors.js";
 import { LIMITS } from "../errors/limits.js";
@@ -36,6 +36,6 @@ export function filledIn(text: string, labels: readonly Label[], site: Site): st
     const shown = showLabel(label);
     spend(shown.length);
     if ((length += shown.length) <= LIMITS.textLength) return shown;
-    throw new RuleError("limit", `Text may have up to ${LIMITS.textLength} letters.`, site);
+    throw new RuleError("limit", said`Text may have up to ${LIMITS.textLength} letters.`, site);
   });
 }

@@ -1,4 +1,4 @@
-import type { Label } from "../data/phrase.js";
+import { inWords, said, type Label } from "../data/phrase.js";
 import type { Site } from "../data/places.js";
 import type { Value } from "../data/value.js";
 import { RuleError } from "../errors/errors.js";
@@ -17,11 +17,11 @@ export function failedLookup(
   site: Site,
 ): RuleError {
   const given = Object.entries(keys)
-    .map(([name, key]) => `${name} ${key ?? "none"}`)
-    .join(" and ");
+    .map(([name, key]) => said`${inWords(name)} ${key === null ? said`none` : inWords(key)}`)
+    .reduce((earlier, key) => said`${earlier} and ${key}`);
   return found
-    ? new RuleError("not-allowed", `${table} does not allow ${given}.`, site)
-    : new RuleError("outside-table", `${table} has no entry for ${given}.`, site);
+    ? new RuleError("not-allowed", said`${inWords(table)} does not allow ${given}.`, site)
+    : new RuleError("outside-table", said`${inWords(table)} has no entry for ${given}.`, site);
 }
 
 export function reaches(score: number, low: number | null, high: number | null): boolean {

@@ -1,3 +1,4 @@
+import { said, type Phrase } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import { RuleError } from "../../core/errors/errors.js";
 import { restartCount, spend, takeCount } from "../../core/errors/meter.js";
@@ -9,7 +10,7 @@ const STEPS_IN_WORK = 120;
 
 /** The exact odds need more than was allowed. Its place is where that happened. */
 export class OverBudget extends RuleError {
-  constructor(message: string, site: Site) {
+  constructor(message: Phrase, site: Site) {
     super("over-budget", message, site);
   }
 }
@@ -27,7 +28,7 @@ export class Budget {
     if (++this.states <= this.limit) return;
     const [[busiest] = [site]] = [...this.bySite].sort((a, b) => b[1] - a[1]);
     throw new OverBudget(
-      `The exact odds need more than ${this.limit} states, and most of them arise here.`,
+      said`The exact odds need more than ${this.limit} states, and most of them arise here.`,
       busiest,
     );
   }
@@ -48,7 +49,7 @@ export class Budget {
     this.work += amount;
     if (this.work > this.limit * WORK_PER_STATE)
       throw new OverBudget(
-        `The exact odds take more work here than a budget of ${this.limit} states allows.`,
+        said`The exact odds take more work here than a budget of ${this.limit} states allows.`,
         site,
       );
   }

@@ -1,3 +1,4 @@
+import { said, type Phrase } from "../../core/data/phrase.js";
 import type { GameEvent } from "../../core/data/events.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { RuleError } from "../../core/errors/errors.js";
@@ -29,18 +30,18 @@ export class BotRun {
   private lines = 0;
 
   countAnswer(): void {
-    if (++this.answers > MOST_BOT_ANSWERS) this.stop(`given ${MOST_BOT_ANSWERS} answers`);
+    if (++this.answers > MOST_BOT_ANSWERS) this.stop(said`given ${MOST_BOT_ANSWERS} answers`);
   }
 
   countEvent(event: GameEvent): void {
     if ("trace" in event && (this.lines += linesIn(event.trace)) > MOST_BOT_LINES)
-      this.stop(`filled ${MOST_BOT_LINES} lines of the log`);
+      this.stop(said`filled ${MOST_BOT_LINES} lines of the log`);
   }
 
-  private stop(how: string): never {
+  private stop(how: Phrase): never {
     throw new RuleError(
       "limit",
-      `The bots have ${how} and the game has not ended. Give it a turn limit, or a lower one.`,
+      said`The bots have ${how} and the game has not ended. Give it a turn limit, or a lower one.`,
       "",
     );
   }

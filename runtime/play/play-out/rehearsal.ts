@@ -1,6 +1,6 @@
 import type { GameResult } from "../../core/data/events.js";
 import type { Choice, Picked } from "../../core/data/inputs.js";
-import type { Label } from "../../core/data/phrase.js";
+import { said, type Label } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { named } from "../../core/data/types.js";
@@ -83,7 +83,7 @@ export function rehearse<State>(
   const opening = (offer: Offer): Move | "done" => {
     if (!seen) return answer === "done" ? answer : readMove(answer, offer);
     if (action !== undefined) return { action: named(rules.actions, action), operands };
-    throw new RuleError("illegal-answer", "This step cannot be imagined from what is in sight.", "");
+    throw new RuleError("illegal-answer", said`This step cannot be imagined from what is in sight.`, "");
   };
   return game.resume(
     snapshot,

@@ -1,8 +1,9 @@
+import { asClause, inWords, said, type Phrase } from "../../core/data/phrase.js";
 import type { GameEvent, GameResult } from "../../core/data/events.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { GAME_TYPE } from "../../core/data/types.js";
 import type { Json, RecordValue } from "../../core/data/value.js";
-import { InputError, RuleError } from "../../core/errors/errors.js";
+import { InputError, phraseOf, problemAt, RuleError } from "../../core/errors/errors.js";
 import { hasSecrets, keepersOfSecrets } from "../../core/state/hiding.js";
 import { randomSeed } from "../../chance/seeded.js";
 import { decode } from "../../codec/decode.js";
@@ -63,31 +64,32 @@ export class Game<State extends object = RecordValue> {
     changed = save.ruleset.fingerprint !== rules.fingerprint,
   ): Game<State> {
     const cause = changed
-      ? `the rules have changed since this game of ${save.ruleset.title} was saved`
-      : "the save is damaged";
-    const differs = (path: string, how: string): InputError =>
-      new InputError([
-        { path, message: `${cause}, and the replay first differs here: ${how.replace(/\.$/, "")}` },
-      ]);
-    const attempt = <Result>(path: string, step: () => Result, when = ""): Result => {
+      ? said`the rules have changed since this game of ${save.ruleset.title} was saved`
+      : said`the save is damaged`;
+    const differs = (path: string, how: Phrase): InputError =>
+      new InputError([problemAt(path, said`${cause}, and the replay first differs here: ${asClause(how)}`)]);
+    const attempt = <Result>(path: string, step: () => Result, when = said``): Result => {
       try {
         return step();
       } catch (error) {
-        throw error instanceof RuleError || error instanceof InputError
-          ? differs(path, when + error.message)
-          : error;
+        if (error instanceof InputError) throw differs(path, said`${when}${phraseOf(error.problems)}`);
+        throw error instanceof RuleError ? differs(path, said`${when}${error.phrase}`) : error;
       }
     };
     const game = attempt(
       "start",
       () => new Game(rules, decode(save.start, GAME_TYPE, rules.schema) as State, save),
     );
-    if (game.opening !== save.opening) throw differs("start", "the game opens differently");
+    if (game.opening !== save.opening) throw differs("start", said`the game opens differently`);
     save.answers.forEach((saved, index) => {
-      const when = `in turn ${(game.state as { turn: number }).turn}${game.phase === undefined ? "" : `, phase ${game.phase}`}, `;
+      const { turn } = game.state as { turn: number };
+      const when =
+        game.phase === undefined
+          ? said`in turn ${turn}, `
+          : said`in turn ${turn}, phase ${inWords(game.phase)}, `;
       attempt(`answers[${index}]`, () => game.repeat(saved), when);
       if (game.answers[index]?.digest !== saved.digest)
-        throw differs(`answers[${index}]`, `${when}${JSON.stringify(saved.answer)} has another outcome`);
+        throw differs(`answers[${index}]`, said`${when}${JSON.stringify(saved.answer)} has another outcome`);
     });
     game.undone = [...save.undone];
     game.rulesChanged = changed;

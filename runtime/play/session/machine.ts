@@ -1,3 +1,4 @@
+import { said } from "../../core/data/phrase.js";
 import type { GameEvent } from "../../core/data/events.js";
 import type { Choice, Measurement } from "../../core/data/inputs.js";
 import type { Site } from "../../core/data/places.js";
@@ -90,7 +91,7 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
   answer(answer: Answer): GameEvent[] {
     const { waiting, position, move, measuredAtStart } = this;
     this.withdrewAction = false;
-    if (!waiting) throw new RuleError("illegal-answer", "The game is not waiting for an answer.", "");
+    if (!waiting) throw new RuleError("illegal-answer", said`The game is not waiting for an answer.`, "");
     const [seen, answers] = [this.events.length, [...this.inputs.answers]];
     // A measurement that rules an action out is still true, so it is the action that is withdrawn, if nothing came of it yet.
     const withdraws =

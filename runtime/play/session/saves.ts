@@ -1,8 +1,9 @@
+import { said } from "../../core/data/phrase.js";
 import type { GameEvent } from "../../core/data/events.js";
 import { hashOf } from "../../core/data/hash.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { isObject, type Json } from "../../core/data/value.js";
-import { InputError, type InputProblem } from "../../core/errors/errors.js";
+import { InputError, problemAt, type InputProblem } from "../../core/errors/errors.js";
 import type { Answer } from "../steps/decision.js";
 import type { PendingRequest } from "./session.js";
 
@@ -53,16 +54,16 @@ export function digestOf(
 /** Checks the shape of a save. Whether its answers fit the rules only shows when it is replayed. */
 export function readSave(json: unknown): Save {
   if (!isObject(json) || json["format"] !== SAVE_FORMAT)
-    throw new InputError([{ path: "", message: "this is not a Grognard save" }]);
+    throw new InputError([problemAt("", said`this is not a Grognard save`)]);
   const { version, ruleset, start, seed, dice, opening } = json;
   if (typeof version === "number" && version > SAVE_VERSION) {
     throw new InputError([
-      { path: "version", message: `this save is in format ${version}, and needs a newer Grognard` },
+      problemAt("version", said`this save is in format ${version}, and needs a newer Grognard`),
     ]);
   }
   const problems: InputProblem[] = [];
   const demand = (sound: boolean, path: string): void =>
-    void (sound || problems.push({ path, message: "is missing or damaged" }));
+    void (sound || problems.push(problemAt(path, said`is missing or damaged`)));
   demand(version === SAVE_VERSION, "version");
   demand(
     isObject(ruleset) &&

@@ -1,5 +1,5 @@
 // Between an offer's moves and the JSON that players see and give.
-import type { Label } from "../../core/data/phrase.js";
+import { inWords, said, type Label, type Phrase } from "../../core/data/phrase.js";
 import type { Field } from "../../core/data/types.js";
 import type { RecordValue, Value } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
@@ -24,7 +24,7 @@ function answerOf({ action, operands }: Move, offer: Offer): ActionAnswer {
   return { action: action.name, arguments: Object.fromEntries(picked) as Record<string, Label> };
 }
 
-const illegal = (message: string, { flow }: Offer): RuleError =>
+const illegal = (message: Phrase, { flow }: Offer): RuleError =>
   new RuleError("illegal-answer", message, flow.site);
 
 /** The offered actions that an answer names, and whose fixed operands it does not contradict. */
@@ -37,15 +37,17 @@ function startsFor(answer: unknown, offer: Offer): [Move, ...Move[]] {
   const [start, ...others] = starts.filter(({ action, operands }) =>
     operands.every((operand, index) => agrees(operand, action.parameters[index] as Field)),
   );
-  if (!start && starts.length > 0) throw illegal(`${name} cannot be taken with those arguments now.`, offer);
+  if (!start && starts.length > 0)
+    throw illegal(said`${inWords(name ?? null)} cannot be taken with those arguments now.`, offer);
   if (!start) {
     const names = showLabels(offer.starts.map(({ action }) => action.name));
-    throw illegal(`${showInput(name ?? answer)} is not one of ${names}.`, offer);
+    throw illegal(said`${showInput(name ?? answer)} is not one of ${names}.`, offer);
   }
   const stray = Object.keys(given ?? {}).find(
     (key) => !start.action.parameters.some((each) => each.name === key),
   );
-  if (stray !== undefined) throw illegal(`${name} has no argument named ${showInput(stray)}.`, offer);
+  if (stray !== undefined)
+    throw illegal(said`${inWords(name ?? null)} has no argument named ${showInput(stray)}.`, offer);
   return [start, ...others];
 }
 
@@ -68,7 +70,7 @@ function withArguments(
     if (picked === undefined) {
       const wanted = wantedChoice(choice, offer.rules.schema);
       throw illegal(
-        `${action.name} needs "${parameter.name}" to be ${wanted}, not ${showInput(typed)}.`,
+        said`${inWords(action.name)} needs "${inWords(parameter.name)}" to be ${wanted}, not ${showInput(typed)}.`,
         offer,
       );
     }

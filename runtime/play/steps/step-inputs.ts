@@ -1,5 +1,5 @@
 import type { Choice, Picked, Measurement, Inputs } from "../../core/data/inputs.js";
-import { fillIn } from "../../core/data/phrase.js";
+import { said } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import type { Schema } from "../../core/data/types.js";
 import type { Value } from "../../core/data/value.js";
@@ -17,7 +17,7 @@ export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: 
   if (faces.length !== count)
     throw new RuleError(
       "illegal-answer",
-      `This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
+      said`This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
       site,
     );
   return faces.map((face) => checkFace(face ?? null, sides, site));
@@ -26,7 +26,7 @@ export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: 
 export function needsPerson({ prompt }: Measurement, site: Site): RuleError {
   return new RuleError(
     "missing-input",
-    `The game asks "${fillIn(prompt)}", which only a person at the table can answer.`,
+    said`The game asks "${prompt}", which only a person at the table can answer.`,
     site,
   );
 }

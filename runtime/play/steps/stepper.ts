@@ -1,3 +1,4 @@
+import { said } from "../../core/data/phrase.js";
 import type { GameEvent, GameResult } from "../../core/data/events.js";
 import type { Inputs } from "../../core/data/inputs.js";
 import type { Site } from "../../core/data/places.js";
@@ -141,7 +142,7 @@ export abstract class Stepper<State extends object> {
   private countRound(site: Site): void {
     spendAt(0, site);
     if (++this.roundsSinceAnswer <= LIMITS.roundsWithoutDecision) return;
-    const message = `The sequence has gone round ${LIMITS.roundsWithoutDecision} times with nothing to decide. Does it end?`;
+    const message = said`The sequence has gone round ${LIMITS.roundsWithoutDecision} times with nothing to decide. Does it end?`;
     throw new RuleError("limit", message, site);
   }
 }

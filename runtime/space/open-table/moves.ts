@@ -1,4 +1,5 @@
 // Whether a move can be made, and where it ends. No move leaves bases overlapping or off the table.
+import { said } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import { span, turnBetween } from "../../core/data/points.js";
 import { isList, type Base, type Position } from "../../core/data/value.js";
@@ -208,7 +209,7 @@ export function inRanks(
 ): readonly Position[] {
   const models = allModels(thing);
   if (files < 1 || spacing < 0)
-    throw new RuleError("out-of-range", "Ranks need at least one file, and no gap below zero.", site);
+    throw new RuleError("out-of-range", said`Ranks need at least one file, and no gap below zero.`, site);
   const pitch = (size: (base: Base) => number): number =>
     Math.max(...models.map(({ base }) => size(base))) + spacing;
   const [wide, deep, facing] = [pitch(({ width }) => width), pitch(({ depth }) => depth), at.facing ?? 0];

@@ -1,4 +1,5 @@
 // Positions worked out from others. Each says where the first model of a thing would be.
+import { inWords, said } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import { normalised, span, type Point } from "../../core/data/points.js";
 import type { Base, Position } from "../../core/data/value.js";
@@ -31,7 +32,7 @@ export function makePosition(x: number, y: number, facing: number | null): Posit
 
 export function rectangularBase(width: number, depth: number, site: Site): Base {
   if (width > 0 && depth > 0) return { round: false, width, depth };
-  throw new RuleError("out-of-range", "A base must have a size.", site);
+  throw new RuleError("out-of-range", said`A base must have a size.`, site);
 }
 
 export function roundBase(diameter: number, site: Site): Base {
@@ -89,7 +90,11 @@ function outerCorner(models: readonly [Standing, ...Standing[]], end: Edge, side
 
 export function cornerOf(thing: Thing, end: Edge, side: Edge, site: Site): Position {
   if (["front", "rear"].includes(end) === ["front", "rear"].includes(side))
-    throw new RuleError("out-of-range", `There is no corner between ${end} and ${side}.`, site);
+    throw new RuleError(
+      "out-of-range",
+      said`There is no corner between ${inWords(end)} and ${inWords(side)}.`,
+      site,
+    );
   const models = requireStanding(thing, site);
   return placed(outerCorner(models, end, side), models[0].position.facing);
 }
@@ -173,7 +178,7 @@ export function spotsIn(area: readonly Position[], spacing: number, site: Site):
     const [low, high] = [Math.min(...values), Math.max(...values)];
     const count = Math.max(1, Math.floor((high - low) / spacing));
     if (spacing <= 0 || count * count > LIMITS.listLength)
-      throw new RuleError("limit", "These spots are too close together to list.", site);
+      throw new RuleError("limit", said`These spots are too close together to list.`, site);
     return Array.from({ length: count }, (_, index) => low + ((high - low) * (index + 0.5)) / count);
   };
   const columns = lines(area.map(({ x }) => x));

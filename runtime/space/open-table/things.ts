@@ -1,3 +1,4 @@
+import { said } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import type { Point } from "../../core/data/points.js";
 import { isList, type Base, type Position } from "../../core/data/value.js";
@@ -63,8 +64,8 @@ function offTable(thing: Thing, site: Site): RuleError {
   if (isMany(thing) && thing[0]) return offTable(thing[0], site);
   const message =
     "name" in thing
-      ? `${thing.name} has no position on the battlefield.`
-      : "There is nothing here to measure from.";
+      ? said`${thing.name} has no position on the battlefield.`
+      : said`There is nothing here to measure from.`;
   return new RuleError("no-value", message, site);
 }
 

@@ -1,6 +1,14 @@
 // What has to be said of the values given to a rule, before its answer can be trusted.
 import { listed } from "../../../compiler/diagnostics/entry.js";
-import { fillIn, inLanguage, InputError, type Heading, type Program } from "../../../runtime/core/index.js";
+import {
+  fillIn,
+  inLanguage,
+  InputError,
+  problemAt,
+  said,
+  type Heading,
+  type Program,
+} from "../../../runtime/core/index.js";
 import {
   callFields,
   decodeCall,
@@ -68,10 +76,9 @@ export class Vetter {
     );
     if (negatives.length > 0)
       throw new InputError(
-        negatives.map(({ path, input }) => ({
-          path: path.join("."),
-          message: `a distance cannot be negative, but this is ${showInput(input)}`,
-        })),
+        negatives.map(({ path, input }) =>
+          problemAt(path.join("."), said`a distance cannot be negative, but this is ${showInput(input)}`),
+        ),
       );
     // What has no default has to be given, whether it is read or not.
     const unread = values.filter(

@@ -2,7 +2,7 @@
 import { EDITION, type Edition } from "../../../compiler/lower/base/edition.js";
 import { checkRules } from "../../../compiler/compile.js";
 import { relativePath } from "../../../compiler/resolve/load.js";
-import { fingerprintOf, InputError, isObject } from "../../../runtime/core/index.js";
+import { fingerprintOf, InputError, isObject, problemAt, said } from "../../../runtime/core/index.js";
 import type { GameRules, Save } from "../../../runtime/play/index.js";
 import { interpretedRules, Interpreter } from "../../../runtime/interpreter/index.js";
 import { packed, unpacked, type Texts } from "../input/archives.js";
@@ -35,17 +35,17 @@ function carriedBy({ ruleset: { archive } }: Save): Carried {
   if (isObject(found) && typeof found["entry"] === "string" && isObject(found["files"]))
     return found as object as Carried;
   throw new InputError([
-    {
-      path: "ruleset.archive",
-      message: archive === undefined ? "is missing, so this save needs its own ruleset" : "is damaged",
-    },
+    problemAt(
+      "ruleset.archive",
+      archive === undefined ? said`is missing, so this save needs its own ruleset` : said`is damaged`,
+    ),
   ]);
 }
 
 export function rulesCarriedBy(save: Save): Loaded {
   const { entry, files, edition = 1 } = carriedBy(save);
   if (edition !== 1 && edition !== EDITION)
-    throw new InputError([{ path: "ruleset.archive", message: "needs a newer Grognard" }]);
+    throw new InputError([problemAt("ruleset.archive", said`needs a newer Grognard`)]);
   const { program, ...checked } = checkRules(
     entry,
     (path) => {
@@ -55,9 +55,13 @@ export function rulesCarriedBy(save: Save): Loaded {
     edition,
   );
   if (program?.sequence) return { ...checked, program, entry, edition };
-  const why =
-    checked.diagnostics.find(({ severity }) => severity === "error")?.message ?? "it has no sequence";
-  throw new InputError([{ path: "ruleset.archive", message: `cannot be played: ${why.replace(/\.$/, "")}` }]);
+  const why = checked.diagnostics.find(({ severity }) => severity === "error")?.message;
+  throw new InputError([
+    problemAt(
+      "ruleset.archive",
+      said`cannot be played: ${why?.replace(/\.$/, "") ?? said`it has no sequence`}`,
+    ),
+  ]);
 }
 
 /** Whether the author's own files, and not only bundled ones, differ from those in the save. */

@@ -1,4 +1,4 @@
-import { InputError } from "../../../runtime/core/index.js";
+import { InputError, problemAt, said } from "../../../runtime/core/index.js";
 import { Game, readSave, SAVE_FORMAT, type Save } from "../../../runtime/play/index.js";
 import { reportsOf, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
@@ -14,7 +14,7 @@ export function parseSave(text: string): Save {
       if (!(error instanceof SyntaxError)) throw error;
     }
   }
-  throw new InputError([{ path: "", message: "This save is damaged: it is not whole JSON" }]);
+  throw new InputError([problemAt("", said`This save is damaged: it is not whole JSON`)]);
 }
 
 /** A game with the rules that it is played by. */

@@ -5,6 +5,8 @@ import {
   InputError,
   isObject,
   named,
+  problemAt,
+  said,
   type Field,
   type InputProblem,
   type Json,
@@ -13,7 +15,7 @@ import {
 } from "../../../runtime/core/index.js";
 import { decode, decodeArguments } from "../../../runtime/codec/index.js";
 import { readData, type Data } from "../input/data.js";
-import { Failure, type Report } from "../input/failure.js";
+import { Failure, reportOfProblems, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
 
 const KEYS = ["$schema", "ruleset", "title", "description", "options", "game", "battlefield", "sides"];
@@ -52,15 +54,10 @@ function placeAt(path: string, { source, root }: Data): ReturnType<Scenario["pla
 }
 
 function located(problems: readonly InputProblem[], source: Data): Failure {
-  const reports = problems.map(
-    ({ path, message }) =>
-      ({
-        severity: "error",
-        code: "bad-scenario",
-        message: `${path && `${path}: `}${message}.`,
-        ...placeAt(path, source),
-      }) as const,
-  );
+  const reports = problems.map((problem) => ({
+    ...reportOfProblems("bad-scenario", [problem]),
+    ...placeAt(problem.path, source),
+  }));
   return new Failure(reports.sort((a, b) => a.line - b.line));
 }
 
@@ -75,17 +72,19 @@ function optionsOf(
   const find = (name: string): Field | undefined =>
     known.find((field) => asTyped(field.name) === asTyped(name));
   const expected =
-    known.length > 0 ? `expected ${known.map(({ name }) => name).join(", ")}` : "the ruleset has no options";
+    known.length > 0
+      ? said`expected ${known.map(({ name }) => name).join(", ")}`
+      : said`the ruleset has no options`;
   const options: Record<string, unknown> = {};
-  if (!isObject(written)) problems.push({ path: "options", message: "must hold the options by name" });
+  if (!isObject(written)) problems.push(problemAt("options", said`must hold the options by name`));
   for (const [name, value] of Object.entries(isObject(written) ? written : {})) {
     const field = find(name);
     if (field) options[field.name] = value;
-    else problems.push({ path: `options.${name}`, message: `is not known; ${expected}` });
+    else problems.push(problemAt(`options.${name}`, said`is not known; ${expected}`));
   }
   for (const [name, text] of overrides) {
     const field = find(name);
-    if (!field) throw Failure.of("bad-input", `--option ${name} is not known; ${expected}.`);
+    if (!field) throw Failure.saying("bad-input", said`--option ${name} is not known; ${expected}.`);
     decodeArguments({ [field.name]: text }, [field], schema);
     options[field.name] = text;
   }
@@ -112,21 +111,16 @@ export function readScenario(
   } = (data ?? {}) as Record<string, unknown>;
   if (typeof ruleset !== "string")
     throw located(
-      [
-        {
-          path: "ruleset",
-          message: "is missing; expected a path from this file, or a bundled ruleset's name",
-        },
-      ],
+      [problemAt("ruleset", said`is missing; expected a path from this file, or a bundled ruleset's name`)],
       source,
     );
   const problems = Object.keys(data as object)
     .filter((key) => !KEYS.includes(key))
-    .map((path) => ({ path, message: `is not known; expected ${KEYS.slice(1).join(", ")}` }));
+    .map((path) => problemAt(path, said`is not known; expected ${KEYS.slice(1).join(", ")}`));
   if (!Array.isArray(sides) || sides.length === 0)
-    problems.push({ path: "sides", message: "must list the sides" });
+    problems.push(problemAt("sides", said`must list the sides`));
   if (typeof game !== "object" || Array.isArray(game))
-    problems.push({ path: "game", message: "must hold the game's fields" });
+    problems.push(problemAt("game", said`must hold the game's fields`));
   const rules = requirePlayable(rulesFor(ruleset));
   const { schema } = rules.program;
   const picked = optionsOf(options ?? {}, overrides, schema, problems);
@@ -158,7 +152,11 @@ export function readScenario(
     if (!(error instanceof InputError)) throw error;
     const keyOf = (path: string): string =>
       /^(sides|battlefield)\b/.test(path) ? "" : Object.hasOwn(picked, path) ? "options." : "game.";
-    problems.push(...error.problems.map(({ path, message }) => ({ path: keyOf(path) + path, message })));
+    problems.push(
+      ...error.problems.map(({ path, message, phrase }) =>
+        problemAt(keyOf(path) + path, phrase ?? said`${message}`),
+      ),
+    );
   }
   throw located(problems, source);
 }

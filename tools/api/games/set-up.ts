@@ -1,11 +1,15 @@
 // Setting a scenario up, to check it or to begin a game.
+import { reportOfRuleError } from "../rulesets/places.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import {
   contains,
+  fillIn,
   GAME_TYPE,
   RuleError,
+  said,
   type Block,
   type Json,
+  type Phrase,
   type RecordValue,
   type Sequence,
   type TraceEntry,
@@ -14,7 +18,7 @@ import { Wording } from "../../../runtime/explain/index.js";
 import { interpretedRules } from "../../../runtime/interpreter/index.js";
 import { Game } from "../../../runtime/play/index.js";
 import { decode, encode } from "../../../runtime/codec/index.js";
-import { Failure, type Report } from "../input/failure.js";
+import { Failure, reportSaying, type Report } from "../input/failure.js";
 import { breachReports } from "./breaches.js";
 import { playable } from "./carried-rules.js";
 import { Bots } from "./players.js";
@@ -36,13 +40,15 @@ function setUpReport(error: RuleError, { rules, placeOf, knows }: Scenario, lang
   const words = new Wording(rules.program.schema, language);
   const told = Object.values(error.phrase.values).find(knows);
   const culprit = told ?? argumentsTo(error.rule, error.trace ?? []).find(knows);
-  const why = words.phrase(error.phrase);
   const { file, line } = error.place;
+  const blamed = (why: string): Phrase =>
+    said`The game cannot start. ${told !== undefined || culprit === undefined ? why : said`${culprit as string}: ${why}`}`;
+  const hint =
+    line > 0 ? said`The rule is ${error.rule} (${resolvePath(rules.entry, file)}:${line}).` : undefined;
+  const { message, plain = message } = reportOfRuleError(error, rules, words);
   return {
-    severity: "error",
-    code: error.code,
-    message: `The game cannot start. ${told !== undefined || culprit === undefined ? why : `${culprit as string}: ${why}`}`,
-    ...(line > 0 && { hint: `The rule is ${error.rule} (${resolvePath(rules.entry, file)}:${line}).` }),
+    ...reportSaying("error", error.code, blamed(message), hint),
+    plain: fillIn(blamed(plain)),
     ...placeOf([culprit]),
   };
 }

@@ -1,4 +1,4 @@
-import { asTyped, eachRecord, type RecordValue, type Schema } from "../../../runtime/core/index.js";
+import { asTyped, eachRecord, said, type RecordValue, type Schema } from "../../../runtime/core/index.js";
 import { Failure } from "../input/failure.js";
 
 export function sideNames(state: RecordValue): string[] {
@@ -9,7 +9,11 @@ export function sideNamed(given: string, state: RecordValue): string {
   const names = sideNames(state);
   const name = names.find((known) => asTyped(known) === asTyped(given));
   if (name !== undefined) return name;
-  throw Failure.of("unknown-name", `There is no side called ${given}.`, `The sides are ${names.join(", ")}.`);
+  throw Failure.saying(
+    "unknown-name",
+    said`There is no side called ${given}.`,
+    said`The sides are ${names.join(", ")}.`,
+  );
 }
 
 /** Hands the table over to the players. */

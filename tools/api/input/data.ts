@@ -1,8 +1,8 @@
 // YAML and JSON, as people write them.
 import { isAlias, isCollection, isPair, parseDocument, visit, type Document } from "yaml";
 import { Source } from "../../../grammar/text/source.js";
-import { LIMITS } from "../../../runtime/core/index.js";
-import { Failure } from "./failure.js";
+import { LIMITS, said, type Phrase } from "../../../runtime/core/index.js";
+import { Failure, reportSaying } from "./failure.js";
 import { plainLetters, plainMarks, roughlyYaml } from "./typing.js";
 
 const TAB_WIDTHS = [2, 4, 8];
@@ -15,20 +15,14 @@ export interface Data {
   readonly root: unknown;
 }
 
-function failureAt(source: Source, offset: number, message: string, hint?: string): Failure {
+function failureAt(source: Source, offset: number, message: Phrase, hint?: Phrase): Failure {
   const place = source.position(offset);
-  return new Failure([
-    {
-      severity: "error",
-      code: "bad-input",
-      message,
-      ...(hint && { hint }),
-      file: source.path,
-      ...place,
-      excerpt: source.lineText(place.line),
-    },
-  ]);
+  const report = reportSaying("error", "bad-input", message, hint);
+  return new Failure([{ ...report, file: source.path, ...place, excerpt: source.lineText(place.line) }]);
 }
+
+/** The parser gives its reasons only in English, so the French says more around them. */
+const unreadable = (reason: string): Phrase => ({ text: "{reason}.", values: { reason }, parts: {} });
 
 /** The parser would overflow its stack, slowly. Brackets in text count too, which is harmless at this depth. */
 function requireShallow(source: Source): void {
@@ -36,7 +30,7 @@ function requireShallow(source: Source): void {
   for (const { 0: mark, index } of source.text.matchAll(/[[\]{}]|^[ -]{400}/gm)) {
     depth = mark.length > 1 ? Infinity : Math.max(0, depth + ("[{".includes(mark) ? 1 : -1));
     if (depth > LIMITS.dataNesting)
-      throw failureAt(source, index, `This is nested more than ${LIMITS.dataNesting} deep.`);
+      throw failureAt(source, index, said`This is nested more than ${LIMITS.dataNesting} deep.`);
   }
 }
 
@@ -56,7 +50,7 @@ function requireFewAliases(document: Document, source: Source): void {
       throw failureAt(
         source,
         node.range?.[0] ?? 0,
-        `Written out, this would pass the limit of ${LIMITS.aliases} aliases or ${LIMITS.valuesInData} values.`,
+        said`Written out, this would pass the limit of ${LIMITS.aliases} aliases or ${LIMITS.valuesInData} values.`,
       );
     if (isCollection(node)) node.items.forEach(count);
     if (anchor)
@@ -89,7 +83,7 @@ function read(written: Source): Data {
   requireShallow(source);
   const document = parseDocument(source.text, { prettyErrors: false, merge: true, logLevel: "error" });
   const [error] = document.errors;
-  if (error) throw failureAt(source, error.pos[0], `${error.message.replace(/; please use.*/, "")}.`);
+  if (error) throw failureAt(source, error.pos[0], unreadable(error.message.replace(/; please use.*/, "")));
   requireFewAliases(document, source);
   // As a number, a name such as 007 or 1.10 would lose digits. Whatever wants a number reads it from text too.
   visit(document, {
@@ -105,7 +99,7 @@ function read(written: Source): Data {
       root: document.contents,
     };
   } catch (cause) {
-    throw failureAt(source, 0, `${(cause as Error).message}.`);
+    throw failureAt(source, 0, unreadable((cause as Error).message));
   }
 }
 
@@ -143,8 +137,8 @@ function readWithTabs(text: string, file: string): Data {
   throw failureAt(
     new Source(file, text),
     text.search(/^ *\t/m),
-    "This is indented with both tabs and spaces, and what it says depends on how wide a tab is.",
-    "Indent it with spaces alone.",
+    said`This is indented with both tabs and spaces, and what it says depends on how wide a tab is.`,
+    said`Indent it with spaces alone.`,
   );
 }
 
@@ -153,9 +147,7 @@ export function readData(written: string, file: string): Data {
   if (written.length > LIMITS.dataLetters)
     throw new Failure([
       {
-        severity: "error",
-        code: "bad-input",
-        message: `This is past the limit of ${LIMITS.dataLetters} letters.`,
+        ...reportSaying("error", "bad-input", said`This is past the limit of ${LIMITS.dataLetters} letters.`),
         file,
       },
     ]);

@@ -1,7 +1,7 @@
 import type { Edition } from "../../../compiler/lower/base/edition.js";
 import type { Checked } from "../../../compiler/compile.js";
 import { suggest } from "../../../compiler/diagnostics/reporter.js";
-import { isCallable, type Program, type Rule } from "../../../runtime/core/index.js";
+import { isCallable, said, type Program, type Rule } from "../../../runtime/core/index.js";
 import { Failure } from "./failure.js";
 
 export interface Loaded extends Checked {
@@ -23,7 +23,7 @@ export function requireSound(checked: Checked): Loaded {
 
 export function requirePlayable(rules: Loaded): Loaded {
   if (rules.program.sequence) return rules;
-  throw Failure.of("no-sequence", `${rules.program.title} has no sequence, so it cannot be played.`);
+  throw Failure.saying("no-sequence", said`${rules.program.title} has no sequence, so it cannot be played.`);
 }
 
 export function findRule({ rules, title }: Program, name: string): Rule {
@@ -38,19 +38,19 @@ export function findRule({ rules, title }: Program, name: string): Rule {
     .filter(({ heading }) => heading.role === "procedure")
     .map(({ heading }) => heading.name);
   const hint = near
-    ? `Did you mean ${near}?`
+    ? said`Did you mean ${near}?`
     : procedures.length > 0
-      ? `Its procedures are ${procedures.join(", ")}.`
+      ? said`Its procedures are ${procedures.join(", ")}.`
       : undefined;
-  throw Failure.of("unknown-name", `${title} has no rule called ${name}.`, hint);
+  throw Failure.saying("unknown-name", said`${title} has no rule called ${name}.`, hint);
 }
 
 export function requireLanguage({ schema, title }: Program, language: string | undefined): void {
   const known = [...new Set(["en", "fr", ...schema.words.map((words) => words.language)])];
   if (language === undefined || known.includes(language)) return;
-  throw Failure.of(
+  throw Failure.saying(
     "unknown-language",
-    `${title} has no words in "${language}".`,
-    `Use one of ${known.join(", ")}.`,
+    said`${title} has no words in "${language}".`,
+    said`Use one of ${known.join(", ")}.`,
   );
 }

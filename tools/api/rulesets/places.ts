@@ -73,11 +73,15 @@ export function reportOfMishap({ code, message, place }: Mishap, rules: Sources,
 
 /** The same, in the reader's language. */
 export function reportOfRuleError(
-  { code, phrase, place }: RuleError,
+  { code, message, phrase, place }: RuleError,
   rules: Sources,
   words: Wording,
 ): Report {
-  return reportOfMishap({ code, message: words.phrase(phrase), place }, rules);
+  const worded = words.phrase(phrase);
+  // Programs are given an author's refusal as it is shown, and the engine's own in English.
+  const isOwn =
+    phrase.parts !== undefined || (!words.knows(phrase.text) && Object.keys(phrase.values).length === 0);
+  return { ...reportOfMishap({ code, message: worded, place }, rules), plain: isOwn ? message : worded };
 }
 
 /** Runs `work`, and turns a rule's failure into one that can be shown. */

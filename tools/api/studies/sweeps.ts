@@ -3,6 +3,8 @@ import {
   InputError,
   named,
   parseLength,
+  problemAt,
+  said,
   showLength,
   type Schema,
   type Type,
@@ -86,9 +88,9 @@ export function sweptValues(
   const values = every ? everyValue(type, schema) : range(low as string, high as string, step, inner, schema);
   if (values && values.length <= MOST_VALUES) return values;
   const message = values
-    ? `a sweep may have up to ${MOST_VALUES} values`
-    : `cannot be swept as "${text}"; write a range such as 1..6 or 1..12in, or values with commas between them`;
-  throw new InputError([{ path, message }]);
+    ? said`a sweep may have up to ${MOST_VALUES} values`
+    : said`cannot be swept as "${text}"; write a range such as 1..6 or 1..12in, or values with commas between them`;
+  throw new InputError([problemAt(path, message)]);
 }
 
 /** Every combination, with the last axis changing fastest. */

@@ -1,5 +1,7 @@
 import { extname } from "node:path";
 import { InvalidArgumentError } from "commander";
+import { forReader } from "../output/language.js";
+import { whyNot } from "../../files/text.js";
 import {
   chartsAsSvg,
   chartsOf,
@@ -14,12 +16,11 @@ import {
   type PolicyOptions,
   type Sweep,
 } from "../../api/odds.js";
-import { Failure, reportOfMishap, reportOfRuleError, RuleError } from "../../api/project.js";
+import { Failure, reportOfRuleError, RuleError, withHint } from "../../api/project.js";
 import type { Study } from "../../api/rule.js";
-import { harmless, jsonText } from "../../api/text.js";
+import { harmless, jsonText, said, type Phrase } from "../../api/text.js";
 import { toNumber, type Fraction } from "../../api/values.js";
 import { replaceFile } from "../../files/replace.js";
-import { reasonOf } from "../../files/text.js";
 import { findAxes } from "../input/axes.js";
 import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
@@ -38,17 +39,19 @@ interface OddsOptions extends StudyOptions, PolicyOptions {
 
 const MOST_CHOICES_SHOWN = 30;
 
-function hintFor(error: RuleError): string | undefined {
+function hintFor(error: RuleError): Phrase | undefined {
   return error.code === "over-budget"
-    ? 'For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.'
-    : policyHint(error, " For the best choice, use --maximise or --minimise.");
+    ? said`For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.`
+    : policyHint(error, said` For the best choice, use --maximise or --minimise.`);
 }
 
 export const sweepOrFail: typeof sweepOf = (study, ...rest) => {
   try {
     return sweepOf(study, ...rest);
   } catch (error) {
-    throw error instanceof RuleError ? new Failure([reportOfMishap(error, study, hintFor(error))]) : error;
+    throw error instanceof RuleError
+      ? new Failure([withHint(reportOfRuleError(error, study, study.words), hintFor(error))])
+      : error;
   }
 };
 
@@ -57,9 +60,12 @@ function printBest({ best, failures, neverEnds }: Odds<unknown>, study: Study, w
   if (!best || !score) return;
   const show = (value: Fraction): string =>
     score.type.kind === "boolean" ? percentOf(value) : meanText(value, { ...study, outcomes: [score] });
-  print(
-    `\n${colours.bold("Best play")} ${harmless(which)}gives ${show(best.score)} for ${harmless(score.text)}${failures.length > 0 || neverEnds !== "0" ? ", counting a ruling that fails or never ends as 0" : ""}.`,
+  const caveat =
+    failures.length > 0 || neverEnds !== "0" ? said`, counting a ruling that fails or never ends as 0` : "";
+  const result = forReader(
+    said`${which && said`at ${which}`}gives ${show(best.score)} for ${score.text}${caveat}.`,
   );
+  print(`\n${colours.bold(forReader(said`Best play`))} ${harmless(result)}`);
   for (const { player, prompt, given, best: answer, options, scores, finishes } of best.choices.slice(
     0,
     MOST_CHOICES_SHOWN,
@@ -70,7 +76,7 @@ function printBest({ best, failures, neverEnds }: Odds<unknown>, study: Study, w
     const each = options
       .map(
         (option, index) =>
-          `${words.value(option)} ${show(scores[index] ?? "0")}${finishes[index] === "1" ? "" : " (may fail or not end)"}`,
+          `${words.value(option)} ${show(scores[index] ?? "0")}${finishes[index] === "1" ? "" : forReader(said` (may fail or not end)`)}`,
       )
       .join(", ");
     const asked = [player, words.phrase(prompt), state && `(${state})`].filter(Boolean).join(" ");
@@ -79,7 +85,11 @@ function printBest({ best, failures, neverEnds }: Odds<unknown>, study: Study, w
     );
   }
   if (best.choices.length > MOST_CHOICES_SHOWN)
-    print(colours.dim(`  and ${best.choices.length - MOST_CHOICES_SHOWN} more, which --json lists.`));
+    print(
+      colours.dim(
+        forReader(said`  and ${best.choices.length - MOST_CHOICES_SHOWN} more, which --json lists.`),
+      ),
+    );
 }
 
 function printFailures({ study, cases }: Sweep): void {
@@ -88,7 +98,11 @@ function printFailures({ study, cases }: Sweep): void {
     .sort((a, b) => toNumber(b.probability) - toNumber(a.probability));
   const lines = failures.map(({ error }) => {
     const { file, line, message } = reportOfRuleError(error, study, study.words);
-    return `It can fail${file === undefined ? "" : ` at ${file}:${line}`}: ${message}`;
+    return forReader(
+      file === undefined
+        ? said`It can fail: ${message}`
+        : said`It can fail at ${`${file}:${line}`}: ${message}`,
+    );
   });
   for (const line of [...new Set(lines)].slice(0, 5)) print(colours.yellow(harmless(line)));
 }
@@ -99,11 +113,13 @@ function printSweep(sweep: Sweep): void {
   print(chartsOf(sweep).map(showChart).join("\n\n"));
   printFailures(sweep);
   for (const { values, odds: each } of cases)
-    printBest(each, study, axes.map(({ name }, index) => `at ${name}=${values[index]} `).join(""));
+    printBest(each, study, axes.map(({ name }, index) => `${name}=${values[index]} `).join(""));
   if (heading.returns.kind === "nothing" && outcomes.length === 0)
     print(
       colours.dim(
-        `${harmless(heading.name)} gives no result. Name what to watch with --of, as in --of unit.figures.`,
+        forReader(
+          said`${harmless(heading.name)} gives no result. Name what to watch with --of, as in --of unit.figures.`,
+        ),
       ),
     );
 }
@@ -123,7 +139,7 @@ function writerFor(out: string): (sweep: Sweep) => void {
     try {
       replaceFile(out, text);
     } catch (error) {
-      throw Failure.of("unwritable", `${out} cannot be written: ${reasonOf(error)}.`);
+      throw Failure.saying("unwritable", said`${out} cannot be written: ${whyNot(error)}.`);
     }
   };
 }
@@ -151,7 +167,7 @@ export async function odds(
     onVetted: (call) => announce([call], options.json ?? options.csv),
   });
   const unused = unusedAnswers(sweep);
-  if (unused.length > 0) warnOfUnused(`Nothing took these answers: ${unused.join(", ")}.`);
+  if (unused.length > 0) warnOfUnused(said`Nothing took these answers: ${unused.join(", ")}.`);
   writeOut?.(sweep);
   if (options.json) printJson(sweepAsJson(sweep));
   else if (options.csv) write(harmless(sweepAsCsv(sweep)));

@@ -1,13 +1,14 @@
 import { InvalidArgumentError } from "commander";
+import { forReader } from "../output/language.js";
+import { warn } from "../output/warnings.js";
 import { beginGame, breachReports, isSaveText, sideNamed, Sitting, standingAsJson } from "../../api/play.js";
-import { requireLanguage } from "../../api/project.js";
-import { counted, harmless } from "../../api/text.js";
+import { reportSaying, requireLanguage } from "../../api/project.js";
+import { harmless, said } from "../../api/text.js";
 import { Wording, type Detail } from "../../api/values.js";
 import { locateScenario } from "../../files/bundled.js";
 import { readInputText } from "../../files/project.js";
 import { loadScenario } from "../input/scenarios.js";
-import { showReport } from "../output/reports.js";
-import { print, printError, printJson } from "../output/terminal.js";
+import { print, printJson } from "../output/terminal.js";
 import { Autosave } from "../play/autosave.js";
 import { askUntilDone } from "../play/loop.js";
 import { openSaveFile, type GameOnFile, type OpeningOptions } from "../play/save-file.js";
@@ -35,10 +36,9 @@ function resume(file: string, text: string, options: ReplayOptions): GameOnFile 
   const opened = openSaveFile(file, text, options);
   const { notice, game } = opened;
   const message = notice
-    ? `${notice}. It is played by the rules that it was saved with.`
-    : "The rules have changed since this game was saved. It replays just as it was played.";
-  if (notice ?? game.rulesChanged)
-    printError(showReport({ severity: "warning", code: "rules-changed", message }));
+    ? said`${notice}. It is played by the rules that it was saved with.`
+    : said`The rules have changed since this game was saved. It replays just as it was played.`;
+  if (notice ?? game.rulesChanged) warn(reportSaying("warning", "rules-changed", message));
   return opened;
 }
 
@@ -48,16 +48,12 @@ function begin(file: string, text: string, options: PlayOptions): GameOnFile {
   const { rules, ruleset } = scenario;
   // A breach may name a hidden unit, so it is only counted here.
   const breaches = breachReports(scenario, "warning").length;
-  const message = `The forces break the rules in ${counted(breaches, "place")}.`;
+  const message =
+    breaches === 1
+      ? said`The forces break the rules in 1 place.`
+      : said`The forces break the rules in ${breaches} places.`;
   if (breaches > 0)
-    printError(
-      showReport({
-        severity: "warning",
-        code: "illegal-force",
-        message,
-        hint: `To list them: grognard check ${file}`,
-      }),
-    );
+    warn(reportSaying("warning", "illegal-force", message, said`To list them: grognard check ${file}`));
   const game = beginGame(scenario, { seed, ownDice, realTable: tabletop, language: options.lang });
   return { game, rules, ruleset };
 }
@@ -91,9 +87,11 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
   if (options.json) printJson(standingAsJson(opened, game.finished ? game.state : screen.state));
   else if (!game.finished)
     print(
-      saveTo === undefined
-        ? "The game is unfinished. Add --save FILE to keep one."
-        : `Go on with: grognard play ${harmless(saveTo)}${options.savedRules ? " --saved-rules" : ""}`,
+      forReader(
+        saveTo === undefined
+          ? said`The game is unfinished. Add --save FILE to keep one.`
+          : said`Go on with: grognard play ${harmless(saveTo) + (options.savedRules ? " --saved-rules" : "")}`,
+      ),
     );
   return 0;
 }

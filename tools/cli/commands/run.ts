@@ -1,3 +1,4 @@
+import { said, type Phrase } from "../../api/text.js";
 import type { Report } from "../../api/project.js";
 import { runRule, vetterOf, type Run, type RunOptions } from "../../api/rule.js";
 import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
@@ -6,8 +7,8 @@ import { hinted } from "../output/hints.js";
 import { colours, print, printJson, showTrace } from "../output/terminal.js";
 import { announce, warnOfUnused } from "../output/warnings.js";
 
-function hintFor({ code }: Report): string | undefined {
-  return code === "missing-input" ? "Give more with --dice or --answers." : undefined;
+function hintFor({ code }: Report): Phrase | undefined {
+  return code === "missing-input" ? said`Give more with --dice or --answers.` : undefined;
 }
 
 export async function run(
@@ -27,8 +28,9 @@ export async function run(
   } catch (error) {
     throw hinted(error, hintFor);
   }
-  for (const [what, unused] of Object.entries(ruling.unused))
-    if (unused.length > 0) warnOfUnused(`These ${what} were not needed: ${unused.join(", ")}.`);
+  const { dice, answers } = ruling.unused;
+  if (dice.length > 0) warnOfUnused(said`These dice were not needed: ${dice.join(", ")}.`);
+  if (answers.length > 0) warnOfUnused(said`These answers were not needed: ${answers.join(", ")}.`);
   if (options.json) return (printJson(ruling.json), 0);
   print(showTrace(ruling.lines));
   const { words } = study;

@@ -1,3 +1,5 @@
+import { problemAt } from "../../api/values.js";
+import { said } from "../../api/text.js";
 import { sweptValues, type Axis } from "../../api/odds.js";
 import { InputError } from "../../api/project.js";
 import type { Study } from "../../api/rule.js";
@@ -16,7 +18,7 @@ export function findAxes(assignments: readonly string[], study: Study): { fixed:
   const [, , third] = axes;
   if (third)
     throw new InputError([
-      { path: third.name, message: "is a third value to vary, and a table has room for two" },
+      problemAt(third.name, said`is a third value to vary, and a table has room for two`),
     ]);
   return { fixed, axes };
 }

@@ -1,7 +1,8 @@
 // The values given to a rule, as name=value and in an input file.
 import { InvalidArgumentError } from "commander";
+import { said } from "../../api/text.js";
 import { commaList, InputError, typeAt, withValue } from "../../api/project.js";
-import type { Field, Schema, Type } from "../../api/values.js";
+import { problemAt, type Field, type Schema, type Type } from "../../api/values.js";
 import { readInputText } from "../../files/project.js";
 
 export function splitAssignment(assignment: string): [path: string[], text: string] {
@@ -23,11 +24,10 @@ function valueOf(text: string, type: Type | undefined, path: string, parse: Pars
   if (type?.kind !== "list") return text;
   if (["integer", "fraction", "length"].includes(type.of.kind) && DOUBTFUL_COMMA.test(text))
     throw new InputError([
-      {
+      problemAt(
         path,
-        message:
-          "has a comma that could be part of a number, so write decimals with a dot, and a space after each comma of the list",
-      },
+        said`has a comma that could be part of a number, so write decimals with a dot, and a space after each comma of the list`,
+      ),
     ]);
   return commaList(text);
 }
@@ -59,7 +59,7 @@ export async function gathererOf(
     for (const assignment of assignments) {
       const [path, text] = splitAssignment(assignment);
       if (seen.size === seen.add(path.join(".")).size)
-        throw new InputError([{ path: path.join("."), message: "is given twice" }]);
+        throw new InputError([problemAt(path.join("."), said`is given twice`)]);
       given = withValue(given, path, valueOf(text, typeAt(path, fields, schema), path.join("."), parse));
     }
     return given;

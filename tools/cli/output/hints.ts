@@ -1,25 +1,21 @@
 // Which option to add when a job fails.
-import { Failure, type Report } from "../../api/project.js";
+import { said, type Phrase } from "../../api/text.js";
+import { Failure, withHint, type Report } from "../../api/project.js";
 
-type HintFor = (report: Report) => string | undefined;
+type HintFor = (report: Report) => Phrase | undefined;
 
 /** The same error, with a hint on each of its reports that has one. */
 export function hinted(error: unknown, hintFor: HintFor): unknown {
   if (!(error instanceof Failure)) return error;
-  return new Failure(
-    error.reports.map((report) => {
-      const hint = hintFor(report);
-      return hint ? { ...report, hint } : report;
-    }),
-  );
+  return new Failure(error.reports.map((report) => withHint(report, hintFor(report))));
 }
 
 export function policyHint(
-  { code, message }: Pick<Report, "code" | "message">,
-  more = "",
-): string | undefined {
+  { code, message, plain }: Pick<Report, "code" | "message" | "plain">,
+  more = said``,
+): Phrase | undefined {
   if (code !== "missing-input") return undefined;
-  return message.startsWith("The rule asks")
-    ? "Answer it by name, as in --answers distance=10cm."
-    : `Say how with --answers, or with --choose first, last or random.${more}`;
+  return (plain ?? message).startsWith("The rule asks")
+    ? said`Answer it by name, as in --answers distance=10cm.`
+    : said`Say how with --answers, or with --choose first, last or random.${more}`;
 }

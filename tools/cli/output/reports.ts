@@ -1,8 +1,11 @@
+import { reader } from "./language.js";
+import { inReadersLanguage } from "../../api/values.js";
 import type { Report } from "../../api/project.js";
 import { harmless } from "../../api/text.js";
 import { colours } from "./terminal.js";
 
 const WIDEST_EXCERPT = 120;
+const FRENCH_SEVERITIES = { error: "erreur", warning: "avertissement" };
 
 function excerptLines(
   { line = 1, column = 1, excerpt = "", length = 1 }: Report,
@@ -24,13 +27,16 @@ function excerptLines(
 }
 
 export function showReport(report: Report): string {
-  const { severity, code, message, hint, file, line, column } = report;
+  const { severity, code, message, hint, file, line, column } = inReadersLanguage(report, reader.language);
+  // The checker's diagnostics are for authors, and stay in English.
+  const isFrench = reader.language === "fr" && (report.phrases ?? report.plain) !== undefined;
+  const label = isFrench ? FRENCH_SEVERITIES[severity] : severity;
   const paint = severity === "error" ? colours.red : colours.yellow;
   const place =
     file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;
   const advice = hint ? [`  ${harmless(hint)}`] : [];
   return [
-    colours.bold(paint(`${severity}[${code}]`)) + place,
+    colours.bold(paint(`${label}[${code}]`)) + place,
     `  ${harmless(message)}`,
     ...excerptLines(report, paint),
     ...advice,

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { Report } from "../../api/project.js";
+import { reportSaying, type Report } from "../../api/project.js";
 import type { Remarks } from "../../api/rule.js";
-import { harmless } from "../../api/text.js";
+import { harmless, said, type Phrase } from "../../api/text.js";
 import { showReport } from "./reports.js";
 import { colours, print, printError } from "./terminal.js";
 
@@ -9,8 +9,8 @@ export function warn(...reports: readonly Report[]): void {
   for (const text of new Set(reports.map(showReport))) printError(text);
 }
 
-export function warnOfUnused(message: string): void {
-  warn({ severity: "warning", code: "unused-input", message });
+export function warnOfUnused(message: Phrase): void {
+  warn(reportSaying("warning", "unused-input", message));
 }
 
 /** For a command whose options serve two jobs. */
@@ -18,7 +18,7 @@ export function warnOfIgnored(command: Command, names: readonly string[], job: s
   for (const option of command.options) {
     const name = option.attributeName();
     if (names.includes(name) && command.getOptionValueSource(name) === "cli")
-      warnOfUnused(`${option.long} has no bearing on ${job}.`);
+      warnOfUnused(said`${option.long ?? name} has no bearing on ${job}.`);
   }
 }
 

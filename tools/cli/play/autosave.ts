@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, format, parse, relative, resolve } from "node:path";
 import { Failure } from "../../api/project.js";
-import { jsonText } from "../../api/text.js";
+import { jsonText, said } from "../../api/text.js";
 import { isBundledName, withSlashes } from "../../files/bundled.js";
 import { replaceFile } from "../../files/replace.js";
-import { readText, reasonOf } from "../../files/text.js";
+import { readText, whyNot } from "../../files/text.js";
 import type { GameOnFile } from "./save-file.js";
 
 class Overtaken extends Error {}
@@ -44,10 +44,12 @@ export class Autosave {
   ) {
     if (!existsSync(file)) return;
     if (resumed === undefined || !isSameFile(file, resumed.file))
-      throw Failure.of(
+      throw Failure.saying(
         "unwritable",
-        `${file} already exists, and ${resumed === undefined ? "a new" : "this"} game would overwrite it.`,
-        `Go on with "grognard play ${file}", or name another file.`,
+        resumed === undefined
+          ? said`${file} already exists, and a new game would overwrite it.`
+          : said`${file} already exists, and this game would overwrite it.`,
+        said`Go on with "grognard play ${file}", or name another file.`,
       );
     this.seen = resumed.text;
   }
@@ -59,10 +61,10 @@ export class Autosave {
     if (this.wrote(this.file, text)) return void (this.seen = text);
     let rescue = freeNameBeside(this.file);
     while (!this.wrote(rescue, text)) rescue = freeNameBeside(this.file);
-    throw Failure.of(
+    throw Failure.saying(
       "save-changed",
-      `${this.file} has changed since it was read, perhaps by another "grognard play", and has been left as it is.`,
-      `Your game is saved in ${rescue}. Go on with "grognard play ${rescue}".`,
+      said`${this.file} has changed since it was read, perhaps by another "grognard play", and has been left as it is.`,
+      said`Your game is saved in ${rescue}. Go on with "grognard play ${rescue}".`,
     );
   }
 
@@ -74,7 +76,7 @@ export class Autosave {
       return true;
     } catch (error) {
       if (error instanceof Overtaken) return false;
-      throw Failure.of("unwritable", `The game cannot be saved to ${file}: ${reasonOf(error)}.`);
+      throw Failure.saying("unwritable", said`The game cannot be saved to ${file}: ${whyNot(error)}.`);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import { gameWord, stateAsJson, untoldRefusal, type Decision, type Sitting } from "../../api/play.js";
-import { Failure, reportOfMishap, RuleError, type Loaded } from "../../api/project.js";
+import { Failure, reportOfRuleError, RuleError, type Loaded } from "../../api/project.js";
 import { harmless } from "../../api/text.js";
 import type { Label, Wording } from "../../api/values.js";
 import { colours, print, printError } from "../output/terminal.js";
@@ -59,7 +59,7 @@ export async function askUntilDone(
       }
     }
   } catch (error) {
-    throw error instanceof RuleError ? new Failure([reportOfMishap(error, rules)]) : error;
+    throw error instanceof RuleError ? new Failure([reportOfRuleError(error, rules, words)]) : error;
   } finally {
     prompts?.close();
     screen.tell(false);

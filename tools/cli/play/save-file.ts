@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { asClause, said, type Phrase } from "../../api/text.js";
 import {
   byEitherRules,
   hasOwnEdits,
@@ -8,7 +9,14 @@ import {
   type OpenGame,
   type Save,
 } from "../../api/play.js";
-import { Failure, InputError, requirePlayable, type Loaded } from "../../api/project.js";
+import {
+  Failure,
+  InputError,
+  reportOfProblems,
+  requirePlayable,
+  withHint,
+  type Loaded,
+} from "../../api/project.js";
 import { isBundledName, locateRules, rulesetFrom } from "../../files/bundled.js";
 import { project } from "../input/project.js";
 
@@ -24,7 +32,7 @@ export interface OpeningOptions {
 }
 
 /** `notice` says why it is played by the rules that it carries. */
-type Resumed = GameOnFile & { readonly notice?: string };
+type Resumed = GameOnFile & { readonly notice?: Phrase };
 
 /**
  * Today's rules are used if the game replays the same under them. If not, and the author has not changed them, it is a
@@ -36,21 +44,20 @@ function open(save: Save, named: string | undefined, { rules: given, savedRules 
   const carries = save.ruleset.archive !== undefined;
   if (savedRules || (carries && named === undefined)) return by(rulesCarriedBy(save));
   if (named === undefined)
-    throw Failure.of("bad-save", "This save does not say where its rules are.", "Name them with --rules.");
+    throw Failure.saying(
+      "bad-save",
+      said`This save does not say where its rules are.`,
+      said`Name them with --rules.`,
+    );
   if (carries && !existsSync(locateRules(named)))
-    return { ...by(rulesCarriedBy(save)), notice: `There are no rules at ${named}` };
+    return { ...by(rulesCarriedBy(save)), notice: said`There are no rules at ${named}` };
   const { opened, fallback } = byEitherRules(save, () => project.load(named), by);
   if (!fallback) return opened;
   const { why, current } = fallback;
   if (current && (isBundledName(named) || !hasOwnEdits(current, save)))
-    return { ...opened, notice: why.message.replace(/\.$/, "") };
-  throw new Failure([
-    {
-      ...why,
-      ...(current && { code: "bad-save" }),
-      hint: "To go on by the rules that it began with, add --saved-rules. The file has been left as it is.",
-    },
-  ]);
+    return { ...opened, notice: asClause(why.phrases?.message ?? said`${why.message}`) };
+  const hint = said`To go on by the rules that it began with, add --saved-rules. The file has been left as it is.`;
+  throw new Failure([withHint({ ...why, ...(current && { code: "bad-save" }) }, hint)]);
 }
 
 export function openSaveFile(file: string, text: string, options: OpeningOptions): Resumed {
@@ -61,13 +68,7 @@ export function openSaveFile(file: string, text: string, options: OpeningOptions
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new Failure([
-      {
-        severity: "error",
-        code: "bad-save",
-        message: `${error.message}.`,
-        file,
-        hint: "The file has been left as it is.",
-      },
+      { ...reportOfProblems("bad-save", error.problems, said`The file has been left as it is.`), file },
     ]);
   }
 }
