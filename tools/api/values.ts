@@ -16,6 +16,7 @@ export {
   mainUnit,
   named,
   parsePosition,
+  problemAt,
   showLength,
   showPosition,
   type Choice,
@@ -33,5 +34,4 @@ export {
 export { Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
 export { toNumber } from "../../runtime/odds/index.js";
 export { withMainUnit } from "./input/typed.js";
-export { problemAt } from "../../runtime/core/index.js";
 export { inReadersLanguage, sayIn } from "./input/reader.js";

@@ -53,7 +53,10 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .version(version)
     .configureOutput({ writeOut: write, outputError: (text, writeError) => writeError(harmless(text)) })
     .exitOverride();
-  cli.hook("preAction", (_, chosen) => void (reader.language = chosen.opts<{ lang?: string }>().lang));
+  cli.hook("preAction", (_, chosen) => {
+    // That one's language is what an author is translating into.
+    if (chosen.name() !== "words") reader.language = chosen.opts<{ lang?: string }>().lang;
+  });
   cli.showHelpAfterError("Add --help to see how it is used.");
   const command = <Given extends unknown[]>(
     name: string,

@@ -56,12 +56,13 @@ describe("a failure", () => {
   const program = programOf(`
     kind Ground = open_ground, marsh
     record Band { men: 0..4 = 2, steady: boolean = no }
-    table pace(ground: Ground, men: integer) -> integer {
+    table pace(ground: Ground, men: 0..5) -> integer {
       | ground      | men  | pace |
-      | open_ground | 1..4 | 2    |
-      | marsh       | 1..4 | 1    |
+      | open_ground | 0..4 | 2    |
+      | open_ground | 5    | n/a  |
+      | marsh       | 0..5 | 1    |
     }
-    procedure march(ground: Ground, men: integer) -> integer { return pace(ground, men) }
+    procedure march(ground: Ground, men: 0..5) -> integer { return pace(ground, men) }
     procedure lose(band: Band, lost: integer) { band.men -= lost }
     procedure stand(band: Band) { require band.steady and band.men is not 0 }
     procedure throw() -> integer { return roll d6 }
@@ -79,8 +80,8 @@ describe("a failure", () => {
       "march",
       { ground: "open_ground", men: 5 },
       {},
-      "pace has no entry for ground open_ground and men 5.",
-      "La table « allure » n'a pas de case pour sol plaine et hommes 5.",
+      "pace does not allow ground open_ground and men 5.",
+      "La table « allure » n'autorise pas sol plaine et hommes 5.",
     ],
     [
       "lose",

@@ -2,6 +2,7 @@ import { checkRules } from "../../../compiler/compile.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
 import {
   describeType,
+  said,
   type Field,
   type Heading,
   type Json,
@@ -76,10 +77,10 @@ function studyFor(rules: Loaded, heading: Heading, { outcomes = [], score, langu
   }));
   const scored = score === undefined ? undefined : watched.pop();
   if (scored && !["integer", "boolean", "fraction", "length"].includes(scored.type.kind)) {
-    throw Failure.of(
+    throw Failure.saying(
       "type-mismatch",
-      `"${scored.text}" must be a number or a test to be made high or low.`,
-      `Write a test, such as "${scored.text} is ...".`,
+      said`"${scored.text}" must be a number or a test to be made high or low.`,
+      said`Write a test, such as "${scored.text} is ...".`,
     );
   }
   const { entry, files, texts } = rules;

@@ -1,4 +1,5 @@
 // Exact odds, as charts.
+import { said } from "../../api/text.js";
 import {
   chartsOf,
   combinations,
@@ -64,7 +65,7 @@ function axesOf({ axes }: Enquiry, study: Study): Axis[] {
     values: sweptValues(study, path, range) ?? [range],
   }));
   if (combinations(swept).length <= MOST_CASES) return swept;
-  throw Failure.of("limit", `A heat map may have up to ${MOST_CASES} cells.`);
+  throw Failure.saying("limit", said`A heat map may have up to ${MOST_CASES} cells.`);
 }
 
 export function charts(workspace: Workspace, enquiry: Enquiry, language: string): Charts {

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { inReadersLanguage } from "../../../api/values.js";
 import type { Link, Report } from "../../../api/project.js";
 import type { Remarks } from "../../../api/rule.js";
-import { say } from "../browser/sentences.js";
+import { language, say } from "../browser/sentences.js";
 import type { Pending } from "../browser/use-answer.js";
 import type { Engine } from "../browser/workers.js";
 import { follow } from "../project/navigation.js";
@@ -38,18 +39,20 @@ export function Reports({ reports }: { reports: readonly Report[] }): VNode | nu
   if (reports.length === 0) return null;
   return (
     <ul class="reports">
-      {shown.map(({ severity, code, message, hint, file, line }) => (
-        <li class={severity}>
-          {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
-          {file !== undefined && line !== undefined && (
-            <small>
-              <RuleLink to={{ file, line }}>
-                {file}:{line}
-              </RuleLink>
-            </small>
-          )}
-        </li>
-      ))}
+      {shown
+        .map((report) => inReadersLanguage(report, language.value))
+        .map(({ severity, code, message, hint, file, line }) => (
+          <li class={severity}>
+            {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
+            {file !== undefined && line !== undefined && (
+              <small>
+                <RuleLink to={{ file, line }}>
+                  {file}:{line}
+                </RuleLink>
+              </small>
+            )}
+          </li>
+        ))}
       {showAll && <li>{showAll}</li>}
     </ul>
   );
