@@ -14,9 +14,9 @@ afterAll(() => browser.close());
 test.each(bundledRulesets())("%s prints at 9 points, with every table inside its column", async (name) => {
   const checked = analysedForSheet(locateRules(name), readRules);
   const page = await browser.newPage({ viewport: PAPER });
-  await page.emulateMedia({ media: "print" });
   for (const language of ["en", "fr"]) {
-    await page.setContent(asHtml(sheetOf(checked, language).sheet));
+    // Firefox cannot be told to lay a page out as for print.
+    await page.setContent(asHtml(sheetOf(checked, language).sheet).replace("@media print", "@media all"));
     const found = await page.evaluate(() => ({
       points: Math.min(
         ...[...document.querySelectorAll("body *")].map(
