@@ -42,7 +42,9 @@ class Joiner {
     private readonly schema: Schema,
     private readonly isWritten: (side: RecordValue) => boolean,
   ) {
-    this.recordsIn(game, { kind: "record", name: "Game" }, 0);
+    // A unit that the game only points to has still to join it.
+    for (const { record, type } of this.recordsIn(game, { kind: "record", name: "Game" }, 0))
+      if (type.role === "unit" && !this.kept.has(record)) this.seen.delete(record);
   }
 
   /** The sides and units in a value that have not been met yet, each before those that it holds. */

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { grognard } from "../support/cli.js";
-import { launch, PHONE, serve, visit } from "./browser.js";
+import { isFirefox, launch, PHONE, serve, visit } from "./browser.js";
 import { playUntil, startGame } from "./player.js";
 
 let browser, server;
@@ -87,7 +87,8 @@ test("a move is dragged with a ruler, refused with its reason, taken and undone"
   expect(await place()).toBe("translate(200 400) rotate(0)");
 });
 
-test("a finger drags a move on a phone", async () => {
+// Only Chromium can be told of a finger that moves.
+test.skipIf(isFirefox)("a finger drags a move on a phone", async () => {
   const { page, spot, settle } = await atTheRange(PHONE);
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -1,4 +1,5 @@
 // What has to be seen whole: on paper, in a wide chart, and in French.
+import { inflateSync } from "node:zlib";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { launch, serve, visit } from "./browser.js";
 
@@ -7,12 +8,14 @@ beforeAll(async () => void ([browser, server] = await Promise.all([launch(), ser
 afterAll(async () => (server.stop(), await browser.close()));
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
-const pagesOf = async (page) =>
-  Math.max(
-    ...[...(await page.pdf({ format: "A4" })).toString("latin1").matchAll(/\/Count (\d+)/g)].map(
-      ([, count]) => +count,
-    ),
+async function pagesOf(page) {
+  const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+  // Firefox packs its list of pages.
+  const packed = [...pdf.matchAll(/\/ObjStm[^]*?stream\r?\n([^]*?)endstream/g)].map(([, bytes]) =>
+    inflateSync(Buffer.from(bytes, "latin1")).toString("latin1"),
   );
+  return [pdf, ...packed].join().match(/\/Type ?\/Page\b/g).length;
+}
 
 test("Enter ends a line while names are offered, and Tab takes one", async () => {
   const { page, append, text, shows } = await visit(browser, server.address);

@@ -27,6 +27,7 @@ export {
   type Measurement,
   type Position,
   type Program,
+  type RecordType,
   type RecordValue,
   type Schema,
   type Type,

@@ -4,7 +4,7 @@ import { normalised } from "../data/points.js";
 import type { LengthUnit } from "../data/types.js";
 import type { Base, Position } from "../data/value.js";
 import { inUnit, mainUnit, parseLength, showLength } from "./lengths.js";
-import { plainSigns } from "./numerals.js";
+import { plainSigns, termsOfNumeral } from "./numerals.js";
 
 /** What a position is called at a real table, where only the players know where it is. */
 export const CHOSEN_SPOT = "the chosen spot";
@@ -25,7 +25,13 @@ function parsePair(text: string, units: readonly LengthUnit[]): [number, number]
   return pair.includes(undefined) ? undefined : (pair as number[] as [number, number]);
 }
 
-const tidy = (text: string): string => plainSigns(text).toLowerCase();
+/** In a pair a space parts the two numbers, so 2½ has to become 2.5 and not 2 1/2. */
+function decimalFor(vulgar: string): string {
+  const [over, under] = termsOfNumeral(plainSigns(vulgar));
+  return String(Number(over) / Number(under));
+}
+
+const tidy = (text: string): string => plainSigns(text.replace(/\d*[¼-¾⅓⅔⅛-⅞]/g, decimalFor)).toLowerCase();
 
 /** Reads `10 cm, 20 cm`, `10 20 cm` or either with `facing 90`. */
 export function parsePosition(text: string, units: readonly LengthUnit[]): Position | undefined {

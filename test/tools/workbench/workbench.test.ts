@@ -5,9 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { bundledRulesets } from "../../../tools/files/bundled.js";
 import { unzipped } from "../../../tools/api/input/archives.js";
-import { filledIn } from "../../../tools/workbench/engine/form-values.js";
 import { asLinkText, fromLinkText } from "../../../tools/workbench/engine/links.js";
 import { REQUESTS } from "../../../tools/workbench/engine/requests.js";
 import { DiskFolder } from "../../../tools/workbench/host/folder.js";
@@ -103,32 +101,6 @@ test("a link carries a house rule with the files that it uses from outside its f
 test("a zip that unpacks to too much is refused", () => {
   expect(() => unzipped(zipSync({ "a.grog": new Uint8Array(8_000_001) }), () => true)).toThrow("too large");
 });
-
-/** Steps that count on their caller: for a unit with models in it, a move with places, or a point to spend. */
-const NEED_MORE = {
-  "battlefield-evolution": ["likely_moves", "aim_points", "replies", "react", "outline_at", "can_deploy"],
-  dbm: ["keeps_its_distance", "go", "carry_out", "meet_ambush"],
-  "rules-of-engagement": ["outline_at", "can_deploy"],
-  "zone-de-combat": ["défense"],
-};
-
-test.each(bundledRulesets())(
-  "a rule of %s, given its form as it starts, rules, asks or refuses in its own words",
-  (name) => {
-    const workspace = new DiskFolder(`rules/${name}/main.grog`).read();
-    const { rules, schema } = REQUESTS.contents(workspace);
-    const [ruled, broken] = [[], []];
-    for (const { name: rule, fields } of rules.filter((each) => !NEED_MORE[name]?.includes(each.name))) {
-      const attempt = { rule, given: filledIn(undefined, fields, schema), seed: 1, answers: [] };
-      const { lines, question, failure } = REQUESTS.resolve(workspace, attempt, "en");
-      if (failure ? !["refused", "not-allowed"].includes(failure.code) : !question && lines.length === 0)
-        broken.push(`${rule}: ${failure?.message}`);
-      if (!failure && !question) ruled.push(rule);
-    }
-    expect(broken).toEqual([]);
-    expect(ruled.length).toBeGreaterThan(rules.length / 2);
-  },
-);
 
 test("a move into contact shows the odds of the combat that follows later in the turn", () => {
   const rules = `

@@ -17,6 +17,7 @@ import {
   type Call,
   type Joined,
 } from "../../../runtime/codec/index.js";
+import { Wording } from "../../../runtime/explain/index.js";
 import type { Report } from "../input/failure.js";
 import { laidOver } from "../input/paths.js";
 import { Distances } from "./distances.js";
@@ -61,14 +62,17 @@ export class Vetter {
     this.reach = new Reach(program, [heading.name, ...watchers]);
   }
 
-  /** Throws an InputError for values that do not fit, or that make no sense. They are laid over `base`, which is not questioned. */
-  vet(typed: unknown, base: object = {}): VettedCall {
+  /**
+   * Throws an InputError for values that do not fit, or that make no sense. They are laid over `base`, which is not questioned.
+   * Where a form has filled some in, `chosen` is the rest.
+   */
+  vet(typed: unknown, base: object = {}, chosen = typed): VettedCall {
     const given = laidOver(base, typed);
     const { heading, reach } = this;
     const { schema } = reach;
     const call = decodeCall(given, heading.parameters, schema);
-    const values = givenValues(typed, callFields(heading.parameters, schema), schema);
-    const negatives = values.filter(
+    const fields = callFields(heading.parameters, schema);
+    const negatives = givenValues(typed, fields, schema).filter(
       (value) =>
         ("of" in value.slot.type ? value.slot.type.of : value.slot.type).kind === "length" &&
         Number(readScalar(value.input, { kind: "length" }, schema)) < 0 &&
@@ -81,7 +85,7 @@ export class Vetter {
         ),
       );
     // What has no default has to be given, whether it is read or not.
-    const unread = values.filter(
+    const unread = givenValues(chosen, fields, schema).filter(
       (value) => value.slot.default !== undefined && !(this.readings ??= new Readings(reach)).isRead(value),
     );
     const paths = [...new Set(unread.map(({ path }) => path.join(".")))];
@@ -96,8 +100,9 @@ export class Vetter {
 
   private seating(joined: readonly Joined[]): string | undefined {
     const sides = [...new Set(joined.map(({ side }) => side))];
+    const words = new Wording(this.reach.schema, this.language);
     const clauses = sides.map((side) => {
-      const units = joined.filter((each) => each.side === side).map(({ unit }) => unit);
+      const units = joined.filter((each) => each.side === side).map(({ unit }) => words.value(unit));
       return this.say(units.length > 1 ? "join" : "joins", {
         units: listed(units, this.say("and")),
         side: this.say(side === "first" || side === "second" ? side : "named", { side }),

@@ -78,13 +78,27 @@ export function tryStarting(scenario: Scenario, language?: string): void {
   });
 }
 
-/** A copy of the state as the first turn is about to begin, or at the first die or decision if that is sooner. */
-export function stateOnceSetUp(scenario: Scenario, language?: string): RecordValue {
-  const { program } = scenario.rules;
+/** Rules that end where the first turn would begin. */
+function setUpAlone({ rules: { program } }: Scenario): ReturnType<typeof interpretedRules> {
   const { variables, body } = program.sequence as Sequence;
   const turns = body.findIndex(startsTurn);
   const sequence = { variables, body: turns < 0 ? body : body.slice(0, turns) };
-  const rules = interpretedRules({ ...program, sequence, victory: { conditions: [] } });
+  return interpretedRules({ ...program, sequence, victory: { conditions: [] } });
+}
+
+/** A copy of the state as the first turn is about to begin, with bots to deploy. */
+export function stateOnceDeployed(scenario: Scenario): RecordValue {
+  const state = copyOfState(scenario);
+  starting(scenario, undefined, () => {
+    const game = new Game(setUpAlone(scenario), state, { seed: 0 });
+    new Bots(game, { random: [], search: [], others: true }, 0).playOn(() => state["turn"] === 0);
+  });
+  return state;
+}
+
+/** A copy of the state as the first turn is about to begin, or at the first die or decision if that is sooner. */
+export function stateOnceSetUp(scenario: Scenario, language?: string): RecordValue {
+  const rules = setUpAlone(scenario);
   return starting(scenario, language, () => new Game(rules, copyOfState(scenario), { dice: "ask" }).state);
 }
 

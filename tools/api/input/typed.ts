@@ -5,5 +5,5 @@ export function withMainUnit<Typed>(typed: Typed, { kind }: Type, schema: Schema
   if (typeof typed !== "string" || (kind !== "length" && kind !== "position")) return typed;
   return typed
     .trim()
-    .replace(/^([-−]?[\d.,\s]*\d)(?=\s+(facing|orienté)|$)/, `$1 ${mainUnit(schema.units).name}`);
+    .replace(/^([-−+]?[\p{N}.,/\s]*\p{N})(?=\s+(facing|orienté)|$)/u, `$1 ${mainUnit(schema.units).name}`);
 }

@@ -27,6 +27,8 @@ interface SweepOptions extends PolicyOptions {
   readonly goal?: "maximise" | "minimise";
   /** What the values are laid over. */
   readonly base?: object;
+  /** Those of the values that the user chose, where a form has filled in others. */
+  readonly chosen?: unknown;
   /** Is given the first call before any odds are worked out, since those may be slow or fail. */
   readonly onVetted: (call: VettedCall) => void;
 }
@@ -36,7 +38,7 @@ export function sweepOf(
   study: Study,
   axes: readonly Axis[],
   givenFor: (values: readonly string[]) => unknown,
-  { goal = "maximise", base, onVetted, ...options }: SweepOptions,
+  { goal = "maximise", base, chosen, onVetted, ...options }: SweepOptions,
 ): Sweep {
   const { heading, outcomes, score, program } = study;
   const interpreter = new Interpreter(sourceOf(program));
@@ -59,7 +61,7 @@ export function sweepOf(
     );
   };
   const cases = combinations(axes).map((values, index) => {
-    const call = vetter.vet(givenFor(values), base);
+    const call = vetter.vet(givenFor(values), base, chosen);
     if (index === 0) onVetted(call);
     return { values, odds: oddsOf(call) };
   });

@@ -59,9 +59,10 @@ function range(low: string, high: string, step: string, type: Type, schema: Sche
         number,
       ]),
     )?.map(String);
-  const unit = high.replace(/^[-\d.,\s]+/, "");
+  const unitIn = (end: string): string => end.replace(/^[-\p{N}.,/\s]+/u, "");
+  const unit = unitIn(high) || unitIn(low);
   const length = (text: string): number | undefined =>
-    parseLength(/\d\s*$/.test(text) ? text + unit : text, schema.units);
+    parseLength(unitIn(text) === "" ? text + unit : text, schema.units);
   const size = length("1");
   const units =
     size === undefined ? [] : [{ name: size === 25_400 ? "in" : unit.toLowerCase(), micrometres: size }];

@@ -1,5 +1,4 @@
 // Exact odds, as charts.
-import { said } from "../../api/text.js";
 import {
   chartsOf,
   combinations,
@@ -14,18 +13,29 @@ import {
   Failure,
   reporting,
   reportOfRuleError,
+  reportsOf,
   splitOutcomes,
-  withValue,
+  typeAt,
   type Report,
 } from "../../api/project.js";
 import { prepareStudy, type Remarks, type Study } from "../../api/rule.js";
-import type { Choice, Label, Measurement, Schema } from "../../api/values.js";
+import { said } from "../../api/text.js";
+import {
+  isList,
+  withMainUnit,
+  type Choice,
+  type Json,
+  type Label,
+  type Measurement,
+  type Schema,
+} from "../../api/values.js";
+import { withSwept } from "./form-sides.js";
 import { pathWords, startingValue } from "./form-values.js";
+import { answersInTheOpen } from "./offerings.js";
+import type { Filled } from "./rulings.js";
 import { load, type Workspace } from "./workspace.js";
 
-export interface Enquiry {
-  readonly rule: string;
-  readonly given: unknown;
+export interface Enquiry extends Filled {
   /** Expressions with commas between them. Empty for the rule's result. */
   readonly watch: string;
   readonly axes: readonly { readonly path: string; readonly range: string }[];
@@ -39,73 +49,113 @@ export interface Supposition {
   readonly key: string;
   readonly question: Choice | Measurement;
   readonly answer: Label;
+  /** Whether the user has yet to give it. */
+  readonly isGuess: boolean;
 }
 
-export interface Charts extends Remarks {
+export interface Charts extends Partial<Remarks> {
   readonly charts: readonly Chart[];
   /** For a sweep that is compared, the same charts under the other rules. */
   readonly before?: readonly Chart[];
   readonly suppositions: readonly Supposition[];
   readonly failures: readonly Report[];
+  /** Why there are no charts. The suppositions so far still come, since one of them may be at fault. */
+  readonly problems: readonly Report[];
 }
 
-const MOST_SUPPOSITIONS = 30;
 const MOST_CASES = 1_000;
 const MOST_FAILURES = 5;
 
-function firstAnswer(question: Choice | Measurement, schema: Schema): Label {
+/** `inTheOpen` is what a bare table would answer, where that is known. Its lengths and units are those of no form. */
+function guessFor(question: Choice | Measurement, inTheOpen: Json | undefined, schema: Schema): Label {
   if (question.kind === "choice") return question.options[0] ?? null;
-  if (question.options) return question.type.kind === "list" ? "all" : (question.options[0] ?? null);
-  return question.type.kind === "list" ? "none" : (startingValue(question.type, schema) as Label);
+  const { type, options } = question;
+  if (type.kind === "list") return options && !(isList(inTheOpen) && inTheOpen.length === 0) ? "all" : "none";
+  if (inTheOpen === null) return null;
+  if (options) return options[0] ?? null;
+  const isKnown = inTheOpen !== undefined && ["boolean", "integer", "member"].includes(type.kind);
+  return (isKnown ? inTheOpen : startingValue(type, schema)) as Label;
 }
 
-function axesOf({ axes }: Enquiry, study: Study): Axis[] {
-  const swept = axes.map(({ path, range }) => ({
-    name: path,
-    values: sweptValues(study, path, range) ?? [range],
-  }));
-  if (combinations(swept).length <= MOST_CASES) return swept;
-  throw Failure.saying("limit", said`A heat map may have up to ${MOST_CASES} cells.`);
+/** As everywhere in a form, a bare number for a length is in the ruleset's unit. */
+function axisOf({ path, range }: Enquiry["axes"][number], study: Study): Axis {
+  const { schema } = study.program;
+  const type = typeAt(path.split("."), study.fields, schema) ?? { kind: "unknown" };
+  const measured = (text: string): string =>
+    withMainUnit(text, type.kind === "optional" ? type.of : type, schema);
+  const whole = range.trim().replace(/(?<=\p{N}\s*\.\.)[^:]+/u, measured);
+  return { name: path, values: (sweptValues(study, path, whole) ?? [whole]).map(measured) };
+}
+
+type Supposed = Map<string, Supposition>;
+
+function examine(
+  workspace: Workspace,
+  enquiry: Enquiry,
+  language: string,
+  supposed: Supposed,
+): Sweep & Partial<Remarks> {
+  const rules = load(workspace);
+  const outcomes = enquiry.watch.trim() === "" ? [] : splitOutcomes(enquiry.watch);
+  const study = prepareStudy(rules, enquiry.rule, { outcomes, language });
+  const answers = (question: Choice | Measurement): Label => {
+    const key = JSON.stringify([question.prompt, question.options]);
+    const isGuess = !Object.hasOwn(enquiry.answers, key) || enquiry.answers[key] === "";
+    const inTheOpen = question.kind === "choice" ? undefined : answersInTheOpen(rules).get(question.question);
+    const answer = isGuess
+      ? guessFor(question, inTheOpen, study.program.schema)
+      : (enquiry.answers[key] as Label);
+    // The rules that are compared go by the same answers.
+    if (!supposed.has(key)) supposed.set(key, { key, question, answer, isGuess });
+    return (supposed.get(key) as Supposition).answer;
+  };
+  const axes = enquiry.axes.map((axis) => axisOf(axis, study));
+  if (combinations(axes).length > MOST_CASES)
+    throw Failure.saying("limit", said`A heat map may have up to ${MOST_CASES} cells.`);
+  const swept = (form: Json, values: readonly string[]): Json =>
+    axes.reduce((sofar, { name }, index) => withSwept(sofar, name.split("."), values[index] ?? ""), form);
+  const chosen = swept(enquiry.entered ?? {}, []);
+  let remarks: Remarks | undefined;
+  const onVetted = ({ seating, warnings }: Remarks): void => void (remarks = { seating, warnings });
+  const sweep = reporting(study, study.words, () =>
+    sweepOf(study, axes, (values) => swept(enquiry.given, values), { answers, chosen, onVetted }),
+  );
+  return {
+    ...sweep,
+    ...remarks,
+    axes: axes.map((axis) => ({ ...axis, name: pathWords(axis.name, study.words) })),
+  };
+}
+
+function chartsFor(after: Sweep, before: Sweep | undefined): Pick<Charts, "charts" | "before"> {
+  if (!before) return { charts: chartsOf(after) };
+  if (after.axes.length === 0) return { charts: [comparisonChart([before, after])] };
+  return { charts: chartsOf(after, before), before: chartsOf(before, after) };
 }
 
 export function charts(workspace: Workspace, enquiry: Enquiry, language: string): Charts {
-  const suppositions = new Map<string, Supposition>();
-  let remarks: Remarks | undefined;
-  const examine = (rules: Workspace): Sweep => {
-    const outcomes = enquiry.watch.trim() === "" ? [] : splitOutcomes(enquiry.watch);
-    const study = prepareStudy(load(rules), enquiry.rule, { outcomes, language });
-    const answers = (question: Choice | Measurement): Label => {
-      const key = JSON.stringify([question.prompt, question.options]);
-      const answer = Object.hasOwn(enquiry.answers, key)
-        ? (enquiry.answers[key] as Label)
-        : firstAnswer(question, study.program.schema);
-      if (suppositions.size < MOST_SUPPOSITIONS) suppositions.set(key, { key, question, answer });
-      return answer;
+  const supposed: Supposed = new Map();
+  try {
+    const after = examine(workspace, enquiry, language, supposed);
+    const before = enquiry.before && examine(enquiry.before, enquiry, language, supposed);
+    const { study, cases, seating, warnings } = after;
+    const failures = cases.flatMap(({ odds }) =>
+      odds.failures.map(({ error }) => reportOfRuleError(error, study, study.words)),
+    );
+    return {
+      ...chartsFor(after, before),
+      seating,
+      warnings,
+      suppositions: [...supposed.values()],
+      failures: [...new Map(failures.map((report) => [report.message, report])).values()].slice(
+        0,
+        MOST_FAILURES,
+      ),
+      problems: [],
     };
-    const axes = axesOf(enquiry, study);
-    const givenFor = (values: readonly string[]): unknown =>
-      axes.reduce(
-        (sofar, { name }, index) => withValue(sofar, name.split("."), values[index]),
-        enquiry.given,
-      );
-    const onVetted = ({ seating, warnings }: Remarks): void => void (remarks ??= { seating, warnings });
-    const sweep = reporting(study, study.words, () => sweepOf(study, axes, givenFor, { answers, onVetted }));
-    return { ...sweep, axes: axes.map((axis) => ({ ...axis, name: pathWords(axis.name, study.words) })) };
-  };
-  const after = examine(workspace);
-  const before = enquiry.before && examine(enquiry.before);
-  const failures = after.cases.flatMap(({ odds }) =>
-    odds.failures.map(({ error }) => reportOfRuleError(error, after.study, after.study.words)),
-  );
-  const shared = {
-    ...(remarks as Remarks),
-    suppositions: [...suppositions.values()],
-    failures: [...new Map(failures.map((report) => [report.message, report])).values()].slice(
-      0,
-      MOST_FAILURES,
-    ),
-  };
-  if (!before) return { ...shared, charts: chartsOf(after) };
-  if (after.axes.length === 0) return { ...shared, charts: [comparisonChart([before, after])] };
-  return { ...shared, charts: chartsOf(after, before), before: chartsOf(before, after) };
+  } catch (error) {
+    const problems = reportsOf(error);
+    if (!problems) throw error;
+    return { charts: [], suppositions: [...supposed.values()], failures: [], problems };
+  }
 }

@@ -9,27 +9,42 @@ import {
   type Contents,
   type Resolution,
 } from "../../api/rule.js";
+import type { Json } from "../../api/values.js";
+import type { Offerings } from "./form.js";
+import { neutralMembers, stockOf } from "./offerings.js";
 import { load, PageProject, type Workspace } from "./workspace.js";
 
-export interface Attempt {
+/** A rule, and its form. */
+export interface Filled {
   readonly rule: string;
-  readonly given: unknown;
+  /** The arguments, whole. */
+  readonly given: Json;
+  /** The part of them that the user has entered. */
+  readonly entered?: Json | undefined;
+}
+
+export interface Attempt extends Filled {
   /** With none, the dice are asked for. */
   readonly seed: number | undefined;
   readonly answers: readonly Answer[];
 }
 
-export function contents(workspace: Workspace): Contents {
-  return contentsOf(load(workspace));
+export type Catalogue = Contents & Offerings;
+
+/** Offerings take a set-up of each scenario, so they come only `forForms`. */
+export function contents(workspace: Workspace, forForms = true): Catalogue {
+  const rules = load(workspace);
+  if (!forForms) return contentsOf(rules);
+  return { ...contentsOf(rules), stock: stockOf(workspace, rules), neutral: neutralMembers(rules) };
 }
 
 export function resolve(
   workspace: Workspace,
-  { rule, given, seed, answers }: Attempt,
+  { rule, given, entered = {}, seed, answers }: Attempt,
   language: string,
 ): Resolution {
   const study = prepareStudy(load(workspace), rule, { language });
-  return resolveSoFar(study, vetterOf(study).vet(given), seed, answers);
+  return resolveSoFar(study, vetterOf(study).vet(given, {}, entered), seed, answers);
 }
 
 export function sheet({ entry, files }: Workspace, language: string): string {

@@ -7,7 +7,7 @@ import {
   type ReadFile,
   type Texts,
 } from "../../api/project.js";
-import { titleOf } from "../common/file-kinds.js";
+import { isRuleFile, titleOf } from "../common/file-kinds.js";
 
 export interface Workspace {
   /** By path from the project's folder. */
@@ -52,6 +52,15 @@ export class PageProject extends Project {
     return (
       found ?? (title !== undefined && title === titleOf(this.files["main.grog"] ?? "") ? "main.grog" : named)
     );
+  }
+
+  /** The folder's own, and those of any bundled rulesets among `bases`. */
+  scenariosBeside(bases: readonly string[]): string[] {
+    const folderOf = (path: string): string | undefined => path.split("/")[0];
+    const lent = Object.keys(bundled).filter((path) =>
+      bases.some((base) => folderOf(base) === folderOf(path)),
+    );
+    return [...Object.keys(this.files), ...lent].filter((path) => !isRuleFile(path));
   }
 
   override check(entry: string): Checked {

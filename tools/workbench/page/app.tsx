@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Contents } from "../../api/rule.js";
 import type { Schema } from "../../api/values.js";
 import { isHouseRule } from "../common/house-rules.js";
 import type { Folder } from "../common/start.js";
+import type { Catalogue } from "../engine/rulings.js";
 import { language, say } from "./browser/sentences.js";
 import { keep } from "./browser/storage.js";
 import { useAnswer, type Pending } from "./browser/use-answer.js";
@@ -102,11 +102,11 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
   );
 }
 
-function Panel({ contents }: { contents: Pending<Contents> }): VNode {
+function Panel({ contents }: { contents: Pending<Catalogue> }): VNode {
   if (view.value === "sheet") return <SheetView />;
   if (view.value === "play") return <PlayView />;
   const { value } = contents;
-  if (!value) return <Progress of={contents} engine={engines.rulings} />;
+  if (!value?.stock) return <Progress of={contents} engine={engines.rulings} />;
   if (value.rules.length === 0) return <p class="hint">{say("nothingToResolve")}</p>;
   return view.value === "odds" ? <OddsView contents={value} /> : <ResolveView contents={value} />;
 }
@@ -114,9 +114,10 @@ function Panel({ contents }: { contents: Pending<Contents> }): VNode {
 function FolderViews({ onSchema }: { onSchema: (schema: Schema | undefined) => void }): VNode {
   const rules = workspace.value;
   const isEditing = view.value === "edit";
+  const hasForms = view.value === "resolve" || view.value === "odds";
   const contents = useAnswer(
-    (signal) => (isEditing ? undefined : engines.rulings.ask("contents", [rules], signal)),
-    [rules, isEditing],
+    (signal) => (isEditing ? undefined : engines.rulings.ask("contents", [rules, hasForms], signal)),
+    [rules, isEditing, hasForms],
   );
   useEffect(() => onSchema(contents.value?.schema), [contents.value]);
   return (

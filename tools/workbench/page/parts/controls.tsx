@@ -81,7 +81,12 @@ export function misfit(typed: string, type: Type, schema: Schema): string | unde
   if (type.kind === "integer" && type.min !== undefined)
     return say("between", { min: type.min, max: type.max ?? "∞" });
   return say("example", {
-    example: type.kind === "position" ? "10 20 cm" : (startingValue(type, schema) as Label),
+    example:
+      type.kind === "position"
+        ? "10 20 cm"
+        : type.kind === "integer"
+          ? 2
+          : (startingValue(type, schema) as Label),
   });
 }
 

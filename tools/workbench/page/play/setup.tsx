@@ -79,9 +79,7 @@ export function GameSetup({ session, onClose }: { session: Session; onClose: () 
             value={setup.options}
             preset={summary.picked}
             onChange={(options) => change({ options: options as Setup["options"] })}
-            schema={summary.schema}
             words={new Wording(summary.schema, language.value)}
-            holders={[]}
           />
           <TextField
             name={say("seed")}

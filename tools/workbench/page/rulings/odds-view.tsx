@@ -1,36 +1,51 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../../../api/odds.js";
-import { showOption } from "../../../api/play.js";
-import type { Contents } from "../../../api/rule.js";
-import { withMainUnit, type Label } from "../../../api/values.js";
-import { titleOf } from "../../common/file-kinds.js";
-import type { Enquiry, Supposition } from "../../engine/charts.js";
+import type { Wording } from "../../../api/values.js";
+import type { Charts, Enquiry } from "../../engine/charts.js";
 import { pathWords } from "../../engine/form-values.js";
+import type { Catalogue } from "../../engine/rulings.js";
 import { language, say, type Sentence } from "../browser/sentences.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
 import { LabelledSelect, Select, TextField } from "../parts/controls.js";
-import { listedAnswers, promptOf, typeWanted } from "../parts/question.js";
 import { CallRemarks, Progress, Reports } from "../parts/reports.js";
-import { edits, folder, textOf, workspace } from "../project/project.js";
-import { RuleForm, RulePicker, useRuleChoice, type RuleChoice } from "./rule-form.js";
+import { edits, entry, folder, nameOfRules, workspace } from "../project/project.js";
+import { Guesses, Misfits, Wants } from "./form-remarks.js";
+import { RuleForm, RulePicker, storedForms, useRuleChoice, type RuleChoice } from "./rule-form.js";
+import { Suppositions } from "./suppositions.js";
 import { variables, watchable } from "./variables.js";
 
 const [NOTHING, UNEDITED] = ["", " unedited"];
 
-function Watch({ choice: { rule, contents, enter }, watch }: { choice: RuleChoice; watch: string }): VNode {
+function watchWords(watched: string, words: Wording): string {
+  const [, counted] = /^count\((.*)\)$/.exec(watched) ?? [];
+  if (counted !== undefined) return say("numberOf", { list: pathWords(counted, words) });
+  return watched === "result" ? say("result") : pathWords(watched, words);
+}
+
+function Watch({
+  choice: { rule, contents, words, enter },
+  watch,
+}: {
+  choice: RuleChoice;
+  watch: string;
+}): VNode {
   const suggestions = watchable(rule, contents.schema);
   return (
     <div class="watch">
-      <TextField name={say("watch")} value={watch} onChange={(text) => enter({ watch: text })} />
+      <TextField
+        name={say("watch")}
+        value={watch === "result" ? say("result").toLowerCase() : watch}
+        onChange={(text) => enter({ watch: text })}
+      />
       {suggestions.length > 1 && (
         <Select
           name={say("suggestions")}
           value={watch}
           options={suggestions}
-          label={String}
+          label={(text) => watchWords(text, words)}
           onPick={(text) => enter({ watch: text })}
         />
       )}
@@ -73,58 +88,62 @@ function Axes({
   );
 }
 
-function Suppositions({
-  choice: {
-    contents: { schema },
-    words,
-    entered,
-    enter,
-  },
-  suppositions,
-}: {
-  choice: RuleChoice;
-  suppositions: readonly Supposition[];
-}): VNode {
-  const [typed, setTyped] = useState<Record<string, string>>({});
-  const field = ({ key, question, answer }: Supposition): VNode => {
-    const onPick = (label: Label): void => enter({ answers: { ...entered.answers, [key]: label } });
-    const [name, listed] = [promptOf(question, words), listedAnswers(question, schema)];
-    const value = entered.answers && key in entered.answers ? (entered.answers[key] as Label) : answer;
-    const takesSeveral = question.kind === "measurement" && question.type.kind === "list";
-    const options =
-      listed && takesSeveral ? ["none", ...listed, ...(question.options ? ["all"] : [])] : listed;
-    if (options)
-      return (
-        <LabelledSelect
-          key={key}
-          name={name}
-          value={value}
-          options={options}
-          label={(label) => showOption(label, words)}
-          onPick={onPick}
-        />
-      );
-    const onChange = (text: string): void => (
-      setTyped({ ...typed, [key]: text }),
-      onPick(withMainUnit(text, typeWanted(question), schema))
-    );
-    return <TextField key={key} name={name} value={typed[key] ?? String(value)} onChange={onChange} />;
-  };
+function Rival({ rival, rivals }: { rival: string; rivals: readonly string[] }): VNode {
   return (
-    <fieldset class="stack">
-      <legend>{say("supposing")}</legend>
-      {suppositions.map(field)}
-    </fieldset>
+    <LabelledSelect
+      name={say("compare")}
+      value={rival}
+      options={rivals}
+      onPick={(picked) =>
+        storedForms().change((forms) => ({ ...forms, rivals: { ...forms?.rivals, [entry.value]: picked } }))
+      }
+      label={(each) =>
+        each === NOTHING ? say("nothing") : each === UNEDITED ? say("unedited") : nameOfRules(each)
+      }
+    />
   );
 }
 
-export function OddsView({ contents }: { contents: Contents }): VNode {
+function Findings({
+  choice,
+  found,
+  varied,
+}: {
+  choice: RuleChoice;
+  found: Charts;
+  varied: readonly string[];
+}): VNode {
+  const { charts, before, failures, problems, suppositions } = found;
+  const drawn = (list: readonly Chart[]): VNode[] => list.map((chart) => <ChartTable chart={chart} />);
+  const guessed = suppositions.filter(({ isGuess }) => isGuess).length;
+  return (
+    <>
+      <Reports reports={problems} />
+      {failures.length > 0 && <h3>{say("canFail")}</h3>}
+      <Reports reports={failures} />
+      <Wants choice={choice} failures={failures} />
+      {before && (
+        <>
+          <h3>{say("before")}</h3>
+          {drawn(before)}
+          <h3>{say("after")}</h3>
+        </>
+      )}
+      {drawn(charts)}
+      {charts.length > 0 && <Guesses choice={choice} varied={varied} />}
+      {guessed > 0 && <p class="guesses">{say("unanswered", { count: guessed })}</p>}
+      <CallRemarks {...found} />
+    </>
+  );
+}
+
+export function OddsView({ contents }: { contents: Catalogue }): VNode {
   const choice = useRuleChoice(contents);
-  const { rule, given, entered } = choice;
+  const { rule, filled, entered } = choice;
   const [rules, original, shownIn] = [workspace.value, folder.value, language.value];
   const canUndo = Object.keys(edits.value).length > 0 && Object.hasOwn(original.files, rules.entry);
   const rivals = [NOTHING, ...contents.bases, ...(canUndo ? [UNEDITED] : [])];
-  const [picked, setPicked] = useState<string>();
+  const picked = storedForms().value?.rivals?.[rules.entry];
   const rival = rivals.find((each) => each === (picked ?? contents.bases[0])) ?? NOTHING;
   const before =
     rival === NOTHING
@@ -135,60 +154,39 @@ export function OddsView({ contents }: { contents: Contents }): VNode {
   const watch = entered.watch ?? watchable(rule, contents.schema)[0] ?? "";
   const variable = variables(rule, contents.schema);
   const axes = (entered.axes ?? []).filter(({ path }) => variable.some((each) => each.path === path));
-  const enquiry = {
-    rule: rule.name,
-    given,
-    watch: watch.trim() === "result" ? "" : watch,
+  const enquiry = filled && {
+    ...filled,
+    watch: ["result", "résultat"].includes(watch.trim()) ? "" : watch,
     axes,
     answers: entered.answers ?? {},
   };
   const pending = useAnswer(
-    (signal) => engines.odds.ask("charts", [rules, { ...enquiry, before }, shownIn], signal),
+    (signal) => enquiry && engines.odds.ask("charts", [rules, { ...enquiry, before }, shownIn], signal),
     [rules, JSON.stringify(enquiry), rival, shownIn],
   );
   const { value } = pending;
   const isStale = pending.isBusy || pending.wasCancelled || pending.reports.length > 0;
-  const charts = (list: readonly Chart[]): VNode[] => list.map((chart) => <ChartTable chart={chart} />);
+  const outcome = useRef<HTMLDivElement>(null);
+  useEffect(() => void (value?.problems.length && outcome.current?.scrollTo(0, 0)), [value]);
   return (
     <div class="study odds">
       <RulePicker choice={choice} />
-      <div class="stack outcome" aria-busy={pending.isBusy}>
-        <div class="fields">
+      <div class="answer">
+        <div class="fields enquiry">
           <Watch choice={choice} watch={watch} />
           <Axes choice={choice} axes={axes} />
-          {rivals.length > 1 && (
-            <LabelledSelect
-              name={say("compare")}
-              value={rival}
-              options={rivals}
-              onPick={setPicked}
-              label={(each) =>
-                each === NOTHING
-                  ? say("nothing")
-                  : each === UNEDITED
-                    ? say("unedited")
-                    : (titleOf(textOf(each) ?? "") ?? each)
-              }
-            />
+          {rivals.length > 1 && <Rival rival={rival} rivals={rivals} />}
+        </div>
+        <div class="stack outcome" ref={outcome} aria-busy={pending.isBusy}>
+          <Progress of={pending} engine={engines.odds} />
+          <Misfits choice={choice} />
+          {rule.returns.kind === "nothing" && watch.trim() === "" && <p class="hint">{say("watchHint")}</p>}
+          {value && (
+            <div class={isStale ? "stack stale" : "stack"}>
+              <Findings choice={choice} found={value} varied={axes.map(({ path }) => path)} />
+            </div>
           )}
         </div>
-        <Progress of={pending} engine={engines.odds} />
-        {rule.returns.kind === "nothing" && watch.trim() === "" && <p class="hint">{say("watchHint")}</p>}
-        {value && !pending.reports.some(({ code }) => code === "over-budget" || code === "limit") && (
-          <div class={isStale ? "stack stale" : "stack"}>
-            {value.before && (
-              <>
-                <h3>{say("before")}</h3>
-                {charts(value.before)}
-                <h3>{say("after")}</h3>
-              </>
-            )}
-            {charts(value.charts)}
-            <CallRemarks {...value} />
-            {value.failures.length > 0 && <h3>{say("canFail")}</h3>}
-            <Reports reports={value.failures} />
-          </div>
-        )}
         {value && value.suppositions.length > 0 && (
           <Suppositions key={rule.name} choice={choice} suppositions={value.suppositions} />
         )}

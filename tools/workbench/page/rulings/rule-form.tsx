@@ -1,37 +1,52 @@
 // The rule that Resolve and Odds are both about, and the values given for it.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Callable, Contents } from "../../../api/rule.js";
+import type { Callable } from "../../../api/rule.js";
 import { Wording, type Json } from "../../../api/values.js";
 import type { Enquiry } from "../../engine/charts.js";
-import { filledIn, narrowed } from "../../engine/form-values.js";
+import { slotsShown } from "../../engine/form-remarks.js";
+import { withSidesApart } from "../../engine/form-sides.js";
+import { formFor, givenBy, type Form, type Slot } from "../../engine/form.js";
+import type { Attempt, Catalogue, Filled } from "../../engine/rulings.js";
 import { language, say } from "../browser/sentences.js";
-import { keep, recall } from "../browser/storage.js";
+import { Shared } from "../browser/storage.js";
 import { Labelled } from "../parts/controls.js";
 import { RuleLink } from "../parts/reports.js";
 import { folder } from "../project/project.js";
-import { ValueForm } from "./value-form.js";
+import { PartInputs, problemIn } from "./value-form.js";
 
 const ROLES = ["procedure", "action", "table", "modifiers", "define", "question"] as const;
+
+/** The dice and answers of a ruling. `about` is a hash of the values that they were for. */
+export type Throw = Pick<Attempt, "seed" | "answers"> & { readonly about: string };
 
 /** What has been entered for one rule. */
 interface Entered extends Partial<Pick<Enquiry, "watch" | "axes" | "answers">> {
   readonly values?: Json | undefined;
+  readonly thrown?: Throw | undefined;
 }
 
 interface Forms {
   readonly rule?: string;
   readonly entered?: Readonly<Record<string, Entered>>;
+  /** By each main file, what its odds are compared with. */
+  readonly rivals?: Readonly<Record<string, string>>;
 }
 
+export const storedForms = (): Shared<Forms> => Shared.at(`forms:${folder.value.id}`);
+
 export interface RuleChoice {
-  readonly contents: Contents;
+  readonly contents: Catalogue;
   readonly rule: Callable;
   readonly words: Wording;
   readonly entered: Entered;
-  /** The arguments, whole. */
-  readonly given: Json;
+  readonly form: Form;
+  /** All that the form shows. */
+  readonly slots: readonly Slot[];
+  /** Undefined while something in the form cannot be read. */
+  readonly filled: Filled | undefined;
   readonly enter: (change: Entered) => void;
+  readonly clear: () => void;
   readonly choose: (name: string) => void;
 }
 
@@ -44,24 +59,35 @@ function likeliest(rules: readonly Callable[]): Callable {
   return rules.reduce((best, rule) => (worth(rule) > worth(best) ? rule : best));
 }
 
-export function useRuleChoice(contents: Contents): RuleChoice {
-  const key = `forms:${folder.value.id}`;
-  const [forms, setForms] = useState(() => recall<Forms>(key) ?? {});
-  const store = (change: Forms): void => (
-    setForms({ ...forms, ...change }),
-    keep(key, { ...forms, ...change })
-  );
-  const rule = contents.rules.find(({ name }) => name === forms.rule) ?? likeliest(contents.rules);
-  const entered = (Object.hasOwn(forms.entered ?? {}, rule.name) && forms.entered?.[rule.name]) || {};
+export function useRuleChoice(contents: Catalogue): RuleChoice {
+  const [stored, { schema }] = [storedForms(), contents];
+  // Another tab may be about another rule.
+  const [chosen, setChosen] = useState(stored.value?.rule);
+  const rule = contents.rules.find(({ name }) => name === chosen) ?? likeliest(contents.rules);
+  const enteredIn = ({ entered = {} }: Forms = {}): Entered =>
+    (Object.hasOwn(entered, rule.name) && entered[rule.name]) || {};
+  const store = (next: (old: Entered) => Entered): void =>
+    stored.change((forms) => ({
+      ...forms,
+      rule: rule.name,
+      entered: { ...forms?.entered, [rule.name]: next(enteredIn(forms)) },
+    }));
+  const entered = enteredIn(stored.value);
+  const values = withSidesApart(entered.values, rule.fields, schema);
+  const form = formFor(rule.fields, values, contents);
+  const slots = slotsShown(form, rule.using);
+  const isSound = slots.every((slot) => slot.kind !== "plain" || problemIn(slot, schema) === undefined);
   return {
     contents,
     rule,
-    entered,
-    words: new Wording(contents.schema, language.value),
-    given: filledIn(entered.values, rule.fields, contents.schema),
-    enter: (change) =>
-      store({ rule: rule.name, entered: { ...forms.entered, [rule.name]: { ...entered, ...change } } }),
-    choose: (name) => store({ rule: name }),
+    entered: { ...entered, values },
+    words: new Wording(schema, language.value),
+    form,
+    slots,
+    filled: isSound ? { rule: rule.name, given: givenBy(form, schema), entered: values } : undefined,
+    enter: (change) => store((old) => ({ ...old, ...change })),
+    clear: () => store(() => ({})),
+    choose: (name) => (setChosen(name), stored.change((forms) => ({ ...forms, rule: name }))),
   };
 }
 
@@ -104,25 +130,22 @@ export function RulePicker({ choice: { contents, rule, words, choose } }: { choi
 }
 
 export function RuleForm({
-  choice: { contents, rule, words, entered, enter },
+  choice: { rule, words, form, entered, enter, clear },
 }: {
   choice: RuleChoice;
 }): VNode {
   return (
     <div class="stack values">
-      <ValueForm
+      <PartInputs
         key={rule.name}
-        fields={rule.fields}
-        value={entered.values}
+        context={{ form, words, using: rule.using }}
+        parts={form.parts}
+        entered={entered.values}
         onChange={(values) => enter({ values })}
-        schema={contents.schema}
-        words={words}
-        asked={narrowed(contents.schema, rule.using)}
-        holders={[]}
       />
-      {entered.values !== undefined && (
+      {Object.values(entered).some((each) => each !== undefined) && (
         <div>
-          <button onClick={() => enter({ values: undefined })}>{say("clear")}</button>
+          <button onClick={clear}>{say("clear")}</button>
         </div>
       )}
     </div>

@@ -1,11 +1,10 @@
-// A form made from types. It holds only what has been changed, in the JSON forms of the values.
+// Draws a form. It stores only what has been changed, in the JSON forms of the values.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { StockUnit } from "../../../api/forms.js";
 import { withValue } from "../../../api/project.js";
 import {
-  encode,
-  holdsRecords,
-  isObject,
+  CHOSEN_SPOT,
   named,
   type Field,
   type Json,
@@ -13,33 +12,39 @@ import {
   type Type,
   type Wording,
 } from "../../../api/values.js";
-import { askedFields, startingItems, startingValue } from "../../engine/form-values.js";
+import { isAsked } from "../../engine/form-remarks.js";
+import { partOf } from "../../engine/form-values.js";
+import {
+  formFor,
+  LIKE,
+  referent,
+  SIDE_NAMES,
+  stockKey,
+  type Form,
+  type Part,
+  type Slot,
+} from "../../engine/form.js";
 import { say } from "../browser/sentences.js";
-import { Check, LabelledSelect, misfit, TextField } from "../parts/controls.js";
+import { Check, Labelled, LabelledSelect, misfit, TextField } from "../parts/controls.js";
 
 const MOST_LISTED_NUMBERS = 31;
+const MOST_UNFOLDED = 2;
 
-interface Context {
-  readonly schema: Schema;
+export interface FormContext {
+  readonly form: Form;
   readonly words: Wording;
-  /** The schema with only the fields to ask for. */
-  readonly asked?: Schema;
-  /** The records that this is inside. */
-  readonly holders: readonly string[];
+  /** As `Record.field`, the only fields to ask for. */
+  readonly using?: readonly string[];
 }
 
-interface ValueProps extends Context {
+interface SlotProps<Kind extends Slot["kind"] = Slot["kind"]> {
+  readonly context: FormContext;
+  readonly slot: Slot & { kind: Kind };
   readonly name: string;
   readonly doc?: string | undefined;
-  readonly isItem?: boolean;
-  readonly type: Type;
-  readonly value: Json | undefined;
-  readonly preset: Json | undefined;
+  readonly entered: Json | undefined;
   readonly onChange: (value: Json) => void;
 }
-
-const partOf = (whole: Json | undefined, name: string): Json | undefined =>
-  isObject(whole) && Object.hasOwn(whole, name) ? whole[name] : undefined;
 
 function listedValues(type: Type, schema: Schema): Json[] | undefined {
   if (type.kind === "member") return [...named(schema.kinds, type.name).members];
@@ -56,159 +61,297 @@ function listedValues(type: Type, schema: Schema): Json[] | undefined {
     : undefined;
 }
 
-/** Records can hold one another without end, so one is drawn only while it is open. */
-function RecordInput({
-  name,
-  type,
-  value,
-  preset,
-  onChange,
-  isItem,
-  ...context
-}: ValueProps & { type: { name: string } }): VNode {
-  const [isOpen, setOpen] = useState(context.holders.length === 0 && type.name !== "Game");
-  const { fields } = named((context.asked ?? context.schema).records, type.name);
-  if (askedFields(fields, [...context.holders, type.name], context.schema).length === 0)
-    return isItem ? <p>{name}</p> : <></>;
-  return (
-    <details class="record" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{name}</summary>
-      {isOpen && (
-        <ValueForm
-          {...context}
-          holders={[...context.holders, type.name]}
-          fields={fields}
-          value={value}
-          preset={preset}
-          onChange={onChange}
-        />
-      )}
-    </details>
-  );
+const textOf = (value: Json): string =>
+  typeof value === "string" || typeof value === "number" ? String(value) : "";
+
+/** Why what is in a slot is no value of its type. */
+export function problemIn({ type, value }: Slot & { kind: "plain" }, schema: Schema): string | undefined {
+  return typeof value === "boolean" || value === null ? undefined : misfit(textOf(value), type, schema);
 }
 
-function ListInput({
-  name,
-  type: { of },
-  value,
-  preset,
-  onChange,
-  ...context
-}: ValueProps & { type: { of: Type } }): VNode {
-  const items = (value ?? preset ?? startingItems(of, context.holders)) as readonly Json[];
-  return (
-    <fieldset class="list">
-      <legend>{name}</legend>
-      {items.map((item, index) => (
-        <div class="item">
-          <ValueInput
-            {...context}
-            name={`${name} ${index + 1}`}
-            type={of}
-            isItem
-            value={item}
-            preset={undefined}
-            onChange={(next) => onChange(items.with(index, next))}
-          />
-          <button
-            aria-label={`${say("remove")} ${name} ${index + 1}`}
-            onClick={() => onChange(items.toSpliced(index, 1))}
-          >
-            ×
-          </button>
-        </div>
-      ))}
-      <button
-        aria-label={`${say("add")} ${name}`}
-        onClick={() => onChange([...items, items.at(-1) ?? startingValue(of, context.schema) ?? {}])}
-      >
-        {say("add")}
-      </button>
-    </fieldset>
-  );
-}
-
-function ValueInput(props: ValueProps): VNode {
-  const { name, doc, type, value, preset, onChange, schema, words } = props;
-  const shown = [value, preset, startingValue(type, schema)].find((each) => each !== undefined) ?? null;
-  const listed = listedValues(type, schema);
+function PlainInput({ context: { words }, slot, name, doc, onChange }: SlotProps<"plain">): VNode {
+  const { type, value } = slot;
+  const listed = listedValues(type, words.schema);
   if (listed)
     return (
       <LabelledSelect
         name={name}
         doc={doc}
-        value={listed.includes(shown) ? shown : (listed[0] as Json)}
-        options={listed}
+        value={value}
+        options={listed.includes(value) ? listed : [value, ...listed]}
         label={(each) => words.value(each)}
         onPick={onChange}
       />
     );
   if (type.kind === "boolean")
-    return <Check name={name} doc={doc} value={shown === true} onChange={onChange} />;
-  if (type.kind === "record") return <RecordInput {...props} type={type} />;
-  if (type.kind === "list")
-    return <ListInput {...props} type={type} value={Array.isArray(value) ? value : undefined} />;
-  if (type.kind === "optional" && type.of.kind === "record" && type.of.name === "Game")
-    return <RecordInput {...props} name={say("game")} type={type.of} />;
-  if (type.kind === "optional" && (type.of.kind === "record" || type.of.kind === "list"))
-    return (
-      <>
-        <Check
-          name={name}
-          doc={doc}
-          value={shown !== null}
-          onChange={(on) => onChange(on ? (startingValue(type.of, schema) ?? {}) : null)}
-        />
-        {shown !== null && <ValueInput {...props} type={type.of} />}
-      </>
-    );
-  const text = typeof shown === "string" || typeof shown === "number" ? String(shown) : "";
-  const keypad =
-    type.kind === "length"
-      ? "decimal"
-      : type.kind === "integer" && (type.min ?? -1) >= 0
-        ? "numeric"
-        : undefined;
+    return <Check name={name} doc={doc} value={value === true} onChange={onChange} />;
+  const isCount = type.kind === "integer" && (type.min ?? -1) >= 0;
   return (
     <TextField
       name={name}
       doc={doc}
-      value={text}
-      problem={misfit(text, type, schema)}
-      keypad={keypad}
+      value={value === CHOSEN_SPOT ? words.value(value) : textOf(value)}
+      problem={problemIn(slot, words.schema)}
+      keypad={type.kind === "length" ? "decimal" : isCount ? "numeric" : undefined}
       onChange={(typed) => onChange(typed === "" && type.kind === "optional" ? null : typed)}
     />
   );
 }
 
+function ReferenceInput(props: SlotProps<"reference">): VNode {
+  const { context, slot, name, doc, entered, onChange } = props;
+  const { to, made, isOptional, canMake } = slot;
+  const current = made ? undefined : referent(slot, context.form);
+  const madeName = made?.kind === "record" ? made.name : undefined;
+  const names = (context.form.names.get(to.name) ?? []).filter((each) => each !== madeName);
+  const fresh = canMake && !made ? SIDE_NAMES.map((side) => ({ side, name })) : [];
+  const options = [
+    ...(isOptional || current === null ? [null] : []),
+    ...names,
+    ...fresh,
+    ...(made ? [undefined] : []),
+  ];
+  const label = (option: (typeof options)[number]): string => {
+    if (option === undefined) return say("madeBelow");
+    if (option !== null && typeof option === "object") return say(`newOn ${option.side}`);
+    const side = to.role === "side" && SIDE_NAMES.find((each) => each === option);
+    return side ? say(`${side} side`) : context.words.value(option);
+  };
+  return (
+    <>
+      <LabelledSelect
+        name={to.role === "side" && name === "side" ? say("side") : name}
+        doc={doc}
+        value={current}
+        options={options}
+        label={label}
+        onPick={(option) => option === undefined || onChange(option)}
+      />
+      {made && <SlotInput {...props} slot={made} entered={entered} />}
+    </>
+  );
+}
+
+function StockPicker({ slot: { stock, like }, entered, onChange }: SlotProps<"record">): VNode {
+  // The unit starts afresh, but for its name and its ties to others.
+  const pick = (unit: StockUnit | undefined): void => {
+    const kept = ["name", "side"].flatMap((name) => {
+      const value = partOf(entered, name);
+      return value === undefined ? [] : [[name, value] as const];
+    });
+    onChange({ ...Object.fromEntries(kept), [LIKE]: unit ? stockKey(unit) : null });
+  };
+  return (
+    <Labelled name={say("like")}>
+      <select
+        aria-label={say("like")}
+        value={like ? stock.indexOf(like) : -1}
+        onChange={({ currentTarget }) => pick(stock[Number(currentTarget.value)])}
+      >
+        <option value={-1}>{say("plainUnit")}</option>
+        {[...new Set(stock.map(({ scenario }) => scenario))].map((title) => (
+          <optgroup label={title}>
+            {stock.map(({ scenario, name }, at) => scenario === title && <option value={at}>{name}</option>)}
+          </optgroup>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+/** What tells a closed record from a plain one. */
+function gistOf({ like }: Slot & { kind: "record" }, parts: readonly Part[], words: Wording): string {
+  const notable = parts.flatMap(({ field, slot, isDefault }) => {
+    if (slot.kind === "list" && slot.items.length > 0)
+      return [`${words.name(field.name)} ${slot.items.length}`];
+    if (isDefault || slot.kind !== "plain" || slot.value === false) return [];
+    if (slot.type.kind === "member") return [words.value(slot.value)];
+    return [
+      slot.value === true ? words.name(field.name) : `${words.name(field.name)} ${words.value(slot.value)}`,
+    ];
+  });
+  return like?.name ?? notable.join(", ");
+}
+
+/** It is drawn only while it is open, since a unit can hold many others. */
+function RecordInput(props: SlotProps<"record">): VNode {
+  const { context, slot, name, entered, onChange } = props;
+  const { type, trail, stock } = slot;
+  const isFresh =
+    entered !== undefined && Object.keys(entered ?? {}).every((key) => ["name", "side"].includes(key));
+  const [isOpen, setOpen] = useState(
+    type.role !== "game" && type.role !== "side" && (trail.length === 1 || (isFresh && stock.length > 0)),
+  );
+  const parts = slot.parts.filter(
+    ({ field }) => field.name !== "sides" && isAsked(field, type, context.using),
+  );
+  if (parts.length === 0 && stock.length === 0)
+    return /^\d+$/.test(trail.at(-1) ?? "") ? <p>{name}</p> : <></>;
+  return (
+    <details class="record" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        {name} {!isOpen && <small>{gistOf(slot, parts, context.words)}</small>}
+      </summary>
+      {isOpen && (
+        <PartInputs context={context} parts={parts} entered={entered} onChange={onChange}>
+          {stock.length > 0 && <StockPicker {...props} />}
+        </PartInputs>
+      )}
+    </details>
+  );
+}
+
+function GameInput(props: SlotProps<"record">): VNode {
+  const { context, slot, entered, onChange } = props;
+  const sides = slot.parts.find(({ field }) => field.name === "sides")?.slot;
+  return (
+    <>
+      {sides?.kind === "list" &&
+        SIDE_NAMES.map((side, seat) => (
+          <SlotInput
+            context={context}
+            slot={sides.items[seat] as Slot}
+            name={say(`restOf ${side}`)}
+            entered={sides.held[seat]}
+            onChange={(next) => onChange(withValue(entered, ["sides"], sides.held.with(seat, next)) as Json)}
+          />
+        ))}
+      <RecordInput {...props} name={say("game")} />
+    </>
+  );
+}
+
+function ListInput({ context, slot, name, onChange }: SlotProps<"list">): VNode {
+  const { items, held, fresh, keeps } = slot;
+  const [isFolded] = useState(items.length > MOST_UNFOLDED);
+  const next = (): Json => {
+    if (keeps === undefined) return held.at(-1) ?? fresh;
+    // It has a name of its own, so that what points to it still does when another is removed.
+    const numbered = (number: number): string => `${context.words.name(keeps)} ${number}`;
+    let number = 1;
+    while (context.form.names.get(keeps)?.includes(numbered(number))) number++;
+    return { ...((held.at(-1) ?? {}) as object), name: numbered(number) };
+  };
+  const nameOf = (item: Slot, at: number): string =>
+    (keeps !== undefined && item.kind === "record" && item.name) || `${name} ${at + 1}`;
+  const rows = (
+    <>
+      {items.map((item, at) => (
+        <div class="item">
+          <SlotInput
+            context={context}
+            slot={item}
+            name={nameOf(item, at)}
+            entered={held[at]}
+            onChange={(changed) => onChange(held.with(at, changed))}
+          />
+          <button
+            aria-label={`${say("remove")} ${nameOf(item, at)}`}
+            onClick={() => onChange(held.toSpliced(at, 1))}
+          >
+            ×
+          </button>
+        </div>
+      ))}
+      <button aria-label={`${say("add")} ${name}`} onClick={() => onChange([...held, next()])}>
+        {say("add")}
+      </button>
+    </>
+  );
+  return isFolded ? (
+    <details class="record">
+      <summary>
+        {name} <small>{items.length}</small>
+      </summary>
+      {rows}
+    </details>
+  ) : (
+    <fieldset class="list">
+      <legend>{name}</legend>
+      {rows}
+    </fieldset>
+  );
+}
+
+function SlotInput(props: SlotProps): VNode {
+  const { slot, name, doc, onChange } = props;
+  switch (slot.kind) {
+    case "plain":
+      return <PlainInput {...props} slot={slot} />;
+    case "reference":
+      return <ReferenceInput {...props} slot={slot} />;
+    case "list":
+      return <ListInput {...props} slot={slot} />;
+    case "record":
+      return slot.type.role === "game" ? (
+        <GameInput {...props} slot={slot} />
+      ) : (
+        <RecordInput {...props} slot={slot} />
+      );
+    case "optional":
+      return (
+        <>
+          <Check
+            name={name}
+            doc={doc}
+            value={slot.inner !== undefined}
+            onChange={(on) => onChange(on ? slot.fresh : null)}
+          />
+          {slot.inner && <SlotInput {...props} slot={slot.inner} />}
+        </>
+      );
+  }
+}
+
+/** Boxes first, then ticks, and then what takes a row of its own. */
+function rankOf(slot: Slot): number {
+  if (slot.kind === "plain") return Number(slot.type.kind === "boolean");
+  return slot.kind === "reference" && !slot.canMake ? 0 : 2;
+}
+
+export function PartInputs({
+  context,
+  parts,
+  entered,
+  onChange,
+  children,
+}: Pick<SlotProps, "context" | "entered" | "onChange"> & {
+  parts: readonly Part[];
+  children?: VNode | false;
+}): VNode {
+  return (
+    <div class="fields">
+      {children}
+      {parts
+        .toSorted((a, b) => rankOf(a.slot) - rankOf(b.slot))
+        .map(({ field: { name, doc }, slot }) => (
+          <SlotInput
+            key={name}
+            context={context}
+            slot={slot}
+            name={context.words.name(name)}
+            doc={doc && context.words.phrase({ text: doc, values: {} })}
+            entered={partOf(entered, name)}
+            onChange={(next) => onChange(withValue(entered, [name], next) as Json)}
+          />
+        ))}
+    </div>
+  );
+}
+
+/** For some fields that are no rule's, such as a game's options. */
 export function ValueForm({
   fields,
   value,
   preset,
   onChange,
-  ...context
-}: Context &
-  Pick<ValueProps, "value" | "onChange"> & { fields: readonly Field[]; preset?: Json | undefined }): VNode {
-  const { schema, words, holders } = context;
-  const rank = ({ type }: Field): number =>
-    type.kind === "boolean" ? 1 : holdsRecords(type) || type.kind === "list" ? 2 : 0;
-  return (
-    <div class="fields">
-      {askedFields(fields, holders, schema)
-        .toSorted((a, b) => rank(a) - rank(b))
-        .map(({ name, type, doc, default: own }) => (
-          <ValueInput
-            {...context}
-            key={name}
-            isItem={false}
-            name={words.name(name)}
-            doc={doc}
-            type={type}
-            value={partOf(value, name)}
-            preset={partOf(preset, name) ?? (own === undefined ? undefined : encode(own, type, schema))}
-            onChange={(next) => onChange(withValue(value, [name], next) as Json)}
-          />
-        ))}
-    </div>
-  );
+  words,
+}: Pick<SlotProps, "onChange"> & {
+  fields: readonly Field[];
+  value: Json | undefined;
+  preset: Json;
+  words: Wording;
+}): VNode {
+  const form = formFor(fields, value, words, preset);
+  return <PartInputs context={{ form, words }} parts={form.parts} entered={value} onChange={onChange} />;
 }

@@ -2,7 +2,7 @@
 import type { Callable } from "../../../api/rule.js";
 import { holdsRecords, mainUnit, named, type Field, type Schema, type Type } from "../../../api/values.js";
 import type { Enquiry } from "../../engine/charts.js";
-import { askedFields, narrowed } from "../../engine/form-values.js";
+import { askedFields } from "../../engine/form-values.js";
 
 const DEEPEST = 3;
 const MOST_STEPS = 24;
@@ -41,6 +41,15 @@ function rangeOf(type: Type, schema: Schema): string | undefined {
   if (type.kind !== "integer") return undefined;
   const { min = 0, max = Infinity } = type;
   return `${min}..${max - min <= MOST_STEPS ? max : min + 6}`;
+}
+
+/** The schema with only the fields that a rule touches. */
+function narrowed(schema: Schema, using: readonly string[]): Schema {
+  const records = schema.records.map((record) => ({
+    ...record,
+    fields: record.fields.filter(({ name }) => using.includes(`${record.name}.${name}`)),
+  }));
+  return { ...schema, records };
 }
 
 /** Each with the range that it starts with. */

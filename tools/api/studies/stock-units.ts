@@ -1,0 +1,68 @@
+// A ruleset's own units, as its scenarios have them.
+import {
+  eachRecord,
+  named,
+  type Field,
+  type Json,
+  type RecordValue,
+  type Schema,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { encodeBriefly } from "../../../runtime/codec/index.js";
+import type { Scenario } from "../games/scenario.js";
+import { stateOnceDeployed } from "../games/set-up.js";
+
+export interface StockUnit {
+  readonly type: string;
+  readonly name: string;
+  /** The title of its scenario. */
+  readonly scenario: string;
+  /** Those that are not at their defaults. A field that points to one of its own parts holds that part's number, from 1. */
+  readonly fields: Readonly<Record<string, Json>>;
+}
+
+const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
+
+/** All but its name and its ties to a game: its place, its side and other units. */
+function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["fields"] {
+  const { fields } = named(schema.records, type);
+  const partsOf = (kind: string): Value[] =>
+    fields.flatMap(({ name, type: held, owns }) => {
+      const inner = innermost(held);
+      return owns && inner.kind === "record" && inner.name === kind ? [unit[name] as Value].flat() : [];
+    });
+  const written = ({ name, type: held, owns, default: preset }: Field): Json | undefined => {
+    const [value = null, inner] = [unit[name], innermost(held)];
+    if (name === "name" || inner.kind === "position") return undefined;
+    if (inner.kind === "record" && named(schema.records, inner.name).role !== "record") {
+      if (!owns) return partsOf(inner.name).indexOf(value) + 1 || undefined;
+      const parts = [value].flat().map((part) => fieldsOf(part as RecordValue, inner.name, schema));
+      return held.kind === "list" ? parts : parts[0];
+    }
+    const asJson = (each: Value): Json => encodeBriefly(each, held, schema);
+    const isDefault =
+      preset !== undefined && JSON.stringify(asJson(value)) === JSON.stringify(asJson(preset));
+    return isDefault ? undefined : asJson(value);
+  };
+  return Object.fromEntries(
+    fields.flatMap((field) => {
+      const json = written(field);
+      return json === undefined ? [] : [[field.name, json]];
+    }),
+  );
+}
+
+/** Each as it stands before the first turn. Of those that are alike, only the first. */
+export function stockUnits(scenario: Scenario): StockUnit[] {
+  const { schema } = scenario.rules.program;
+  const found = new Map<string, StockUnit>();
+  eachRecord(stateOnceDeployed(scenario), schema, (unit, { type }) => {
+    if (type.role !== "unit") return;
+    const fields = fieldsOf(unit, type.name, schema);
+    const key = JSON.stringify([type.name, fields]);
+    if (!found.has(key))
+      found.set(key, { type: type.name, name: unit["name"] as string, scenario: scenario.title, fields });
+  });
+  return [...found.values()];
+}
