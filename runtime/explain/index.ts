@@ -4,5 +4,5 @@ export { isTracked } from "./fields.js";
 export { type Detail, type TraceLine } from "./lines.js";
 export { traceLines, type TraceOptions } from "./ruling.js";
 export { untranslated, type Untranslated } from "./untranslated.js";
-export { Wording } from "./wording.js";
+export { capitalised, Wording } from "./wording.js";
 export { figuresRead, type Figure } from "./victory-figures.js";

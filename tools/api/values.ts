@@ -19,6 +19,7 @@ export {
   problemAt,
   showLength,
   showPosition,
+  withoutAccents,
   type Choice,
   type Field,
   type Fraction,

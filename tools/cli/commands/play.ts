@@ -83,7 +83,7 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
     options.json ? undefined : options.detail,
     people.length > 1 ? null : people[0],
   );
-  await askUntilDone(sitting, screen, rules, words, () => autosave?.keep(opened));
+  await askUntilDone(sitting, screen, opened, words, () => autosave?.keep(opened));
   if (options.json) printJson(standingAsJson(opened, game.finished ? game.state : screen.state));
   else if (!game.finished)
     print(

@@ -1,11 +1,25 @@
 import { stringify } from "yaml";
-import { gameWord, stateAsJson, untoldRefusal, type Decision, type Sitting } from "../../api/play.js";
-import { Failure, reportOfRuleError, RuleError, type Loaded } from "../../api/project.js";
+import {
+  gameWord,
+  Marks,
+  Outlook,
+  piecesOf,
+  stateAsJson,
+  untoldRefusal,
+  type Decision,
+  type OpenGame,
+  type Sitting,
+} from "../../api/play.js";
+import { Failure, reportOfRuleError, RuleError } from "../../api/project.js";
 import { harmless } from "../../api/text.js";
 import type { Label, Wording } from "../../api/values.js";
+import { paragraph } from "../output/paragraphs.js";
 import { colours, print, printError } from "../output/terminal.js";
+import type { Command } from "./commands.js";
 import { drawMap } from "./map.js";
-import { Prompts, type Command } from "./prompts.js";
+import { Menus } from "./menu.js";
+import { Prompts } from "./prompts.js";
+import { helpOn, unitLines, victoryLines } from "./reference.js";
 import type { Screen } from "./screen.js";
 import { speaker } from "./sentences.js";
 
@@ -13,45 +27,55 @@ import { speaker } from "./sentences.js";
 export async function askUntilDone(
   sitting: Sitting,
   screen: Screen,
-  rules: Loaded,
+  { game, rules }: OpenGame,
   words: Wording,
   keep: () => void,
 ): Promise<void> {
   const { schema } = rules.program;
   const { people } = sitting;
   const say = speaker(words.language);
-  const showMap = (spots?: readonly Label[]): void =>
-    printError(drawMap(screen.state, schema, words, spots) ?? say("noMap"));
-  const obey = (command: Exclude<Command, "quit">): void => {
-    if (command === "map") showMap();
-    else if (command === "state") printError(harmless(stringify(stateAsJson(screen.state, rules))));
-    else {
-      const outcome = sitting.step(command, screen.viewer ?? null);
-      if (outcome === "secret") printError(gameWord("secret", words.language));
-      if (outcome === "nothing") printError(say("nothingTo", { command }));
-    }
+  const marks = new Marks(game, schema);
+  // With bots on every side, whoever measures for them is an onlooker.
+  const outlook = (): Outlook => new Outlook(rules.program, game.viewFor(screen.viewer ?? null), words);
+  const map = (spots?: readonly Label[]): string => {
+    const { state, viewer = null } = screen;
+    const lately = marks.shownTo(viewer, piecesOf(state, viewer, [], words, schema), words);
+    return drawMap(state, words, say, { spots, marks: lately }) ?? say("noMap");
+  };
+  const lookUp = ({ name, subject }: Command): string[] | undefined => {
+    if (name === "help") return helpOn(subject, outlook(), say);
+    if (name === "victory" || name === "score") return victoryLines(name === "victory", outlook(), say);
+    if (name === "unit") return unitLines(subject, outlook(), say);
+    if (name === "map") return [map()];
+    return name === "state" ? [harmless(stringify(stateAsJson(screen.state, rules)))] : undefined;
+  };
+  const step = (way: "undo" | "redo"): void => {
+    const outcome = sitting.step(way, screen.viewer ?? null);
+    if (outcome === "secret") printError(gameWord("secret", words.language));
+    if (outcome === "nothing") printError(say(way === "undo" ? "noUndo" : "noRedo"));
   };
   const showRefusal = ({ phrase }: RuleError): void =>
-    printError(colours.red(harmless(words.phrase(phrase))));
-  let prompts: Prompts | undefined;
+    printError(colours.red(paragraph(words.phrase(phrase))));
+  let menus: Menus | undefined;
   let wasRefused = false;
   try {
     while (sitting.playOn()) {
       keep();
-      prompts ??= new Prompts(words, say, schema, showMap);
+      menus ??= new Menus(words.language, say, lookUp);
       const player = sitting.personOnTurn;
       const changesHands = player !== undefined && people.includes(player) && screen.turnTo(player);
-      if (changesHands) await prompts.handOver(player);
+      if (changesHands) await menus.handOver(player);
       screen.tell(true);
       for (const line of sitting.revealed()) print(harmless(line));
       // The other side's measurement has ruled this player's action out.
       if (changesHands && wasRefused) showRefusal(untoldRefusal());
       wasRefused = false;
       try {
+        const prompts = new Prompts(menus, outlook(), say, (spots) => printError(`\n${map(spots)}`));
         const reply = await prompts.ask(sitting.question() as Decision);
         if ("answer" in reply) sitting.answer(reply.answer);
-        else if (reply.command === "quit") break;
-        else obey(reply.command);
+        else if (reply.command.name === "undo" || reply.command.name === "redo") step(reply.command.name);
+        else break;
       } catch (error) {
         if (!(error instanceof RuleError)) throw error;
         wasRefused = true;
@@ -61,7 +85,7 @@ export async function askUntilDone(
   } catch (error) {
     throw error instanceof RuleError ? new Failure([reportOfRuleError(error, rules, words)]) : error;
   } finally {
-    prompts?.close();
+    menus?.close();
     screen.tell(false);
     keep();
   }

@@ -1,15 +1,18 @@
-// The battlefield in characters, each twice as tall as it is wide.
+// The battlefield in characters, with its key.
 import {
   disc,
   extent,
   featuresOf,
   meet,
   outline,
+  span,
   standing,
-  tickOf,
   type Battlefield,
+  type Feature,
   type Model,
+  type Point,
 } from "../../api/geometry.js";
+import type { Mark } from "../../api/play.js";
 import { harmless } from "../../api/text.js";
 import {
   eachRecord,
@@ -22,15 +25,24 @@ import {
   type Wording,
 } from "../../api/values.js";
 import { colours } from "../output/terminal.js";
+import { Canvas } from "./canvas.js";
+import type { Say } from "./sentences.js";
 
-const COLUMNS = 72;
-const MOST_ROWS = 40;
 const SYMBOLS = { line: [..."=~-+*"], raised: [..."^'`"], area: [..."▒░#%:▓&"] };
+const MARKS = { move: "•", shot: "×", charge: "»" };
+const START = "○";
 const SIDE_COLOURS = [colours.red, colours.blue, colours.magenta, colours.yellow];
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩÀÂÄÇÉÈÊËÎÏÑÔÖÙÛÜ"];
 
 interface Marker {
   readonly unit: RecordValue;
   readonly models: Model[];
+}
+
+/** One letter of the map, and those that it stands for. */
+interface Tag {
+  readonly letter: string;
+  readonly markers: readonly Marker[];
 }
 
 /** Each model goes under the unit that it is kept in, unless that holds more than it would be useful to draw as one. */
@@ -49,91 +61,149 @@ function markersOf(state: RecordValue, schema: Schema): Marker[] {
   return [...markers.values()];
 }
 
+const colourOf = (side: number): ((text: string) => string) =>
+  SIDE_COLOURS[side % SIDE_COLOURS.length] ?? String;
+
+/** The sides take capitals and small letters in turn. In a side too large for that, those with one name and a number share a letter. */
+function tagsOf(state: RecordValue, schema: Schema): Tag[] {
+  const all = markersOf(state, schema);
+  const used = [0, 0];
+  return (state["sides"] as RecordValue[]).flatMap((side, index) => {
+    const own = all.filter(({ unit }) => unit["side"] === side);
+    const groups = new Map<unknown, Marker[]>();
+    for (const marker of own) {
+      const key = own.length > 26 ? (marker.unit["name"] as string).replace(/ \d+$/, "") : marker;
+      groups.set(key, [...(groups.get(key) ?? []), marker]);
+    }
+    return [...groups.values()].map((markers) => {
+      const capital = ALPHABET[(used[index % 2] as number)++] ?? "?";
+      return {
+        markers,
+        letter: colours.bold(colourOf(index)(index % 2 === 0 ? capital : capital.toLowerCase())),
+      };
+    });
+  });
+}
+
+/** The symbol of each kind of terrain. */
+function symbolsOf(features: readonly Feature[]): Map<string, string> {
+  const symbols = new Map<string, string>();
+  const used = { line: 0, raised: 0, area: 0 };
+  for (const { kind, line, height } of features) {
+    const form = line.length > 0 ? "line" : height ? "raised" : "area";
+    if (!symbols.has(kind))
+      symbols.set(kind, colours.green(SYMBOLS[form][used[form]++ % SYMBOLS[form].length]));
+  }
+  return symbols;
+}
+
+function covers(feature: Feature, middle: Point, grain: number): boolean {
+  return meet(
+    disc(middle, 0),
+    extent(feature),
+    feature.width > 0 ? Math.max(0, grain - feature.width / 2) : 0,
+  );
+}
+
+function drawMarks(marks: readonly Mark[], canvas: Canvas): void {
+  for (const { kind, side, path } of marks)
+    path.slice(1).forEach((to, index) => canvas.line(path[index] as Point, to, colourOf(side)(MARKS[kind])));
+  for (const { kind, side, path } of marks)
+    if (kind === "move") canvas.dot(path[0] as Point, colourOf(side)(START));
+}
+
+function keyOfMarks(marks: readonly Mark[], say: Say): string[] {
+  const named = (sort: Mark["kind"]): string[] => [
+    ...new Set(marks.flatMap(({ kind, rule }) => (kind === sort && rule) || [])),
+  ];
+  return [
+    ...(marks.some(({ kind }) => kind === "move") ? [`${MARKS.move} ${say("moved", { start: START })}`] : []),
+    ...(["shot", "charge"] as const).flatMap((kind) =>
+      named(kind).length > 0 ? `${MARKS[kind]} ${harmless(named(kind).join(", "))}` : [],
+    ),
+  ];
+}
+
+interface Overlays {
+  /** Positions to number. */
+  readonly spots?: readonly Label[] | undefined;
+  readonly marks: readonly Mark[];
+}
+
 /** Undefined for a game with no positions. */
 export function drawMap(
   state: RecordValue,
-  schema: Schema,
   words: Wording,
-  spots: readonly Label[] = [],
+  say: Say,
+  { spots = [], marks }: Overlays,
 ): string | undefined {
+  const { schema } = words;
   const field = state["battlefield"] as object as Battlefield | null | undefined;
   if (!field) return undefined;
-  const cell = Math.max(field.width / COLUMNS, field.depth / MOST_ROWS / 2);
-  const [columns, rows] = [Math.ceil(field.width / cell - 1e-9), Math.ceil(field.depth / cell / 2 - 1e-9)];
-  const cellOf = ({ x, y }: { x: number; y: number }): [number, number] => [
-    Math.max(0, Math.min(rows - 1, Math.floor(y / cell / 2))),
-    Math.max(0, Math.min(columns - 1, Math.floor(x / cell))),
-  ];
   const features = featuresOf(field);
-  const kinds = [...new Set(features.map(({ kind }) => kind))];
-  const formOf = (kind: string): keyof typeof SYMBOLS => {
-    const feature = features.find((each) => each.kind === kind);
-    return feature?.line.length ? "line" : feature?.height ? "raised" : "area";
-  };
-  const symbolOf = (kind: string): string => {
-    const symbols = SYMBOLS[formOf(kind)];
-    return symbols[
-      kinds.filter((other) => formOf(other) === formOf(kind)).indexOf(kind) % symbols.length
-    ] as string;
-  };
-  const markers = markersOf(state, schema);
-  const sides = state["sides"] as RecordValue[];
-  const letterOf = (marker: Marker): string => {
-    const side = sides.indexOf(marker.unit["side"] as RecordValue);
-    const own = markers.filter(({ unit }) => unit["side"] === marker.unit["side"]).indexOf(marker);
-    const letter = String.fromCharCode((side % 2 === 0 ? 65 : 97) + (own % 26));
-    return colours.bold(SIDE_COLOURS[side % SIDE_COLOURS.length]?.(letter));
-  };
-  const bases = markers.flatMap((marker) =>
-    standing(marker.models).map((model) => ({ model, shape: outline(model), letter: letterOf(marker) })),
+  const symbols = symbolsOf(features);
+  const groundAt = (middle: Point, grain: number): Feature | undefined =>
+    features.findLast((feature) => covers(feature, middle, grain));
+  const canvas = new Canvas(
+    field,
+    (middle, grain) => symbols.get(groundAt(middle, grain)?.kind ?? "") ?? colours.dim("·"),
   );
-  const grid = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => {
-      const middle = disc({ x: (column + 0.5) * cell, y: (row + 0.5) * cell * 2 }, 0);
-      const ground = features.findLast((feature) =>
-        meet(middle, extent(feature), feature.width > 0 ? Math.max(0, cell - feature.width / 2) : 0),
-      );
-      return (
-        bases.find(({ shape }) => shape.filled && meet(middle, shape))?.letter ??
-        (ground ? colours.green(symbolOf(ground.kind)) : colours.dim("·"))
-      );
-    }),
+  drawMarks(marks, canvas);
+
+  const tags = tagsOf(state, schema);
+  const bases = tags.flatMap(({ letter, markers }) =>
+    markers.flatMap(({ models }) =>
+      standing(models).map((model, index) => ({ model, shape: outline(model), letter, leads: index === 0 })),
+    ),
   );
-  const put = ([row, column]: [number, number], text: string): void =>
-    void ((grid[row] as string[])[column] = text);
+  const baseAt = (middle: Point): string | undefined =>
+    bases.find(({ shape }) => shape.filled && meet(disc(middle, 0), shape))?.letter;
+  canvas.cover(baseAt);
+  for (const { model, letter } of bases) canvas.dot(model.position, letter);
+  for (const { model, letter, leads } of bases) if (leads) canvas.tag(model.position, [letter], false);
   spots.forEach((label, index) => {
     const spot = typeof label === "string" ? parsePosition(label, schema.units) : undefined;
-    const [row, column] = spot ? cellOf(spot) : [0, 0];
-    const digits = spot ? [...String(index + 1)] : [];
-    digits.forEach((digit, at) =>
-      put([row, Math.min(column, columns - digits.length) + at], colours.cyan(digit)),
-    );
+    if (spot)
+      canvas.tag(
+        spot,
+        [...String(index + 1)].map((digit) => colours.cyan(digit)),
+        true,
+      );
   });
-  for (const { model, letter } of bases) put(cellOf(model.position), letter);
+  const isClear = (middle: Point): boolean =>
+    bases.every(({ model }) => span(model.position, middle) > 2 * canvas.grain) && !baseAt(middle);
+  for (const feature of features.filter(({ name }) => name)) {
+    const letters = [...`‹${harmless(feature.name)}›`].map((letter) => colours.green(letter));
+    canvas.tag(
+      extent(feature),
+      letters,
+      true,
+      (middle) => groundAt(middle, canvas.grain) === feature && isClear(middle),
+    );
+  }
 
-  const unit = mainUnit(schema.units);
-  const tick = tickOf(Math.max(field.width, field.depth) / unit.micrometres);
-  const ticks = (length: number): number[] =>
-    Array.from({ length: Math.floor(length / unit.micrometres / tick) + 1 }, (_, index) => index * tick);
-  const at = (count: number): [number, number] =>
-    cellOf({ x: count * unit.micrometres, y: count * unit.micrometres });
-  const scale = ticks(field.width).reduce((line, count) => line.padEnd(at(count)[1]) + count, "");
-  const lines = grid.map(
-    (cells, row) =>
-      `${String(ticks(field.depth).find((count) => at(count)[0] === row) ?? "").padStart(4)} ${cells.join("")}`,
-  );
-  const key = markers.map((marker) => {
-    const where = words.value(
-      showPosition(standing(marker.models)[0]?.position ?? { x: 0, y: 0, facing: null }, schema.units),
-    );
-    const size = marker.models.length > 1 ? ` ×${marker.models.length}` : "";
-    return `   ${letterOf(marker)} ${harmless(`${marker.unit["name"] as string}${size}, ${where}`)}`;
+  const placeOf = ({ x, y }: Point): string => {
+    const round = (length: number): number => Math.round(length / mainUnit(schema.units).micrometres);
+    return `${round(x)} ${round(y)}`;
+  };
+  const grounds = [...symbols].map(([kind, symbol]) => {
+    const names = features
+      .filter((feature) => feature.kind === kind && feature.name)
+      .map((feature) => `${feature.name} (${placeOf(extent(feature))})`);
+    const label = words.name(kind);
+    return `${symbol} ${harmless(names.length > 0 ? words.say("labelled", { label, text: names.join(", ") }) : label)}`;
   });
-  const grounds = kinds.map((kind) => `${colours.green(symbolOf(kind))} ${harmless(words.name(kind))}`);
+  const key = tags.map(({ letter, markers }) => {
+    const [{ models }] = markers as [Marker];
+    const names = words.listed(markers.map(({ unit }) => unit["name"] as string));
+    const size = markers.length === 1 && models.length > 1 ? ` ×${models.length}` : "";
+    const where = words.value(
+      showPosition(standing(models)[0]?.position ?? { x: 0, y: 0, facing: null }, schema.units),
+    );
+    return `${letter} ${harmless(`${names}${size}, ${where}`)}`;
+  });
   return [
-    ...lines.reverse(),
-    `     ${scale} ${unit.name}`,
-    ...(grounds.length > 0 ? [`   ${grounds.join("   ")}`] : []),
-    ...key,
+    ...canvas.lines(mainUnit(schema.units)),
+    ...[...grounds, ...keyOfMarks(marks, say), ...key].map((line) => `   ${line}`),
   ].join("\n");
 }

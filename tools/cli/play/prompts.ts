@@ -1,23 +1,27 @@
-import { createInterface } from "node:readline";
 import { span } from "../../api/geometry.js";
 import {
+  actionHelp,
   actionMenu,
+  argumentPrompt,
+  promptFor,
+  readTypedFaces,
   settled,
-  showAction,
   showOption,
   withArgument,
   type ActionAnswer,
   type ActionDecision,
   type Answer,
   type Decision,
-  type Entry,
+  type DiceRequest,
+  type Outlook,
+  type Prompt,
 } from "../../api/play.js";
-import { harmless } from "../../api/text.js";
 import {
   asTyped,
   mainUnit,
   named,
   parsePosition,
+  showLength,
   withMainUnit,
   type Choice,
   type Label,
@@ -26,101 +30,98 @@ import {
   type Type,
   type Wording,
 } from "../../api/values.js";
-import { colours, printError } from "../output/terminal.js";
+import type { Item, Menu, Menus, Reply } from "./menu.js";
 import type { Say } from "./sentences.js";
 
-const COMMANDS = ["undo", "redo", "state", "map", "quit"] as const;
-
-export type Command = (typeof COMMANDS)[number];
-
-export type Reply = { readonly answer: Answer; readonly partial?: boolean } | { readonly command: Command };
-
-/** Numbered menus read line by line, so that they work from a keyboard and from a pipe alike. They go to standard error. */
+/** Puts one decision to a person, as one menu or several. */
 export class Prompts {
-  private readonly reader = createInterface({ input: process.stdin, output: process.stderr, prompt: "> " });
-  private readonly lines = this.reader[Symbol.asyncIterator]();
-  private closed = false;
+  private readonly words: Wording;
+  private readonly schema: Schema;
 
   constructor(
-    private readonly words: Wording,
+    private readonly menus: Menus,
+    private readonly outlook: Outlook,
     private readonly say: Say,
-    private readonly schema: Schema,
     /** Draws the battlefield, with these spots numbered on it. */
     private readonly drawMap: (spots: readonly Label[]) => void,
   ) {
-    this.reader.on("close", () => (this.closed = true)).on("SIGINT", () => this.close());
+    this.words = outlook.words;
+    this.schema = outlook.program.schema;
   }
 
   ask(decision: Decision): Promise<Reply> {
+    const prompt = promptFor(decision, this.outlook);
     switch (decision.kind) {
       case "action":
-        return this.action(decision);
+        return this.action(decision, prompt);
       case "choice":
-        return this.among(
-          `${decision.player}${decision.prompt.text && `: ${this.words.phrase(decision.prompt)}`}`,
-          decision,
-        );
+        return this.among(prompt, decision);
       case "measurement":
-        return this.measurement(decision);
+        return this.menus.ask(this.measurement(decision, prompt));
       case "dice":
-        return this.menu(this.say("roll", { dice: `${decision.count}d${decision.sides}` }), [], (line) =>
-          line.split(/[\s,]+/).map(Number),
-        );
+        return this.menus.ask(this.dice(decision, prompt));
     }
   }
 
-  /** At a keyboard, clears the screen and waits for the other player to look away. */
-  async handOver(player: string): Promise<void> {
-    const notice = colours.bold(harmless(this.say("handOver", { player })));
-    if (!process.stdin.isTTY) return printError(`\n${notice}`);
-    printError(`\n${notice} ${this.say("enter")}`);
-    await this.lines.next();
-    process.stderr.write("\u001b[2J\u001b[3J\u001b[H");
+  /** What an action does is said once, under its last use. */
+  private actionItems(decision: ActionDecision): Item[] {
+    const entries = actionMenu(decision, this.words);
+    const items = entries.map((entry, index): Item => {
+      const { action, cost, about } = actionHelp(entry.answer as ActionAnswer, this.outlook);
+      const isLast = (entries[index + 1]?.answer as ActionAnswer | undefined)?.action !== action;
+      return { ...entry, note: cost, about: isLast ? about : undefined };
+    });
+    return decision.mayPass
+      ? [...items, { label: this.say("done"), answer: "done", aliases: ["done"] }]
+      : items;
   }
 
-  close(): void {
-    this.reader.close();
-  }
-
-  private async action(decision: ActionDecision): Promise<Reply> {
-    const done = decision.mayPass ? [{ label: this.say("done"), answer: "done" }] : [];
-    let reply = await this.menu(decision.player, [...actionMenu(decision, this.words), ...done]);
+  private async action(decision: ActionDecision, prompt: Prompt): Promise<Reply> {
+    let reply = await this.menus.ask({ ...prompt, items: this.actionItems(decision) });
     while ("answer" in reply && reply.partial) {
       const soFar = settled(reply.answer as ActionAnswer, decision);
       const next = decision.next(soFar);
       if (!next) return { answer: soFar };
       const back = { label: this.say("back"), answer: null, partial: true };
-      const picked = await this.among(
-        `${showAction(soFar, this.words)}, ${this.words.name(next.parameter)}?`,
-        next,
-        [back],
-      );
+      const picked = await this.among(argumentPrompt(soFar, next, this.outlook), next, back);
       if (!("answer" in picked)) return picked;
-      if (picked.partial) return this.action(decision);
+      if (picked.partial) return this.action(decision, prompt);
       reply = { answer: withArgument(soFar, next.parameter, picked.answer as Label), partial: true };
     }
     return reply;
   }
 
   private among(
-    heading: string,
+    prompt: Prompt,
     { options, open }: Pick<Choice, "options" | "open">,
-    more: Entry[] = [],
+    back?: Item,
   ): Promise<Reply> {
-    const entries = [
-      ...options.map((answer) => ({ label: showOption(answer, this.words), answer })),
-      ...more,
-    ];
-    if (!open) return this.menu(heading, entries);
-    // A typed number could not be told from a place in a menu.
-    if (open.kind !== "position")
-      return this.menu(`${heading} (${this.wanted(open)})`, [], (line) =>
-        withMainUnit(line, open, this.schema),
-      );
-    this.drawMap(options);
-    return this.menu(`${heading}\n${this.say("position")}`, entries, (line) =>
-      this.nearOption(withMainUnit(line, open, this.schema), options),
-    );
+    const listed = prompt.options.map((option) => ({
+      ...option,
+      aliases: option.answer === null ? ["none", this.words.value(null)] : [],
+    }));
+    const items = back ? [...listed, back] : listed;
+    if (!open) return this.menus.ask({ ...prompt, items });
+    if (open.kind === "position") {
+      this.drawMap(options);
+      const typed: Menu["typed"] = (line) => ({
+        answer: this.nearOption(withMainUnit(line, open, this.schema), options),
+      });
+      return this.menus.ask({ ...prompt, advice: this.say("position"), items, typed });
+    }
+    // A typed number could not be told from a place in a menu, so the suggestions are only named.
+    const suggested = listed.map(({ label }) => label).join(this.words.language === "fr" ? " ; " : "; ");
+    const advice = [suggested && this.say("suggested", { suggested }), back && this.say("orBack")]
+      .filter(Boolean)
+      .join(" ");
+    return this.menus.ask({
+      ...prompt,
+      question: `${prompt.question} (${this.wanted(open)})`,
+      advice,
+      items: [],
+      typed: (line) =>
+        back && asTyped(line) === back.label ? back : { answer: withMainUnit(line, open, this.schema) },
+    });
   }
 
   /** Spots are shown rounded, so one that is typed as shown means that very spot. */
@@ -135,66 +136,54 @@ export class Prompts {
     return options.find(isNear) ?? typed;
   }
 
-  private measurement({ prompt, type, options, orders }: Measurement): Promise<Reply> {
-    const heading = this.words.phrase(prompt);
+  private dice(request: DiceRequest, prompt: Prompt): Menu {
+    const typed: Menu["typed"] = (line) => {
+      const read = readTypedFaces(line, request, this.words.language);
+      return read.problem === undefined ? { answer: read.faces } : { problem: read.problem };
+    };
+    return { ...prompt, question: `${prompt.question} ${this.say("faces")}`, items: [], typed };
+  }
+
+  private measurement({ type, options, orders }: Measurement, prompt: Prompt): Menu {
     const inner = "of" in type ? type.of : type;
     const labels =
       options ?? (inner.kind === "member" ? named(this.schema.kinds, inner.name).members : undefined);
-    const entries = (labels ?? []).map((answer) => ({ label: showOption(answer, this.words), answer }));
+    const items = (labels ?? []).map((answer) => ({ label: showOption(answer, this.words), answer }));
     const find = (text: string): Label =>
-      (entries[Number(text) - 1] ?? entries.find(({ label }) => asTyped(label) === asTyped(text)))?.answer ??
+      (items[Number(text) - 1] ?? items.find(({ label }) => asTyped(label) === asTyped(text)))?.answer ??
       text;
     if (type.kind === "list") {
-      const items = (line: string): Answer =>
-        /^(none|all)?$/i.test(line)
+      const several = (line: string): Answer =>
+        /^(none|all|aucune?|tous|toutes)?$/i.test(line)
           ? line
           : line.split(/^[\d\s,]+$/.test(line) ? /[\s,]+/ : /\s*,\s*/).map(find);
-      return this.menu(`${heading} ${this.say(orders ? "order" : "several")}`, entries, items, false);
+      return {
+        ...prompt,
+        advice: this.say(orders ? "order" : "several"),
+        items,
+        typed: (line) => ({ answer: several(line) }),
+        picksSeveral: true,
+      };
     }
-    if (labels)
-      return this.menu(
-        heading,
-        type.kind === "optional" ? [...entries, { label: this.words.value(null), answer: null }] : entries,
-      );
+    const none = { label: this.words.value(null), answer: null, aliases: ["none"] };
+    if (labels) return { ...prompt, items: type.kind === "optional" ? [...items, none] : items };
     const truths = [true, false].map((truth) => ({ label: this.words.value(truth), answer: truth }));
     const truthOf = (line: string): Answer =>
       truths.find(({ label }) => line !== "" && label.startsWith(line.toLowerCase()))?.answer ?? line;
-    if (inner.kind === "boolean")
-      return this.menu(`${heading} (${truths.map(({ label }) => label).join(", ")})`, [], truthOf);
-    return this.menu(`${heading} (${this.wanted(inner)})`, [], (line) =>
-      withMainUnit(line, inner, this.schema),
-    );
+    const isTruth = inner.kind === "boolean";
+    return {
+      ...prompt,
+      question: `${prompt.question} (${isTruth ? truths.map(({ label }) => label).join(", ") : this.wanted(inner)})`,
+      items: [],
+      typed: (line) => ({ answer: isTruth ? truthOf(line) : withMainUnit(line, inner, this.schema) }),
+    };
   }
 
-  private wanted({ kind }: Type): string {
-    return this.say(kind === "length" ? "length" : "integer", { unit: mainUnit(this.schema.units).name });
-  }
-
-  /** `typed` reads whatever is not an entry, or with `picksOne` off, everything. */
-  private async menu(
-    heading: string,
-    entries: readonly Entry[],
-    typed?: (line: string) => Answer,
-    picksOne = true,
-  ): Promise<Reply> {
-    printError(`\n${colours.bold(harmless(heading))}`);
-    entries.forEach(({ label }, index) =>
-      printError(`${colours.cyan(String(index + 1).padStart(4))}  ${harmless(label)}`),
-    );
-    for (;;) {
-      if (!this.closed && process.stdin.isTTY) this.reader.prompt();
-      const next = await this.lines.next();
-      const line = next.done ? "quit" : next.value.trim();
-      const command = COMMANDS.find((name) => name === line.toLowerCase());
-      if (command) return { command };
-      const entry = /^\d+$/.test(line)
-        ? entries[Number(line) - 1]
-        : entries.find(({ label }) => asTyped(label) === asTyped(line));
-      if (entry && picksOne) return entry;
-      if (typed) return { answer: typed(line) };
-      const [only, other] = entries.filter(({ label }) => asTyped(label).startsWith(asTyped(line)));
-      if (only && !other && /^\p{L}/u.test(line)) return only;
-      printError(this.say("number", { last: entries.length, commands: COMMANDS.join(", ") }));
-    }
+  private wanted(type: Type): string {
+    const { units } = this.schema;
+    if (type.kind === "length")
+      return this.say("length", { example: showLength(12 * mainUnit(units).micrometres, units) });
+    const { min, max } = type.kind === "integer" ? type : {};
+    return min === undefined || max === undefined ? this.say("integer") : this.say("ranged", { min, max });
   }
 }

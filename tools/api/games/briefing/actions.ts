@@ -1,14 +1,16 @@
 // What each action costs and does.
+import { pursesOf } from "./purses.js";
 import {
   named,
   walk,
   type Action,
   type Json,
   type Price,
+  type RecordValue,
   type Value,
 } from "../../../../runtime/core/index.js";
 import type { ActionAnswer } from "../../../../runtime/play/index.js";
-import { parametersRead, type Outlook } from "./outlook.js";
+import { parametersRead, type Outlook, type Party } from "./outlook.js";
 import { listed } from "./sentences.js";
 
 export interface ActionHelp {
@@ -24,13 +26,11 @@ export interface ActionHelp {
   readonly choices: readonly string[];
 }
 
+const MOST_PURSES = 6;
+
 type Operands = readonly (Value | undefined)[];
 
-export function operandsOf(
-  action: string,
-  given: Readonly<Record<string, Json>>,
-  outlook: Outlook,
-): Operands {
+function operandsOf(action: string, given: Readonly<Record<string, Json>>, outlook: Outlook): Operands {
   return outlook.rule(action).heading.parameters.map(({ name, type }) => outlook.valueOf(given[name], type));
 }
 
@@ -66,16 +66,39 @@ export function costOf(
   return parts.filter(Boolean).join(", ") || undefined;
 }
 
-/** What there is to pay for these actions with, as far as their arguments tell. */
-export function meansFor(answers: readonly ActionAnswer[], outlook: Outlook): string[] {
-  const means = answers.flatMap(({ action, arguments: given }) => {
-    const operands = operandsOf(action, given, outlook);
+/** What is left in the purses that these actions draw on: that of the unit that is to act, or else all the player's. */
+function inPurses(actions: readonly string[], outlook: Outlook): string[] {
+  const { player, situation } = outlook.view;
+  const purses = new Map(
+    actions
+      .flatMap((action) => pursesOf(action, outlook.program))
+      .map((purse) => [`${purse.holder}.${purse.points}`, purse]),
+  );
+  return [...purses.values()].flatMap((purse) => {
+    const own = outlook.parties.filter(
+      ({ record, type }) =>
+        type.name === purse.holder && ((record["side"] ?? record) as RecordValue)["name"] === player,
+    );
+    const actor = own.find(({ record }) => record["name"] === situation.actor);
+    const left = ({ record }: Party): string => amountOf(record[purse.points] ?? null, purse, outlook);
+    if (actor) return [left(actor)];
+    return own.length > MOST_PURSES
+      ? []
+      : own.map((party) => `${left(party)} (${party.record["name"] as string})`);
+  });
+}
+
+/** What there is to pay for these actions with, as far as can be told before a unit is picked. */
+export function meansFor(actions: readonly string[], outlook: Outlook): string[] {
+  const means = actions.flatMap((action) => {
+    const operands = operandsOf(action, byActor(action, outlook).arguments, outlook);
     return (named(outlook.program.actions, action).prices ?? []).flatMap((price) => {
       const left = outlook.reckon(price.left, price.type, outlook.rule(action).heading.parameters, operands);
       return left === undefined ? [] : [amountOf(left, price, outlook)];
     });
   });
-  return [...new Set(means)];
+  const unpriced = actions.filter((action) => !named(outlook.program.actions, action).prices);
+  return [...new Set([...means, ...inPurses(unpriced, outlook)])];
 }
 
 /** The more of its arguments are given, the more exact the cost. */
@@ -117,7 +140,7 @@ export function allActionHelp(outlook: Outlook): ActionHelp[] {
 }
 
 /** The action, with the unit that is to act as its first argument if it can be. */
-export function byActor(action: string, outlook: Outlook): ActionAnswer {
+function byActor(action: string, outlook: Outlook): ActionAnswer {
   const { actor } = outlook.view.situation;
   const [first] = outlook.rule(action).heading.parameters;
   const fits = first && actor !== undefined && outlook.valueOf(actor, first.type) !== undefined;

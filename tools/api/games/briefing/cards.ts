@@ -1,4 +1,5 @@
 // What a player keeps track of for a unit or a side.
+import { isTracked } from "../../../../runtime/explain/index.js";
 import {
   asTyped,
   keeperOf,
@@ -7,7 +8,6 @@ import {
   type Field,
   type Label,
   type RecordValue,
-  type Type,
 } from "../../../../runtime/core/index.js";
 import { fieldsIn } from "../../calls/contents.js";
 import type { Outlook, Party } from "./outlook.js";
@@ -36,15 +36,13 @@ function changes({ type }: Party, { name }: Field, { program }: Outlook): boolea
   return fields.has(`${type.name}.${name}`);
 }
 
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
-
 /** A view has another side's secret fields at their defaults, which would mislead. */
 function fieldsShown({ record, type }: Party, { program, view }: Outlook): Field[] {
   const lastUses = program.actions.filter(({ oncePerTurn }) => oncePerTurn).map(({ name }) => `${name}_turn`);
   return type.fields.filter(
     (field) =>
       !["name", "side", ...lastUses].includes(field.name) &&
-      !["position", "base"].includes(innermost(field.type).kind) &&
+      isTracked(field) &&
       (!field.hidden || (keeperOf(record, field.hidden) ?? view.player) === view.player),
   );
 }

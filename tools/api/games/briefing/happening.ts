@@ -1,4 +1,5 @@
 // What is going on, in a sentence or two.
+import { capitalised } from "../../../../runtime/explain/index.js";
 import {
   readSite,
   walk,
@@ -33,7 +34,7 @@ export const valuesOf = (entry: RuleEntry): Json[] => entry.arguments.map(({ val
 
 function namesOf(parties: readonly RecordValue[], outlook: Outlook): string {
   const names = parties.map(({ name }) => name as string);
-  return names.length > 2 ? outlook.words.value(names).slice(1, -1) : listed(names, outlook.say);
+  return names.length > 2 ? outlook.words.listed(names) : listed(names, outlook.say);
 }
 
 /** As in "shoot by Reds against Blues". The first value is what acts. */
@@ -83,10 +84,16 @@ export function stepInHand(outlook: Outlook): string | undefined {
   return outlook.words.name(step.name) + units;
 }
 
+/** In the author's words, if the main deed opens with a `tell`. */
 export function happeningOf(outlook: Outlook): string[] {
   const { say, words, program } = outlook;
   const deed = mainDeed(outlook);
   if (!deed) return [];
+  const opening = deed.steps.find(
+    (step) => step.kind === "note" || step.kind === "roll" || step.kind === "choice",
+  );
+  if (opening?.kind === "note" && opening.told)
+    return [`${capitalised(words.phrase(opening.phrase)).replace(/\.$/, "")}.`];
   const [unit, actor] = unitsIn(deed, outlook).map(({ name }) => name as string);
   if (unit && actor && program.actions.some(({ name, reactsTo }) => reactsTo && name === deed.name))
     return [say("reacting", { unit, actor, reaction: words.name(deed.name) })];

@@ -1,4 +1,5 @@
 // What a player is asked, with what they need to know to answer.
+import { capitalised } from "../../../../runtime/explain/index.js";
 import {
   CHOSEN_SPOT,
   named,
@@ -18,7 +19,7 @@ import type {
   DiceRequest,
 } from "../../../../runtime/play/index.js";
 import { showOption, withArgument } from "../menus.js";
-import { actionHelp, byActor, costOf, meansFor } from "./actions.js";
+import { actionHelp, costOf, meansFor } from "./actions.js";
 import { briefOn } from "./cards.js";
 import {
   deedOf,
@@ -32,7 +33,7 @@ import {
   valuesOf,
 } from "./happening.js";
 import type { Outlook } from "./outlook.js";
-import { capitalised, listed } from "./sentences.js";
+import { listed } from "./sentences.js";
 
 export interface PromptOption {
   readonly answer: Label;
@@ -62,10 +63,7 @@ function optionOf(answer: Label, outlook: Outlook): PromptOption {
 function forAction({ actions }: ActionDecision, outlook: Outlook): Parts {
   const { say } = outlook;
   const { actor } = outlook.view.situation;
-  const means = meansFor(
-    actions.map((action) => byActor(action, outlook)),
-    outlook,
-  );
+  const means = meansFor(actions, outlook);
   return {
     happening: means.length > 0 ? [say("hasLeft", { points: listed(means, say) })] : [],
     question: actor === undefined ? say("whatNow") : say("whatDoes", { unit: actor }),

@@ -39,8 +39,11 @@ const SENTENCES = {
   free: ["costs nothing", "ne coûte rien"],
   varies: ["its cost in {points} varies", "son coût en {points} varie"],
   oncePerTurn: ["once a turn", "une fois par tour"],
-  reactsBefore: ["A reaction, before the enemy's {rule}.", "Une réaction, avant « {rule} » de l'ennemi."],
-  reactsAfter: ["A reaction, after the enemy's {rule}.", "Une réaction, après « {rule} » de l'ennemi."],
+  reactsBefore: [
+    'It may be taken before an enemy\'s "{rule}".',
+    "Elle se fait avant « {rule} » de l'ennemi.",
+  ],
+  reactsAfter: ['It may be taken after an enemy\'s "{rule}".', "Elle se fait après « {rule} » de l'ennemi."],
 
   wins: ["A side wins at once", "Un camp gagne aussitôt"],
   winsAtEnd: ["A side wins at the end", "Un camp gagne à la fin"],
@@ -77,8 +80,4 @@ export function speaker(language: string): Say {
 export function listed(items: readonly string[], say: Say): string {
   const last = items.at(-1) ?? "";
   return items.length < 2 ? last : say("and", { first: items.slice(0, -1).join(", "), last });
-}
-
-export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
