@@ -6,3 +6,4 @@ export { traceLines, type TraceOptions } from "./ruling.js";
 export { untranslated, type Untranslated } from "./untranslated.js";
 export { capitalised, Wording } from "./wording.js";
 export { figuresRead, type Figure } from "./victory-figures.js";
+export { fieldsOnCard } from "./prompt-words.js";

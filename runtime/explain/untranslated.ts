@@ -1,3 +1,4 @@
+import { wordsOfPrompts } from "./prompt-words.js";
 import type { Citation } from "../core/data/places.js";
 import { describeType, type Type } from "../core/data/types.js";
 import { isCallable, type Heading, type Program } from "../core/program/program.js";
@@ -67,6 +68,9 @@ export function untranslated(program: Program, language: string): Untranslated {
           names.push(part.value as string),
       );
   });
+  const inPrompts = wordsOfPrompts(program);
+  names.push(...inPrompts.names);
+  sentences.push(...inPrompts.sentences);
   const words = new Wording(schema, language);
   const missing = (texts: readonly string[]): string[] =>
     [...new Set(texts)].filter((text) => !words.knows(text));

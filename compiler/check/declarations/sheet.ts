@@ -43,7 +43,12 @@ function checkSentence(sentence: ast.Word, ruleset: Ruleset): void {
 
 /** Comments and captions are printed on the reference sheet, so they can be translated too. */
 function printedTexts(declaration: ast.Declaration): (string | undefined)[] {
-  const fields = "fields" in declaration ? declaration.fields : [];
+  const fields =
+    "fields" in declaration
+      ? declaration.fields
+      : declaration.kind === "action"
+        ? declaration.parameters
+        : [];
   const header = declaration.kind === "table" ? rowsOf(declaration)[0] : undefined;
   return [
     ...[declaration, ...fields].map(({ span }) => docComment(span)),

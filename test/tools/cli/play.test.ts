@@ -33,7 +33,7 @@ describe("play", () => {
     const folder = raid();
     const first = grognard([...START, "--save", "a.json"], folder, "9\n1\nundo\n2\n");
     expect(first.stderr).toMatch(
-      /Red\n +1 {2}advance: R1, 1\n[^]*Type a number from 1 to 4[^]*Blue: Who reacts\?/,
+      /Red: What does R1 do\?\n +1 {2}advance: R1, 1\n[^]*Type a number from 1 to 4[^]*Blue: Who reacts to R1\?/,
     );
     expect(first.stdout).toContain("grognard play a.json");
     const { finished, state } = grognard(["play", "a.json", "--json"], folder, "none\nnone\n").json();
@@ -46,7 +46,7 @@ describe("play", () => {
       raid(),
       "3\n6 6\n6 6 6 6\n",
     );
-    expect(stderr).toContain("needs 4 faces");
+    expect(stderr).toContain("Dice to throw: 4. Typed: 2.");
     expect(stderr).not.toContain("Blue:");
     expect(stdout).toContain("figures 4 ⇒ 2");
   });

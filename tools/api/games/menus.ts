@@ -20,7 +20,8 @@ export function showAction({ action, arguments: given }: ActionAnswer, words: Wo
   const values = Object.values(given)
     .filter((label) => label !== CHOSEN_SPOT)
     .map((label) => showOption(label, words));
-  return words.name(action) + (values.length > 0 ? `: ${values.join(", ")}` : "");
+  const label = words.name(action);
+  return values.length > 0 ? words.say("labelled", { label, text: values.join(", ") }) : label;
 }
 
 export function withArgument(soFar: ActionAnswer, parameter: string, value: Label): ActionAnswer {

@@ -55,6 +55,8 @@ function lastRuns(game: Game, viewer: string | null): TraceEntry[][] {
     if (event.kind === "action" && event.player !== player) [player, runs[runs.length]] = [event.player, []];
     if ("trace" in event) runs.at(-1)?.push(...event.trace);
   }
+  // Whoever is asked to react needs to see the move that is under way.
+  runs.at(-1)?.push(...game.viewFor(viewer).rulingSoFar);
   return runs.slice(-2);
 }
 

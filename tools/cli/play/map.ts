@@ -30,6 +30,7 @@ import type { Say } from "./sentences.js";
 
 const SYMBOLS = { line: [..."=~-+*"], raised: [..."^'`"], area: [..."▒░#%:▓&"] };
 const MARKS = { move: "•", shot: "×", charge: "»" };
+const MOST_LETTERED_SINGLY = 16;
 const START = "○";
 const SIDE_COLOURS = [colours.red, colours.blue, colours.magenta, colours.yellow];
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZΓΔΘΛΞΠΣΦΨΩÀÂÄÇÉÈÊËÎÏÑÔÖÙÛÜ"];
@@ -64,7 +65,7 @@ function markersOf(state: RecordValue, schema: Schema): Marker[] {
 const colourOf = (side: number): ((text: string) => string) =>
   SIDE_COLOURS[side % SIDE_COLOURS.length] ?? String;
 
-/** The sides take capitals and small letters in turn. In a side too large for that, those with one name and a number share a letter. */
+/** The sides take capitals and small letters in turn. In a large side, those with one name and a number share a letter. */
 function tagsOf(state: RecordValue, schema: Schema): Tag[] {
   const all = markersOf(state, schema);
   const used = [0, 0];
@@ -72,7 +73,8 @@ function tagsOf(state: RecordValue, schema: Schema): Tag[] {
     const own = all.filter(({ unit }) => unit["side"] === side);
     const groups = new Map<unknown, Marker[]>();
     for (const marker of own) {
-      const key = own.length > 26 ? (marker.unit["name"] as string).replace(/ \d+$/, "") : marker;
+      const key =
+        own.length > MOST_LETTERED_SINGLY ? (marker.unit["name"] as string).replace(/ \d+$/, "") : marker;
       groups.set(key, [...(groups.get(key) ?? []), marker]);
     }
     return [...groups.values()].map((markers) => {

@@ -28,6 +28,9 @@ export interface Menu extends Omit<Prompt, "options"> {
   readonly picksSeveral?: boolean;
 }
 
+/** French has a space before a colon, which need not be typed. */
+const keyOf = (text: string): string => asTyped(text).replaceAll("_:", ":");
+
 /** Numbered menus read line by line, so that they work from a keyboard and from a pipe alike. They go to standard error. */
 export class Menus {
   private readonly reader = createInterface({ input: process.stdin, output: process.stderr, prompt: "> " });
@@ -59,16 +62,14 @@ export class Menus {
   async ask(menu: Menu): Promise<Reply> {
     const { items, typed, picksSeveral } = menu;
     const called = (test: (name: string) => boolean): Item[] =>
-      items.filter(({ label, aliases = [] }) => [label, ...aliases].map(asTyped).some(test));
+      items.filter(({ label, aliases = [] }) => [label, ...aliases].map(keyOf).some(test));
     this.show(menu);
     for (;;) {
       if (!this.closed && process.stdin.isTTY) this.reader.prompt();
       const next = await this.lines.next();
       const line = next.done ? "quit" : next.value.trim();
-      const [item] = /^\d+$/.test(line)
-        ? [items[Number(line) - 1]]
-        : called((name) => name === asTyped(line));
-      const [likely, other] = /^\p{L}/u.test(line) ? called((name) => name.startsWith(asTyped(line))) : [];
+      const [item] = /^\d+$/.test(line) ? [items[Number(line) - 1]] : called((name) => name === keyOf(line));
+      const [likely, other] = /^\p{L}/u.test(line) ? called((name) => name.startsWith(keyOf(line))) : [];
       const isAnswer = item ?? (picksSeveral && line.includes(","));
       const command = isAnswer && !ALWAYS_COMMANDS.includes(line.toLowerCase()) ? undefined : commandIn(line);
       if (command) {

@@ -110,7 +110,7 @@ export class Prompts {
       return this.menus.ask({ ...prompt, advice: this.say("position"), items, typed });
     }
     // A typed number could not be told from a place in a menu, so the suggestions are only named.
-    const suggested = listed.map(({ label }) => label).join(this.words.language === "fr" ? " ; " : "; ");
+    const suggested = listed.map(({ label }) => label).join(", ");
     const advice = [suggested && this.say("suggested", { suggested }), back && this.say("orBack")]
       .filter(Boolean)
       .join(" ");

@@ -1,5 +1,5 @@
 // What a player keeps track of for a unit or a side.
-import { isTracked } from "../../../../runtime/explain/index.js";
+import { fieldsOnCard } from "../../../../runtime/explain/index.js";
 import {
   asTyped,
   keeperOf,
@@ -38,12 +38,8 @@ function changes({ type }: Party, { name }: Field, { program }: Outlook): boolea
 
 /** A view has another side's secret fields at their defaults, which would mislead. */
 function fieldsShown({ record, type }: Party, { program, view }: Outlook): Field[] {
-  const lastUses = program.actions.filter(({ oncePerTurn }) => oncePerTurn).map(({ name }) => `${name}_turn`);
-  return type.fields.filter(
-    (field) =>
-      !["name", "side", ...lastUses].includes(field.name) &&
-      isTracked(field) &&
-      (!field.hidden || (keeperOf(record, field.hidden) ?? view.player) === view.player),
+  return fieldsOnCard(type, program).filter(
+    ({ hidden }) => !hidden || (keeperOf(record, hidden) ?? view.player) === view.player,
   );
 }
 

@@ -78,7 +78,8 @@ export function mainDeed(outlook: Outlook): RuleEntry | undefined {
 export function stepInHand(outlook: Outlook): string | undefined {
   const steps = stepsUnderWay(outlook);
   const step = steps.at(-1);
-  if (!step) return undefined;
+  // With no site, the step in hand is a secret one further in.
+  if (!step || outlook.view.situation.site === undefined) return undefined;
   const about = steps.findLast((each) => unitsIn(each, outlook).length > 0);
   const units = about && about !== mainDeed(outlook) ? ` (${namesOf(unitsIn(about, outlook), outlook)})` : "";
   return outlook.words.name(step.name) + units;

@@ -74,7 +74,7 @@ function forDice({ count, sides }: DiceRequest, outlook: Outlook): Parts {
   const { say, words, view } = outlook;
   const dice = `${count}d${sides}`;
   const parts = [stepInHand(outlook), nameOfAwaited(outlook)].filter(Boolean);
-  const purpose = parts.join(", ") || (view.phase && words.name(view.phase));
+  const purpose = parts.join(", ") || (view.situation.site && view.phase && words.name(view.phase));
   return {
     happening: happeningOf(outlook),
     question: purpose ? say("rollFor", { dice, purpose }) : say("roll", { dice }),
@@ -239,7 +239,9 @@ function shownSoFar({ action, arguments: given }: ActionAnswer, { say, words }: 
     .map(([name, label], index) =>
       say("label", { label: words.name(index === 0 ? action : name), text: showOption(label, words) }),
     );
-  return parts.join("; ") || words.name(action);
+  return parts.length > 0
+    ? parts.reduce((first, second) => words.say("then", { first, second }))
+    : words.name(action);
 }
 
 /** The prompt for the next argument of an action. An option has its cost if that depends on it. */
