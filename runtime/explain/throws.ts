@@ -37,11 +37,14 @@ function term(each: Term, words: Wording): string {
     .join(" ");
 }
 
+const signed = (each: Term, words: Wording, gap = ""): string =>
+  `${(each.value ?? 0) < 0 ? "−" : "+"}${gap}${term(each, words)}`;
+
 function added(terms: readonly Term[], words: Wording): string {
-  const signed = (each: Term): string => `${(each.value ?? 0) < 0 ? "−" : "+"} ${term(each, words)}`;
-  const sum = counting(terms).map(signed).join(" ").replace(/^\+ /, "").replace(/^− /, "−") || "0";
-  const dropped = terms.filter((each) => each.dropped).map(signed);
-  return dropped.length > 0 ? `${sum} (${words.say("notCounted", { terms: dropped.join(", ") })})` : sum;
+  const sum = counting(terms)
+    .map((each) => signed(each, words, " "))
+    .join(" ");
+  return sum.replace(/^\+ /, "").replace(/^− /, "−") || "0";
 }
 
 /** "3 factor + d6 (4) = 7" */
@@ -153,12 +156,16 @@ export function namesQuoted({ working = {} }: RollEntry): string[] {
 
 export function throwInFull(thrown: Throw, words: Wording): string {
   const { rule, roll } = thrown;
-  const { count, against = [] } = roll.working ?? {};
+  const { count = [], score: own = [], against = [] } = roll.working ?? {};
   const [unit] = hasDice(against) && ownerOf(against) !== undefined ? [] : (rule?.units ?? []);
-  const whole = outcome(thrown, words, false);
-  const text = count
-    ? words.say("then", { first: whole, second: words.say("diceCount", { terms: added(count, words) }) })
-    : whole;
+  const dropped = [...own, ...against, ...count]
+    .filter((each) => each.dropped)
+    .map((each) => signed(each, words));
+  const text = [
+    outcome(thrown, words, false),
+    ...(count.length > 0 ? [words.say("diceCount", { terms: added(count, words) })] : []),
+    ...(dropped.length > 0 ? [words.say("notCounted", { terms: dropped.join(", ") })] : []),
+  ].reduce((first, second) => words.say("then", { first, second }));
   if (!rule) return text;
   const label = capitalised(words.name(rule.name)) + (unit === undefined ? "" : ` (${words.value(unit)})`);
   return words.say("labelled", { label, text });

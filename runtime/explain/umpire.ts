@@ -187,7 +187,8 @@ class Umpire {
 
   private fact({ entry }: Fact): TraceLine[] {
     const { words, quoted } = this;
-    if (this.isStory || (entry.kind !== "rule" && !this.wantsFacts)) return [];
+    const isAskedFor = this.wantsFacts && this.happenings.some((each) => each.kind === "fact");
+    if ((this.isStory && !isAskedFor) || (entry.kind !== "rule" && !this.wantsFacts)) return [];
     if (
       entry.kind === "measurement" &&
       (!entry.answer || (Array.isArray(entry.answer) && entry.answer.length === 0))

@@ -4,7 +4,7 @@ const PRELUDE = `
 kind Colour = red, green, blue
 ladder Grade = fine, worn, spent
 record Gear { power: 0..9 = 2, reach: length = 2", volley: dice = d3 }
-record Piece { hits: -5..40 = 0, grade: Grade = fine, colour: Colour = red, mark: optional 1..6, gear: Gear = Gear(), scores: list of integer }
+record Piece { hits: -5..40 = 0, grade: Grade = fine, colour: Colour = red, mark: optional 1..6 bookkeeping, gear: Gear = Gear(), scores: list of integer }
 constant bonus = 2 assumed "A cited constant."
 constant spare = Gear(power: 5)
 question gap(piece: Piece) -> 0..3 "How far is it?"
@@ -247,7 +247,7 @@ class Generator {
       () =>
         `${this.piece()}.gear = ${this.pick([() => "spare", () => "b.gear", () => `gear_of(${of("Colour")})`, () => `changed(a.gear, reach: ${of("length")})`])()}`,
       () => `${this.piece()}.gear.power = min(9, abs(${of("integer")}))`,
-      () => `note "{a.grade} and {n}"`,
+      () => `${this.pick(["note", "tell"])} "{a.grade} and {n} hit(s)"`,
       () => `if allowed(press(a, n)) {\n${this.pick(["strike", "press"])}(a, n)\n}`,
     ];
     const loop = (head, locals = []) => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { camelCase } from "../../../compiler/resolve/naming.js";
 import { RuleError } from "../../../runtime/core/errors/errors.js";
+import { describeAt } from "../../../runtime/explain/describe.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
 import { contains } from "../../../runtime/core/program/walk.js";
 import { createReferee } from "../../../runtime/referee/referee.js";
@@ -39,6 +40,24 @@ function observe(call, operands, seed) {
   }
 }
 
+const rollsIn = (steps) =>
+  steps.flatMap((step) => (step.kind === "roll" ? [step] : rollsIn(step.steps ?? [])));
+
+/** A ruling shows every throw, with a whole number for each of its terms. */
+function expectThrowsTold(ruling, schema) {
+  const text = describeAt(ruling, schema);
+  expect(describeAt(ruling, schema, "fr", "story")).not.toBe("");
+  for (const { thrown, working } of rollsIn(ruling.trace)) {
+    if (thrown.length > 0 && thrown.every(({ face, score, setAside }) => face === score && !setAside))
+      expect(text).toContain(`(${thrown.map(({ face }) => face).join(", ")})`);
+    expect(
+      [...(working?.score ?? []), ...(working?.against ?? [])].every(({ value }) =>
+        Number.isSafeInteger(value),
+      ),
+    ).toBe(true);
+  }
+}
+
 describe("the interpreter and the compiled module", () => {
   test("agree on generated programs, which also pass tsc --strict", async () => {
     const entries = [];
@@ -63,6 +82,7 @@ describe("the interpreter and the compiled module", () => {
           told,
         );
         expect({ ...told, outcome: told.outcome?.result, trace: undefined }).toEqual(plain);
+        if (told.outcome) expectThrowsTold(told.outcome, program.schema);
         if (plain.failure) expect(plain.operands).toEqual(watch(() => null).operands);
         seen[plain.failure ? "failures" : "results"]++;
         seen.inputs += plain.inputs.length;
