@@ -19,9 +19,11 @@ export interface Known extends Change {
 
 export const isSame = (left: Json, right: Json): boolean => JSON.stringify(left) === JSON.stringify(right);
 
-export const isMove = ({ field, of, owner }: Known): boolean => field === "position" && owner.role === "unit" && innermost(of.type).kind === "position";
+export const isMove = ({ field, of, owner }: Known): boolean =>
+  field === "position" && owner.role === "unit" && innermost(of.type).kind === "position";
 
-const isLadder = ({ type }: Field, { schema }: Wording): boolean => type.kind === "member" && named(schema.kinds, type.name).ladder;
+const isLadder = ({ type }: Field, { schema }: Wording): boolean =>
+  type.kind === "member" && named(schema.kinds, type.name).ladder;
 
 /** Whether a player would want to hear of it. */
 export function isNews(change: Known, isThrownFor: boolean, words: Wording): boolean {
@@ -39,15 +41,29 @@ export function isNews(change: Known, isThrownFor: boolean, words: Wording): boo
 const itemsOf = (list: Json): readonly Json[] => (Array.isArray(list) ? (list as Json[]) : []);
 
 /** Those that were in a list and no longer are. */
-export const leavers = ({ from, to }: Pick<Change, "from" | "to">): Json[] => itemsOf(from).filter((item) => !itemsOf(to).includes(item));
+export const leavers = ({ from, to }: Pick<Change, "from" | "to">): Json[] =>
+  itemsOf(from).filter((item) => !itemsOf(to).includes(item));
 
 /** Whether a sentence with these values has said it already. */
 export function isSaid(change: Known, labels: readonly Label[]): boolean {
   const { subject, from, to, of, owner } = change;
-  if (of.type.kind === "list") return labels.length > 0 && leavers(change).length > 0 && leavers(change).every((gone) => labels[0] === gone || String(labels[0]).includes(`${gone as string},`) || String(labels[0]).endsWith(`${gone as string}]`));
+  if (of.type.kind === "list")
+    return (
+      labels.length > 0 &&
+      leavers(change).length > 0 &&
+      leavers(change).every(
+        (gone) =>
+          labels[0] === gone ||
+          String(labels[0]).includes(`${gone as string},`) ||
+          String(labels[0]).endsWith(`${gone as string}]`),
+      )
+    );
   if (owner.role !== "game" && owner.role !== "record" && !labels.includes(subject)) return false;
   if (typeof to === "boolean") return labels.length === 1;
-  return labels.includes(to as Label) || (typeof to === "number" && typeof from === "number" && labels.includes(Math.abs(to - from)));
+  return (
+    labels.includes(to as Label) ||
+    (typeof to === "number" && typeof from === "number" && labels.includes(Math.abs(to - from)))
+  );
 }
 
 /** "figures 8 → 7", "now disordered" */
@@ -55,19 +71,32 @@ export function stateOf({ of, field, from, to }: Known, words: Wording): string 
   const name = words.name(field);
   if (typeof to === "boolean") return words.say(to ? "now" : "noLonger", { state: name });
   if (isLadder(of, words)) return words.say("now", { state: words.value(to) });
-  const isCounted = ["integer", "fraction", "length"].includes(of.type.kind) && !of.routine && !/^0(?![.\d])/.test(String(from as Label));
+  const isCounted =
+    ["integer", "fraction", "length"].includes(of.type.kind) &&
+    !of.routine &&
+    !/^0(?![.\d])/.test(String(from as Label));
   return `${name} ${isCounted ? `${words.value(from)} → ` : ""}${words.value(to)}`;
 }
 
 /** Units that have left a side or a unit, or joined one. `hasJoined` tells those that went elsewhere from those that are lost. */
-export function comingsAndGoings(change: Known, hasJoined: (unit: Json) => boolean, words: Wording): string[] {
+export function comingsAndGoings(
+  change: Known,
+  hasJoined: (unit: Json) => boolean,
+  words: Wording,
+): string[] {
   const { subject, from, to, owner } = change;
   const [lost, come] = [leavers(change).filter((unit) => !hasJoined(unit)), leavers({ from: to, to: from })];
   const holder = words.value(subject);
   const removal = words.say("removed", { who: words.listed(lost) });
   const count = itemsOf(to).length;
   return [
-    ...(lost.length === 0 ? [] : [owner.role === "unit" && count > 0 ? words.say("then", { first: removal, second: words.say("left", { holder, count }) }) : removal]),
+    ...(lost.length === 0
+      ? []
+      : [
+          owner.role === "unit" && count > 0
+            ? words.say("then", { first: removal, second: words.say("left", { holder, count }) })
+            : removal,
+        ]),
     ...(come.length === 0 ? [] : [words.say("joins", { who: words.listed(come), holder })]),
   ];
 }
@@ -80,11 +109,19 @@ interface Step {
 }
 
 function stepOf({ subject, from, to }: Change, words: Wording): Step[] {
-  const [start, end] = [from, to].map((text) => (typeof text === "string" ? parsePosition(text, words.schema.units) : undefined));
+  const [start, end] = [from, to].map((text) =>
+    typeof text === "string" ? parsePosition(text, words.schema.units) : undefined,
+  );
   if (!end) return [];
   if (!start) return [{ who: subject }];
   const turn = Math.abs((end.facing ?? 0) - (start.facing ?? 0));
-  return [{ who: subject, micrometres: Math.hypot(end.x - start.x, end.y - start.y), degrees: Math.round(Math.min(turn, 360 - turn)) }];
+  return [
+    {
+      who: subject,
+      micrometres: Math.hypot(end.x - start.x, end.y - start.y),
+      degrees: Math.round(Math.min(turn, 360 - turn)),
+    },
+  ];
 }
 
 /** To a tenth, as a tape is read. Undefined if that is nothing. */
@@ -95,20 +132,29 @@ function distanceOf(micrometres: number, words: Wording): string | undefined {
   return rounded === 0 ? undefined : words.value(inUnit(rounded, unit));
 }
 
-/** How far some units have gone, with no coordinates. `brief` is that with no subject, for the heading of their own action. */
-export function movesOf(changes: readonly Change[], words: Wording): { text: string; brief: string | undefined } | undefined {
+/** How far some units have gone, with no coordinates. `brief` is that with no subject. */
+export function movesOf(
+  changes: readonly Change[],
+  words: Wording,
+): { text: string; brief: string | undefined } | undefined {
   const steps = changes.flatMap((change) => stepOf(change, words));
   const placed = steps.filter(({ micrometres }) => micrometres === undefined);
-  const names = (those: readonly Step[]): string => words.listed(those.flatMap(({ who }) => (/^\[.*\]$/.test(who) ? who.slice(1, -1).split(", ") : who)));
+  const names = (those: readonly Step[]): string =>
+    words.listed(those.flatMap(({ who }) => (/^\[.*\]$/.test(who) ? who.slice(1, -1).split(", ") : who)));
   if (placed.length > 0) return { text: words.say("placed", { who: names(placed) }), brief: undefined };
   const gone = steps.filter(({ micrometres = 0 }) => distanceOf(micrometres, words) !== undefined);
   const distances = gone.map(({ micrometres = 0 }) => micrometres);
   const distance = distanceOf(Math.max(0, ...distances), words);
   if (distance === undefined) {
     const degrees = Math.max(0, ...steps.map((step) => step.degrees ?? 0));
-    return degrees === 0 ? undefined : { text: words.say("turns", { who: names(steps), degrees }), brief: `${degrees}°` };
+    return degrees === 0
+      ? undefined
+      : { text: words.say("turns", { who: names(steps), degrees }), brief: `${degrees}°` };
   }
   const isOne = gone.length === 1 && !gone[0]?.who.includes(", ");
   const isEven = distanceOf(Math.min(...distances), words) === distance;
-  return { text: words.say(isOne ? "moves" : isEven ? "move" : "moveUpTo", { who: names(gone), distance }), brief: distance };
+  return {
+    text: words.say(isOne ? "moves" : isEven ? "move" : "moveUpTo", { who: names(gone), distance }),
+    brief: distance,
+  };
 }

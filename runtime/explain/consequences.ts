@@ -1,7 +1,7 @@
 // The sentences and changes between one throw or action and the next, merged into a line for each unit.
 import type { Label } from "../core/data/phrase.js";
-import type { EntryOf, TraceEntry } from "../core/data/trace.js";
-import type { Json } from "../core/data/value.js";
+import type { RuleEntry } from "../core/data/trace.js";
+import { parseLength } from "../core/notation/lengths.js";
 import {
   comingsAndGoings,
   isMove,
@@ -15,42 +15,35 @@ import {
 import { fieldChanged } from "./fields.js";
 import type { Cause, Consequence } from "./happenings.js";
 import type { TraceLine } from "./lines.js";
+import type { Overview } from "./overview.js";
 import { unitsAt } from "./throws.js";
-import { capitalised, type Wording } from "./wording.js";
+import { capitalised, unstopped, type Wording } from "./wording.js";
 
 export interface Told extends Omit<TraceLine, "depth"> {
   readonly cause: Cause;
-  /** For a move, how it is put in the heading of the action that made it. */
-  readonly brief?: string | undefined;
-  readonly isMove?: true;
+  readonly isMove?: boolean;
 }
 
-/** What only the whole ruling shows. */
-export class Overview {
-  private readonly changes: EntryOf<"change">[] = [];
+/** A sentence or a heading, which may stand in for what its rule changes. */
+export interface Saying {
+  readonly text: string;
+  readonly labels: readonly Label[];
+  readonly rule: RuleEntry | undefined;
+  /** Whether it speaks for any move, and not only for that of the unit that it names first. */
+  readonly isTold: boolean;
+}
 
-  constructor(trace: readonly TraceEntry[]) {
-    const note = (entry: TraceEntry): void => {
-      if (entry.kind === "rule") entry.steps.forEach(note);
-      else if (entry.kind === "change") this.changes.push(entry);
-    };
-    trace.forEach(note);
-  }
+type Item = Pick<Consequence, "cause" | "rules"> &
+  ({ change: Known; saying?: never } | { saying: Saying; change?: never });
 
-  /** A flag that is raised and lowered again in one ruling is the rules' own. */
-  isPassing({ subject, field, to }: Known): boolean {
-    const own =
-      typeof to === "boolean"
-        ? this.changes.filter((each) => each.subject === subject && each.field === field)
-        : [];
-    return own.length > 1 && own[0]?.from === own.at(-1)?.to;
-  }
-
-  hasJoined(unit: Json, { field }: Known): boolean {
-    return this.changes.some(
-      ({ field: other, from, to }) => other === field && leavers({ from: to, to: from }).includes(unit),
-    );
-  }
+export function sayingOf({ note, rules }: Consequence & { kind: "sentence" }, words: Wording): Saying {
+  const { phrase, told = false } = note;
+  return {
+    text: capitalised(words.phrase(phrase)),
+    labels: Object.values(phrase.values),
+    rule: rules.at(-1),
+    isTold: told,
+  };
 }
 
 /** A throw about other units is not the reason. */
@@ -61,103 +54,132 @@ function causeFor(names: readonly Label[], cause: Cause): Cause {
   return units.length === 0 || names.some(concerns) ? cause : [];
 }
 
-type Merged = Consequence | (Omit<Consequence, "kind"> & { readonly kind: "known"; change: Known });
-
-/** Several changes to one field become one, where the first was. */
-function merged(stretch: readonly Consequence[], words: Wording): Merged[] {
-  const firsts = new Map<string, Merged & { kind: "known" }>();
-  return stretch.flatMap((each): Merged[] => {
-    if (each.kind === "sentence") return [each];
-    const { change } = each;
-    const key = `${change.subject}\n${change.field}`;
-    const [earlier, found] = [firsts.get(key), fieldChanged(change, words.schema)];
-    if (earlier) earlier.change = { ...earlier.change, to: change.to };
-    if (earlier ?? !found) return [];
-    const known = {
-      ...each,
-      kind: "known",
-      change: { ...change, of: found?.field, owner: found?.owner } as Known,
-    } as const;
-    firsts.set(key, known);
-    return [known];
+/** Several changes to one field become one, where the first was. A sentence keeps those before it apart from those after. */
+function merged(stretch: readonly Consequence[], words: Wording): Item[] {
+  const firsts = new Map<string, { change: Known }>();
+  return stretch.flatMap((each): Item[] => {
+    const { cause, rules } = each;
+    if (each.kind === "sentence") {
+      if (each.note.told) firsts.clear();
+      return [{ cause, rules, saying: sayingOf(each, words) }];
+    }
+    const key = `${each.change.subject}\n${each.change.field}`;
+    const [earlier, found] = [firsts.get(key), fieldChanged(each.change, words.schema)];
+    if (earlier) earlier.change = { ...earlier.change, to: each.change.to };
+    if (earlier || !found) return [];
+    const item = { cause, rules, change: { ...each.change, of: found.field, owner: found.owner } };
+    firsts.set(key, item);
+    return [item];
   });
 }
 
-export interface Said {
-  readonly labels: readonly Label[];
-  /** Whose moves it speaks for. */
-  readonly moves: "all" | "its subject's" | "none";
+function speaksFor({ labels, rule, isTold }: Saying, change: Known, rules: readonly RuleEntry[]): boolean {
+  if (rule && !rules.includes(rule)) return false;
+  return isMove(change)
+    ? isTold || [labels[0], `[${labels[0]}]`].includes(change.subject)
+    : isSaid(change, labels);
 }
 
-export const saidBy = ({ phrase, told }: EntryOf<"note">): Said => ({
-  labels: Object.values(phrase.values),
-  moves: told ? "all" : "its subject's",
-});
+const isList = ({ of }: Known): boolean => of.type.kind === "list";
 
-function covers({ labels, moves }: Said, change: Known): boolean {
-  if (!isMove(change)) return isSaid(change, labels);
-  return moves === "all" || (moves !== "none" && [labels[0], `[${labels[0]}]`].includes(change.subject));
+type States = ReadonlyMap<string, { readonly first: Known; readonly text: string }>;
+
+function statesBySubject(changes: readonly Known[], words: Wording): States {
+  const states = new Map<string, { first: Known; text: string }>();
+  for (const change of changes) {
+    const { first = change, text } = states.get(change.subject) ?? {};
+    states.set(change.subject, { first, text: [text ?? [], stateOf(change, words)].flat().join(", ") });
+  }
+  return states;
 }
 
-/** `heading` is what the line above them has said. A story has a mere note only where that speaks for a change. */
-export function tell(
-  stretch: readonly Consequence[],
-  heading: Said | undefined,
-  overview: Overview,
-  words: Wording,
-  isStory: boolean,
-): Told[] {
-  const items = merged(stretch, words);
-  const known = items.flatMap((item) => {
-    if (item.kind !== "known") return [];
-    const { change, cause } = item;
-    const isThrownFor = causeFor([change.subject], cause).some(({ kind }) => kind === "throw");
-    return isNews(change, isThrownFor, words) && !overview.isPassing(change) ? [change] : [];
-  });
-  const notes = items.flatMap((item) => (item.kind === "sentence" ? [item.note] : []));
-  const shown = notes.filter(
-    (note) => (note.told ?? !isStory) || known.some((change) => covers(saidBy(note), change)),
-  );
-  const said = [...(heading ? [heading] : []), ...shown.map(saidBy)];
-  const changes = known.filter((change) => !said.some((each) => covers(each, change)));
-  const news = items.filter((item) =>
-    item.kind === "sentence" ? shown.includes(item.note) : changes.includes(item.change as Known),
-  );
-  const isState = (change: Known): boolean => !isMove(change) && change.of.type.kind !== "list";
+export class Stretch {
+  private readonly items: readonly Item[];
+  /** The changes that each sentence stands in for. */
+  private readonly spokenFor = new Map<Saying, Known[]>();
+  private readonly unsaid: Known[] = [];
+  private states: States | undefined;
 
-  return news.flatMap((item): Told[] => {
-    const { place } = item;
-    if (item.kind === "sentence") {
-      const { phrase } = item.note;
-      return [
-        {
-          text: capitalised(words.phrase(phrase)),
-          tone: "plain",
-          place,
-          cause: causeFor(Object.values(phrase.values), item.cause),
-        },
+  constructor(
+    stretch: readonly Consequence[],
+    heading: Saying | undefined,
+    private readonly overview: Overview,
+    private readonly words: Wording,
+  ) {
+    const items = (this.items = merged(stretch, words));
+    items.forEach(({ change, cause, rules }, at) => {
+      const isThrownFor = change && causeFor([change.subject], cause).some(({ kind }) => kind === "throw");
+      if (!change || !isNews(change, isThrownFor === true, words) || overview.isPassing(change)) return;
+      const sayings = (part: readonly Item[]): Saying[] => part.flatMap(({ saying }) => saying ?? []);
+      const nearestFirst = [
+        ...sayings(items.slice(0, at)).reverse(),
+        ...sayings(items.slice(at)),
+        ...(heading ? [heading] : []),
       ];
-    }
-    const change = item.change as Known;
-    const alike = changes.filter((other) =>
-      isMove(change) ? isMove(other) : isState(other) && other.subject === change.subject,
-    );
-    const line = (text: string): Told => ({
-      text: capitalised(text),
-      tone: "change",
-      place,
-      cause: causeFor([change.subject, ...(leavers(change) as Label[])], item.cause),
+      const able = nearestFirst.filter((saying) => speaksFor(saying, change, rules));
+      const speaker = able.find(({ labels }) => labels[0] === change.subject) ?? able[0];
+      if (speaker) this.spokenFor.set(speaker, [...(this.spokenFor.get(speaker) ?? []), change]);
+      else this.unsaid.push(change);
     });
-    if (change.of.type.kind === "list")
-      return comingsAndGoings(change, (unit) => overview.hasJoined(unit, change), words).map(line);
+  }
+
+  /** A sentence that stands in for a move is given its length, if it has none of its own. */
+  withDistance(saying: Saying): string {
+    const { text, labels } = saying;
+    const { brief } = movesOf((this.spokenFor.get(saying) ?? []).filter(isMove), this.words) ?? {};
+    const isGiven = (label: Label): boolean =>
+      typeof label === "string"
+        ? parseLength(label, this.words.schema.units) !== undefined
+        : `${Math.abs(Number(label))}°` === brief;
+    return brief === undefined || labels.some(isGiven) ? text : `${unstopped(text)} (${brief})`;
+  }
+
+  /** A story has a mere note only where that stands in for a change. */
+  lines(isStory: boolean): Told[] {
+    return this.items.flatMap(({ saying, change, cause, rules }): Told[] => {
+      const place = rules.at(-1)?.place;
+      if (saying) {
+        const isShown = saying.isTold || !isStory || this.spokenFor.has(saying);
+        const isMoving = this.spokenFor.get(saying)?.some(isMove);
+        return isShown
+          ? [
+              {
+                text: this.withDistance(saying),
+                tone: "plain",
+                place,
+                cause: causeFor(saying.labels, cause),
+                ...(isMoving && { isMove: true }),
+              },
+            ]
+          : [];
+      }
+      const own = causeFor([change.subject, ...(leavers(change) as Label[])], cause);
+      return this.texts(change).map((text) => ({
+        text: capitalised(text),
+        tone: "change",
+        place,
+        cause: own,
+        isMove: isMove(change),
+      }));
+    });
+  }
+
+  /** The first move speaks for the rest, and the first change for all to that unit and to others that fare alike. */
+  private texts(change: Known): string[] {
+    const { unsaid, words, overview } = this;
+    if (!unsaid.includes(change)) return [];
+    if (isList(change)) return comingsAndGoings(change, (unit) => overview.hasJoined(unit, change), words);
+    const moves = unsaid.filter(isMove);
+    if (isMove(change)) return moves[0] === change ? [movesOf(moves, words)?.text ?? []].flat() : [];
+    this.states ??= statesBySubject(
+      unsaid.filter((each) => !isMove(each) && !isList(each)),
+      words,
+    );
+    const text = this.states.get(change.subject)?.text ?? "";
+    const alike = [...this.states.values()].filter((each) => each.text === text).map(({ first }) => first);
     if (alike[0] !== change) return [];
-    if (isMove(change)) {
-      const moves = movesOf(alike, words);
-      return moves ? [{ ...line(moves.text), brief: moves.brief, isMove: true }] : [];
-    }
-    const label = change.owner.role === "game" ? words.say("game") : words.value(change.subject);
-    return [
-      line(words.say("labelled", { label, text: alike.map((each) => stateOf(each, words)).join(", ") })),
-    ];
-  });
+    const label =
+      change.owner.role === "game" ? words.say("game") : words.listed(alike.map(({ subject }) => subject));
+    return [words.say("labelled", { label, text })];
+  }
 }

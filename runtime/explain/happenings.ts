@@ -1,5 +1,5 @@
 // What an umpire would mention of a trace, in order, and with the throw that led to each thing.
-import type { Place } from "../core/data/places.js";
+
 import type { EntryOf, RollEntry, RuleEntry, TraceEntry } from "../core/data/trace.js";
 
 export interface Throw {
@@ -18,15 +18,17 @@ export interface Chosen {
 /** What may have brought a change about: one rule's throws, or a choice. */
 export type Cause = readonly (Throw | Chosen)[];
 
-export type Consequence = { readonly cause: Cause; readonly place: Place | undefined } & Readonly<
-  | { kind: "change"; change: EntryOf<"change"> }
-  | { kind: "sentence"; note: EntryOf<"note">; rule: RuleEntry | undefined }
->;
+export type Consequence = {
+  readonly cause: Cause;
+  /** The rules that were running, the innermost last. */
+  readonly rules: readonly RuleEntry[];
+} & Readonly<{ kind: "change"; change: EntryOf<"change"> } | { kind: "sentence"; note: EntryOf<"note"> }>;
 
 /** An action, the rule that was asked for, or a procedure that introduces its own throws. */
 export interface Deed {
   readonly kind: "deed";
   readonly rule: RuleEntry;
+  readonly opening?: Consequence & { kind: "sentence" };
   readonly within: readonly Happening[];
 }
 
@@ -41,20 +43,32 @@ export type Happening = Throw | Chosen | Consequence | Deed | Fact;
 export const isThrown = (each: Happening): boolean =>
   each.kind === "throw" || (each.kind === "deed" && each.within.some(isThrown));
 
-/** The author's sentence that opens a rule, if it has one. */
-export function openingOf(within: readonly Happening[]): (Consequence & { kind: "sentence" }) | undefined {
-  const first = within.find(({ kind }) => kind === "sentence" || kind === "throw" || kind === "deed");
-  return first?.kind === "sentence" && first.note.told ? first : undefined;
+/** A rule opens with a sentence of its own, or with one about its actor from a rule that it calls at once. */
+function deedOf(rule: RuleEntry, all: readonly Happening[]): Deed {
+  const first = all.find(({ kind }) => kind === "throw" || kind === "deed");
+  const opening = all.find((each) => each === first || (each.kind === "sentence" && each.note.told));
+  const inner = opening?.kind === "deed" && opening.rule.role !== "action" ? opening : undefined;
+  const sentence = opening?.kind === "sentence" ? opening : inner?.opening;
+  const [subject] = Object.values(sentence?.note.phrase.values ?? {});
+  if (!sentence || (sentence.rules.at(-1) !== rule && subject !== rule.units?.[0]))
+    return { kind: "deed", rule, within: all };
+  return {
+    kind: "deed",
+    rule,
+    opening: sentence,
+    within: all.flatMap((each) => (each === opening ? (inner?.within ?? []) : each)),
+  };
 }
 
 class Gatherer {
   private cause: Cause = [];
 
-  gather(steps: readonly TraceEntry[], rule: RuleEntry | undefined): Happening[] {
+  gather(steps: readonly TraceEntry[], rules: readonly RuleEntry[]): Happening[] {
+    const rule = rules.at(-1);
     return steps.flatMap((entry): Happening[] => {
       switch (entry.kind) {
         case "rule":
-          return this.inside(entry, rule);
+          return this.inside(entry, rules);
         case "roll": {
           const { joined, score = [], count = [] } = entry.working ?? {};
           // Having no dice to throw is worth a word if they were lost to modifiers, or if the score goes on without them.
@@ -74,9 +88,9 @@ class Gatherer {
           return [chosen];
         }
         case "change":
-          return [{ kind: "change", change: entry, cause: this.cause, place: rule?.place }];
+          return [{ kind: "change", change: entry, cause: this.cause, rules }];
         case "note":
-          return [{ kind: "sentence", note: entry, rule, cause: this.cause, place: rule?.place }];
+          return [{ kind: "sentence", note: entry, cause: this.cause, rules }];
         case "lookup":
         case "measurement":
           return [{ kind: "fact", entry }];
@@ -90,13 +104,14 @@ class Gatherer {
     });
   }
 
-  private inside(rule: RuleEntry, caller: RuleEntry | undefined): Happening[] {
+  private inside(rule: RuleEntry, callers: readonly RuleEntry[]): Happening[] {
+    const caller = callers.at(-1);
     const { role, steps, result } = rule;
     if (role === "formula") return [];
     if (role === "modifiers") return [{ kind: "fact", entry: rule }];
     if (role === "action") this.cause = [];
     const before = this.cause;
-    const within = this.gather(steps, rule);
+    const within = this.gather(steps, [...callers, rule]);
     // A throw accounts for what follows only as long as its result is handed up.
     const [{ rule: origin } = {}] = this.cause;
     const isHandedUp =
@@ -105,9 +120,10 @@ class Gatherer {
       this.cause = before.length > 0 && !within.some(isThrown) && role !== "trigger" ? before : [];
     // An action that another hands its work to is no new deed.
     const isHandedOn = caller?.role === "action" && caller.units?.[0] === rule.units?.[0];
-    const isDeed =
-      (role === "action" && !isHandedOn) || (openingOf(within)?.rule === rule && within.some(isThrown));
-    return isDeed ? [{ kind: "deed", rule, within }] : within;
+    const introduces = (each: Happening): boolean => each.kind === "sentence" && each.rules.at(-1) === rule;
+    if (role === "action" ? isHandedOn : !within.some(introduces) || !within.some(isThrown)) return within;
+    const deed = deedOf(rule, within);
+    return role === "action" || (deed.opening && introduces(deed.opening)) ? [deed] : within;
   }
 }
 
@@ -115,8 +131,10 @@ class Gatherer {
 export function happeningsOf(trace: readonly TraceEntry[], asked: boolean): Happening[] {
   const [only] = trace;
   const gatherer = new Gatherer();
-  if (!asked || trace.length !== 1 || only?.kind !== "rule") return gatherer.gather(trace, undefined);
+  if (!asked || trace.length !== 1 || only?.kind !== "rule") return gatherer.gather(trace, []);
   const within =
-    only.role === "modifiers" ? [{ kind: "fact", entry: only } as const] : gatherer.gather(only.steps, only);
-  return [{ kind: "deed", rule: only, within }];
+    only.role === "modifiers"
+      ? [{ kind: "fact", entry: only } as const]
+      : gatherer.gather(only.steps, [only]);
+  return [deedOf(only, within)];
 }

@@ -5,7 +5,8 @@ import type { Throw } from "./happenings.js";
 import { facesOf, given, scoresNeeded } from "./parts.js";
 import { capitalised, typeset, type Wording } from "./wording.js";
 
-const counting = (terms: readonly Term[]): Term[] => terms.filter(({ dropped }) => !dropped);
+const counting = (terms: readonly Term[]): Term[] =>
+  terms.filter(({ dropped, cap, value }) => !dropped && !(cap && value === 0));
 
 const hasDice = (terms: readonly Term[]): boolean =>
   terms.some(({ dice, from }) => dice !== undefined || (from && hasDice(from)));
@@ -154,7 +155,8 @@ export function namesQuoted({ working = {} }: RollEntry): string[] {
   return [working.score, working.against, working.count].flatMap(names);
 }
 
-export function throwInFull(thrown: Throw, words: Wording): string {
+/** It goes by the name of its rule, unless it is `under` that rule's heading. */
+export function throwInFull(thrown: Throw, words: Wording, under: Throw["rule"]): string {
   const { rule, roll } = thrown;
   const { count = [], score: own = [], against = [] } = roll.working ?? {};
   const [unit] = hasDice(against) && ownerOf(against) !== undefined ? [] : (rule?.units ?? []);
@@ -166,7 +168,7 @@ export function throwInFull(thrown: Throw, words: Wording): string {
     ...(count.length > 0 ? [words.say("diceCount", { terms: added(count, words) })] : []),
     ...(dropped.length > 0 ? [words.say("notCounted", { terms: dropped.join(", ") })] : []),
   ].reduce((first, second) => words.say("then", { first, second }));
-  if (!rule) return text;
+  if (!rule || rule === under) return text;
   const label = capitalised(words.name(rule.name)) + (unit === undefined ? "" : ` (${words.value(unit)})`);
   return words.say("labelled", { label, text });
 }

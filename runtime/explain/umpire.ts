@@ -2,12 +2,12 @@
 import type { Label } from "../core/data/phrase.js";
 import type { EntryOf, RuleEntry, TraceEntry } from "../core/data/trace.js";
 import { parsePosition } from "../core/notation/positions.js";
-import { Overview, saidBy, tell, type Said, type Told } from "./consequences.js";
+import { isSame } from "./changes.js";
+import { sayingOf, Stretch, type Saying, type Told } from "./consequences.js";
 import { lookup, modifier } from "./full.js";
 import {
   happeningsOf,
   isThrown,
-  openingOf,
   type Cause,
   type Chosen,
   type Consequence,
@@ -18,9 +18,10 @@ import {
 } from "./happenings.js";
 import { headingOf } from "./headings.js";
 import { indented, type TraceLine } from "./lines.js";
+import { Overview } from "./overview.js";
 import { given } from "./parts.js";
 import { namesQuoted, throwInFull, throwsInBrief, unitsAt } from "./throws.js";
-import { capitalised, typeset, type Wording } from "./wording.js";
+import { capitalised, typeset, unstopped, type Wording } from "./wording.js";
 
 export interface UmpireOptions {
   /** Nobody asked for this ruling, so it need not be shown if nothing came of it. */
@@ -35,7 +36,11 @@ const throwsIn = (all: readonly Happening[]): Throw[] =>
 /** Enough for hit, wound and save. */
 const MOST_THROWS_QUOTED = 3;
 
-const unstopped = (sentence: string): string => sentence.replace(/\.$/, "");
+const isPlainThrow = ({ roll: { working, needing, result } }: Throw): boolean =>
+  !working?.against && !working?.reads && !needing && typeof result === "number";
+
+const isTest = (each: Throw): boolean =>
+  each.roll.working?.against !== undefined && !each.roll.needing && unitsAt(each).length > 0;
 
 class Umpire {
   private readonly overview: Overview;
@@ -59,78 +64,71 @@ class Umpire {
   }
 
   lines(): TraceLine[] {
-    return this.within(this.happenings, undefined).lines;
+    return this.within(this.happenings).lines;
   }
 
-  /** `opening` is what is told before the first throw or action. */
-  private within(
-    happenings: readonly Happening[],
-    heading: Said | undefined,
-  ): { lines: TraceLine[]; opening: Told[] } {
+  /** `title` is the heading, which may stand in for what comes before the first throw or action. */
+  private within(happenings: readonly Happening[], heading?: Saying): { lines: TraceLine[]; title: string } {
+    const { isStory, words, options } = this;
     const lines: TraceLine[] = [];
-    let [stretch, opening]: [Consequence[], Told[] | undefined] = [[], undefined];
+    let [since, title]: [Consequence[], string | undefined] = [[], undefined];
     // A test that the sequence makes by itself has no heading to say that it took place.
     let test: Throw | undefined;
-    const close = (isLast = false): void => {
-      const told = tell(stretch, opening ? undefined : heading, this.overview, this.words, this.isStory);
-      const settled = isLast && this.options.unfinished ? told.filter(({ isMove }) => !isMove) : told;
-      lines.push(...settled.map((each) => this.credit(each)));
-      opening ??= settled;
-      if (
-        this.isStory &&
-        !heading &&
-        test &&
-        !this.credited.has(test) &&
-        !(isLast && this.options.unfinished)
-      )
+    const close = (isOpenEnded: boolean): void => {
+      const stretch = new Stretch(since, title === undefined ? heading : undefined, this.overview, words);
+      title ??= heading && !isOpenEnded ? stretch.withDistance(heading) : (heading?.text ?? "");
+      lines.push(
+        ...stretch.lines(isStory).flatMap((each) => (isOpenEnded && each.isMove ? [] : this.credit(each))),
+      );
+      if (test && !this.credited.has(test) && !isOpenEnded)
         lines.push({
           depth: 0,
           tone: "plain",
           place: test.rule?.place,
-          text: this.inVain(capitalised(this.words.listed(unitsAt(test))), [test]),
+          text: this.inVain(capitalised(words.listed(unitsAt(test))), [test]),
         });
-      test = undefined;
-      stretch = [];
+      [since, test] = [[], undefined];
     };
     for (const each of happenings) {
-      if (each.kind === "change" || each.kind === "sentence") stretch.push(each);
+      if (each.kind === "change" || each.kind === "sentence") since.push(each);
       else if (each.kind === "fact") lines.push(...this.fact(each));
       else if (each.kind !== "choice" || this.isWorthTelling(each)) {
-        close();
-        lines.push(...(each.kind === "deed" ? this.deed(each) : this.isStory ? [] : [this.input(each)]));
-        if (
-          each.kind === "throw" &&
-          each.roll.working?.against &&
-          !each.roll.needing &&
-          unitsAt(each).length > 0
-        )
-          test = each;
+        close(false);
+        lines.push(
+          ...(each.kind === "deed" ? this.deed(each) : isStory ? [] : [this.input(each, heading?.rule)]),
+        );
+        if (isStory && !heading && each.kind === "throw" && isTest(each)) test = each;
       }
     }
-    close(true);
-    return { lines, opening: opening ?? [] };
+    close(options.unfinished === true);
+    return { lines, title: title ?? "" };
   }
 
   private deed(deed: Deed): TraceLine[] {
     const { words, options } = this;
-    const { rule, within } = deed;
-    const own = openingOf(within);
-    const labels = rule.arguments.length > 1 ? rule.arguments.map(({ value }) => value as Label) : [];
-    const { lines, opening } = this.within(
-      within.filter((each) => each !== own),
-      own ? saidBy(own.note) : { labels, moves: "none" },
-    );
-    let text = own ? capitalised(words.phrase(own.note.phrase)) : headingOf(rule, words);
-    const move = own ? undefined : opening.find(({ isMove }) => isMove);
-    const rest = lines.filter((line) => line.text !== move?.text);
-    if (move?.brief && !text.endsWith(move.brief.replace("°", ""))) text += ` (${move.brief})`;
-    if (own && rule.result !== undefined && !options.unasked && deed === this.happenings[0])
-      text = `${unstopped(text)} → ${words.value(rule.result)}`;
+    const { rule, within, opening: own } = deed;
+    const [actor = null] = rule.units ?? [];
+    const labels = [actor, ...rule.arguments.map(({ value }) => value as Label)];
+    const heading = own
+      ? { ...sayingOf(own, words), rule }
+      : { text: headingOf(rule, words), labels, rule, isTold: false };
+    const { lines, title } = this.within(within, heading);
+    const isAsked = !options.unasked && deed === this.happenings[0];
+    const text =
+      own && isAsked && rule.result !== undefined
+        ? `${unstopped(title)} → ${words.value(rule.result)}`
+        : title;
     const throws = within.filter((each) => each.kind === "throw");
-    if (this.isStory && throws.length > 0 && rest.length === 0 && !options.unfinished) {
-      text = this.inVain(text, throws);
-    }
-    return [{ depth: 0, text, tone: "heading", place: rule.place }, ...indented(rest, 1)];
+    const isInVain =
+      this.isStory &&
+      throws.length > 0 &&
+      lines.length === 0 &&
+      !options.unfinished &&
+      !(isAsked && rule.result !== undefined);
+    return [
+      { depth: 0, text: isInVain ? this.inVain(text, throws) : text, tone: "heading", place: rule.place },
+      ...indented(lines, 1),
+    ];
   }
 
   /** What is said of throws that came to nothing. */
@@ -143,7 +141,10 @@ class Umpire {
 
   /** In a story, the first thing that comes of a throw or a choice says so. */
   private credit({ text, tone, place, cause, isMove }: Told): TraceLine {
-    const isBare = isMove && cause.every((each) => each.kind === "throw" && !each.roll.working?.against);
+    // A throw that is only a distance or a count is no reason, and the sentence or the move gives what it came to.
+    const isBare =
+      (isMove === true || tone === "plain") &&
+      cause.every((each) => each.kind === "throw" && isPlainThrow(each));
     const fresh = this.isStory && !isBare ? cause.filter((each) => !this.credited.has(each)) : [];
     for (const each of fresh) this.credited.add(each);
     const [first] = fresh;
@@ -173,11 +174,11 @@ class Umpire {
     });
   }
 
-  private input(each: Throw | Chosen): TraceLine {
+  private input(each: Throw | Chosen, under: RuleEntry | undefined): TraceLine {
     const { words } = this;
     const line = { depth: 0, place: each.rule?.place };
     return each.kind === "throw"
-      ? { ...line, tone: "roll", text: throwInFull(each, words) }
+      ? { ...line, tone: "roll", text: throwInFull(each, words, under) }
       : {
           ...line,
           tone: "plain",
@@ -189,11 +190,8 @@ class Umpire {
     const { words, quoted } = this;
     const isAskedFor = this.wantsFacts && this.happenings.some((each) => each.kind === "fact");
     if ((this.isStory && !isAskedFor) || (entry.kind !== "rule" && !this.wantsFacts)) return [];
-    if (
-      entry.kind === "measurement" &&
-      (!entry.answer || (Array.isArray(entry.answer) && entry.answer.length === 0))
-    )
-      return [];
+    const isBlank = entry.kind === "measurement" && (!entry.answer || isSame(entry.answer, []));
+    if (isBlank && !isAskedFor) return [];
     const text =
       entry.kind === "rule"
         ? this.list(entry)

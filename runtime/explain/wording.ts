@@ -17,6 +17,8 @@ const FRENCH_KEY_WORDS = [
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
+export const unstopped = (sentence: string): string => sentence.replace(/\.$/, "");
+
 /** A true minus sign. */
 export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
 

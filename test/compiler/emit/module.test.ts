@@ -86,7 +86,14 @@ describe("the tour's module", () => {
       ["support", -2, undefined],
     ]);
     expect(of("change")).toEqual([
-      { kind: "change", subject: "unit", field: "morale", from: "good_order", to: "disordered" },
+      {
+        kind: "change",
+        subject: "unit",
+        record: "Regiment",
+        field: "morale",
+        from: "good_order",
+        to: "disordered",
+      },
     ]);
     for (const words of [
       "Reference sheet 1/7",
@@ -94,7 +101,7 @@ describe("the tour's module", () => {
       "2 of 3 count",
       "roll 2d6: 2, 3 → 5",
     ]) {
-      expect(tour.describe(ruling)).toContain(words);
+      expect(tour.describe(ruling, "en", "full")).toContain(words);
     }
   });
 
@@ -200,5 +207,5 @@ test("a ruling reads in another language", async () => {
   const module = await (await compile(program)).load();
   const error = thrownBy(() => module.explain.hide("light_cover", createReferee({ dice: [3] })));
   expect(module.describe(error.phrase, "fr")).toBe("Vu en couvert léger.");
-  expect(module.describe(error, "fr")).toBe("se cacher (couvert léger)\n  jet de d6 → 3");
+  expect(module.describe(error, "fr", "full")).toBe("se cacher (couvert léger)\n  jet de d6 → 3");
 });

@@ -53,22 +53,20 @@ describe("a throw, in rules with no annotation", () => {
       if thrown <= 2 or thrown < band.skill + edge(band) { band.nerve = routed }
     }`;
     expect(told(rules, "test", { band: { ...RED, elite: true } }, [1, 3])[1]).toBe(
-      "  Test (Red): 2d6 (1, 3) = 4 against 6 [4 skill + 2 elite]: 2 under",
+      "  2d6 (1, 3) = 4 against 6 [4 skill + 2 elite]: 2 under",
     );
   });
 
   test("says passed or failed only of a rule that gives the test as its result", () => {
     const rules = `procedure holds(band: Band) -> boolean = band.skill >= roll d6`;
-    expect(told(rules, "holds", { band: RED }, [5])[1]).toBe(
-      "  Holds (Red): d6 (5), needing 4 or less [skill]: failed",
-    );
+    expect(told(rules, "holds", { band: RED }, [5])[1]).toBe("  d6 (5), needing 4 or less [skill]: failed");
   });
 
   test("against another is one line, with whose score is whose", () => {
     const rules = `procedure duel(one: Band, other: Band) -> integer = (edge(one) + roll d6) - (edge(other, yes) + roll d6)`;
     expect(told(rules, "duel", { one: { ...RED, elite: true }, other: BLUE }, [3, 1])).toEqual([
       "Duel: Red, Blue → 3",
-      "  Duel: Red: 2 elite + d6 (3) = 5, against Blue: 1 uphill + d6 (1) = 2",
+      "  Red: 2 elite + d6 (3) = 5, against Blue: 1 uphill + d6 (1) = 2",
     ]);
   });
 
@@ -78,14 +76,14 @@ describe("a throw, in rules with no annotation", () => {
       return hits
     }`;
     expect(told(rules, "shoot", { band: RED }, [6, 2, 3])[1]).toBe(
-      "  Shoot (Red): 3d6 (6, 2, 3) needing 3+ [4 skill − 1 uphill] → hits 2; dice: 6 men − 3",
+      "  3d6 (6, 2, 3) needing 3+ [4 skill − 1 uphill] → hits 2; dice: 6 men − 3",
     );
   });
 
   test("does not take the edge of a case for a target", () => {
     const rules = `procedure luck(band: Band) { match roll d6 + band.skill { <= 5: band.men = 0
       otherwise: band.men = 1 } }`;
-    expect(told(rules, "luck", { band: RED }, [1])[1]).toBe("  Luck (Red): d6 (1) + 4 skill = 5");
+    expect(told(rules, "luck", { band: RED }, [1])[1]).toBe("  d6 (1) + 4 skill = 5");
   });
 });
 

@@ -54,7 +54,7 @@ describe("run", () => {
   test("lays the command line over an input file", () => {
     const folder = scratchFolder({ "in.yaml": "firer: { quality: green, figures: 2 }\ndistance: 10 cm" });
     const { stdout } = grognard(
-      ["run", TOUR, "fire", "--input", "in.yaml", "firer.figures=9", "--dice", "4,4"],
+      ["run", TOUR, "fire", "--input", "in.yaml", "firer.figures=9", "--dice", "4,4", "--detail", "full"],
       folder,
     );
     expect(stdout).toContain("fire result (total 17), row 17+ → bloodied");
@@ -76,6 +76,8 @@ describe("run", () => {
       "2",
       "--lang",
       "fr",
+      "--detail",
+      "full",
     ]);
     expect(stdout).toMatch(/Quelle protection .* \? 2/);
     expect(stdout).toContain("cloué ⇒ démoralisé");

@@ -42,7 +42,7 @@ describe("play", () => {
 
   test("one person plays a bot, with their own dice", () => {
     const { stdout, stderr } = grognard(
-      [...START, "--bot", "blue", "--own-dice"],
+      [...START, "--bot", "blue", "--own-dice", "--detail", "full"],
       raid(),
       "3\n6 6\n6 6 6 6\n",
     );
@@ -89,7 +89,11 @@ describe("a battlefield", () => {
   test("a person sees a map with no hidden enemies, and types a position", () => {
     const folder = scratchFolder();
     const input = `${ORDERS}1\n26 40\n1\n26 20\nstate\n`;
-    const { stdout, stderr } = grognard([...AMBUSH, "--bot", "german", "--save", "a.json"], folder, input);
+    const { stdout, stderr } = grognard(
+      [...AMBUSH, "--bot", "german", "--save", "a.json", "--detail", "full"],
+      folder,
+      input,
+    );
     expect(stderr).toMatch(/A Able ×8, 26 cm, 16 cm[^]*Able may move up to 20 cm/);
     expect(stdout).toContain("⇒ 26 cm, 20 cm facing 0");
     expect(stdout + stderr).not.toMatch(/Gun team|Riflemen/);

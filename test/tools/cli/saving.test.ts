@@ -125,7 +125,7 @@ describe("after a bundled ruleset has been corrected", () => {
       const { root, run, correct } = release();
       run(`play musket/ford --seed 1 --save game.json${rules}`, "1\n1\n1\n");
       const before = run("replay game.json").stdout;
-      expect(before).toContain("volley (Grenadiers");
+      expect(before).toContain("Grenadiers: fire, Foot Guards");
       correct();
       const after = run("replay game.json");
       expect(after.stdout).toBe(before);

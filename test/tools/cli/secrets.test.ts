@@ -89,7 +89,7 @@ describe("at a real table against a bot", () => {
     const { scene } = REQUESTS.answer({ action: "scout", arguments: { squad: "Reds" } });
     expect(scene.question.options).toEqual(["Pickets", "hidden marker 1"]);
     REQUESTS.answer("hidden marker 1");
-    expect(REQUESTS.answer(true).scene.log.at(-1).text).toBe("The hidden marker 1 is Lurkers.");
+    expect(REQUESTS.answer(true).scene.log.at(-1).lines[0].text).toBe("The hidden marker 1 is Lurkers.");
     const undone = REQUESTS.step("undo");
     expect([undone.refusal.message, undone.scene.save.answers.length]).toEqual([
       expect.stringContaining("cannot be taken back"),
