@@ -16,8 +16,10 @@ import { primitiveCall } from "./primitives.js";
 
 /** Compound results come in parentheses, and prettier drops those that are not needed. */
 export function expression(node: Expression, writer: FunctionWriter): string {
-const [code, { trace }] = [construct(node, writer), writer];
-return trace && node.working?.length ? `${trace}.work(${code}, ${node.working.map((step) => quote(step)).join(", ")})` : code;
+  const [code, { trace }] = [construct(node, writer), writer];
+  return trace && node.working?.length
+    ? `${trace}.work(${code}, ${node.working.map((step) => quote(step)).join(", ")})`
+    : code;
 }
 
 function construct(node: Expression, writer: FunctionWriter): string {

@@ -1,4 +1,5 @@
-import { describeType,
+import {
+  describeType,
   contains,
   type Block,
   type Expression,
@@ -44,7 +45,9 @@ function statement(node: Statement, writer: FunctionWriter): string {
     case "refuse":
       return `throw ${file.grog("refusal")}(${phrase(node.message, writer)}, ${quote(node.site)});`;
     case "note":
-      return trace ? `${trace}.add({ kind: "note", phrase: ${phrase(node.message, writer)}${node.told ? ", told: true" : ""} });` : "";
+      return trace
+        ? `${trace}.add({ kind: "note", phrase: ${phrase(node.message, writer)}${node.told ? ", told: true" : ""} });`
+        : "";
     case "cite":
       if (trace) return `${trace}.add({ kind: "citation", citation: ${quote(node.citation)} });`;
       return `// ${inComment(citationText(node.citation))}`;

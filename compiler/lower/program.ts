@@ -56,8 +56,15 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     ...(tree.sequence && { sequence: lowerSequence(tree.sequence, newFrame()) }),
     examples: tree.examples.map((example, index) => lowerExample(example, index, newFrame)),
     exampleRules: forExamples.map(({ rule }) => rule),
-};
-return withWorkingMarked(withSecretsMarked(withRoutineMarked(program, own.flatMap(({ costs }) => costs?.pay ?? []))));
+  };
+  return withWorkingMarked(
+    withSecretsMarked(
+      withRoutineMarked(
+        program,
+        own.flatMap(({ costs }) => costs?.pay ?? []),
+      ),
+    ),
+  );
 }
 
 /** One expression apart from its rule, for a tool that wants to see what it does. */

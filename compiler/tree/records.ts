@@ -17,7 +17,7 @@ export interface TypedSlot {
   /** The default of such a field, if it is always the same. */
   readonly preset?: Value;
   readonly option?: boolean;
-readonly bookkeeping?: boolean;
+  readonly bookkeeping?: boolean;
 }
 
 /** One step down from a record to what a field of it holds. */

@@ -13,9 +13,9 @@ export interface Slot extends Node {
   readonly open?: boolean;
   readonly default?: Expression;
   readonly hidden?: Hiding;
-/** The word that marks a field which the rules keep for themselves. */
-readonly bookkeeping?: Node;
-readonly citations: Citation[];
+  /** The word that marks a field which the rules keep for themselves. */
+  readonly bookkeeping?: Node;
+  readonly citations: Citation[];
 }
 
 /** `hidden from enemies`, for good, `while` a field is true or `until` it is. */

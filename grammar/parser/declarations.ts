@@ -150,10 +150,20 @@ export class RuleFileParser extends PlayParser {
     });
     const preset = this.OPTION1(() => this.SUBRULE(this.assigned));
     const early = this.OPTION3(() => this.from(this.CONSUME(word.bookkeeping), {}));
-const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
-const late = this.OPTION4(() => this.from(this.CONSUME1(word.bookkeeping), {}));
+    const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
+    const late = this.OPTION4(() => this.from(this.CONSUME1(word.bookkeeping), {}));
     const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "slot", name, type, choices, open, default: preset, hidden, bookkeeping: early ?? late, citations });
+    return this.from(first, {
+      kind: "slot",
+      name,
+      type,
+      choices,
+      open,
+      default: preset,
+      hidden,
+      bookkeeping: early ?? late,
+      citations,
+    });
   });
 
   private readonly constant = this.RULE("constant", (): DeclarationBody => {

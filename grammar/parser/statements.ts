@@ -78,9 +78,15 @@ export abstract class StatementParser extends ExpressionParser {
         ALT: () => this.from(this.CONSUME(word.note), { kind: "note", message: this.SUBRULE(this.quoted) }),
       },
       {
- GATE: quotes, ALT: () => this.from(this.CONSUME(word.tell), { kind: "note", message: this.SUBRULE1(this.quoted), told: true }),
-},
-{ GATE: () => this.atLineEnd(2), ALT: () => this.from(this.CONSUME(word.stop), { kind: "stop" }) },
+        GATE: quotes,
+        ALT: () =>
+          this.from(this.CONSUME(word.tell), {
+            kind: "note",
+            message: this.SUBRULE1(this.quoted),
+            told: true,
+          }),
+      },
+      { GATE: () => this.atLineEnd(2), ALT: () => this.from(this.CONSUME(word.stop), { kind: "stop" }) },
       { ALT: () => this.SUBRULE(this.subjectStatement) },
     ];
     return this.OR({ IGNORE_AMBIGUITIES: true, ERR_MSG: "a step of the rule", DEF: this.statementForms });

@@ -74,7 +74,7 @@ export function stateOf({ of, field, from, to }: Known, words: Wording): string 
   const isCounted =
     ["integer", "fraction", "length"].includes(of.type.kind) &&
     !of.routine &&
-    !/^0(?![.\d])/.test(String(from as Label));
+    !/^0(?![.\d])/.test(JSON.stringify(from).replace('"', ""));
   return `${name} ${isCounted ? `${words.value(from)} → ` : ""}${words.value(to)}`;
 }
 
@@ -94,7 +94,7 @@ export function comingsAndGoings(
       ? []
       : [
           owner.role === "unit" && count > 0
-            ? words.say("then", { first: removal, second: words.say("left", { holder, count }) })
+            ? words.runOn(removal, words.say("left", { holder, count }))
             : removal,
         ]),
     ...(come.length === 0 ? [] : [words.say("joins", { who: words.listed(come), holder })]),

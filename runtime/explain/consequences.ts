@@ -22,6 +22,8 @@ import { capitalised, unstopped, type Wording } from "./wording.js";
 export interface Told extends Omit<TraceLine, "depth"> {
   readonly cause: Cause;
   readonly isMove?: boolean;
+  /** For a sentence, the rule that said it. */
+  readonly speaker?: Saying["rule"];
 }
 
 /** A sentence or a heading, which may stand in for what its rule changes. */
@@ -113,7 +115,8 @@ export class Stretch {
       const sayings = (part: readonly Item[]): Saying[] => part.flatMap(({ saying }) => saying ?? []);
       const nearestFirst = [
         ...sayings(items.slice(0, at)).reverse(),
-        ...sayings(items.slice(at)),
+        // A later sentence is about something else, unless its own rule made the move.
+        ...sayings(items.slice(at)).filter(({ rule }) => !isMove(change) || rule === rules.at(-1)),
         ...(heading ? [heading] : []),
       ];
       const able = nearestFirst.filter((saying) => speaksFor(saying, change, rules));
@@ -148,6 +151,7 @@ export class Stretch {
                 tone: "plain",
                 place,
                 cause: causeFor(saying.labels, cause),
+                speaker: saying.rule,
                 ...(isMoving && { isMove: true }),
               },
             ]

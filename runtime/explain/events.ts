@@ -34,16 +34,24 @@ export class Chronicle {
         return [{ depth: 0, tone: "heading", text: `${words.say("turn")} ${event.turn}` }];
       case "phase": {
         const name = isFull ? words.name(event.name) : capitalised(words.name(event.name));
-        this.phase = [{ depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` }];
+        this.phase = [
+          { depth: 1, tone: "heading", text: event.side === undefined ? name : `${name} (${event.side})` },
+        ];
         return isFull ? this.phase.splice(0) : [];
       }
       case "end": {
         const text = words.say(event.winner === null ? "draw" : "wins", { winner: event.winner });
-        const reasons = event.reasons.map((reason): TraceLine => ({ depth: 1, tone: "plain", text: words.phrase({ text: reason, values: {} }) }));
+        const reasons = event.reasons.map((reason): TraceLine => ({
+          depth: 1,
+          tone: "plain",
+          text: words.phrase({ text: reason, values: {} }),
+        }));
         return [{ depth: 0, tone: "heading", text }, ...reasons];
       }
       case "pass":
-        return isFull ? [{ depth: UNDER_PHASE, tone: "faint", text: words.say("passes", { player: event.player }) }] : [];
+        return isFull
+          ? [{ depth: UNDER_PHASE, tone: "faint", text: words.say("passes", { player: event.player }) }]
+          : [];
       case "action":
       case "ruling":
         return this.ruling(event.trace, false);

@@ -9,9 +9,13 @@ export function isTracked({ bookkeeping, type }: Field): boolean {
 }
 
 /** A module from the first release does not say whose field it is, and the first record that has it is taken. */
-export function fieldChanged({ record, field: name }: EntryOf<"change">, { records }: Schema): { field: Field; owner: RecordType } | undefined {
+export function fieldChanged(
+  { record, field: name }: EntryOf<"change">,
+  { records }: Schema,
+): { field: Field; owner: RecordType } | undefined {
   for (const owner of records) {
-    const field = (record ?? owner.name) === owner.name ? owner.fields.find((each) => each.name === name) : undefined;
+    const field =
+      (record ?? owner.name) === owner.name ? owner.fields.find((each) => each.name === name) : undefined;
     if (field) return { field, owner };
   }
   return undefined;

@@ -9,7 +9,7 @@ import type { Wording } from "./wording.js";
 export function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
   const amount = words.value(value);
   if (value === null) return words.say("secret");
-let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
+  let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
   if (times !== undefined && counted !== undefined && times > 1) {
     text += counted < times ? ` (${words.say("limited", { counted, times })})` : ` (×${times})`;
   }
@@ -179,4 +179,3 @@ export function workingLines(
   for (const entry of trace) add(entry, 0, read, trace.length === 1 && !unasked);
   return lines;
 }
-

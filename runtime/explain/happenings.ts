@@ -40,7 +40,7 @@ export interface Fact {
 
 export type Happening = Throw | Chosen | Consequence | Deed | Fact;
 
-export const isThrown = (each: Happening): boolean =>
+const isThrown = (each: Happening): boolean =>
   each.kind === "throw" || (each.kind === "deed" && each.within.some(isThrown));
 
 /** A rule opens with a sentence of its own, or with one about its actor from a rule that it calls at once. */

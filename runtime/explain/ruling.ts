@@ -10,18 +10,36 @@ export interface TraceOptions extends WorkingOptions, UmpireOptions {
 }
 
 /** The house rules that a ruling owes something to, and how much of it the ruleset's author had to supply. */
-function footnotes(trace: readonly TraceEntry[], words: Wording, { unasked, unfinished }: TraceOptions): TraceLine[] {
-  const cited = (kind: Citation["kind"]): string[] => [...new Set(trace.flatMap(citationsIn).flatMap((each) => (each.kind === kind ? each.text : [])))];
-  const count = (unasked ?? unfinished) ? 0 : cited("assumed").length;
-  const houseRules = new Set(cited("amended").map((text) => capitalised(`${words.say("amended")} ${words.phrase({ text: withoutPlace(text), values: {} })}`)));
-  return [...houseRules, ...(count > 0 ? [words.say("assumptions", { count })] : [])].map((text) => ({ depth: 0, tone: "faint", text }));
+function footnotes(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  { unasked, unfinished }: TraceOptions,
+): TraceLine[] {
+  const cited = (kind: Citation["kind"]): string[] => [
+    ...new Set(trace.flatMap(citationsIn).flatMap((each) => (each.kind === kind ? each.text : []))),
+  ];
+  const count = unasked || unfinished ? 0 : cited("assumed").length;
+  const houseRules = new Set(
+    cited("amended").map((text) =>
+      capitalised(`${words.say("amended")} ${words.phrase({ text: withoutPlace(text), values: {} })}`),
+    ),
+  );
+  return [...houseRules, ...(count > 0 ? [words.say("assumptions", { count })] : [])].map((text) => ({
+    depth: 0,
+    tone: "faint",
+    text,
+  }));
 }
 
 /** An amendment is credited with its file and line. */
 export const withoutPlace = (credit: string): string => credit.replace(/ \([^()]*:\d+\)$/, "");
 
 /** One ruling at any of the three depths, all of which come from its one trace. */
-export function traceLines(trace: readonly TraceEntry[], words: Wording, options: TraceOptions = {}): TraceLine[] {
+export function traceLines(
+  trace: readonly TraceEntry[],
+  words: Wording,
+  options: TraceOptions = {},
+): TraceLine[] {
   const { detail = "ruling" } = options;
   if (detail === "full" || options.full) return workingLines(trace, words, options);
   const lines = umpireLines(trace, words, detail, options);

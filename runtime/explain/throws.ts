@@ -167,7 +167,7 @@ export function throwInFull(thrown: Throw, words: Wording, under: Throw["rule"])
     outcome(thrown, words, false),
     ...(count.length > 0 ? [words.say("diceCount", { terms: added(count, words) })] : []),
     ...(dropped.length > 0 ? [words.say("notCounted", { terms: dropped.join(", ") })] : []),
-  ].reduce((first, second) => words.say("then", { first, second }));
+  ].reduce((first, second) => words.runOn(first, second));
   if (!rule || rule === under) return text;
   const label = capitalised(words.name(rule.name)) + (unit === undefined ? "" : ` (${words.value(unit)})`);
   return words.say("labelled", { label, text });

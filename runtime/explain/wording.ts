@@ -76,6 +76,11 @@ export class Wording {
     return this.filled({ text: inLanguage(ENGINE_WORDS[word], this.language), values }, String);
   }
 
+  /** Two things said on one line. */
+  runOn(first: string, second: string): string {
+    return this.say("then", { first: unstopped(first), second });
+  }
+
   phrase({ text, values, parts }: Phrase): string {
     if (parts) {
       const worded = Object.entries(parts).map(([name, part]) => [name, this.phrase(part)] as const);

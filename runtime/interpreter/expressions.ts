@@ -50,12 +50,12 @@ export function lambdaEvaluator({ variable, body }: Lambda, frame: Frame): Apply
 }
 
 function build(expression: Expression, frame: Frame): Evaluate {
-const [evaluate, { working }] = [construct(expression, frame), expression];
-if (!working) return evaluate;
-return (slots, referee) => {
-const value = evaluate(slots, referee);
-return referee.tracer ? referee.tracer.work(value, ...working) : value;
-};
+  const [evaluate, { working }] = [construct(expression, frame), expression];
+  if (!working) return evaluate;
+  return (slots, referee) => {
+    const value = evaluate(slots, referee);
+    return referee.tracer ? referee.tracer.work(value, ...working) : value;
+  };
 }
 
 function construct(expression: Expression, frame: Frame): Evaluate {

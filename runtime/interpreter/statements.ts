@@ -66,7 +66,12 @@ function build(statement: Statement, frame: Frame): Execute {
     }
     case "note": {
       const phrase = phraseEvaluator(statement.message, frame);
-      return (slots, referee) => referee.tracer?.add({ kind: "note", phrase: phrase(slots, referee), ...(statement.told && { told: true }) });
+      return (slots, referee) =>
+        referee.tracer?.add({
+          kind: "note",
+          phrase: phrase(slots, referee),
+          ...(statement.told && { told: true }),
+        });
     }
     case "cite":
       return (_, referee) => referee.tracer?.add({ kind: "citation", citation: statement.citation });
@@ -100,8 +105,8 @@ function set(statement: StatementOf<"set">, frame: Frame): Execute {
         statement.type,
         subject(slots, referee),
         statement.hidden,
-describeType(statement.of.type),
-);
+        describeType(statement.of.type),
+      );
     }
     referee.remember(record, field, record[field]);
     record[field] = next;

@@ -25,8 +25,8 @@ interface Applied {
   readonly total: number;
   readonly repeats: { times: number; counted: number } | undefined;
   /** The lines of the list that it calls. */
-readonly inner: readonly Term[] | undefined;
-dropped?: DropReason;
+  readonly inner: readonly Term[] | undefined;
+  dropped?: DropReason;
 }
 
 const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
@@ -36,8 +36,8 @@ function apply(line: Entry, contribution: Contribution | null, { reckoner }: Tra
   const [, times, limit] = contribution;
   return {
     line,
-inner: reckoner.innerLines(),
-total: lineWorth(contribution, line.site, NUMBERS),
+    inner: reckoner.innerLines(),
+    total: lineWorth(contribution, line.site, NUMBERS),
     repeats: times === undefined ? undefined : { times, counted: timesCounted(times, limit, NUMBERS) },
   };
 }
@@ -55,8 +55,8 @@ function glance(referee: Referee, tracer: Tracer, look: () => Applied | undefine
     throw error;
   } finally {
     referee.tracer = tracer;
-for (const side of [...(aside.secretsOf ?? []), ...aside.reckoner.secretsOf]) tracer.usingSecretOf(side);
-}
+    for (const side of [...(aside.secretsOf ?? []), ...aside.reckoner.secretsOf]) tracer.usingSecretOf(side);
+  }
 }
 
 function settleGroup(
@@ -69,7 +69,7 @@ function settleGroup(
     const look = (): Applied | undefined => apply(line, code[index]?.() ?? null, tracerOf(referee));
     const decided = pick === "first" && applying.length > 0;
     const tracer = tracerOf(referee);
-const applied = tracer.modifierLine(line.name, () => (decided ? glance(referee, tracer, look) : look()));
+    const applied = tracer.modifierLine(line.name, () => (decided ? glance(referee, tracer, look) : look()));
     if (applied) applying.push(applied);
   });
   const best =
@@ -86,15 +86,26 @@ const applied = tracer.modifierLine(line.name, () => (decided ? glance(referee, 
 }
 
 function termsOf(applying: readonly Applied[], capped: number, { secretLines = [] }: RuleEntry): Term[] {
-const secretsOf = [...new Set(secretLines.flatMap((line) => line.secretsOf))];
-const terms = applying.flatMap(({ line: { name }, total: value, inner, repeats, dropped }): readonly Term[] => {
-const secret = secretLines.find((line) => line.name === name);
-if (inner && !repeats && !dropped && secretsOf.length === 0) return inner;
-return value === 0 ? [] : [{ value, name, ...(dropped && { dropped: true }), ...(secret && { secretsOf: secret.secretsOf }) }];
-});
-const veil = secretsOf.length > 0 && { secretsOf };
-// A secret line leaves a term even when it does not apply, or its absence would tell.
-return capped === 0 && !veil ? terms : [...terms, { value: capped, cap: true, ...veil }];
+  const secretsOf = [...new Set(secretLines.flatMap((line) => line.secretsOf))];
+  const terms = applying.flatMap(
+    ({ line: { name }, total: value, inner, repeats, dropped }): readonly Term[] => {
+      const secret = secretLines.find((line) => line.name === name);
+      if (inner && !repeats && !dropped && secretsOf.length === 0) return inner;
+      return value === 0
+        ? []
+        : [
+            {
+              value,
+              name,
+              ...(dropped && { dropped: true }),
+              ...(secret && { secretsOf: secret.secretsOf }),
+            },
+          ];
+    },
+  );
+  const veil = secretsOf.length > 0 && { secretsOf };
+  // A secret line leaves a term even when it does not apply, or its absence would tell.
+  return capped === 0 && !veil ? terms : [...terms, { value: capped, cap: true, ...veil }];
 }
 
 /** The total of a modifier list, with a trace of each line that applied or was dropped. */
@@ -123,7 +134,7 @@ export function settleModifiers(
     tracer.add({ kind: "modifier", name, ...shown, ...repeats, ...(dropped && { dropped }), citations });
   }
   tracer.reckoner.listed(termsOf(applying, result - total, tracer.inHand), tracer.inHand);
-if (result !== total)
-tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });
+  if (result !== total)
+    tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });
   return result;
 }

@@ -31,22 +31,30 @@ const MOST_TERMS = 40;
 
 const MIRRORED = { below: "above", atMost: "atLeast", above: "below", atLeast: "atMost" } as const;
 
-const plain = (value: number, term: Omit<Term, "value"> = {}): Figure => ({ value, terms: [{ value, ...term }], rolls: [] });
+const plain = (value: number, term: Omit<Term, "value"> = {}): Figure => ({
+  value,
+  terms: [{ value, ...term }],
+  rolls: [],
+});
 const isBare = ({ name, dice }: Term): boolean => name === undefined && dice === undefined;
-const secretsIn = (terms: readonly Term[]): string[] => [...new Set(terms.flatMap(({ secretsOf = [] }) => secretsOf))];
+const secretsIn = (terms: readonly Term[]): string[] => [
+  ...new Set(terms.flatMap(({ secretsOf = [] }) => secretsOf)),
+];
 const workingOf = (roll: RollEntry): Working => (roll.working ??= {});
 
 /** Gives a name to a figure of one term. One that has a name keeps it, unless it was only read from a field and `renames`. */
 function called(figure: Figure, name: string | undefined, renames = false): Figure {
   const [term, ...others] = figure.terms;
   const takes = term && (isBare(term) || (renames && Object.keys(term).length === 2 && !term.dice));
-  return name !== undefined && takes && others.length === 0 ? { ...figure, terms: [{ ...term, name }] } : figure;
+  return name !== undefined && takes && others.length === 0
+    ? { ...figure, terms: [{ ...term, name }] }
+    : figure;
 }
 
 export class Reckoner {
   private readonly slates = [new Slate()];
   private readonly rolls: RollEntry[] = [];
-private outcome = plain(0);
+  private outcome = plain(0);
   /** The last roll, if nothing has been worked out since. */
   private thrown: RollEntry | undefined;
   /** How much the use that is recorded for each throw tells. */
@@ -64,7 +72,8 @@ private outcome = plain(0);
 
   enter(name: string): void {
     const slate = new Slate();
-    for (const { parameter, figure } of this.passedTo(name)) slate.locals.set(parameter, called(figure, parameter, true));
+    for (const { parameter, figure } of this.passedTo(name))
+      slate.locals.set(parameter, called(figure, parameter, true));
     this.slates.push(slate);
   }
 
@@ -73,9 +82,13 @@ private outcome = plain(0);
     this.thrown = undefined;
     if (typeof result !== "number") return;
     const whole = role === "modifiers" ? { value: result, terms: lines, rolls: [] } : own.result;
-    const figure = called(whole?.value === result ? whole : plain(result, this.veil(holdsFigures(given))), name);
+    const figure = called(
+      whole?.value === result ? whole : plain(result, this.veil(holdsFigures(given))),
+      name,
+    );
     const [unit] = units ?? [];
-    this.outcome = unit === undefined ? figure : { ...figure, terms: figure.terms.map((term) => ({ unit, ...term })) };
+    this.outcome =
+      unit === undefined ? figure : { ...figure, terms: figure.terms.map((term) => ({ unit, ...term })) };
   }
 
   lookedUp({ table, keys, result }: EntryOf<"lookup">): void {
@@ -96,9 +109,11 @@ private outcome = plain(0);
     if (given.need) workingOf(roll).against = given.need.terms;
     given.count = given.need = undefined;
     this.thrown = roll;
-this.rolls.push(roll);
+    this.rolls.push(roll);
     if (typeof result !== "number") return;
-    this.outcome = isSum ? { ...plain(result, { dice, thrown }), rolls: [roll] } : plain(result, this.veil(true));
+    this.outcome = isSum
+      ? { ...plain(result, { dice, thrown }), rolls: [roll] }
+      : plain(result, this.veil(true));
   }
 
   /** The terms of the list that the modifier line just worked out has called, if it did. */
@@ -126,7 +141,9 @@ this.rolls.push(roll);
       case "local": {
         const kept = locals.get(step.name);
         this.thrown = undefined;
-        return void stack.push(kept?.value === value ? kept : plain(value, { name: step.written, ...this.veil(true) }));
+        return void stack.push(
+          kept?.value === value ? kept : plain(value, { name: step.written, ...this.veil(true) }),
+        );
       }
       case "outcome":
         return void stack.push(this.outcome);
@@ -135,7 +152,11 @@ this.rolls.push(roll);
       case "derived": {
         const parts = stack.splice(-(step.is === "sum" ? step.signs.length : step.count));
         this.thrown = undefined;
-        return void stack.push(step.is === "sum" ? this.sum(parts, step.signs, value) : this.derived(parts, value, step.is === "picked"));
+        return void stack.push(
+          step.is === "sum"
+            ? this.sum(parts, step.signs, value)
+            : this.derived(parts, value, step.is === "picked"),
+        );
       }
       case "kept":
         if (this.thrown && step.written !== undefined) workingOf(this.thrown).name = step.written;
@@ -163,7 +184,8 @@ this.rolls.push(roll);
   private passedTo(name: string): Passed[] {
     const { passed } = this.slate;
     const taken: Passed[] = [];
-    const isNext = (last: Passed | undefined): boolean => last?.to === name && !taken.some(({ parameter }) => parameter === last.parameter);
+    const isNext = (last: Passed | undefined): boolean =>
+      last?.to === name && !taken.some(({ parameter }) => parameter === last.parameter);
     while (isNext(passed.at(-1))) taken.unshift(passed.pop() as Passed);
     return taken;
   }
@@ -175,9 +197,13 @@ this.rolls.push(roll);
       return plain(value, this.veil(true));
     }
     const terms = parts
-      .flatMap(({ terms }, at) => terms.map((term) => (signs[at] === 1 ? term : { ...term, value: 0 - (term.value ?? 0) })))
+      .flatMap(({ terms }, at) =>
+        terms.map((term) => (signs[at] === 1 ? term : { ...term, value: 0 - (term.value ?? 0) })),
+      )
       .filter((term) => term.value !== 0 || term.dice !== undefined || term.secretsOf);
-    return terms.length > MOST_TERMS ? plain(value, this.veil(true)) : { value, terms, rolls: parts.flatMap(({ rolls }) => rolls) };
+    return terms.length > MOST_TERMS
+      ? plain(value, this.veil(true))
+      : { value, terms, rolls: parts.flatMap(({ rolls }) => rolls) };
   }
 
   private derived(parts: readonly Figure[], value: number, picks: boolean): Figure {
@@ -205,13 +231,14 @@ this.rolls.push(roll);
   /** A throw may be tested several times. The use with the most terms is the one that a player would quote. */
   private use(score: Figure, against: Figure | undefined, bonus: number, needs?: Comparison): Working {
     const rolls = [...score.rolls, ...(against?.rolls ?? [])];
-    const last = rolls.reduce((latest, roll) => (this.rolls.lastIndexOf(roll) > this.rolls.lastIndexOf(latest) ? roll : latest));
+    const last = rolls.reduce((latest, roll) =>
+      this.rolls.lastIndexOf(roll) > this.rolls.lastIndexOf(latest) ? roll : latest,
+    );
     const working = workingOf(last);
     const worth = bonus + [...score.terms, ...(against?.terms ?? [])].filter((term) => !isBare(term)).length;
     if (worth <= (this.worth.get(last) ?? 0)) return working;
     this.worth.set(last, worth);
     for (const roll of rolls) if (roll !== last) workingOf(roll).joined = true;
     return Object.assign(working, { score: score.terms, against: against?.terms, needs });
+  }
 }
-}
-

@@ -15,27 +15,30 @@ import { Reckoner } from "./reckoner.js";
 import type { Referee } from "./referee.js";
 import { rollCount, rollPool, rollSum } from "./rolls.js";
 
-
-
 /** High, so that a trace cannot fill the memory. */
 const STEPS_FOR_ENTRY = 200;
 
 interface Opened {
-readonly entry: RuleEntry;
-readonly returns: Type;
-/** While a line of a modifier list is worked out, the sides whose secret fields it has used. */
-line?: Set<string> | undefined;
+  readonly entry: RuleEntry;
+  readonly returns: Type;
+  /** While a line of a modifier list is worked out, the sides whose secret fields it has used. */
+  line?: Set<string> | undefined;
 }
 
 /** The names of the units that a value is or holds. */
 function unitsIn(value: Value, type: Type, schema: Schema, depth = 0): string[] {
-if (value === null || depth > 3) return [];
-if (type.kind === "optional") return unitsIn(value, type.of, schema, depth);
-if (type.kind === "list") return holdsRecords(type) ? (value as Value[]).flatMap((item) => unitsIn(item, type.of, schema, depth + 1)) : [];
-if (type.kind !== "record") return [];
-const [{ role, fields }, record] = [named(schema.records, type.name), value as RecordValue];
-if (role === "unit") return [record["name"] as string];
-return role === "record" ? fields.flatMap((field) => unitsIn(record[field.name] ?? null, field.type, schema, depth + 1)) : [];
+  if (value === null || depth > 3) return [];
+  if (type.kind === "optional") return unitsIn(value, type.of, schema, depth);
+  if (type.kind === "list")
+    return holdsRecords(type)
+      ? (value as Value[]).flatMap((item) => unitsIn(item, type.of, schema, depth + 1))
+      : [];
+  if (type.kind !== "record") return [];
+  const [{ role, fields }, record] = [named(schema.records, type.name), value as RecordValue];
+  if (role === "unit") return [record["name"] as string];
+  return role === "record"
+    ? fields.flatMap((field) => unitsIn(record[field.name] ?? null, field.type, schema, depth + 1))
+    : [];
 }
 
 /** Builds a trace. The interpreter and a module's explaining code make the same calls in the same order. */
@@ -44,7 +47,7 @@ export class Tracer {
   /** The sides whose secret fields were used outside any rule that gives nothing back. */
   secretsOf: readonly string[] | undefined;
   readonly reckoner = new Reckoner();
-private readonly open: Opened[] = [];
+  private readonly open: Opened[] = [];
 
   constructor(
     readonly schema: Schema,
@@ -57,7 +60,7 @@ private readonly open: Opened[] = [];
 
   unwind(depth: number): void {
     this.open.length = depth;
-this.reckoner.unwind(depth);
+    this.reckoner.unwind(depth);
   }
 
   add(entry: TraceEntry): void {
@@ -72,20 +75,22 @@ this.reckoner.unwind(depth);
   enter(heading: Heading, operands: readonly unknown[]): void {
     const { name, role, citations, site, returns } = heading;
     const given = this.named(heading, operands);
-    const units = heading.parameters.flatMap(({ type }, at) => unitsIn(operands[at] as Value, type, this.schema));
-const entry: RuleEntry = {
+    const units = heading.parameters.flatMap(({ type }, at) =>
+      unitsIn(operands[at] as Value, type, this.schema),
+    );
+    const entry: RuleEntry = {
       kind: "rule",
       role,
       name: heading.copyOf ?? name,
       arguments: given,
-...(units.length > 0 && { units: [...new Set(units)] }),
+      ...(units.length > 0 && { units: [...new Set(units)] }),
       place: readSite(site).place,
       citations,
       steps: [],
     };
     this.add(entry);
     this.open.push({ entry, returns });
-this.reckoner.enter(name);
+    this.reckoner.enter(name);
   }
 
   leave(): void;
@@ -93,8 +98,8 @@ this.reckoner.enter(name);
   leave(result?: unknown): unknown {
     const left = this.open.pop();
     if (left && left.returns.kind !== "nothing") left.entry.result = this.show(result, left.returns);
-if (left) this.reckoner.leave(left.entry);
-return result;
+    if (left) this.reckoner.leave(left.entry);
+    return result;
   }
 
   lookup<Result>(
@@ -108,17 +113,17 @@ return result;
     const amended = table.amended?.filter((cell) => cell.row === row && cell.column === column) ?? [];
     const across = table.columns[column];
     const entry = {
-kind: "lookup",
+      kind: "lookup",
       table: table.name,
       keys: this.named(table, keys),
       row: name,
       ...(across !== undefined && { column: across }),
       result: this.show(result, table.returns),
       place: readSite(amended.at(-1)?.site ?? site).place,
-citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
-} as const;
-this.add(entry);
-this.reckoner.lookedUp(entry);
+      citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
+    } as const;
+    this.add(entry);
+    this.reckoner.lookedUp(entry);
     return result;
   }
 
@@ -138,20 +143,20 @@ this.reckoner.lookedUp(entry);
   }
 
   /** Follows a number that bears on a throw. */
-work<Result>(value: Result, ...steps: readonly WorkingStep[]): Result {
-for (const step of steps) this.reckoner.take(step, Number(value));
-return value;
-}
+  work<Result>(value: Result, ...steps: readonly WorkingStep[]): Result {
+    for (const step of steps) this.reckoner.take(step, Number(value));
+    return value;
+  }
 
-/** Makes the change too, since the old value has to be read after the new one is worked out. */
+  /** Makes the change too, since the old value has to be read after the new one is worked out. */
   change<Subject extends object, Field extends keyof Subject & string>(
     record: Subject,
     field: Field,
     value: Subject[Field],
     type: Type,
     subject: string,
-hidden?: Secrecy,
-owner?: string,
+    hidden?: Secrecy,
+    owner?: string,
   ): void {
     const [from, to] = [this.show(record[field], type), this.show(value, type)];
     this.referee.remember(record, field, record[field]);
@@ -159,41 +164,50 @@ owner?: string,
     const secretOf = hidden && keeperOf(record, hidden);
     if (hidden) this.usingSecret(record, hidden);
     if (JSON.stringify(from) !== JSON.stringify(to))
-      this.add({ kind: "change", subject, ...(owner !== undefined && { record: owner }), field, from, to, ...(secretOf !== undefined && { secretOf }) });
+      this.add({
+        kind: "change",
+        subject,
+        ...(owner !== undefined && { record: owner }),
+        field,
+        from,
+        to,
+        ...(secretOf !== undefined && { secretOf }),
+      });
   }
 
   /** Marks the working of the rule in hand as its side's own, and that of each rule that its result goes to, as far as a modifier line. */
-usingSecret<Keeper extends object>(record: Keeper, hidden: Secrecy): Keeper {
-const side = keeperOf(record, hidden);
-if (side !== undefined) this.usingSecretOf(side);
-return record;
-}
+  usingSecret<Keeper extends object>(record: Keeper, hidden: Secrecy): Keeper {
+    const side = keeperOf(record, hidden);
+    if (side !== undefined) this.usingSecretOf(side);
+    return record;
+  }
 
-usingSecretOf(side: string): void {
-const last = this.open.findLastIndex(({ returns, line }) => line ?? returns.kind === "nothing");
-const isInLine = this.open[last]?.line !== undefined;
-const marked = this.open.slice(Math.max(0, isInLine ? last + 1 : last)).map(({ entry }) => entry);
-for (const { line } of this.open) line?.add(side);
-for (const entry of last < 0 ? [this, ...marked] : marked)
-if (!entry.secretsOf?.includes(side)) entry.secretsOf = [...(entry.secretsOf ?? []), side];
-}
+  usingSecretOf(side: string): void {
+    const last = this.open.findLastIndex(({ returns, line }) => line ?? returns.kind === "nothing");
+    const isInLine = this.open[last]?.line !== undefined;
+    const marked = this.open.slice(Math.max(0, isInLine ? last + 1 : last)).map(({ entry }) => entry);
+    for (const { line } of this.open) line?.add(side);
+    for (const entry of last < 0 ? [this, ...marked] : marked)
+      if (!entry.secretsOf?.includes(side)) entry.secretsOf = [...(entry.secretsOf ?? []), side];
+  }
 
-/** The rule that is running. */
-get inHand(): RuleEntry {
-return (this.open.at(-1) as Opened).entry;
-}
+  /** The rule that is running. */
+  get inHand(): RuleEntry {
+    return (this.open.at(-1) as Opened).entry;
+  }
 
-/** Works out one line of the modifier list in hand, and notes whose secrets it uses. */
-modifierLine<Result>(name: string, work: () => Result): Result {
-const list = this.open.at(-1) as Opened;
-const sides = (list.line = new Set<string>());
-const result = work();
-list.line = undefined;
-if (sides.size > 0) list.entry.secretLines = [...(list.entry.secretLines ?? []), { name, secretsOf: [...sides] }];
-return result;
-}
+  /** Works out one line of the modifier list in hand, and notes whose secrets it uses. */
+  modifierLine<Result>(name: string, work: () => Result): Result {
+    const list = this.open.at(-1) as Opened;
+    const sides = (list.line = new Set<string>());
+    const result = work();
+    list.line = undefined;
+    if (sides.size > 0)
+      list.entry.secretLines = [...(list.entry.secretLines ?? []), { name, secretsOf: [...sides] }];
+    return result;
+  }
 
-measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {
+  measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {
     this.add({ kind: "measurement", question, prompt, answer: this.show(answer, type) });
   }
 
@@ -216,9 +230,15 @@ measurement(question: string, prompt: Phrase, answer: Value, type: Type): void {
   ): Result {
     const thrown: RolledDie[] = [];
     const result = roll(thrown);
-    const entry = { kind: "roll", dice: showDice(dice), thrown, ...(needing && { needing }), result } as const;
-this.add(entry);
-this.reckoner.rolled(entry, !needing);
+    const entry = {
+      kind: "roll",
+      dice: showDice(dice),
+      thrown,
+      ...(needing && { needing }),
+      result,
+    } as const;
+    this.add(entry);
+    this.reckoner.rolled(entry, !needing);
     return result;
   }
 

@@ -172,7 +172,13 @@ export function withAmendments(table: Table, { name }: DeclarationOf<"table">, r
   const amended = rows.flatMap(({ cells }, row) =>
     cells.flatMap(({ changes }, column) =>
       changes.flatMap(({ citations, span }) =>
-citations.map((citation) => ({ row, column, citation, site: `${heading.name} at ${ruleset.symbols.place(span)}` }))),
+        citations.map((citation) => ({
+          row,
+          column,
+          citation,
+          site: `${heading.name} at ${ruleset.symbols.place(span)}`,
+        })),
+      ),
     ),
   );
   return {

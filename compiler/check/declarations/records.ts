@@ -17,7 +17,12 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
         ruleset.report("needs-default", typed.slot.span, { name: typed.name, hidden: hidden !== undefined });
       }
       const isBookkeeping = typed.slot?.bookkeeping !== undefined || typed.bookkeeping;
-return { ...field, ...(owning.has(typed) && { owns: true }), ...(hidden && { hidden }), ...(isBookkeeping && { bookkeeping: true }) };
+      return {
+        ...field,
+        ...(owning.has(typed) && { owns: true }),
+        ...(hidden && { hidden }),
+        ...(isBookkeeping && { bookkeeping: true }),
+      };
     });
     const declaration = ruleset.symbols.records.get(name);
     const hidden = ruleset.records.secrecyOf(name);

@@ -69,7 +69,9 @@ export function lastUseField(reaction: string): TypedSlot {
 function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
   const { reactions } = ruleset.symbols;
   if (roleOf(record, ruleset) === "game")
-    return reactions.length > 0 ? [{ name: "reacting", type: BOOLEAN, preset: false, bookkeeping: true }] : [];
+    return reactions.length > 0
+      ? [{ name: "reacting", type: BOOLEAN, preset: false, bookkeeping: true }]
+      : [];
   const own = reactions.filter(
     ({ trigger, parameters: [unit] }) =>
       trigger.oncePerTurn && unit?.type.kind === "named" && unit.type.text === record,

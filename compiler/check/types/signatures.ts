@@ -20,8 +20,9 @@ export function parametersOf(declaration: RuleDeclaration, ruleset: Ruleset): re
     }
     for (const { hidden } of declaration.parameters) if (hidden) reportMisplaced(hidden, ruleset);
     for (const { bookkeeping } of declaration.parameters)
- if (bookkeeping) ruleset.report("misplaced", bookkeeping.span, { what: '"bookkeeping"', where: "on a field" });
-return typedSlots(declaration.parameters, "The parameter", ruleset);
+      if (bookkeeping)
+        ruleset.report("misplaced", bookkeeping.span, { what: '"bookkeeping"', where: "on a field" });
+    return typedSlots(declaration.parameters, "The parameter", ruleset);
   };
   return ruleset.once("parameters", { ...declaration.name, text: ownerName(declaration) }, work) ?? [];
 }

@@ -22,7 +22,15 @@ function shownAs({ written }: typed.Variable, value: Expression): { shown?: stri
 
 export function lowerLet({ variable, value: node }: typed.StatementOf<"let">, frame: Frame): Block {
   const value = frame.of(node);
-  return [{ kind: "let", ...frame.declare(variable), value, ...shownAs(variable, value), ...(variable.type.kind === "integer" && { written: variable.written }) }];
+  return [
+    {
+      kind: "let",
+      ...frame.declare(variable),
+      value,
+      ...shownAs(variable, value),
+      ...(variable.type.kind === "integer" && { written: variable.written }),
+    },
+  ];
 }
 
 export function placeOf(target: typed.Target, frame: Frame): Place {

@@ -13,8 +13,8 @@ export function isAmong(subject: Expression, { values, intervals }: KeySet, site
     left: Expression,
     value: string | number | boolean,
   ): Expression =>
-// The edge of a case is no target number, so a ruling does not quote it.
-({ ...build.apply(name, [left, build.literal(value, type)], BOOLEAN), working: [] });
+    // The edge of a case is no target number, so a ruling does not quote it.
+    ({ ...build.apply(name, [left, build.literal(value, type)], BOOLEAN), working: [] });
   const mayBeNone = subject.type.kind === "optional";
   const number = mayBeNone ? build.apply("present", [subject, build.text("The key")], type, site) : subject;
   const inRange = intervals.map(([low, high]) => {

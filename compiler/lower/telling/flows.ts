@@ -1,5 +1,13 @@
 // Which whole numbers bear on a throw: those that hold one, and those that are added to one or compared with it.
-import { walk, type CodeNode, type Expression, type ExpressionOf, type PrimitiveName, type Rule, type WorkingStep } from "../../../runtime/core/index.js";
+import {
+  walk,
+  type CodeNode,
+  type Expression,
+  type ExpressionOf,
+  type PrimitiveName,
+  type Rule,
+  type WorkingStep,
+} from "../../../runtime/core/index.js";
 import { withoutNone } from "../../tree/types.js";
 
 /** How each primitive's figure is made of its operands'. Null leaves that of the first as it is. */
@@ -23,7 +31,10 @@ const COMPARISONS: readonly PrimitiveName[] = ["below", "atMost", "above", "atLe
 export const isWhole = ({ type }: Expression): boolean => withoutNone(type).kind === "integer";
 
 /** The step that makes a primitive's figure, and the operands that it is made of. */
-export function combining({ name, operands }: ExpressionOf<"primitive">): { step: WorkingStep | null; parts: readonly Expression[] } | undefined {
+export function combining({
+  name,
+  operands,
+}: ExpressionOf<"primitive">): { step: WorkingStep | null; parts: readonly Expression[] } | undefined {
   const step = COMBINED[name];
   const parts = step === null ? operands.slice(0, 1) : operands;
   return step === undefined || !parts.every(isWhole) ? undefined : { step, parts };
@@ -49,7 +60,11 @@ const A_THROW = "";
 function holdersIn(node: Expression, rule: string): string[] {
   return leavesOf(node).flatMap((leaf) => {
     if (leaf.kind === "roll") return leaf.as === "sum" ? [A_THROW] : [];
-    return leaf.kind === "local" ? [holder(rule, leaf.name)] : leaf.kind === "call" ? [holder(leaf.callee)] : [];
+    return leaf.kind === "local"
+      ? [holder(rule, leaf.name)]
+      : leaf.kind === "call"
+        ? [holder(leaf.callee)]
+        : [];
   });
 }
 
@@ -88,13 +103,21 @@ export class Flows {
         else if (node.kind === "return" && node.value) flows(node.value, holder(rule));
         else if (node.kind === "primitive" && COMPARISONS.includes(node.name)) tests.push([node, rule]);
         else if (node.kind === "roll")
-          needed.push(...[countIn(node.dice), ...node.needing].flatMap((part) => (part ? holdersIn(part, rule) : [])));
+          needed.push(
+            ...[countIn(node.dice), ...node.needing].flatMap((part) => (part ? holdersIn(part, rule) : [])),
+          );
         else if (node.kind === "call")
-          rules.get(node.callee)?.heading.parameters.forEach(({ name }, at) => flows(node.operands[at] as Expression, holder(node.callee, name)));
+          rules
+            .get(node.callee)
+            ?.heading.parameters.forEach(({ name }, at) =>
+              flows(node.operands[at] as Expression, holder(node.callee, name)),
+            );
       });
     }
     this.thrown = reach([A_THROW], into);
-    const compared = tests.flatMap(([test, rule]) => (this.testsThrow(test, rule) ? test.operands.flatMap((side) => holdersIn(side, rule)) : []));
+    const compared = tests.flatMap(([test, rule]) =>
+      this.testsThrow(test, rule) ? test.operands.flatMap((side) => holdersIn(side, rule)) : [],
+    );
     this.wanted = reach([...this.thrown, ...needed, ...compared], outOf);
   }
 

@@ -1,11 +1,19 @@
 // Finds the fields whose ordinary changes a log need not mention, so that a ruleset with no annotation reads well.
-import { contains, describeType, type Block, type Program, type StatementOf } from "../../../runtime/core/index.js";
+import {
+  contains,
+  describeType,
+  type Block,
+  type Program,
+  type StatementOf,
+} from "../../../runtime/core/index.js";
 
 const keyOf = ({ of, field }: StatementOf<"set">): string => `${describeType(of.type)}.${field}`;
 
 /** The fields that the sequence sets whatever happens, to something that does not depend on what they were. */
 function setAfresh({ rules, sequence }: Program): string[] {
-  const bodies = new Map(rules.flatMap((rule) => (rule.kind === "routine" ? [[rule.heading.name, rule.body] as const] : [])));
+  const bodies = new Map(
+    rules.flatMap((rule) => (rule.kind === "routine" ? [[rule.heading.name, rule.body] as const] : [])),
+  );
   const found: string[] = [];
   const follow = (block: Block): void => {
     for (const step of block) {
@@ -27,10 +35,15 @@ function setAfresh({ rules, sequence }: Program): string[] {
 }
 
 export function withRoutineMarked(program: Program, payments: Block): Program {
-  const routine = new Set([...setAfresh(program), ...payments.flatMap((step) => (step.kind === "set" ? [keyOf(step)] : []))]);
+  const routine = new Set([
+    ...setAfresh(program),
+    ...payments.flatMap((step) => (step.kind === "set" ? [keyOf(step)] : [])),
+  ]);
   const records = program.schema.records.map((record) => ({
     ...record,
-    fields: record.fields.map((field) => (routine.has(`${record.name}.${field.name}`) ? { ...field, routine: true } : field)),
+    fields: record.fields.map((field) =>
+      routine.has(`${record.name}.${field.name}`) ? { ...field, routine: true } : field,
+    ),
   }));
   return { ...program, schema: { ...program.schema, records } };
 }

@@ -1,8 +1,21 @@
 // Marks the expressions that bear on a throw, so that a ruling can give the terms of its score and of its target.
-import { rewrite, walk, type CodeNode, type Expression, type ExpressionOf, type Program, type Rule, type RuleOf, type WorkingStep } from "../../../runtime/core/index.js";
+import {
+  rewrite,
+  walk,
+  type CodeNode,
+  type Expression,
+  type ExpressionOf,
+  type Program,
+  type Rule,
+  type RuleOf,
+  type WorkingStep,
+} from "../../../runtime/core/index.js";
 import { combining, countIn, Flows, holder, isWhole } from "./flows.js";
 
-const then = (node: Expression, step: WorkingStep): Expression => ({ ...node, working: [...(node.working ?? []), step] });
+const then = (node: Expression, step: WorkingStep): Expression => ({
+  ...node,
+  working: [...(node.working ?? []), step],
+});
 
 const UNTRACED = ["helper", "question", "force"];
 
@@ -28,7 +41,8 @@ class Marker {
     if (node.kind === "call") return this.passing(node);
     if (node.kind === "roll") return this.throwing(node);
     if (node.kind === "return" && node.value) return { ...node, value: this.result(node.value) };
-    if (node.kind === "set" && flows.holdsThrow(node.value, rule)) return { ...node, value: this.used(node.value, { is: "spent" }) };
+    if (node.kind === "set" && flows.holdsThrow(node.value, rule))
+      return { ...node, value: this.used(node.value, { is: "spent" }) };
     if (node.kind !== "primitive" || !flows.testsThrow(node, rule)) return node;
     return then({ ...node, operands: node.operands.map((side) => this.figure(side)) }, { is: "compared" });
   };
@@ -39,19 +53,26 @@ class Marker {
 
   /** Makes `node` leave one figure on the stack. */
   private figure(node: Expression): Expression {
-    if (node.kind === "if") return { ...node, then: this.figure(node.then), otherwise: this.figure(node.otherwise) };
-    if (node.kind === "bind") return { ...node, within: { ...node.within, body: this.figure(node.within.body) } };
+    if (node.kind === "if")
+      return { ...node, then: this.figure(node.then), otherwise: this.figure(node.otherwise) };
+    if (node.kind === "bind")
+      return { ...node, within: { ...node.within, body: this.figure(node.within.body) } };
     const made = node.kind === "primitive" ? combining(node) : undefined;
     if (node.kind !== "primitive" || !made) return then(node, this.leaf(node));
-    const whole = { ...node, operands: node.operands.map((part, at) => (at < made.parts.length ? this.figure(part) : part)) };
+    const whole = {
+      ...node,
+      operands: node.operands.map((part, at) => (at < made.parts.length ? this.figure(part) : part)),
+    };
     return made.step ? then(whole, made.step) : whole;
   }
 
   private leaf(node: Expression): WorkingStep {
     if (node.kind === "local") return { is: "local", name: node.name, ...this.wordFor(node.name) };
-    if (node.kind === "roll" || (node.kind === "call" && this.rules.has(node.callee))) return { is: "outcome" };
+    if (node.kind === "roll" || (node.kind === "call" && this.rules.has(node.callee)))
+      return { is: "outcome" };
     if (node.kind === "call") return { is: "number", name: node.callee };
-    if (node.kind === "field" || node.kind === "constant") return { is: "number", name: node.name, fixed: true };
+    if (node.kind === "field" || node.kind === "constant")
+      return { is: "number", name: node.name, fixed: true };
     return node.kind === "literal" ? { is: "number", fixed: true } : { is: "number" };
   }
 
@@ -71,7 +92,9 @@ class Marker {
       const isOrdered = name === "below" || name === "atMost" || name === "above" || name === "atLeast";
       return isOrdered ? { ...value, working: [{ is: "compared", decides: name }] } : value;
     }
-    return isWhole(value) && this.flows.wanted.has(holder(this.rule)) ? this.used(value, { is: "result" }) : value;
+    return isWhole(value) && this.flows.wanted.has(holder(this.rule))
+      ? this.used(value, { is: "result" })
+      : value;
   }
 
   private passing(node: ExpressionOf<"call">): Expression {
@@ -80,7 +103,9 @@ class Marker {
     const isWanted = parameters.map(({ name }) => this.flows.wanted.has(holder(to, name)));
     if (!isWanted.includes(true)) return node;
     const operands = node.operands.map((operand, at) =>
-      isWanted[at] && isWhole(operand) ? this.used(operand, { is: "passed", to, parameter: parameters[at]?.name ?? "" }) : operand,
+      isWanted[at] && isWhole(operand)
+        ? this.used(operand, { is: "passed", to, parameter: parameters[at]?.name ?? "" })
+        : operand,
     );
     return { ...node, operands };
   }
@@ -103,19 +128,28 @@ class Marker {
 
 /** A line that is worth another list is explained by that list's lines. */
 function withInnerLists(rule: RuleOf<"modifiers">, rules: ReadonlyMap<string, Rule>): Rule {
-  const isList = (value: Expression): boolean => value.kind === "call" && isWhole(value) && rules.get(value.callee)?.kind === "modifiers";
+  const isList = (value: Expression): boolean =>
+    value.kind === "call" && isWhole(value) && rules.get(value.callee)?.kind === "modifiers";
   const working: WorkingStep[] = [{ is: "outcome" }, { is: "line" }];
-  const lines = rule.lines.map((group) => group.map((line) => (isList(line.value) ? { ...line, value: { ...line.value, working } } : line)));
+  const lines = rule.lines.map((group) =>
+    group.map((line) => (isList(line.value) ? { ...line, value: { ...line.value, working } } : line)),
+  );
   return { ...rule, lines };
 }
 
 export function withWorkingMarked(program: Program): Program {
-  const traced = new Map(program.rules.filter(({ heading }) => !UNTRACED.includes(heading.role)).map((rule) => [rule.heading.name, rule]));
+  const traced = new Map(
+    program.rules
+      .filter(({ heading }) => !UNTRACED.includes(heading.role))
+      .map((rule) => [rule.heading.name, rule]),
+  );
   const flows = new Flows(traced);
   const rules = program.rules.map((rule) => {
     if (!traced.has(rule.heading.name)) return rule;
     if (rule.kind === "modifiers") return withInnerLists(rule, traced);
-    return rule.kind === "routine" ? { ...rule, body: rewrite(rule.body, new Marker(rule, traced, flows).mark) } : rule;
+    return rule.kind === "routine"
+      ? { ...rule, body: rewrite(rule.body, new Marker(rule, traced, flows).mark) }
+      : rule;
   });
   return { ...program, rules };
 }

@@ -31,14 +31,14 @@ export interface RuleEntry extends Cited {
   readonly name: string;
   readonly arguments: readonly NamedValue[];
   /** The units among its arguments, those in lists and records too. */
-readonly units?: readonly string[];
-readonly steps: TraceEntry[];
+  readonly units?: readonly string[];
+  readonly steps: TraceEntry[];
   /** Absent when the rule gives nothing, or did not finish. */
   result?: Json;
   /** The sides whose secret fields it used. Nobody else is shown its working. */
   secretsOf?: readonly string[];
-/** For a modifier list, the lines that used secret fields, whether or not they applied. Only those are hidden. */
-secretLines?: readonly { readonly name: string; readonly secretsOf: readonly string[] }[];
+  /** For a modifier list, the lines that used secret fields, whether or not they applied. Only those are hidden. */
+  secretLines?: readonly { readonly name: string; readonly secretsOf: readonly string[] }[];
 }
 
 export type DropReason = Readonly<
@@ -47,9 +47,9 @@ export type DropReason = Readonly<
 
 export interface ModifierEntry extends Cited {
   readonly kind: "modifier";
-readonly name: string;
-/** Null stands for whatever another side keeps secret. */
-readonly value: Json;
+  readonly name: string;
+  /** Null stands for whatever another side keeps secret. */
+  readonly value: Json;
   /** For a line that repeats: how often it applied, and how many of those its limit let count. */
   readonly times?: number;
   readonly counted?: number;
@@ -57,20 +57,20 @@ readonly value: Json;
 }
 
 export interface RollEntry {
-readonly kind: "roll";
-readonly dice: string;
-readonly thrown: readonly RolledDie[];
-readonly needing?: readonly (number | null)[];
-readonly result: Json;
-working?: Working;
+  readonly kind: "roll";
+  readonly dice: string;
+  readonly thrown: readonly RolledDie[];
+  readonly needing?: readonly (number | null)[];
+  readonly result: Json;
+  working?: Working;
 }
 
 /** One step of a ruling. Values are as in JSON: members and units by name, lengths and dice as text. */
 export type TraceEntry =
   | RuleEntry
   | ModifierEntry
-| RollEntry
-| Readonly<
+  | RollEntry
+  | Readonly<
       | ({
           kind: "lookup";
           table: string;
@@ -83,7 +83,15 @@ export type TraceEntry =
       | { kind: "cap"; total: Json; limit: Json }
       | { kind: "value"; name: string; value: Json }
       /** `record` is the type that has the field. */
-| { kind: "change"; subject: string; record?: string; field: string; from: Json; to: Json; secretOf?: string }
+      | {
+          kind: "change";
+          subject: string;
+          record?: string;
+          field: string;
+          from: Json;
+          to: Json;
+          secretOf?: string;
+        }
       | {
           kind: "choice";
           player: string;
@@ -94,7 +102,7 @@ export type TraceEntry =
         }
       | { kind: "measurement"; question: string; prompt: Phrase; answer: Json }
       /** One that is `told` belongs in the story. */
-| { kind: "note"; phrase: Phrase; told?: true }
+      | { kind: "note"; phrase: Phrase; told?: true }
       | { kind: "citation"; citation: Citation }
     >;
 

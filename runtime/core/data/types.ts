@@ -30,10 +30,10 @@ export interface Field {
   readonly owns?: boolean;
   readonly hidden?: Secrecy;
   /** The rules keep it for themselves, and players are not told of it. */
-readonly bookkeeping?: boolean;
-/** The sequence sets it afresh, or it pays for actions, so that a change is news only when dice cause it. */
-readonly routine?: boolean;
-/** A field of the game that is declared as an option. */
+  readonly bookkeeping?: boolean;
+  /** The sequence sets it afresh, or it pays for actions, so that a change is news only when dice cause it. */
+  readonly routine?: boolean;
+  /** A field of the game that is declared as an option. */
   readonly option?: boolean;
   readonly doc?: string;
 }

@@ -47,5 +47,7 @@ export interface Working {
 
 /** Whether any is a number or a length, and so might give away a secret modifier that came before it. */
 export function holdsFigures(values: readonly Pick<NamedValue, "value">[]): boolean {
-  return values.some(({ value }) => typeof value !== "object" && /^-?\d[\d./]*("| \p{L}+)?$/u.test(String(value)));
+  return values.some(
+    ({ value }) => typeof value !== "object" && /^-?\d[\d./]*("| \p{L}+)?$/u.test(String(value)),
+  );
 }

@@ -86,7 +86,7 @@ interface Offer {
 
 export type Statement = Readonly<
   /** `shown` is the author's name for a value that a trace should mention, and `written` for any whole number. */
-| { kind: "let"; name: string; type: Type; value: Expression; shown?: string; written?: string }
+  | { kind: "let"; name: string; type: Type; value: Expression; shown?: string; written?: string }
   | { kind: "assign"; name: string; value: Expression; shown?: string }
   /** `subject` names the record in a trace. Without it the change is not traced. */
   | {

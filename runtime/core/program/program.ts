@@ -32,8 +32,8 @@ export interface TableHeading extends Heading {
     readonly row: number;
     readonly column: number;
     readonly citation: Citation;
-readonly site?: Site;
-}[];
+    readonly site?: Site;
+  }[];
 }
 
 export interface ModifierGroup {

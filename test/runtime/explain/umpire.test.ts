@@ -188,8 +188,7 @@ describe("a game's log, with no annotation", async () => {
       "    Red: shoot, Blue; no effect (stands: passed, 6 needing 4 or more)",
       "Turn 2",
       "  Orders",
-      "    Red: shoot, Blue",
-      "      Blue: now pinned, now shaken (stands: failed, 1 needing 4 or more)",
+      "    Red: shoot, Blue; Blue: now pinned, now shaken (stands: failed, 1 needing 4 or more)",
     ]);
   });
 });

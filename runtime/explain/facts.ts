@@ -1,0 +1,76 @@
+// The look-ups, modifier lists and measurements of a ruling that no throw quotes.
+import type { RuleEntry, TraceEntry } from "../core/data/trace.js";
+import { isSame } from "./changes.js";
+import { lookup, modifier } from "./full.js";
+import type { Fact, Happening, Throw } from "./happenings.js";
+import type { TraceLine } from "./lines.js";
+import { given } from "./parts.js";
+import { namesQuoted } from "./throws.js";
+import { capitalised, typeset, type Wording } from "./wording.js";
+
+const throwsIn = (all: readonly Happening[]): Throw[] =>
+  all.flatMap((each) => (each.kind === "deed" ? throwsIn(each.within) : each.kind === "throw" ? [each] : []));
+
+export class Facts {
+  private readonly quoted: ReadonlySet<string>;
+  private readonly told = new Set<string>();
+  /** With no throw to explain, a ruling that was asked for is explained by all that it looked up. */
+  private readonly wantsAll: boolean;
+  /** What was asked for is itself a table or a question. */
+  private readonly isAnswer: boolean;
+
+  constructor(
+    happenings: readonly Happening[],
+    isAsked: boolean,
+    private readonly isStory: boolean,
+    private readonly words: Wording,
+  ) {
+    const throws = throwsIn(happenings);
+    this.quoted = new Set(throws.flatMap(({ roll }) => namesQuoted(roll)));
+    this.wantsAll = isAsked && throws.length === 0;
+    this.isAnswer = this.wantsAll && happenings.some(({ kind }) => kind === "fact");
+  }
+
+  lines({ entry }: Fact): TraceLine[] {
+    const text = this.isStory && !this.isAnswer ? undefined : this.text(entry);
+    if (text === undefined || this.told.has(text)) return [];
+    this.told.add(text);
+    return [
+      { depth: 0, tone: "plain", text: capitalised(text), place: "place" in entry ? entry.place : undefined },
+    ];
+  }
+
+  private text(entry: Fact["entry"]): string | undefined {
+    const { words } = this;
+    if (entry.kind === "rule") return this.list(entry);
+    if (!this.wantsAll) return undefined;
+    if (entry.kind === "lookup") return lookup(entry, words);
+    const foundNothing = !entry.answer || isSame(entry.answer, []);
+    return foundNothing && !this.isAnswer
+      ? undefined
+      : `${words.phrase(entry.prompt)} ${words.value(entry.answer)}`;
+  }
+
+  private list({ name, steps, units = [], result }: RuleEntry): string | undefined {
+    const { words, quoted } = this;
+    const lines = steps.filter((step) => step.kind === "modifier");
+    const isQuotedList = (inner: TraceEntry): boolean =>
+      inner.kind === "rule" && inner.steps.some((step) => step.kind === "modifier" && quoted.has(step.name));
+    if (lines.every((line) => quoted.has(line.name) || line.value === null) || steps.some(isQuotedList))
+      return undefined;
+    const label =
+      words.name(name) +
+      given(
+        units.slice(0, 1).map((value) => ({ name, value })),
+        words,
+      );
+    const caps = steps.flatMap((step) =>
+      step.kind === "cap"
+        ? words.say("cap", { total: words.value(step.total), limit: words.value(step.limit) })
+        : [],
+    );
+    const parts = [...lines.map((line) => modifier(line, words)), ...caps];
+    const total = parts.length > 1 && result !== undefined ? ` → ${words.value(result)}` : "";
+    return typeset(words.say("labelled", { label, text: parts.join(", ") + total }));
+  }
+}
