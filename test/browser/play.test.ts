@@ -108,12 +108,14 @@ test("an attack shows its odds first, and the other side answers with a reaction
   // Two dice that each hit one time in three: 4/9, 4/9 and 1/9.
   expect(await page.locator(".forecast tbody tr").allTextContents()).toEqual([
     "no effect44.4%",
-    "men 3 ⇒ 111.1%",
-    "men 3 ⇒ 244.4%",
+    "loses 1 of its 3 men44.4%",
+    "loses 2 of its 3 men11.1%",
   ]);
   await button("Confirm").click();
   await button("Show Blue’s view").click();
-  expect(await text(".orders")).toContain("Who reacts?");
+  expect(await text(".orders")).toMatch(
+    /shoot by Rifles against Picket[^]*Blue: Who reacts to Rifles\?[^]*duck/,
+  );
   await page.locator(".orders").getByRole("button", { name: "Picket" }).click();
   await expect.poll(() => text(".log")).toContain("Picket ducks.");
 });

@@ -42,7 +42,7 @@ test("an older tab follows the game, and does not write over it", async () => {
   await newer.getByRole("heading", { name: "Turn 2" }).waitFor();
   const played = await storedAnswers(newer);
   await older.page.bringToFront();
-  await expect.poll(() => older.text(".play h2"), { timeout: 10_000 }).toBe("Turn 2");
+  await expect.poll(() => older.text(".play h2"), { timeout: 10_000 }).toBe("Turn 2 of 3");
   expect(await older.text(".notices")).toContain("another tab");
   await older.button("Done").click();
   await older.page.getByRole("heading", { name: "Turn 3" }).waitFor();
@@ -63,7 +63,7 @@ test("a second click gives no second answer", async () => {
   await page.clock.runFor(1000);
   await page.clock.resume();
   await settle();
-  expect(await page.locator(".play h2").innerText()).toBe("Turn 2");
+  expect(await page.locator(".play h2").innerText()).toBe("Turn 2 of 3");
 });
 
 test("a key that is held or pressed twice does not lift the curtain", async () => {
@@ -97,7 +97,7 @@ test("a save keeps its bot, and opens at the command line", async () => {
   await other.page.locator(".play").waitFor();
   expect(await other.page.locator(".curtain").count()).toBe(0);
   await other.button("Done").click();
-  await expect.poll(() => other.text(".play h2")).toBe("Turn 2");
+  await expect.poll(() => other.text(".play h2")).toBe("Turn 2 of 3");
 });
 
 test("the dice box refuses what is not a die, and Roll keeps what is typed", async () => {
@@ -127,6 +127,19 @@ test("in Resolve too, Roll keeps the dice that are typed", async () => {
   expect(await button("Roll").count()).toBe(0);
   await button("Roll the rest").click();
   await expect.poll(() => text(".outcome")).toMatch(/\b5, \d/);
+});
+
+test("an action says what it does, and the victory conditions and help are a press away", async () => {
+  const { page, button, text, settle } = await atTheRange();
+  await page.locator("[data-piece=Scouts]").click();
+  await settle();
+  expect(await text(".options")).toMatch(/walk\s+Goes up to 10 cm\./);
+  expect(await text(".orders .card")).toMatch(/^Scouts\s+men\s+3$/);
+  await button("Victory").click();
+  expect(await page.getByRole("dialog").innerText()).toContain("The game ends after turn 3.");
+  await page.keyboard.press("Escape");
+  await button("Help").click();
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*duck\s+A reaction/);
 });
 
 test("the search bot shows that it is thinking, and can be stopped and hurried", async () => {

@@ -185,6 +185,51 @@ describe("a bot's seat", () => {
   });
 });
 
+test("the odds read as a player would say them, and leave out bookkeeping and what is spent", () => {
+  const rules = `
+    ladder Nerve = steady, wavering, broken
+    unit Band {
+      base: base = rectangular_base(4 cm, 2 cm)
+      men: 0..9 = 2
+      fallen: 0..9 = 0
+      nerve: Nerve = steady
+      pins: 0..9 = 0
+      was_hit: boolean = no bookkeeping
+    }
+    side { bands: list of Band }
+    action volley(band: Band, target: Band in sides[2].bands) {
+      let score = roll d6
+      let hits = max(0, score - 4)
+      target.men -= hits
+      target.fallen += hits
+      target.was_hit = hits > 0
+      target.nerve = if score is 6 then broken else if score is 5 then wavering else steady
+      if score is 4 { target.pins += 1 }
+      if score is 6 { move_to(target, ahead(target, -2 cm)) }
+    }
+    sequence { sides[1] takes volley until done }`;
+  const scenario =
+    "{ ruleset: main.grog, battlefield: { width: 50 cm, depth: 50 cm }, sides: [{ bands: [{ name: A, position: 9 9 cm }] }, { bands: [{ name: B, position: 9 15 cm }] }] }";
+  const told = (language) => {
+    const files = { "main.grog": rules, "a.yaml": scenario };
+    REQUESTS.start({ entry: "main.grog", files }, { scenario: "a.yaml", seats: {} }, language);
+    const { effects } = REQUESTS.odds({ action: "volley", arguments: { band: "A", target: "B" } });
+    return effects.map(({ text, share }) => [text, Math.round(6 * share)]);
+  };
+  expect(told("en")).toEqual([
+    ["no effect", 3],
+    ["loses 1 of its 2 men", 1],
+    ["has no men left", 1],
+    ["ends up wavering", 1],
+    ["ends up broken", 1],
+    ["pins +1", 1],
+    ["falls back", 1],
+  ]);
+  expect(told("fr")[1]).toEqual(["perd 1 de ses 2 men", 1]);
+  const card = REQUESTS.scene("en").pieces.find(({ name }) => name === "B").facts;
+  expect(card.map(({ name }) => name)).toEqual(["men", "fallen", "nerve", "pins"]);
+});
+
 test("units whose initials are the same have tags that differ", () => {
   const names = ["Pikes 1", "Peltasts 1", "Rear pikes 1", "Rear peltasts 1", "Legion", "Legate", "5th Ohio"];
   expect([...tagsOf(names.map((name) => ({ name, model: {} }))).values()]).toEqual([

@@ -1,9 +1,6 @@
 import { inLanguage } from "../../../runtime/core/index.js";
 
 const WORDS = {
-  moves: ["moves", "se déplace"],
-  removed: ["leaves the game", "quitte le jeu"],
-  noEffect: ["no effect", "sans effet"],
   secret: [
     "That has revealed one of the other side's secrets, so it cannot be taken back.",
     "Cela a révélé un secret de l'autre camp, et ne peut donc pas être annulé.",

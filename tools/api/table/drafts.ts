@@ -1,31 +1,34 @@
 // An action as a player builds it up, tried on what that player can see.
-import {
-  named,
-  parsePosition,
-  RuleError,
-  type Label,
-  type RecordValue,
-} from "../../../runtime/core/index.js";
+import { named, parsePosition, RuleError, type Label } from "../../../runtime/core/index.js";
 import type { ActionAnswer, ActionDecision, ArgumentChoice, View } from "../../../runtime/play/index.js";
 import { span, TOUCH } from "../../../runtime/space/index.js";
+import { actionHelp, type ActionHelp } from "../games/briefing/actions.js";
+import type { Outlook } from "../games/briefing/outlook.js";
+import { argumentPrompt, type Prompt } from "../games/briefing/prompts.js";
 import { settled, withArgument } from "../games/menus.js";
 import type { Report } from "../input/failure.js";
 import { modelsOf, type Foresight, type Ghost } from "./foresight.js";
 import { snapped, type Pull } from "./snapping.js";
 
 /** An action with some of its arguments, and the one that it needs next. */
-export interface Draft {
+interface Attempt {
   readonly answer: ActionAnswer;
   readonly next?: ArgumentChoice | undefined;
-  /** The models that it would move, if that argument says where they go, and not where they aim or look. */
-  readonly carries?: readonly string[] | undefined;
   readonly refusal?: Report | undefined;
   readonly ghosts?: readonly Ghost[] | undefined;
 }
 
+export interface Draft extends Attempt {
+  /** The models that it would move, if its next argument says where they go, and not where they aim or look. */
+  readonly carries: readonly string[] | undefined;
+  readonly help: ActionHelp;
+  /** For its next argument. */
+  readonly prompt: Prompt | undefined;
+}
+
 export class Drafts {
   constructor(
-    private readonly view: View<RecordValue>,
+    private readonly outlook: Outlook,
     private readonly foresight: Foresight,
     private readonly report: (error: RuleError) => Report,
   ) {}
@@ -33,7 +36,10 @@ export class Drafts {
   /** Fills in what can be only one thing, and tries the action if that completes it. */
   draft(soFar: ActionAnswer): Draft {
     const drafted = this.attempt(soFar);
-    return { ...drafted, carries: this.carried(drafted) };
+    const { answer, next } = drafted;
+    // Suggestions are not listed one by one.
+    const prompt = next && argumentPrompt(answer, next.open ? { ...next, options: [] } : next, this.outlook);
+    return { ...drafted, carries: this.carried(drafted), help: actionHelp(answer, this.outlook), prompt };
   }
 
   /** The action with its actor given. */
@@ -46,6 +52,10 @@ export class Drafts {
   snap(soFar: ActionAnswer, next: ArgumentChoice, pull: Pull): Draft {
     const aimed = (aim: string): ActionAnswer => withArgument(soFar, next.parameter, aim);
     return this.draft(aimed(snapped(pull, next, this.view.schema, (aim) => this.leadsOn(aimed(aim)))));
+  }
+
+  private get view(): View {
+    return this.outlook.view;
   }
 
   private get decision(): ActionDecision | undefined {
@@ -64,7 +74,7 @@ export class Drafts {
     }
   }
 
-  private attempt(soFar: ActionAnswer): Draft {
+  private attempt(soFar: ActionAnswer): Attempt {
     const { decision } = this;
     if (!decision) return { answer: soFar };
     try {
@@ -79,7 +89,7 @@ export class Drafts {
     }
   }
 
-  private carried({ answer, next }: Draft): string[] | undefined {
+  private carried({ answer, next }: Attempt): string[] | undefined {
     if (next?.open?.kind !== "position" && next?.open?.kind !== "length") return undefined;
     const { state, schema } = this.view;
     const standing = new Map(

@@ -2,10 +2,8 @@
 import type { Model } from "../../../runtime/space/index.js";
 import {
   eachRecord,
-  isList,
   isObject,
   type Choice,
-  type Field,
   type Label,
   type Measurement,
   type RecordType,
@@ -17,9 +15,8 @@ import { Interpreter, type Invoke } from "../../../runtime/interpreter/index.js"
 import { OddsEngine, OverBudget, toNumber } from "../../../runtime/odds/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
 import { createReferee } from "../../../runtime/referee/index.js";
-import { encodeBriefly } from "../../../runtime/codec/index.js";
 import { percent } from "../studies/tabulate.js";
-import { gameWord } from "../games/game-words.js";
+import { outcomesFor, type Rank } from "./outcomes.js";
 
 interface Effect {
   readonly subject: string;
@@ -63,7 +60,7 @@ export function passiveChoice({ options }: Choice): number {
   return Math.max(0, options.indexOf(null), options.indexOf(false));
 }
 
-/** Gives a function that lists how the units differ from now, as JSON pairs of a name and a change. */
+/** Gives a function that lists how the units differ from now, in JSON: a name, a change and its rank for each. */
 function changeLister(game: object, words: Wording, schema: Schema): () => string {
   const units: { record: RecordValue; type: RecordType; before: RecordValue; isPart: boolean }[] = [];
   const parts = new Set<unknown>();
@@ -79,26 +76,16 @@ function changeLister(game: object, words: Wording, schema: Schema): () => strin
     for (const [field] of owned) for (const held of [record[field]].flat()) parts.add(held);
     units.push({ record, type, before: { ...record }, isPart });
   });
-  const describe = ({ name, type, owns }: Field, from: Value, to: Value): string | undefined => {
-    const show = (value: Value): string =>
-      isList(value) ? String(value.length) : words.value(encodeBriefly(value, type, schema));
-    if (name === "position") return to === null ? undefined : gameWord("moves", words.language);
-    if (type.kind === "list" && !owns) return undefined;
-    return show(from) === show(to) ? undefined : `${words.name(name)} ${show(from)} ⇒ ${show(to)}`;
-  };
   return () => {
     const present = members();
     const changes = units.flatMap(({ record, type, before, isPart }) => {
       if (isPart) return [];
-      const isGone = !present.has(record) || (before["position"] && record["position"] === null);
-      const texts = isGone
-        ? [gameWord("removed", words.language)]
-        : type.fields.map((field) =>
-            record[field.name] === before[field.name]
-              ? undefined
-              : describe(field, before[field.name] ?? null, record[field.name] ?? null),
-          );
-      return texts.flatMap((text) => (text === undefined ? [] : [[record["name"], text]]));
+      const after = present.has(record) ? record : undefined;
+      return outcomesFor(type.fields, before, after, words).map(({ text, rank }) => [
+        record["name"],
+        text,
+        rank,
+      ]);
     });
     return JSON.stringify(changes);
   };
@@ -110,14 +97,18 @@ function likelihoods(
   parties: readonly string[],
   words: Wording,
 ): Effect[] {
-  const found = new Map<string, { subject: string; text: string; share: number; cases: number }>();
-  const lists = outcomes.map(([changes]) => JSON.parse(changes) as [string, string][]);
+  const found = new Map<
+    string,
+    { subject: string; text: string; rank: Rank; share: number; cases: number }
+  >();
+  const lists = outcomes.map(([changes]) => JSON.parse(changes) as [string, string, Rank][]);
   lists.forEach((changes, index) => {
-    for (const [subject, text] of changes) {
+    for (const [subject, text, rank] of changes) {
       const { share = 0, cases = 0 } = found.get(`${subject}\n${text}`) ?? {};
       found.set(`${subject}\n${text}`, {
         subject,
         text,
+        rank,
         share: share + (outcomes[index]?.[1] ?? 0),
         cases: cases + 1,
       });
@@ -127,7 +118,7 @@ function likelihoods(
   if (uncertain.length === 0) return [];
   const calm = outcomes.find((_, index) => lists[index]?.length === found.size - uncertain.length);
   const order = new Intl.Collator("en", { numeric: true });
-  const rank = (subject: string): number =>
+  const place = (subject: string): number =>
     parties.includes(subject) ? parties.indexOf(subject) : parties.length;
   const exposed = new Set(
     uncertain.flatMap(({ subject, share }) => (share >= BYSTANDER_SHARE ? [subject] : [])),
@@ -137,11 +128,13 @@ function likelihoods(
     .sort((a, b) => b.share - a.share)
     .slice(0, MOST_EFFECTS);
   return [
-    ...(calm ? [{ subject: "", text: gameWord("noEffect", words.language), share: calm[1] }] : []),
+    ...(calm ? [{ subject: "", text: words.say("noEffect"), share: calm[1] }] : []),
     ...likeliest.sort(
       (a, b) =>
-        rank(a.subject) - rank(b.subject) ||
+        place(a.subject) - place(b.subject) ||
         order.compare(a.subject, b.subject) ||
+        a.rank[0] - b.rank[0] ||
+        a.rank[1] - b.rank[1] ||
         order.compare(a.text, b.text),
     ),
   ].map(({ subject, text, share }) => ({ subject, text, share, percent: percent(share, false) }));

@@ -1,22 +1,18 @@
 // A game's state as the page draws it.
 import type { Model, Standing } from "../../../runtime/space/index.js";
-import {
-  eachRecord,
-  hasName,
-  keeperOf,
-  named,
-  type Json,
-  type RecordType,
-  type RecordValue,
-  type Schema,
-  type Type,
-} from "../../../runtime/core/index.js";
-import { Wording } from "../../../runtime/explain/index.js";
+import { eachRecord, hasName, named, type RecordValue, type Value } from "../../../runtime/core/index.js";
+import { isTracked } from "../../../runtime/explain/index.js";
 import { encodeBriefly } from "../../../runtime/codec/index.js";
+import { cardsNamed } from "../games/briefing/cards.js";
+import type { Outlook } from "../games/briefing/outlook.js";
+
+const BUILT_IN = ["battlefield", "turn", "reacting"];
 
 export interface Fact {
   readonly name: string;
   readonly value: string;
+  /** Whether play can change it. */
+  readonly changes: boolean;
 }
 
 /** A side or a unit. */
@@ -43,55 +39,47 @@ export function lineage(name: string | undefined, pieces: readonly Piece[]): str
     : [name, ...lineage(pieces.find((piece) => !piece.isSide && piece.name === name)?.holder, pieces)];
 }
 
-const isPlain = (type: Type): boolean =>
-  !["position", "base"].includes("of" in type ? type.of.kind : type.kind);
-
-export function factsOf(record: RecordValue, { fields }: RecordType, words: Wording, schema: Schema): Fact[] {
-  return fields
-    .filter(
-      ({ name, type, owns }) =>
-        !["name", "side", "battlefield", "turn", "reacting"].includes(name) &&
-        !owns &&
-        isPlain(type) &&
-        !name.includes("."),
-    )
-    .map(({ name, type }) => ({
-      name: words.name(name),
-      value: words.value(encodeBriefly(record[name] ?? null, type, schema)),
-    }));
+/** A flag that is raised is its name alone, and what is not so is left unsaid. */
+function factOf(name: string, shown: string, value: Value | undefined, changes: boolean): Fact[] {
+  if (value === true) return [{ name: "", value: name, changes }];
+  const isNothing = value === false || value === null || (Array.isArray(value) && value.length === 0);
+  return isNothing ? [] : [{ name, value: shown, changes }];
 }
 
-/** Another side's secret fields are left out, since a view shows them at defaults that would mislead. */
-export function piecesOf(
-  state: RecordValue,
-  viewer: string | null,
-  changing: readonly string[],
-  words: Wording,
-  schema: Schema,
-): Piece[] {
+/** The game's own fields and options. */
+export function gameFacts({ state, words, program }: Outlook): Fact[] {
+  return named(program.schema.records, "Game")
+    .fields.filter(
+      (field) =>
+        isTracked(field) && !field.owns && !BUILT_IN.includes(field.name) && !field.name.includes("."),
+    )
+    .flatMap(({ name, type }) => {
+      const shown = words.value(encodeBriefly(state[name] ?? null, type, program.schema));
+      return factOf(words.name(name), shown, state[name], true);
+    });
+}
+
+export function piecesOf(outlook: Outlook): Piece[] {
+  const { state } = outlook;
+  const { schema } = outlook.program;
   const pieces: Piece[] = [];
   const holders = new Map<unknown, string>();
+  const cards = cardsNamed("", outlook);
   eachRecord(state, schema, (record, { type, owned }, keeper) => {
     if (!hasName(type)) return;
     const name = record["name"] as string;
     const isSide = type.role === "side";
     if (!isSide)
       for (const [field] of owned) for (const held of [record[field]].flat()) holders.set(held, name);
-    const known = type.fields.filter(
-      ({ hidden }) => !hidden || (keeperOf(record, hidden) ?? viewer) === viewer,
-    );
-    const changed = known.filter(
-      (field) => changing.includes(`${type.name}.${field.name}`) && record[field.name] !== field.default,
-    );
-    const states = changed.flatMap(({ name: field, type: { kind } }) => {
-      const value = record[field] as Json;
-      if (kind === "member") return [words.value(value)];
-      if (kind === "boolean") return value ? [words.name(field)] : [];
-      return kind === "integer" && !field.endsWith("_turn")
-        ? [`${words.name(field)} ${words.value(value)}`]
-        : [];
+    const card = cards.find((each) => each.name === name && (each.side === undefined) === isSide);
+    const lines = (card?.lines ?? []).map((line) => ({ ...line, of: named(type.fields, line.field) }));
+    const changed = lines.filter(({ changes, of }) => changes && record[of.name] !== of.default);
+    const states = changed.flatMap(({ name: label, value, of: { name: field, type: held } }) => {
+      if (held.kind === "member") return [value];
+      if (held.kind === "boolean") return record[field] ? [label] : [];
+      return held.kind === "integer" ? [`${label} ${value}`] : [];
     });
-    const falls = changed.map(({ name: field, type: of }) => {
+    const falls = changed.map(({ of: { name: field, type: of } }) => {
       const kind = of.kind === "member" ? named(schema.kinds, of.name) : undefined;
       return kind?.ladder
         ? kind.members.indexOf(record[field] as string) / Math.max(1, kind.members.length - 1)
@@ -104,7 +92,7 @@ export function piecesOf(
       side: (state["sides"] as RecordValue[]).indexOf(isSide ? record : (record["side"] as RecordValue)),
       holder: holders.get(record),
       model: state["battlefield"] && base && position ? { base, position } : undefined,
-      facts: factsOf(record, { ...type, fields: known }, words, schema),
+      facts: lines.flatMap((line) => factOf(line.name, line.value, record[line.field], line.changes)),
       states,
       wear: Math.max(0, ...falls),
       isHidden: keeper !== undefined,

@@ -19,7 +19,10 @@ import {
 } from "../../../runtime/play/index.js";
 import type { Battlefield } from "../../../runtime/space/index.js";
 import type { Question } from "../calls/answers-so-far.js";
-import { fieldsIn } from "../calls/contents.js";
+import { allActionHelp, type ActionHelp } from "../games/briefing/actions.js";
+import { Outlook } from "../games/briefing/outlook.js";
+import { promptFor, type Prompt } from "../games/briefing/prompts.js";
+import { standingsOf, type Standings } from "../games/briefing/victory.js";
 import { gameWord } from "../games/game-words.js";
 import { sideNames } from "../games/sides.js";
 import { Sitting } from "../games/sitting.js";
@@ -30,7 +33,7 @@ import { Drafts } from "./drafts.js";
 import type { Forecast, Foresight } from "./foresight.js";
 import { GameLog, type Story } from "./log.js";
 import { Marks, type Mark } from "./marks.js";
-import { factsOf, piecesOf, type Fact, type Piece } from "./pieces.js";
+import { gameFacts, piecesOf, type Fact, type Piece } from "./pieces.js";
 import { seatingOf, type Seats } from "./seats.js";
 
 /** How long bots play before the table is shown again. One answer of the search bot may take longer. */
@@ -50,13 +53,15 @@ export interface Scene {
   /** Whether the other people must look away before this is shown. */
   readonly isPrivate: boolean;
   readonly turn: number;
-  readonly phase: string | undefined;
   readonly field: Battlefield | null;
   readonly pieces: readonly Piece[];
   readonly marks: readonly Mark[];
   readonly facts: readonly Fact[];
   readonly log: Story;
   readonly question: Offered | Question | undefined;
+  readonly prompt: Prompt | undefined;
+  readonly standings: Standings;
+  readonly help: readonly ActionHelp[];
   /** Set when there is no question, because a bot has yet to play. */
   readonly botOnTurn: string | undefined;
   /** Whether there is a person for a hurried bot to hand over to. */
@@ -74,7 +79,6 @@ export class Table {
   readonly log: GameLog;
   private readonly sitting: Sitting;
   private readonly marks: Marks;
-  private readonly changing: readonly string[];
   private viewer: string | null = null;
   private view: View<RecordValue>;
   /** What markers have turned out to be since a person last acted. */
@@ -91,7 +95,6 @@ export class Table {
     this.view = game.viewFor(null);
     this.marks = new Marks(game, rules.program.schema);
     this.log = new GameLog(game, rules);
-    this.changing = fieldsIn([rules.program.rules, rules.program.sequence?.body], "set");
   }
 
   /** Lets the bots play for a moment, or at random if they are hurried. */
@@ -114,7 +117,7 @@ export class Table {
       sitting.people.length > 0 && seats[sitting.botOnTurn ?? ""] === "random";
     reporting(this.rules, words, () => sitting.playOn(repliesAtOnce));
     this.revealed.push(...sitting.revealed());
-    const { result, phase } = game;
+    const { result } = game;
     const { people, personOnTurn, botOnTurn } = sitting;
     const hasSecrets = people.length > 1 && keepsSecrets(game.state, schema);
     if (personOnTurn !== undefined) this.viewer = personOnTurn;
@@ -125,22 +128,25 @@ export class Table {
     )
       this.viewer = null;
     const view = (this.view = game.viewFor(this.viewer));
-    const state = view.state;
+    const { state } = view;
+    const outlook = new Outlook(this.rules.program, view, words);
     const question = botOnTurn === undefined ? sitting.question() : undefined;
     const save = game.save();
-    const pieces = piecesOf(state, this.viewer, this.changing, words, schema);
+    const pieces = piecesOf(outlook);
     return {
       schema,
       viewer: this.viewer,
       isPrivate: hasSecrets && this.viewer !== null,
       turn: state["turn"] as number,
-      phase: phase && words.name(phase),
       field: (state["battlefield"] ?? null) as Battlefield | null,
       pieces,
       marks: this.marks.shownTo(this.viewer, pieces, words),
-      facts: factsOf(state, named(schema.records, "Game"), words, schema),
+      facts: gameFacts(outlook),
       log: this.log.story(this.viewer, words, this.revealed),
       question: question?.kind === "action" ? this.offered(question) : question,
+      prompt: question && promptFor(question, outlook),
+      standings: standingsOf(outlook),
+      help: allActionHelp(outlook),
       botOnTurn,
       canHurry: people.length > 0,
       result,
@@ -177,7 +183,9 @@ export class Table {
   }
 
   get drafts(): Drafts {
-    return new Drafts(this.view, this.foresight, (error) => this.report(error));
+    return new Drafts(new Outlook(this.rules.program, this.view, this.words), this.foresight, (error) =>
+      this.report(error),
+    );
   }
 
   odds(answer: ActionAnswer): Forecast | undefined {

@@ -187,6 +187,7 @@ const SENTENCES = {
   roll: ["Roll", "Lancer les dés"],
   startAgain: ["Start again", "Recommencer"],
   ownDice: ["Type my dice", "Saisir mes dés"],
+  asksOf: ["{player}: {question}", "{player} : {question}"],
   rollThese: ["Roll {dice}", "Lancez {dice}"],
   faces: ["Faces", "Résultats"],
   ok: ["OK", "OK"],

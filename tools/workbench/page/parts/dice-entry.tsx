@@ -35,7 +35,6 @@ export function DiceEntry({
   const hasButtons = sides <= MOST_FACE_BUTTONS;
   return (
     <Form onSubmit={() => take()}>
-      <h3>{say("rollThese", { dice: `${count}d${sides}` })}</h3>
       <div class="row aim">
         <TextField
           name={say("faces")}

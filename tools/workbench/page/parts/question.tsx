@@ -1,7 +1,7 @@
 // The choices, measurements and dice that a ruling stops for.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { showOption, type Answer } from "../../../api/play.js";
+import { showOption, type Answer, type Prompt, type PromptOption } from "../../../api/play.js";
 import type { Question } from "../../../api/rule.js";
 import {
   mainUnit,
@@ -18,6 +18,7 @@ import { say } from "../browser/sentences.js";
 import { Check, Form, misfit, TextField } from "./controls.js";
 import { DiceEntry } from "./dice-entry.js";
 import { PRESSED_ONCE } from "./double-press.js";
+import { Offers, PromptHeading, type Offer } from "./prompt.js";
 
 interface QuestionProps<Asked> {
   readonly question: Asked;
@@ -101,50 +102,47 @@ function Typed({ question, schema, onAnswer }: QuestionProps<Choice | Measuremen
   );
 }
 
-export function Options({
-  options,
-  words,
-  onPick,
-}: {
-  options: readonly Label[];
-  words: Wording;
-  onPick: (label: Label) => void;
-}): VNode {
-  return (
-    <div class="row options">
-      {options.map((label) => (
-        <button key={label} onClick={() => onPick(label)}>
-          {showOption(label, words)}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Asking(props: QuestionProps<Choice | Measurement>): VNode {
+function Asking({
+  notes,
+  ...props
+}: QuestionProps<Choice | Measurement> & { notes: readonly PromptOption[] }): VNode {
   const { question, words, schema, onAnswer } = props;
   const listed = listedAnswers(question, schema);
   const takesSeveral = question.kind === "measurement" && question.type.kind === "list";
+  const offerOf = (answer: Label): Offer => ({
+    label: showOption(answer, words),
+    ...notes.find((option) => option.answer === answer),
+    onPick: () => onAnswer(answer),
+  });
   return (
     <>
-      <h3>{promptOf(question, words)}</h3>
       {takesSeveral ? (
         <Several {...props} question={question} />
       ) : (
-        listed && <Options options={listed} words={words} onPick={onAnswer} />
+        listed && <Offers offers={listed.map(offerOf)} />
       )}
       {(!listed || (question.kind === "choice" && question.open)) && <Typed {...props} />}
     </>
   );
 }
 
-export function QuestionForm({ question, ...props }: QuestionProps<Question>): VNode {
+/** In a game it has a `prompt`, which knows what is going on. */
+export function QuestionForm({
+  question,
+  prompt,
+  ...props
+}: QuestionProps<Question> & { prompt?: Prompt }): VNode {
+  const bare =
+    question.kind === "dice"
+      ? say("rollThese", { dice: `${question.count}d${question.sides}` })
+      : promptOf(question, props.words);
   return (
     <div class="stack" {...PRESSED_ONCE}>
+      <PromptHeading prompt={prompt ?? { question: bare }} />
       {question.kind === "dice" ? (
         <DiceEntry request={question} onAnswer={props.onAnswer} />
       ) : (
-        <Asking {...props} question={question} />
+        <Asking {...props} question={question} notes={prompt?.options ?? []} />
       )}
     </div>
   );

@@ -3,9 +3,11 @@ import {
   bearing,
   between,
   cornersOf,
+  direction,
   extent,
   featuresOf,
   meet,
+  offset,
   outline,
   shapeOf,
   span,
@@ -69,7 +71,7 @@ function placesBeside(models: readonly Ghost[], text: string, em: number): Posit
 }
 
 function placesOn(feature: Feature, em: number): Position[] {
-  const { area, line } = feature;
+  const { area, line, width } = feature;
   const middle = extent(feature);
   const towardEdge = (share: number): Point[] => area.map((corner) => between(middle, corner, share));
   if (area.length > 0)
@@ -77,7 +79,7 @@ function placesOn(feature: Feature, em: number): Position[] {
       .map((lines): Point => ({ x: middle.x, y: middle.y + lines * em }))
       .concat(towardEdge(0.4), towardEdge(0.7))
       .map(({ x, y }) => ({ x, y, facing: 0 }));
-  return line
+  const along = line
     .slice(1)
     .map((to, index) => [line[index] as Point, to] as const)
     .sort((one, other) => span(...other) - span(...one))
@@ -87,6 +89,11 @@ function placesOn(feature: Feature, em: number): Position[] {
         facing: slantOf(bearing(from, to)),
       })),
     );
+  // A line thinner than the writing would strike it through.
+  const clear = width / 2 + 0.65 * em;
+  return (width > em ? [0, -clear, clear] : [-clear, clear]).flatMap((aside) =>
+    along.map((at) => ({ ...offset(at, direction(at.facing), 0, aside), facing: at.facing })),
+  );
 }
 
 export function terrainName({ name, kind }: Feature, words: Wording): string {

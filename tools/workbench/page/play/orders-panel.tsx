@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import type { Chart } from "../../../api/odds.js";
-import { eventLines, showAction, showOption, type ActionAnswer } from "../../../api/play.js";
+import { useEffect, useRef } from "preact/hooks";
+import { eventLines, showAction, showOption, type Prompt } from "../../../api/play.js";
 import type { Draft, Offered, Scene } from "../../../api/table.js";
 import { withMainUnit, type Wording } from "../../../api/values.js";
 import { say } from "../browser/sentences.js";
-import { useAnswer } from "../browser/use-answer.js";
-import { engines } from "../browser/workers.js";
-import { ChartTable } from "../parts/chart.js";
 import { Form, Select, TextField } from "../parts/controls.js";
 import { PRESSED_OFTEN } from "../parts/double-press.js";
-import { Options, promptOf, QuestionForm } from "../parts/question.js";
+import { Offers, PromptHeading } from "../parts/prompt.js";
+import { QuestionForm } from "../parts/question.js";
 import { Lines } from "../parts/lines.js";
 import { Reports } from "../parts/reports.js";
 import { nudged, spotOf } from "./aiming.js";
+import { CostAndEffect } from "./briefing.js";
+import { ForecastChart } from "./forecast.js";
 import type { Session } from "./session.js";
 import { BotTurn } from "./thinking.js";
 import type { Orders } from "./use-orders.js";
@@ -66,91 +66,69 @@ function AimField({ name, scene: { schema }, orders, words }: OrdersProps & { na
   );
 }
 
-const roughly = (share: number): string => `≈${Math.max(1, Math.round(share * 100))}%`;
-
-function ForecastChart({ answer, scene }: { answer: ActionAnswer; scene: Scene }): VNode {
-  const { value, isBusy } = useAnswer(
-    (signal) => engines.game.ask("odds", [answer], signal),
-    [JSON.stringify(answer), scene],
-    200,
-  );
-  if (isBusy || !value) return <div aria-busy={isBusy} />;
-  const chartOf = (subject: string): Chart => ({
-    kind: "bars",
-    title: subject,
-    headers: [],
-    bars: value.effects.flatMap((effect) =>
-      effect.subject === subject
-        ? [
-            {
-              label: effect.text,
-              share: effect.share,
-              notes: [value.trials === undefined ? effect.percent : roughly(effect.share)],
-            },
-          ]
-        : [],
-    ),
-    footer: "",
-  });
-  return (
-    <div class="forecast">
-      <p class="hint">
-        {value.isLater ? say("oddsLater", { rule: value.rule }) : say("oddsNow")}{" "}
-        {value.trials !== undefined && say("estimate", { trials: value.trials })}
-      </p>
-      {[...new Set(value.effects.map(({ subject }) => subject))].map((subject) => (
-        <ChartTable chart={chartOf(subject)} fullBar={1} />
-      ))}
-    </div>
-  );
-}
-
 function Building({ stage, ...props }: OrdersProps & { stage: Draft }): VNode {
   const { session, scene, orders, words } = props;
   const { tried, isChecking } = orders;
-  const { next } = stage;
+  const { next, prompt } = stage;
   const isDeadEnd = tried?.next?.options.length === 0 && !tried.next.open;
   const isLegal = tried && !tried.refusal && !isDeadEnd && !isChecking;
   const goOn = (): void => void (isLegal && (tried.next ? orders.push(tried) : session.answer(tried.answer)));
+  const refusal = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void refusal.current?.firstElementChild?.scrollIntoView({ block: "nearest" }),
+    [tried?.refusal?.message],
+  );
   const back = (
     <button type="button" onClick={orders.back}>
       {say("back")}
     </button>
   );
-  if (next && !next.open)
+  if (prompt && !next?.open)
     return (
       <>
-        <h3>{showAction(stage.answer, words)}</h3>
-        <p class="hint">{words.name(next.parameter)}</p>
-        <Options options={next.options} words={words} onPick={orders.pick} />
-        <div>{back}</div>
+        <PromptHeading prompt={{ ...prompt, player: undefined }}>{back}</PromptHeading>
+        <Offers
+          offers={prompt.options.map((option) => ({ ...option, onPick: () => orders.pick(option.answer) }))}
+        />
       </>
     );
   return (
     <Form onSubmit={goOn}>
       <h3>{showAction(stage.answer, words)}</h3>
-      {next && <AimField {...props} name={words.name(next.parameter)} />}
+      {prompt && <AimField {...props} name={prompt.question} />}
       <div class="row">
         <button class="primary" disabled={!isLegal}>
           {say(tried?.next ? "next" : "confirm")}
         </button>
         {back}
       </div>
-      <div role="alert" aria-busy={isChecking}>
+      <div role="alert" ref={refusal} aria-busy={isChecking}>
         <Reports reports={tried?.refusal ? [tried.refusal] : []} />
         {isDeadEnd && <p class="bad">{say("deadEnd")}</p>}
       </div>
       {isLegal && !tried.next && <ForecastChart answer={tried.answer} scene={scene} />}
+      <p class="hint">
+        <CostAndEffect help={(tried ?? stage).help} />
+      </p>
     </Form>
   );
 }
 
-function Choosing({ offered, session, orders, words }: OrdersProps & { offered: Offered }): VNode {
+function Choosing({
+  offered,
+  prompt,
+  session,
+  orders,
+}: OrdersProps & { offered: Offered; prompt: Prompt }): VNode {
   const { selected, actors, offers } = orders;
   const canAct = selected !== undefined && actors.includes(selected);
+  const isNamed = !canAct || actors.length > 1 || prompt.question.includes(selected);
   return (
-    <>
-      <h3>{actors.length === 1 && canAct ? `${offered.player}: ${selected}` : offered.player}</h3>
+    <div class="choosing">
+      <div class="stack">
+        <PromptHeading prompt={prompt} />
+        {!isNamed && <p>{selected}</p>}
+      </div>
       {actors.length > (canAct ? 1 : 0) && (
         <Select
           name={say("unit")}
@@ -161,27 +139,25 @@ function Choosing({ offered, session, orders, words }: OrdersProps & { offered: 
         />
       )}
       {selected !== undefined && !canAct && <p class="hint">{say("cannotAct", { unit: selected })}</p>}
-      <div class="row options" aria-busy={!offers}>
-        {offers?.map((offer) => (
-          <button key={offer.answer.action} onClick={() => orders.push(offer)}>
-            {words.name(offer.answer.action)}
-          </button>
-        ))}
+      <div aria-busy={!offers}>
+        <Offers
+          offers={(offers ?? []).map((offer) => ({
+            label: offer.help.title,
+            note: (offer.help.cost ?? offer.help.about) && <CostAndEffect help={offer.help} />,
+            onPick: () => orders.push(offer),
+          }))}
+        />
       </div>
-      {offered.mayPass && offers && (
-        <div>
-          <button onClick={() => session.answer("done")}>{say("done")}</button>
-        </div>
-      )}
-    </>
+      {offered.mayPass && offers && <button onClick={() => session.answer("done")}>{say("done")}</button>}
+    </div>
   );
 }
 
 export function OrdersPanel(props: OrdersProps): VNode {
   const { session, scene, orders, words } = props;
-  const { question, result, schema } = scene;
+  const { question, prompt, result, schema } = scene;
   if (scene.botOnTurn !== undefined) return <BotTurn session={session} player={scene.botOnTurn} />;
-  if (!question)
+  if (!question || !prompt)
     return (
       <div class="ending">
         <Lines lines={result ? eventLines([{ kind: "end", ...result }], words) : []} />
@@ -191,12 +167,12 @@ export function OrdersPanel(props: OrdersProps): VNode {
     return orders.stage ? (
       <Building {...props} stage={orders.stage} />
     ) : (
-      <Choosing {...props} offered={question} />
+      <Choosing {...props} offered={question} prompt={prompt} />
     );
   if (question.kind === "choice" && question.open?.kind === "position")
     return (
       <Form onSubmit={() => session.answer(withMainUnit(orders.aim, { kind: "position" }, schema))}>
-        <h3>{promptOf(question, words)}</h3>
+        <PromptHeading prompt={prompt} />
         <AimField {...props} name={say("position")} />
         <div class="row">
           <button class="primary" disabled={orders.aim === ""}>
@@ -214,6 +190,7 @@ export function OrdersPanel(props: OrdersProps): VNode {
     <QuestionForm
       key={scene.save.answers.length}
       question={question}
+      prompt={prompt}
       words={words}
       schema={schema}
       onAnswer={(answer) => session.answer(answer)}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Scene } from "../../../api/table.js";
 import { Wording } from "../../../api/values.js";
@@ -10,6 +10,7 @@ import { KeepsFocus } from "../parts/controls.js";
 import { PRESSED_OFTEN, PRESSED_ONCE } from "../parts/double-press.js";
 import { Reports, Working } from "../parts/reports.js";
 import { folder, workspace } from "../project/project.js";
+import { Briefing } from "./briefing.js";
 import { FieldMap } from "./field-map.js";
 import { Log } from "./log.js";
 import { OrdersPanel } from "./orders-panel.js";
@@ -21,6 +22,9 @@ import { useOrders } from "./use-orders.js";
 function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
   const words = useMemo(() => new Wording(scene.schema, language.value), [scene]);
   const orders = useOrders(session, scene);
+  const panel = useRef<HTMLElement>(null);
+  // A new question, or the reason for a refusal, is at the top.
+  useEffect(() => panel.current?.scrollTo(0, 0), [scene, orders.stage, session.reports.value]);
   const isBusy = session.isBusy.value;
   return (
     <div
@@ -29,7 +33,7 @@ function Board({ session, scene }: { session: Session; scene: Scene }): VNode {
     >
       {scene.field && <FieldMap scene={scene} field={scene.field} orders={orders} words={words} />}
       <div class="stack beside">
-        <section class="stack orders" aria-busy={isBusy}>
+        <section class="stack orders" ref={panel} aria-busy={isBusy}>
           <div role="alert">
             <Reports reports={session.reports.value} />
           </div>
@@ -59,13 +63,16 @@ export function PlayView(): VNode {
   useEffect(() => session.reword(), [language.value]);
   const scene = session.scene.value;
   if (!scene || isSettingUp) return <GameSetup session={session} onClose={() => setSettingUp(false)} />;
-  const { viewer, turn, phase } = scene;
+  const { viewer, turn, standings } = scene;
   const isThinking = session.isThinking.value;
   const isCovered = scene.isPrivate && session.looking.value !== viewer;
   return (
     <div class="stack play" {...PRESSED_ONCE}>
       <div class="row toolbar" {...PRESSED_OFTEN}>
-        <h2>{[turn > 0 && say("turn", { turn }), !isCovered && phase].filter(Boolean).join(" · ")}</h2>
+        <div class="moment">
+          <h2>{isCovered ? turn > 0 && say("turn", { turn }) : standings.moment}</h2>
+          {!isCovered && <Briefing scene={scene} />}
+        </div>
         {session.isBusy.value && !isThinking && <Working onCancel={() => session.cancel()} />}
         <button disabled={!scene.canUndo || isThinking} onClick={() => session.step("undo")}>
           {say("undo")}

@@ -7,8 +7,8 @@ import type { Orders } from "./use-orders.js";
 function Facts({ facts }: { facts: readonly Fact[] }): VNode {
   return (
     <dl class="facts">
-      {facts.map(({ name, value }) => (
-        <div>
+      {facts.map(({ name, value, changes }) => (
+        <div class={changes ? "changes" : ""}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,0 +1,48 @@
+// The odds of an action, before it is confirmed.
+import type { VNode } from "preact";
+import type { Chart } from "../../../api/odds.js";
+import type { ActionAnswer } from "../../../api/play.js";
+import type { Scene } from "../../../api/table.js";
+import { say } from "../browser/sentences.js";
+import { useAnswer } from "../browser/use-answer.js";
+import { engines } from "../browser/workers.js";
+import { ChartTable } from "../parts/chart.js";
+
+const roughly = (share: number): string => `≈${Math.max(1, Math.round(share * 100))}%`;
+
+export function ForecastChart({ answer, scene }: { answer: ActionAnswer; scene: Scene }): VNode {
+  const { value, isBusy } = useAnswer(
+    (signal) => engines.game.ask("odds", [answer], signal),
+    [JSON.stringify(answer), scene],
+    200,
+  );
+  if (isBusy || !value) return <div aria-busy={isBusy} />;
+  const chartOf = (subject: string): Chart => ({
+    kind: "bars",
+    title: subject,
+    headers: [],
+    bars: value.effects.flatMap((effect) =>
+      effect.subject === subject
+        ? [
+            {
+              label: effect.text,
+              share: effect.share,
+              notes: [value.trials === undefined ? effect.percent : roughly(effect.share)],
+            },
+          ]
+        : [],
+    ),
+    footer: "",
+  });
+  return (
+    <div class="forecast">
+      <p class="hint">
+        {value.isLater ? say("oddsLater", { rule: value.rule }) : say("oddsNow")}{" "}
+        {value.trials !== undefined && say("estimate", { trials: value.trials })}
+      </p>
+      {[...new Set(value.effects.map(({ subject }) => subject))].map((subject) => (
+        <ChartTable chart={chartOf(subject)} fullBar={1} />
+      ))}
+    </div>
+  );
+}
