@@ -87,8 +87,8 @@ test("a move is dragged with a ruler, refused with its reason, taken and undone"
   expect(await place()).toBe("translate(200 400) rotate(0)");
 });
 
-// Only Chromium can be told of a finger that moves.
-test.skipIf(isFirefox)("a finger drags a move on a phone", async () => {
+// Only Chromium can be sent fingers.
+test.skipIf(isFirefox)("a finger drags a move on a phone, and two zoom the map", async () => {
   const { page, spot, settle } = await atTheRange(PHONE);
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -98,6 +98,13 @@ test.skipIf(isFirefox)("a finger drags a move on a phone", async () => {
   await settle();
   expect(parseFloat(await page.locator(".ruler text").textContent())).toBeCloseTo(8, 0);
   expect(await page.evaluate(() => document.querySelector(".panel").scrollWidth)).toBe(PHONE.viewport.width);
+  const width = async () => (await page.locator(".cloth").boundingBox()).width;
+  const [before, { x, y }] = [await width(), spot(30, 25)];
+  const fingers = (apart) => [-1, 1].map((side) => ({ x: x + (side * apart) / 2, y, id: side + 1 }));
+  await touch("touchStart", ...fingers(60));
+  for (const apart of [80, 100, 120]) await touch("touchMove", ...fingers(apart));
+  await touch("touchEnd");
+  await expect.poll(async () => (await width()) / before).toBeCloseTo(2, 1);
 });
 
 test("an attack shows its odds first, and the other side answers with a reaction", async () => {

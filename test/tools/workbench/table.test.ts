@@ -34,9 +34,12 @@ action rush(band: Band, target: Band in band.foes) {
   move_to(band, against(band, target, front))
   target.men -= min(target.men, roll 1d6 needing 6+)
 }
+procedure test_nerve(band: Band) { band.men -= roll 1d6 needing 6+ }
+procedure shy_from(band: Band, enemy: Band) { test_nerve(band) }
+action flinch(band: Band) { shy_from(band, band.foes[1]) }
 sequence {
   each turn {
-    each side in order { side takes walk, advance, volley, rush until done }
+    each side in order { side takes walk, advance, volley, rush, flinch until done }
   }
 }
 victory { draw after 3 turns }`;
@@ -149,6 +152,11 @@ describe("the map's marks", () => {
     ]);
   });
 
+  test("do not take a unit's own test for a shot at the enemy who caused it", () => {
+    start();
+    expect(act("flinch", { band: "A" })).toMatchObject({ save: { answers: [{}] }, marks: [] });
+  });
+
   test("show a hidden unit's doings to its own side alone", () => {
     start();
     REQUESTS.answer("done");
@@ -194,7 +202,7 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
       fallen: 0..9 = 0
       nerve: Nerve = steady
       pins: 0..9 = 0
-      was_hit: boolean = no bookkeeping
+      unhurt: boolean = yes bookkeeping
     }
     side { bands: list of Band }
     action volley(band: Band, target: Band in sides[2].bands) {
@@ -202,7 +210,7 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
       let hits = max(0, score - 4)
       target.men -= hits
       target.fallen += hits
-      target.was_hit = hits > 0
+      target.unhurt = hits is 0
       target.nerve = if score is 6 then broken else if score is 5 then wavering else steady
       if score is 4 { target.pins += 1 }
       if score is 6 { move_to(target, ahead(target, -2 cm)) }

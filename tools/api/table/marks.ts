@@ -2,6 +2,7 @@
 import {
   isObject,
   parsePosition,
+  type EntryOf,
   type Json,
   type Position,
   type Schema,
@@ -12,6 +13,7 @@ import type { Game } from "../../../runtime/play/index.js";
 import {
   meet,
   outline,
+  Path,
   shapeOf,
   span,
   TOUCH,
@@ -31,7 +33,10 @@ export interface Mark {
   readonly isOlder: boolean;
 }
 
-type Rule = TraceEntry & { kind: "rule" };
+type Rule = EntryOf<"rule">;
+
+/** Positions in a trace are rounded, and so contact is judged to a tenth of a millimetre. */
+const CONTACT = 100;
 
 /** A unit as it was last seen. */
 interface Sighting {
@@ -74,6 +79,13 @@ function allIn(entries: readonly TraceEntry[], withReactions: boolean): TraceEnt
   );
 }
 
+/** Whether there is a throw in it, other than in rules that are about other units alone. */
+function throwsFor(unit: string, entry: TraceEntry): boolean {
+  if (entry.kind !== "rule") return entry.kind === "roll";
+  const { units = [], steps } = entry;
+  return (units.length === 0 || units.includes(unit)) && steps.some((step) => throwsFor(unit, step));
+}
+
 class Reading {
   private readonly entries: readonly TraceEntry[];
   private readonly steps = new Map<TraceEntry, Step>();
@@ -81,6 +93,7 @@ class Reading {
   constructor(
     runs: readonly (readonly TraceEntry[])[],
     private readonly seen: ReadonlyMap<string, Sighting>,
+    private readonly present: ReadonlySet<string>,
     private readonly schema: Schema,
     private readonly words: Wording,
   ) {
@@ -130,23 +143,27 @@ class Reading {
     const { side } = this.seen.get(source) as Sighting;
     const attacker = this.before(rule, source);
     const from = middleOf(attacker);
-    const ends = own.flatMap((entry) => this.stepOf(entry, source)?.to ?? []);
+    const steps = own.flatMap((entry) => this.stepOf(entry, source) ?? []);
     const named = { rule: this.words.name(rule.name), side };
     const target = others.find((name) => this.seen.get(name)?.side !== side);
     if (target === undefined) {
       const spot = given.map((value) => this.spot(value)).find(Boolean);
-      const isAimed = rule.role === "action" && spot && ends.length === 0;
+      const isAimed = rule.role === "action" && spot && steps.length === 0;
       return isAimed ? { ...named, kind: "shot", path: [from, spot] } : undefined;
     }
     const defender = this.before(rule, target);
     const to = middleOf(defender);
     const isTouching = attacker.some((one) =>
-      defender.some((other) => meet(outline(one), outline(other), TOUCH)),
+      defender.some((other) => meet(outline(one), outline(other), CONTACT)),
     );
-    const closes = ends.some((end) => span(end, to) < span(attacker[0].position, to) - TOUCH);
+    const closes = steps.some(({ to: end }) => end && span(end, to) < span(attacker[0].position, to) - TOUCH);
     // A unit that tests its nerve or runs also names the enemy, but does nothing to it.
     const isTargetChanged = own.some((entry) => entry.kind === "change" && entry.subject === target);
-    const isOrdeal = rule.role === "procedure" && !closes && !isTargetChanged && (isAside || ends.length > 0);
+    const isOrdeal =
+      rule.role === "procedure" &&
+      !closes &&
+      !isTargetChanged &&
+      (isAside || steps.length > 0 || !throwsFor(target, rule));
     return isOrdeal
       ? undefined
       : { ...named, kind: closes || isTouching ? "charge" : "shot", path: [from, to] };
@@ -160,23 +177,32 @@ class Reading {
 
   /** Where a unit's models stood as a rule began. */
   private before(rule: Rule, unit: string): Sighting["models"] {
-    const { models } = this.seen.get(unit) as Sighting;
-    const later = this.entries.slice(this.entries.indexOf(rule)).find((entry) => this.stepOf(entry, unit));
-    const from = later && this.steps.get(later)?.from;
-    if (!from) return models;
-    const [lead, ...rest] = models;
-    const [right, up] = [from.x - lead.position.x, from.y - lead.position.y];
-    const moved = rest.map(({ position: at, ...model }) => ({
-      ...model,
-      position: { ...at, x: at.x + right, y: at.y + up },
-    }));
-    return [{ ...lead, position: from }, ...moved];
+    const now = this.entries.indexOf(rule);
+    let { models } = this.seen.get(unit) as Sighting;
+    // One that has left the table may have moved since it was last drawn.
+    const arrival = this.entries.slice(0, now).findLast((entry) => this.stepOf(entry, unit));
+    const arrived = arrival && this.steps.get(arrival)?.to;
+    if (arrived && !this.present.has(unit)) return carried(models, models[0].position, arrived);
+    for (const entry of this.entries.slice(now).reverse()) {
+      const step = this.steps.get(entry);
+      if (step && this.stepOf(entry, unit)) models = carried(models, models[0].position, step.from);
+      else if (step?.to && step.names.includes(unit)) models = carried(models, step.to, step.from);
+    }
+    return models;
   }
 
   private spot(value: Json): Position | undefined {
     const spot = typeof value === "string" ? parsePosition(value, this.schema.units) : undefined;
     return spot?.unmeasured ? undefined : spot;
   }
+}
+
+/** The models as one body, with the point `from` taken to `to`. */
+function carried(models: Sighting["models"], from: Position, to: Position): Sighting["models"] {
+  const [first, ...rest] = models;
+  const path = new Path([{ ...first, position: from }], to);
+  const moved = (model: Standing): Standing => ({ ...model, position: path.at(model, 1) });
+  return [moved(first), ...rest.map(moved)];
 }
 
 function middleOf(models: readonly Standing[]): Point {
@@ -209,7 +235,7 @@ export class Marks {
     const seen = new Map([...(this.sightings.get(viewer) ?? []), ...now]);
     this.sightings.set(viewer, seen);
     const runs = seen.size > 0 ? lastRuns(this.game, viewer) : [];
-    const reading = new Reading(runs, seen, this.schema, words);
+    const reading = new Reading(runs, seen, new Set(now.keys()), this.schema, words);
     return runs.flatMap((run, index) =>
       [...reading.moves(run), ...reading.attacks(run)].map((mark) => ({
         ...mark,

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import type { ActionHelp, Standings } from "../../../api/play.js";
 import type { Scene } from "../../../api/table.js";
 import { say } from "../browser/sentences.js";
+import { PRESSED_ONCE } from "../parts/double-press.js";
 import { tell } from "./sentences.js";
 
 export function CostAndEffect({ help: { cost, about } }: { help: ActionHelp }): VNode {
@@ -70,7 +71,7 @@ function Popup({ title, children }: { title: string; children: ComponentChildren
   return (
     <>
       <button onClick={() => dialog.current?.showModal()}>{title}</button>
-      <dialog ref={dialog} class="briefing" aria-label={title}>
+      <dialog ref={dialog} class="briefing" aria-label={title} {...PRESSED_ONCE}>
         <div class="stack">
           <div class="asked">
             <h3>{title}</h3>

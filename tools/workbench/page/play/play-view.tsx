@@ -73,7 +73,7 @@ export function PlayView(): VNode {
           <h2>{isCovered ? turn > 0 && say("turn", { turn }) : standings.moment}</h2>
           {!isCovered && <Briefing scene={scene} />}
         </div>
-        {session.isBusy.value && !isThinking && <Working onCancel={() => session.cancel()} />}
+        {session.isBusy.value && !isThinking && <Working onCancel={() => void session.cancel()} />}
         <button disabled={!scene.canUndo || isThinking} onClick={() => session.step("undo")}>
           {say("undo")}
         </button>

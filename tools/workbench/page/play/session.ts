@@ -103,9 +103,9 @@ export class Session {
   }
 
   /** Goes back to the last decision that was shown. */
-  cancel(): void {
-    this.isSeated = false;
-    engines.game.cancel();
+  async cancel(): Promise<void> {
+    await this.interrupt();
+    await this.ready().catch(() => (this.isSeated = false));
   }
 
   /** Gives the worker the game again if it has lost it. */
@@ -125,12 +125,13 @@ export class Session {
   /** There is one worker for the games of every folder. */
   private close(): void {
     this.stopWatching();
-    if (this.isBusy.peek()) this.cancel();
+    void this.interrupt();
   }
 
   private async interrupt(): Promise<void> {
     if (!this.isBusy.peek()) return;
-    this.cancel();
+    this.isSeated = false;
+    engines.game.cancel();
     await this.work;
     // What waited for that request ends first.
     await new Promise((done) => setTimeout(done));

@@ -119,7 +119,7 @@ export function GameSetup({ session, onClose }: { session: Session; onClose: () 
           !session.isBusy.value && <button onClick={() => session.download()}>{say("downloadStored")}</button>
         )}
       </div>
-      {session.isBusy.value && <Working onCancel={() => session.cancel()} />}
+      {session.isBusy.value && <Working onCancel={() => void session.cancel()} />}
       <Reports reports={session.reports.value} />
     </div>
   );

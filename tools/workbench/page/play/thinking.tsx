@@ -27,7 +27,7 @@ export function BotTurn({ session, player }: { session: Session; player: string 
         </div>
       )}
       <div class="row">
-        <button onClick={() => (isThinking ? session.cancel() : void session.think())}>
+        <button onClick={() => void (isThinking ? session.cancel() : session.think())}>
           {tell(isThinking ? "stop" : "thinkOn")}
         </button>
         {session.scene.value?.canHurry && (
