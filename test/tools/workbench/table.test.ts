@@ -1,4 +1,5 @@
 // The Play view's work that needs no browser.
+import { readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTypedFaces } from "../../../tools/api/table.js";
 import { parsePosition, Wording } from "../../../tools/api/values.js";
@@ -8,6 +9,8 @@ import { REQUESTS } from "../../../tools/workbench/engine/requests.js";
 import { DiskFolder } from "../../../tools/workbench/host/folder.js";
 import { labelsOf } from "../../../tools/workbench/page/play/labels.js";
 import { tagsOf } from "../../../tools/workbench/page/play/tags.js";
+import { grognard } from "../../support/cli.js";
+import { scratchFolder } from "../../support/modules.js";
 
 const CM = 10_000;
 
@@ -179,6 +182,14 @@ describe("a bot's seat", () => {
     expect(reopened({ ...save, seats: { Blue: "search" } }, { Blue: "random" })).toEqual({ Blue: "random" });
     for (const seats of [undefined, null, "random", { Blue: "oracle" }])
       expect(reopened({ ...save, seats })).toEqual({});
+  });
+
+  test("outlasts a turn at the command line", () => {
+    const folder = scratchFolder();
+    writeFileSync(`${folder}/a.json`, JSON.stringify({ ...start().save, seats: { Blue: "search" } }));
+    expect(grognard(["play", "a.json", "--bots", "--json"], folder).json().finished).toBe(true);
+    const played = JSON.parse(readFileSync(`${folder}/a.json`, "utf8"));
+    expect([played.answers.length > 0, reopened(played)]).toEqual([true, { Blue: "search" }]);
   });
 
   test("shows the person's own view while the search bot thinks", () => {

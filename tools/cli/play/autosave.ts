@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, format, parse, relative, resolve } from "node:path";
+import { parseSave } from "../../api/play.js";
 import { Failure } from "../../api/project.js";
 import { jsonText, said } from "../../api/text.js";
 import { isBundledName, withSlashes } from "../../files/bundled.js";
@@ -9,12 +10,12 @@ import type { GameOnFile } from "./save-file.js";
 
 class Overtaken extends Error {}
 
-function textOf({ game, ruleset }: GameOnFile, file: string): string {
+function textOf({ game, ruleset }: GameOnFile, file: string, seats: unknown): string {
   const rulesPath =
     ruleset === undefined || isBundledName(ruleset)
       ? ruleset
       : withSlashes(relative(dirname(resolve(file)), resolve(ruleset))) || ".";
-  return `${jsonText({ ...game.save(), rulesPath })}\n`;
+  return `${jsonText({ ...game.save(), rulesPath, seats })}\n`;
 }
 
 function isSameFile(one: string, other: string): boolean {
@@ -36,12 +37,15 @@ export class Autosave {
   /** What the file held when it was last read or written. */
   private seen: string | undefined;
   private attempted: string | undefined;
+  /** Which sides the workbench's bots play, kept for when the game goes back there. */
+  private readonly seats: unknown;
 
   /** `resumed` is the save that the game was opened from, with the text that was read. */
   constructor(
     private readonly file: string,
     resumed?: { readonly file: string; readonly text: string },
   ) {
+    this.seats = resumed && (parseSave(resumed.text) as { seats?: unknown }).seats;
     if (!existsSync(file)) return;
     if (resumed === undefined || !isSameFile(file, resumed.file))
       throw Failure.saying(
@@ -55,7 +59,7 @@ export class Autosave {
   }
 
   keep(table: GameOnFile): void {
-    const text = textOf(table, this.file);
+    const text = textOf(table, this.file, this.seats);
     if (text === this.attempted) return;
     this.attempted = text;
     if (this.wrote(this.file, text)) return void (this.seen = text);
