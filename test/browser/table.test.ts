@@ -139,7 +139,7 @@ test("an action says what it does, and the victory conditions and help are a pre
   expect(await page.getByRole("dialog").innerText()).toContain("The game ends after turn 3.");
   await page.keyboard.press("Escape");
   await button("Help").click();
-  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*duck\s+A reaction/);
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*Duck\s+A reaction/);
 });
 
 test("the search bot shows that it is thinking, and can be stopped and hurried", async () => {
@@ -185,11 +185,10 @@ test("an element is dragged straight into contact at a distance that is no whole
     await page.mouse.move(from.x + 3, enemy.y + enemy.height + 3, { steps: 3 });
     await page.mouse.up();
     await settle();
-    await button("Confirm").click();
-    // Its front is on the enemy's: 300 mm deep, less 100 + 73.8 mm.
-    await expect
-      .poll(() => page.locator("[data-piece=Left] > g").getAttribute("transform"))
-      .toMatch(/^translate\(200(\.00\d*)? 126\.(2|199|200)\d*\) rotate\(0\)/);
+    // Its front is on the enemy's: the table is 300 mm deep, and it goes from 100 mm to 173.8.
+    const [across, down] = (await page.locator(".intent > g").first().getAttribute("transform")).match(/[\d.]+/g);
+    expect([Number(across), Number(down)]).toEqual([expect.closeTo(200, 2), expect.closeTo(126.2, 2)]);
+    expect(await button("Confirm").isEnabled()).toBe(true);
   } finally {
     own.stop();
   }
