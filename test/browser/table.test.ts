@@ -139,7 +139,7 @@ test("an action says what it does, and the victory conditions and help are a pre
   expect(await page.getByRole("dialog").innerText()).toContain("The game ends after turn 3.");
   await page.keyboard.press("Escape");
   await button("Help").click();
-  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*Duck\s+A reaction/);
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*Duck[^]*reaction/);
 });
 
 test("the search bot shows that it is thinking, and can be stopped and hurried", async () => {

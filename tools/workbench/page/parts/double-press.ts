@@ -16,7 +16,7 @@ export function shieldSpot({ clientX, clientY }: MouseEvent): void {
   Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
   // The focus stays where it is.
   shield.onmousedown = (event): void => event.preventDefault();
-  document.body.append(shield);
+  document.querySelector("main")?.append(shield);
   setTimeout(() => shield.remove(), DOUBLE_PRESS_MILLISECONDS);
 }
 
