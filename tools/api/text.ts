@@ -4,4 +4,4 @@ export { counted } from "../../compiler/diagnostics/entry.js";
 export { GENERATED_MARKER } from "../../compiler/emit/marker.js";
 export { lineEndingOf } from "../../grammar/text/source.js";
 export { decodeText, encodeLike } from "./input/encodings.js";
-export { asClause, said, type Phrase } from "../../runtime/core/index.js";
+export { asClause, fillIn, said, type Phrase } from "../../runtime/core/index.js";

@@ -36,4 +36,3 @@ export {
 export { Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
 export { toNumber } from "../../runtime/odds/index.js";
 export { withMainUnit } from "./input/typed.js";
-export { inReadersLanguage, sayIn } from "./input/reader.js";

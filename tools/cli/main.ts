@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { reader } from "./output/language.js";
+import { setReadersLanguage } from "./output/language.js";
 import type { Detail } from "../api/values.js";
 import { commaList, LIMITS, reportAsJson, reportsOf, splitOutcomes, type Report } from "../api/project.js";
 import { harmless } from "../api/text.js";
@@ -53,9 +53,9 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .version(version)
     .configureOutput({ writeOut: write, outputError: (text, writeError) => writeError(harmless(text)) })
     .exitOverride();
-  cli.hook("preAction", (_, chosen) => {
+  cli.hook("preAction", async (_, chosen) => {
     // That one's language is what an author is translating into.
-    if (chosen.name() !== "words") reader.language = chosen.opts<{ lang?: string }>().lang;
+    if (chosen.name() !== "words") await setReadersLanguage(chosen.opts<{ lang?: string }>().lang);
   });
   cli.showHelpAfterError("Add --help to see how it is used.");
   const command = <Given extends unknown[]>(

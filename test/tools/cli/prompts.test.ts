@@ -73,8 +73,8 @@ test("an error is shown in French, and given to programs in English", () => {
 });
 
 describe("the map", () => {
-  test("names its terrain and shows the last move", () => {
-    const { stderr } = play("picket", ["move", "19 5", "map"]);
+  test("names its terrain and shows the last move, which a slip has not cancelled", () => {
+    const { stderr } = play("picket", ["move", "99", "19 5", "map"]);
     const last = stderr.slice(stderr.lastIndexOf("Red: What does Reds do?\n   1"));
     // A cell is 1 cm wide, so the trail fills the eight between 10 and 19.
     expect(last).toMatch(/‹The copse›[^]*○•{8}A[^]*woods: The copse \(55 29\)\n +• the last moves/);

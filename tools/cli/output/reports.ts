@@ -1,11 +1,9 @@
-import { reader } from "./language.js";
-import { inReadersLanguage } from "../../api/values.js";
+import { reportForReader } from "./language.js";
 import type { Report } from "../../api/project.js";
 import { harmless } from "../../api/text.js";
 import { colours } from "./terminal.js";
 
 const WIDEST_EXCERPT = 120;
-const FRENCH_SEVERITIES = { error: "erreur", warning: "avertissement" };
 
 function excerptLines(
   { line = 1, column = 1, excerpt = "", length = 1 }: Report,
@@ -27,10 +25,7 @@ function excerptLines(
 }
 
 export function showReport(report: Report): string {
-  const { severity, code, message, hint, file, line, column } = inReadersLanguage(report, reader.language);
-  // The checker's diagnostics are for authors, and stay in English.
-  const isFrench = reader.language === "fr" && (report.phrases ?? report.plain) !== undefined;
-  const label = isFrench ? FRENCH_SEVERITIES[severity] : severity;
+  const { severity, label, code, message, hint, file, line, column } = reportForReader(report);
   const paint = severity === "error" ? colours.red : colours.yellow;
   const place =
     file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;

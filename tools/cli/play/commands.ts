@@ -48,7 +48,7 @@ export function commandIn(line: string): Command | undefined {
   return name && { name, subject };
 }
 
-export function usageOf(name: Name, language: string): string {
+function usageOf(name: Name, language: string): string {
   const { names, takes }: Listing = COMMANDS[name];
   return [names, takes].flatMap((words) => (words ? inLanguage(words, language) : [])).join(" ");
 }

@@ -31,6 +31,10 @@ export interface Menu extends Omit<Prompt, "options"> {
 /** French has a space before a colon, which need not be typed. */
 const keyOf = (text: string): string => asTyped(text).replaceAll("_:", ":");
 
+const namesOf = ({ label, aliases = [] }: Item): string[] => [label, ...aliases].map(keyOf);
+
+export const isCalled = (item: Item, line: string): boolean => namesOf(item).includes(keyOf(line));
+
 /** Numbered menus read line by line, so that they work from a keyboard and from a pipe alike. They go to standard error. */
 export class Menus {
   private readonly reader = createInterface({ input: process.stdin, output: process.stderr, prompt: "> " });
@@ -61,15 +65,15 @@ export class Menus {
 
   async ask(menu: Menu): Promise<Reply> {
     const { items, typed, picksSeveral } = menu;
-    const called = (test: (name: string) => boolean): Item[] =>
-      items.filter(({ label, aliases = [] }) => [label, ...aliases].map(keyOf).some(test));
     this.show(menu);
     for (;;) {
       if (!this.closed && process.stdin.isTTY) this.reader.prompt();
       const next = await this.lines.next();
       const line = next.done ? "quit" : next.value.trim();
-      const [item] = /^\d+$/.test(line) ? [items[Number(line) - 1]] : called((name) => name === keyOf(line));
-      const [likely, other] = /^\p{L}/u.test(line) ? called((name) => name.startsWith(keyOf(line))) : [];
+      const item = /^\d+$/.test(line) ? items[Number(line) - 1] : items.find((each) => isCalled(each, line));
+      const [likely, other] = /^\p{L}/u.test(line)
+        ? items.filter((each) => namesOf(each).some((name) => name.startsWith(keyOf(line))))
+        : [];
       const isAnswer = item ?? (picksSeveral && line.includes(","));
       const command = isAnswer && !ALWAYS_COMMANDS.includes(line.toLowerCase()) ? undefined : commandIn(line);
       if (command) {

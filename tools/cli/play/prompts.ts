@@ -21,6 +21,7 @@ import {
   mainUnit,
   named,
   parsePosition,
+  readScalar,
   showLength,
   withMainUnit,
   type Choice,
@@ -30,7 +31,7 @@ import {
   type Type,
   type Wording,
 } from "../../api/values.js";
-import type { Item, Menu, Menus, Reply } from "./menu.js";
+import { isCalled, type Item, type Menu, type Menus, type Reply } from "./menu.js";
 import type { Say } from "./sentences.js";
 
 /** Puts one decision to a person, as one menu or several. */
@@ -102,13 +103,18 @@ export class Prompts {
     }));
     const items = back ? [...listed, back] : listed;
     if (!open) return this.menus.ask({ ...prompt, items });
+    // A slip is put right on the spot, so that the arguments already chosen are not lost.
+    const read = (line: string, problem: string): ReturnType<NonNullable<Menu["typed"]>> => {
+      const answer = withMainUnit(line, open, this.schema);
+      if (readScalar(answer, open, this.schema) === undefined) return { problem };
+      return { answer: open.kind === "position" ? this.nearOption(answer, options) : answer };
+    };
     if (open.kind === "position") {
       this.drawMap(options);
-      const typed: Menu["typed"] = (line) => ({
-        answer: this.nearOption(withMainUnit(line, open, this.schema), options),
-      });
-      return this.menus.ask({ ...prompt, advice: this.say("position"), items, typed });
+      const advice = this.say("position");
+      return this.menus.ask({ ...prompt, advice, items, typed: (line) => read(line, advice) });
     }
+    const none = listed.find(({ answer }) => answer === null);
     // A typed number could not be told from a place in a menu, so the suggestions are only named.
     const suggested = listed.map(({ label }) => label).join(", ");
     const advice = [suggested && this.say("suggested", { suggested }), back && this.say("orBack")]
@@ -120,7 +126,8 @@ export class Prompts {
       advice,
       items: [],
       typed: (line) =>
-        back && asTyped(line) === back.label ? back : { answer: withMainUnit(line, open, this.schema) },
+        [back, none].find((item) => item && isCalled(item, line)) ??
+        read(line, this.say("type", { wanted: this.wanted(open) })),
     });
   }
 

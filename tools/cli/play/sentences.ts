@@ -13,6 +13,7 @@ const SENTENCES = {
   length: ["a length, such as {example}", "une longueur, comme {example}"],
   integer: ["a whole number", "un nombre entier"],
   ranged: ["a whole number from {min} to {max}", "un nombre entier de {min} à {max}"],
+  type: ["Type {wanted}.", "Tapez {wanted}."],
   suggested: ["Suggested: {suggested}.", "Suggestions : {suggested}."],
   orBack: ["Type back for another action.", "Tapez retour pour une autre action."],
   several: ["Type the numbers of those that are, or none.", "Tapez leurs numéros, ou aucun."],

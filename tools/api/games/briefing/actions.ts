@@ -56,7 +56,7 @@ export function costOf(
       .map((parameter) => words.name(parameter.name));
     const values = { points: words.name(price.points), names: listed(unknown, say) };
     if (amount === undefined) unsure.push(say(unknown.length > 0 ? "variesWith" : "varies", values));
-    else if (String(amount) !== "0") due.push(amountOf(amount, price, outlook));
+    else if (amount !== 0 && amount !== "0") due.push(amountOf(amount, price, outlook));
   }
   const parts = [
     due.length > 0 && say("costs", { points: listed(due, say) }),

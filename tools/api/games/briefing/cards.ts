@@ -12,7 +12,7 @@ import {
 import { fieldsIn } from "../../calls/contents.js";
 import type { Outlook, Party } from "./outlook.js";
 
-export interface CardLine {
+interface CardLine {
   readonly field: string;
   readonly name: string;
   readonly value: string;

@@ -10,7 +10,7 @@ import { lastTurnOf, momentOf } from "./happening.js";
 import type { Outlook } from "./outlook.js";
 import { listed } from "./sentences.js";
 
-export interface ScoreLine {
+interface ScoreLine {
   readonly name: string;
   /** One for each side, with "?" for what the viewer cannot tell. */
   readonly values: readonly string[];

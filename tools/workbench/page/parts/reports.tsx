@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { inReadersLanguage } from "../../../api/values.js";
+import { inReadersLanguage } from "../../../api/reader.js";
 import type { Link, Report } from "../../../api/project.js";
 import type { Remarks } from "../../../api/rule.js";
 import { language, say } from "../browser/sentences.js";
