@@ -15,7 +15,6 @@ export {
   asTyped,
   fillIn,
   inLanguage,
-  inWords,
   PLACEHOLDER,
   said,
   withoutAccents,
@@ -78,7 +77,7 @@ export {
   type Vocabulary,
 } from "./data/types.js";
 export { contains, rewrite, walk, type CodeNode } from "./program/walk.js";
-export type { RuleEntry, Ruling, TraceEntry } from "./data/trace.js";
+export type { EntryOf, RuleEntry, Ruling, TraceEntry } from "./data/trace.js";
 export {
   inUnit,
   lengthOf,

@@ -15,6 +15,6 @@ export {
 } from "./input/failure.js";
 export { commaList, splitOutcomes, typeAt, withValue } from "./input/paths.js";
 export { requireLanguage, requirePlayable, type Loaded } from "./input/rules.js";
-export { reporting, reportOfMishap, reportOfRuleError, type Line, type Link } from "./rulesets/places.js";
+export { reporting, reportOfRuleError, type Line, type Link } from "./rulesets/places.js";
 export { Project } from "./rulesets/project.js";
 export { filesUsedBy } from "./rulesets/uses.js";

@@ -38,9 +38,9 @@ export async function askUntilDone(
   // With bots on every side, whoever measures for them is an onlooker.
   const outlook = (): Outlook => new Outlook(rules.program, game.viewFor(screen.viewer ?? null), words);
   const map = (spots?: readonly Label[]): string => {
-    const { state, viewer = null } = screen;
-    const lately = marks.shownTo(viewer, piecesOf(state, viewer, [], words, schema), words);
-    return drawMap(state, words, say, { spots, marks: lately }) ?? say("noMap");
+    const seen = outlook();
+    const lately = marks.shownTo(screen.viewer ?? null, piecesOf(seen), words);
+    return drawMap(seen.state, words, say, { spots, marks: lately }) ?? say("noMap");
   };
   const lookUp = ({ name, subject }: Command): string[] | undefined => {
     if (name === "help") return helpOn(subject, outlook(), say);
