@@ -2,6 +2,7 @@ import { wordsOfPrompts } from "./prompt-words.js";
 import type { Citation } from "../core/data/places.js";
 import { describeType, type Type } from "../core/data/types.js";
 import { isCallable, type Heading, type Program } from "../core/program/program.js";
+import type { Expression } from "../core/program/code.js";
 import { walk } from "../core/program/walk.js";
 import { Wording } from "./wording.js";
 
@@ -12,6 +13,24 @@ export interface Untranslated {
 
 const isPlain = (type: Type): boolean =>
   type.kind === "optional" ? isPlain(type.of) : !["boolean", "list", "record"].includes(type.kind);
+
+/** A member, a unit or a list speaks for itself, and any other value is shown after its name. */
+const isLabelled = ({ kind }: Type): boolean =>
+  ["integer", "fraction", "length", "boolean", "optional"].includes(kind);
+
+/** The names that a throw's terms may go by. */
+function termNames({ working = [] }: Expression): string[] {
+  return working.flatMap(
+    (step) =>
+      (step.is === "number"
+        ? step.name
+        : step.is === "passed"
+          ? step.parameter
+          : "written" in step
+            ? step.written
+            : undefined) ?? [],
+  );
+}
 
 /** A definition that gives a test, a list or a record is shown only if it cites something. */
 function isShown({ role, returns, citations }: Heading): boolean {
@@ -38,10 +57,8 @@ export function untranslated(program: Program, language: string): Untranslated {
       cite(line.citations);
     }
     if (!isCallable(rule) || !isShown(heading)) continue;
-    const labelled = heading.parameters.filter(({ type }, index) =>
-      heading.role === "action"
-        ? index > 0
-        : type.kind === "integer" || type.kind === "boolean" || type.kind === "optional",
+    const labelled = heading.parameters.filter(
+      ({ type }, index) => (heading.role === "action" && index > 0) || isLabelled(type),
     );
     const result = schema.records.find(
       ({ name, role }) => role === "record" && describeType(heading.returns).endsWith(name),
@@ -51,6 +68,7 @@ export function untranslated(program: Program, language: string): Untranslated {
   walk([rules.filter(({ heading }) => heading.role !== "helper"), sequence?.body], (node) => {
     if ((node.kind === "let" || node.kind === "assign") && node.shown && isPlain(node.value.type))
       names.push(node.shown);
+    if ("working" in node) names.push(...termNames(node));
     if (node.kind === "set" && node.subject) names.push(node.field);
     if (node.kind === "phase") names.push(node.name);
     if (node.kind === "cite") cite([node.citation]);
