@@ -1,11 +1,12 @@
 // Constants and options: plain ones as a list, and records as a table of profiles.
 
 import { named, type Constant, type Field, type RecordValue } from "../../runtime/core/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import { lengthAsWritten } from "./fixed-values.js";
 import type { HouseRules } from "./house-rules.js";
 import type { Card, Row } from "./model.js";
 import type { Subject } from "./subject.js";
-import { capitalised, type Voice } from "./voice.js";
+import type { Voice } from "./voice.js";
 
 type Figure = Omit<Constant, "site">;
 

@@ -2,10 +2,10 @@ import type * as ast from "../../grammar/ast/index.js";
 import { modifierLines } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/text/source.js";
 import { asTyped, type ModifiersHeading } from "../../runtime/core/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import { valuesTold } from "./calls.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";
-import { capitalised } from "./voice.js";
 
 const conjuncts = (node: ast.Expression | undefined): ast.Expression[] =>
   !node

@@ -3,6 +3,7 @@ import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { textOf } from "../../grammar/text/source.js";
 import { describeType, type Type } from "../../runtime/core/index.js";
+import { typeset } from "../../runtime/explain/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import type { Binding } from "../tree/readings.js";
 import { withoutNone } from "../tree/types.js";
@@ -11,7 +12,7 @@ import { claimInWords } from "./claims.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
 import type { Phrase } from "./phrases.js";
 import type { Subject } from "./subject.js";
-import { typeset, type Voice } from "./voice.js";
+import type { Voice } from "./voice.js";
 
 const ARITHMETIC: Partial<Record<ast.BinaryOperator, readonly [sign: string, rank: number]>> = {
   "+": ["+", 1],

@@ -2,6 +2,7 @@
 
 import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import type { RoutineDeclaration, RuleDeclaration } from "../resolve/symbols.js";
 import type { Card, Step } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";
@@ -9,7 +10,6 @@ import { assumptionsIn } from "./own-words.js";
 import type { Prose } from "./prose.js";
 import type { Steps } from "./steps.js";
 import { tableCard } from "./table-cards.js";
-import { capitalised } from "./voice.js";
 
 /** What an action costs, and when a reaction may be taken, unless its author has said. */
 function termsOf(

@@ -3,9 +3,9 @@
 import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
 import { named, type Field, type Type } from "../../runtime/core/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";
-import { capitalised } from "./voice.js";
 
 export function groundCards(prose: Prose): Card[] {
   const { voice, checked } = prose;

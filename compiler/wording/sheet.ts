@@ -3,6 +3,7 @@
 import type * as ast from "../../grammar/ast/index.js";
 import { visit } from "../../grammar/walk.js";
 import type { Untranslated } from "../../runtime/explain/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import { figuresCard, profilesCard } from "./constant-cards.js";
 import { HouseRules } from "./house-rules.js";
 import type { Card, Section, Sheet, Step } from "./model.js";
@@ -13,7 +14,7 @@ import { ruleCard } from "./rule-cards.js";
 import { groundCards, trackedCards } from "./setting-cards.js";
 import { Steps } from "./steps.js";
 import type { Subject } from "./subject.js";
-import { capitalised, Voice } from "./voice.js";
+import { Voice } from "./voice.js";
 
 type Item = { readonly kind: "shown" | "remark"; readonly text: string };
 

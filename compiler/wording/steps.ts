@@ -4,12 +4,12 @@ import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
 import type { Citation } from "../../runtime/core/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import { changeInWords } from "./changes.js";
 import type { HouseRules } from "./house-rules.js";
 import type { Step } from "./model.js";
 import type { OwnWords } from "./own-words.js";
 import type { Prose } from "./prose.js";
-import { capitalised } from "./voice.js";
 
 /** Every step is told, since a player has to do what the referee would. */
 export class Steps {
@@ -176,7 +176,8 @@ export class Steps {
       case "require":
         return [{ text: voice.say("require", prose.of(statement.condition)) }];
       case "note":
-        return [{ text: voice.sentence(statement.message.text) }];
+        // What is told is for the log. The steps beside it say what to do.
+        return statement.told ? [] : [{ text: voice.sentence(statement.message.text) }];
       case "stop":
         return [{ text: voice.say("stop") }];
       case "broken":

@@ -11,11 +11,12 @@ import {
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import type { RuleOf } from "../tree/declarations.js";
 import { domainOf, isEmpty, subtract } from "../tree/key-sets.js";
 import type { Grid, Row, Step, Text } from "./model.js";
 import type { Subject } from "./subject.js";
-import { capitalised, type Voice } from "./voice.js";
+import type { Voice } from "./voice.js";
 
 const BLANK = "–";
 

@@ -10,17 +10,11 @@ import {
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
-import { Wording, type Untranslated } from "../../runtime/explain/index.js";
+import { typeset, withoutPlace, Wording, type Untranslated } from "../../runtime/explain/index.js";
 import { encode } from "../../runtime/codec/index.js";
 import { signed } from "../../runtime/chance/index.js";
 import type { Text } from "./model.js";
 import { PHRASES, type Phrase } from "./phrases.js";
-
-export const capitalised = (text: string): string =>
-  text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-
-/** A true minus sign. */
-export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
 
 /** As a name, one of these would be read as part of the sentence. */
 const LINKING_WORD = /^(to|at|from|by|of|on|in|each|vers|où|en)$/;
@@ -143,10 +137,7 @@ export class Voice {
     const numbers = citations.flatMap(({ kind, text: written }) => {
       if (kind === "source") return [];
       this.hasAmendments ||= kind === "amended";
-      const text =
-        kind === "amended"
-          ? this.say("amended", written.replace(/ \([^()]*:\d+\)$/, ""))
-          : this.plain(written);
+      const text = kind === "amended" ? this.say("amended", withoutPlace(written)) : this.plain(written);
       return (
         this.notes.findIndex((note) => note.text === text) + 1 || this.notes.push({ text, detail: about?.() })
       );

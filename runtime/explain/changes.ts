@@ -69,7 +69,7 @@ export function isSaid(change: Known, labels: readonly Label[]): boolean {
 /** "figures 8 → 7", "now disordered" */
 export function stateOf({ of, field, from, to }: Known, words: Wording): string {
   const name = words.name(field);
-  if (typeof to === "boolean") return words.say(to ? "now" : "noLonger", { state: name });
+  if (typeof to === "boolean") return words.say(to ? "raised" : "lowered", { state: name });
   if (isLadder(of, words)) return words.say("now", { state: words.value(to) });
   const isCounted =
     ["integer", "fraction", "length"].includes(of.type.kind) &&

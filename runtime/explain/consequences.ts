@@ -22,8 +22,7 @@ import { capitalised, unstopped, type Wording } from "./wording.js";
 export interface Told extends Omit<TraceLine, "depth"> {
   readonly cause: Cause;
   readonly isMove?: boolean;
-  /** For a sentence, the rule that said it. */
-  readonly speaker?: Saying["rule"];
+  readonly saying?: Saying;
 }
 
 /** A sentence or a heading, which may stand in for what its rule changes. */
@@ -151,7 +150,7 @@ export class Stretch {
                 tone: "plain",
                 place,
                 cause: causeFor(saying.labels, cause),
-                speaker: saying.rule,
+                saying,
                 ...(isMoving && { isMove: true }),
               },
             ]

@@ -53,8 +53,22 @@ export class Chronicle {
           ? [{ depth: UNDER_PHASE, tone: "faint", text: words.say("passes", { player: event.player }) }]
           : [];
       case "action":
-      case "ruling":
         return this.ruling(event.trace, false);
+      case "ruling": {
+        const [heading] = this.phase;
+        const lines = this.ruling(event.trace, false);
+        const [, only, ...others] = lines;
+        const fitsBeside = this.detail === "story" && heading && only && others.length === 0;
+        return fitsBeside
+          ? [
+              {
+                ...only,
+                depth: heading.depth,
+                text: words.say("labelled", { label: heading.text, text: only.text }),
+              },
+            ]
+          : lines;
+      }
     }
   }
 

@@ -4,6 +4,6 @@ export { isTracked } from "./fields.js";
 export { type Detail, type TraceLine } from "./lines.js";
 export { traceLines, type TraceOptions } from "./ruling.js";
 export { untranslated, type Untranslated } from "./untranslated.js";
-export { capitalised, Wording } from "./wording.js";
+export { capitalised, typeset, withoutPlace, Wording } from "./wording.js";
 export { figuresRead, type Figure } from "./victory-figures.js";
 export { fieldsOnCard } from "./prompt-words.js";

@@ -3,7 +3,7 @@ import type { TraceEntry } from "../core/data/trace.js";
 import { citationsIn, workingLines, type WorkingOptions } from "./full.js";
 import type { Detail, TraceLine } from "./lines.js";
 import { umpireLines, type UmpireOptions } from "./umpire.js";
-import { capitalised, type Wording } from "./wording.js";
+import { capitalised, withoutPlace, type Wording } from "./wording.js";
 
 export interface TraceOptions extends WorkingOptions, UmpireOptions {
   readonly detail?: Detail | undefined;
@@ -30,9 +30,6 @@ function footnotes(
     text,
   }));
 }
-
-/** An amendment is credited with its file and line. */
-export const withoutPlace = (credit: string): string => credit.replace(/ \([^()]*:\d+\)$/, "");
 
 /** One ruling at any of the three depths, all of which come from its one trace. */
 export function traceLines(

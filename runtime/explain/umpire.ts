@@ -32,13 +32,23 @@ const isTest = (each: Happening): each is Throw =>
   !each.roll.needing &&
   unitsAt(each).length > 0;
 
+/** Sentences share a line of a story if they are about one unit, or if one rule says them of one unit after another. */
+function followsOn(first: Saying | undefined, second: Saying | undefined): boolean {
+  if (!first || !second) return false;
+  const [subject] = first.labels;
+  return (
+    (subject !== undefined && subject === second.labels[0]) ||
+    (first.rule !== second.rule && first.rule?.name === second.rule?.name)
+  );
+}
+
 class Umpire {
   private readonly happenings: readonly Happening[];
   private readonly overview: Overview;
   private readonly facts: Facts;
   private readonly reasons: Reasons;
-  /** The rule whose sentence each line of a story is. */
-  private readonly speakers = new Map<TraceLine | undefined, RuleEntry | undefined>();
+  /** The last sentence on each line of a story. */
+  private readonly sayings = new Map<TraceLine | undefined, Saying | undefined>();
 
   constructor(
     trace: readonly TraceEntry[],
@@ -87,15 +97,12 @@ class Umpire {
     return { lines, title: title ?? "" };
   }
 
-  /** In a story, a rule that says the same of one unit after another does so on one line. */
   private append(told: Told, lines: TraceLine[]): void {
-    const { tone, place, speaker } = told;
+    const { tone, place, saying } = told;
     const text = this.isStory ? this.reasons.withReason(told) : told.text;
-    const earlier = this.speakers.get(lines.at(-1));
-    const before =
-      earlier && earlier !== speaker && earlier.name === speaker?.name && text === told.text && lines.pop();
+    const before = text === told.text && followsOn(this.sayings.get(lines.at(-1)), saying) && lines.pop();
     const line = { depth: 0, tone, place, text: before ? this.words.runOn(before.text, text) : text };
-    if (this.isStory) this.speakers.set(line, speaker);
+    if (this.isStory) this.sayings.set(line, saying);
     lines.push(line);
   }
 
@@ -122,13 +129,10 @@ class Umpire {
   private input(each: Throw | Chosen, under: RuleEntry | undefined): TraceLine {
     const { words } = this;
     const line = { depth: 0, place: each.rule?.place };
-    return each.kind === "throw"
-      ? { ...line, tone: "roll", text: throwInFull(each, words, under) }
-      : {
-          ...line,
-          tone: "plain",
-          text: `${words.phrase(each.choice.prompt)} ${chosen(each.choice, words)}`.trim(),
-        };
+    if (each.kind === "throw") return { ...line, tone: "roll", text: throwInFull(each, words, under) };
+    // A yes or a number needs its question.
+    const question = typeof each.choice.answer === "string" ? "" : `${words.phrase(each.choice.prompt)} `;
+    return { ...line, tone: "plain", text: (question + chosen(each.choice, words)).trim() };
   }
 }
 

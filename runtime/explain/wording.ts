@@ -19,6 +19,9 @@ export const capitalised = (text: string): string =>
 
 export const unstopped = (sentence: string): string => sentence.replace(/\.$/, "");
 
+/** An amendment is credited with its file and line. */
+export const withoutPlace = (credit: string): string => credit.replace(/ \([^()]*:\d+\)$/, "");
+
 /** A true minus sign. */
 export const typeset = (text: string): string => text.replace(/(?<![\p{L}\d])-(?=\d)/gu, "−");
 
@@ -132,6 +135,9 @@ export class Wording {
     const round = text.includes(", ") ? Math.round : Math.ceil;
     return text
       .replace(/\d+\.(?![1368][27]5\b)\d{3,}/g, (digits) => String(round(Number(digits) * 100 - 1e-9) / 100))
+      .replace(/(?<=\d )\p{L}+/gu, (word) =>
+        this.schema.units.some(({ name }) => name === word) ? this.name(word) : word,
+      )
       .replace(/ facing (?=\d)/, ` ${this.say("facing")} `);
   }
 

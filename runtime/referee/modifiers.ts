@@ -91,7 +91,8 @@ function termsOf(applying: readonly Applied[], capped: number, { secretLines = [
     ({ line: { name }, total: value, inner, repeats, dropped }): readonly Term[] => {
       const secret = secretLines.find((line) => line.name === name);
       if (inner && !repeats && !dropped && secretsOf.length === 0) return inner;
-      return value === 0
+      // A line that another of its group shuts out was only the other case.
+      return value === 0 || (dropped?.why === "excluded" && secretsOf.length === 0)
         ? []
         : [
             {

@@ -105,7 +105,9 @@ export class Reckoner {
   rolled(roll: RollEntry, isSum: boolean): void {
     const { given } = this.slate;
     const { dice, thrown, result } = roll;
-    if (given.count?.terms.some((term) => !isBare(term))) workingOf(roll).count = given.count.terms;
+    const { terms = [] } = given.count ?? {};
+    const isLastResult = terms.length === 1 && terms[0]?.name === this.rolls.at(-1)?.working?.name;
+    if (!terms.every(isBare) && !isLastResult) workingOf(roll).count = terms;
     if (given.need) workingOf(roll).against = given.need.terms;
     given.count = given.need = undefined;
     this.thrown = roll;

@@ -73,7 +73,8 @@ export class GameLog {
   /** The heading of a phase comes with its first ruling, and is no part of it. */
   private entries(told: readonly TraceLine[], event: number | undefined): LogEntry[] {
     const lines = linked(told, this.rules.entry);
-    const [headings, own] = [lines.filter(({ depth }) => depth < 2), lines.filter(({ depth }) => depth >= 2)];
+    const start = lines.length > 1 && lines[0]?.depth === 1 ? 1 : 0;
+    const [headings, own] = [lines.slice(0, start), lines.slice(start)];
     return [{ lines: headings }, { lines: own, ...(event !== undefined && { event }) }].filter(
       (entry) => entry.lines.length > 0,
     );
