@@ -119,7 +119,10 @@ class Gatherer {
     if (this.cause !== before && !isHandedUp)
       this.cause = before.length > 0 && !within.some(isThrown) && role !== "trigger" ? before : [];
     // An action that another hands its work to is no new deed.
-    const isHandedOn = caller?.role === "action" && caller.units?.[0] === rule.units?.[0];
+    const isHandedOn =
+      caller?.role === "action" &&
+      (rule.units ?? []).some((unit) => caller.units?.includes(unit)) &&
+      !rule.steps.some((step) => step.kind === "note" && step.told);
     const introduces = (each: Happening): boolean => each.kind === "sentence" && each.rules.at(-1) === rule;
     if (role === "action" ? isHandedOn : !within.some(introduces) || !within.some(isThrown)) return within;
     const deed = deedOf(rule, within);
