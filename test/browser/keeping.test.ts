@@ -37,11 +37,12 @@ test("an older tab undoes nothing that a newer one has kept", async () => {
   await older.pick("File", "scenarios/ford.yaml");
   await older.append("# from the older tab");
   await older.shows(".files", "steady-aim.grog");
+  await older.pick("Ruleset", "Zone de combat");
   await newer.page.reload();
   expect(await newer.picked("Rules in force")).toBe("Steady aim");
-  await newer.shows(".cm-content", "# from the older tab");
-  await newer.pick("File", "house-rules/steady-aim.grog •");
   await newer.shows(".cm-content", "# from the newer tab");
+  await newer.pick("File", "scenarios/ford.yaml •");
+  await newer.shows(".cm-content", "# from the older tab");
 });
 
 test("a zip and a link keep their house rule in force, and ask about earlier edits", async () => {

@@ -74,10 +74,10 @@ test("on a phone and in French, a ruling takes typed dice and links to its rule"
   await button("Saisir mes dés").click();
   await page.getByLabel("Résultats").fill("7 1");
   await button("OK").click();
-  await expect.poll(() => text(".outcome")).toContain("Il en faut 2 en tout, de 1 à 6.");
+  await expect.poll(() => text(".outcome")).toContain("Un d6 va de 1 à 6");
   await page.getByLabel("Résultats").fill("23");
   await button("OK").click();
-  await expect.poll(() => text(".lines")).toContain("jet de 2d6: 2, 3 → 5");
+  await expect.poll(() => text(".lines")).toContain("2d6 (2, 3) = 5");
   const ruling = grognard([
     "run",
     "across-a-deadly-field",
@@ -87,14 +87,17 @@ test("on a phone and in French, a ruling takes typed dice and links to its rule"
     "2,3",
     "--lang",
     "fr",
+    "--detail",
+    "full",
   ]);
   const [seating, ...lines] = ruling.stdout.trim().split(/\n */);
   expect(await page.locator(".outcome .hint").allTextContents()).toContain(seating);
-  expect(await page.locator(".lines li").allTextContents()).toEqual(lines);
-  expect(await page.locator(".lines li:not(:has(a))").count()).toBe(0);
+  await page.locator(".lines summary").last().click();
+  await expect.poll(() => page.locator(".opens li").allTextContents()).toEqual(lines);
+  expect(await page.locator(".opens li:not(:has(a))").count()).toBe(0);
   expect(await page.evaluate(() => document.querySelector(".panel").scrollWidth)).toBe(PHONE.viewport.width);
   await page
-    .locator(".lines a")
+    .locator(".opens a")
     .filter({ hasText: /, \S+ 3\) → 6$/ })
     .click();
   await expect.poll(() => text(".cm-activeLine")).toMatch(/^ +\| green +\| 6 /);
@@ -172,6 +175,7 @@ test("the static site works from a file, asks for nothing, and shows an author's
   await go("Resolve");
   await pick("Rule", "morale check");
   await button("Roll").click();
+  await page.locator(".lines summary").last().click();
   await expect.poll(() => text(".lines")).toContain(markup);
   await go("Play");
   await button("Start").click();

@@ -71,3 +71,10 @@ test("a scenario that names a bundled ruleset is checked by the edited copy", ()
   };
   expect(REQUESTS.inspect(files, "a.yaml").problems).toEqual([]);
 });
+
+test("a scenario that names no ruleset that there is has the fault at that line", () => {
+  const files = { "main.grog": "", "scenarios/a.yaml": "title: A\nruleset: ../mian.grog\nsides: [{}]" };
+  expect(REQUESTS.problemsOfAll(files, ["main.grog"])).toMatchObject([
+    { file: "scenarios/a.yaml", line: 2, message: expect.stringMatching(/^mian\.grog /) },
+  ]);
+});

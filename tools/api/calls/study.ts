@@ -12,7 +12,7 @@ import {
 } from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
 import { callFields, encode } from "../../../runtime/codec/index.js";
-import { Failure } from "../input/failure.js";
+import { Failure, reportSaying } from "../input/failure.js";
 import { findRule, type Loaded } from "../input/rules.js";
 import { checkedText, type Sources } from "../rulesets/places.js";
 import { Vetter } from "./vet.js";
@@ -115,12 +115,13 @@ function withWatchers(rules: Loaded, heading: Heading, texts: readonly string[])
   if (!checked.program) {
     const errors = checked.diagnostics.filter(({ severity }) => severity === "error");
     throw new Failure(
-      errors.map(({ severity, code, message, hint, line }) => ({
-        severity,
-        code,
-        message: `In "${texts[line - 2] ?? ""}": ${message.replace(/The definition _watched_\d+/, "An outcome")}`,
-        ...(hint && { hint }),
-      })),
+      errors.map(({ severity, code, message, hint, line }) => {
+        const fault = message.replace(/The definition _watched_\d+/, "An outcome");
+        return {
+          ...reportSaying(severity, code, said`In "${texts[line - 2] ?? ""}": ${fault}`),
+          ...(hint && { hint }),
+        };
+      }),
     );
   }
   return { ...checked.program, title: program.title };

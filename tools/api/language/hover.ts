@@ -89,8 +89,13 @@ function noteOn(analysis: Analysis, occurrence: { meaning: Meaning; type?: Occur
   const declarations: readonly Declared[] = namesOf(analysis).declarationsOf(meaning);
   const amendments = declarations.filter(({ node }) => "amends" in node);
   const first = declarations.find((each) => !amendments.includes(each));
+  // A constant's heading has its value, which is that of the last amendment.
+  const last =
+    meaning.role === "constant"
+      ? analysis.layers.inOrder(amendments.map(({ node }) => node)).at(-1)
+      : undefined;
   return {
-    heading: headingOf(occurrence, first?.node, analysis),
+    heading: headingOf(occurrence, last ?? first?.node, analysis),
     doc: first && meaning.role !== "local" ? docComment(first.node.span) : undefined,
     citations: [
       ...declarations.flatMap(({ node }) => citationsOn(node)),

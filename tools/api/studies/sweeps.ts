@@ -1,11 +1,13 @@
 import {
   ambiguityIn,
   InputError,
+  mainUnit,
   named,
   parseLength,
   problemAt,
   said,
   showLength,
+  type Phrase,
   type Schema,
   type Type,
 } from "../../../runtime/core/index.js";
@@ -71,6 +73,21 @@ function range(low: string, high: string, step: string, type: Type, schema: Sche
     : undefined;
 }
 
+/** Its example is one that this type would take. */
+function notSwept(text: string, type: Type, schema: Schema): Phrase {
+  const members = type.kind === "member" ? named(schema.kinds, type.name).members : [];
+  const least = (type.kind === "integer" && type.min) || 0;
+  if (type.kind === "length")
+    return said`cannot be swept as "${text}"; write a rising range with its unit, such as ${`1..6${mainUnit(schema.units).name}`}`;
+  if (type.kind !== "integer" && type.kind !== "member")
+    return said`cannot be swept as "${text}"; write values with commas between them`;
+  const example =
+    type.kind === "integer"
+      ? `${least}..${Math.min(type.max ?? Infinity, least + 6)}`
+      : `${members[0]}..${members.at(-1)}`;
+  return said`cannot be swept as "${text}"; write a rising range such as ${example}, or values with commas between them`;
+}
+
 /** The values that a text gives for a dotted path. Undefined if it is one value, or if the path leads nowhere. */
 export function sweptValues(
   { fields, program: { schema } }: Study,
@@ -88,9 +105,7 @@ export function sweptValues(
   if (!every && low === undefined) return text.includes(",") ? commaList(text) : undefined;
   const values = every ? everyValue(type, schema) : range(low as string, high as string, step, inner, schema);
   if (values && values.length <= MOST_VALUES) return values;
-  const message = values
-    ? said`a sweep may have up to ${MOST_VALUES} values`
-    : said`cannot be swept as "${text}"; write a range such as 1..6 or 1..12in, or values with commas between them`;
+  const message = values ? said`a sweep may have up to ${MOST_VALUES} values` : notSwept(text, inner, schema);
   throw new InputError([problemAt(path, message)]);
 }
 

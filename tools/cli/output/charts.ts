@@ -5,8 +5,8 @@ import { colours } from "./terminal.js";
 const BAR_WIDTH = 30;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
 const SHADES = " ░▒▓█";
-/** From the 256-colour palette, dark to light blue. */
-const BLUES = [17, 18, 25, 26, 32, 39];
+/** From the 256-colour palette: dark to light blue, each with the white or black that stands out on it. */
+const BLUES = [17, 18, 25, 26, 32, 39].map((blue) => `38;5;${blue < 32 ? 231 : 16};48;5;${blue}`);
 
 const widest = (texts: readonly string[]): number =>
   texts.reduce((width, text) => Math.max(width, text.length), 0);
@@ -40,7 +40,7 @@ function shaded({ text, shade }: Cell, width: number): string {
   if (!colours.isColorSupported) return padded + (SHADES[Math.ceil(shade * 4 - 0.2)] ?? " ");
   return shade === 0
     ? colours.dim(`${padded} `)
-    : `\u001b[97;48;5;${BLUES[Math.round(shade * (BLUES.length - 1))]}m${padded} \u001b[0m`;
+    : `\u001b[${BLUES[Math.round(shade * (BLUES.length - 1))]}m${padded} \u001b[0m`;
 }
 
 function grid({ corner, columns, rows }: Chart & { kind: "grid" }): string[] {

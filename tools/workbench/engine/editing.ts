@@ -11,7 +11,7 @@ import {
 import { percentOf, type Chart } from "../../api/odds.js";
 import { checkScenario, openScenario } from "../../api/play.js";
 import { reportsOf, type Link, type Report, type Texts } from "../../api/project.js";
-import { toNumber } from "../../api/values.js";
+import { inReadersLanguage, toNumber } from "../../api/values.js";
 import { isRuleFile } from "../common/file-kinds.js";
 import { PageProject } from "./workspace.js";
 
@@ -84,13 +84,20 @@ function scenarioProblems(files: Texts, path: string): readonly Report[] {
   } catch (error) {
     const reports = reportsOf(error);
     if (!reports) throw error;
-    return reports;
+    // A ruleset that is not there is the scenario's fault.
+    const line = files[path]?.split("\n").findIndex((text) => /ruleset"?\s*:/.test(text)) ?? 0;
+    return reports.map((report) =>
+      report.code === "unreadable-file" && !Object.hasOwn(files, report.file ?? "")
+        ? { ...report, file: path, line: line + 1, column: 1 }
+        : report,
+    );
   }
 }
 
 export function inspect(
   files: Texts,
   path: string,
+  language?: string,
 ): { highlights: Highlight[]; marks: Mark[]; problems: readonly Report[] } {
   if (isRuleFile(path)) {
     const problems = serviceOn(files).problems(path);
@@ -101,7 +108,7 @@ export function inspect(
     };
   }
   const source = new Source(path, new PageProject(files).read(path));
-  const problems = scenarioProblems(files, path);
+  const problems = scenarioProblems(files, path).map((report) => inReadersLanguage(report, language));
   const marks = problems.flatMap(({ file, line = 1, column = 1, severity, message }) => {
     const start = source.lineStart(line);
     return file === path

@@ -1,4 +1,5 @@
-import { reportsOf, RuleError, type Report } from "../../api/project.js";
+import { Failure, reportsOf, RuleError, type Report } from "../../api/project.js";
+import { said } from "../../api/text.js";
 import { charts } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
 import { provideBundled } from "./workspace.js";
@@ -23,8 +24,8 @@ export function reply({ name, given }: WorkerRequest): WorkerReply {
   } catch (error) {
     const message =
       error instanceof RuleError
-        ? error.message
-        : `This is a fault in Grognard, not in your rules: ${String(error)}`;
-    return { reports: reportsOf(error) ?? [{ severity: "error", code: "internal", message }] };
+        ? error.phrase
+        : said`This is a fault in Grognard, not in your rules: ${String(error)}`;
+    return { reports: reportsOf(error) ?? Failure.saying("internal", message).reports };
   }
 }

@@ -47,6 +47,7 @@ export class PageProject extends Project {
     const places = [near, resolvePath("", `${near}/main.grog`).replace(/^\//, "")];
     const found = places.find((each) => Object.hasOwn(this.files, each));
     const named = `grognard:${written}/main.grog`;
+    if (found === undefined && !Object.hasOwn(bundled, named)) return near;
     // In a copy of a bundled ruleset, its name means the copy.
     const title = titleOf(bundled[named] ?? "");
     return (

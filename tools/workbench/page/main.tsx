@@ -3,7 +3,7 @@ import { render } from "preact";
 import type { Start } from "../common/start.js";
 import { App } from "./app.js";
 import { connect, saveToDisk } from "./project/disk.js";
-import { folder, folders, offerFolder, openFolder } from "./project/project.js";
+import { folder, folders, offerFolder, openFolder, resumePlace } from "./project/project.js";
 import { openLink } from "./project/sharing.js";
 import { language } from "./browser/sentences.js";
 import { recall } from "./browser/storage.js";
@@ -17,10 +17,8 @@ async function main(): Promise<void> {
   const isReload =
     (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type ===
     "reload";
-  const wanted = (isReload ? [lastOpen, asked] : [asked, lastOpen]).flatMap((id) =>
-    folders.value.filter((each) => each.id === id),
-  );
-  openFolder(wanted[0] ?? folder.value);
+  const wanted = [asked, lastOpen].flatMap((id) => folders.value.filter((each) => each.id === id));
+  if (!isReload || !resumePlace()) openFolder(wanted[0] ?? folder.value);
   openLink();
   addEventListener("hashchange", openLink);
   addEventListener("keydown", (event) => {

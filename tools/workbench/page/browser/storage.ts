@@ -6,26 +6,29 @@ const PREFIX = "grognard:1:";
 /** Whether the browser has refused to keep something, so that it would be lost on a reload. */
 export const storageFailed = signal(false);
 
-function storedText(key: string): string | null {
+/** That of the session is for one tab alone. */
+type Scope = "localStorage" | "sessionStorage";
+
+function storedText(key: string, scope: Scope = "localStorage"): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[scope].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-export function recall<Kept>(key: string): Kept | undefined {
+export function recall<Kept>(key: string, scope?: Scope): Kept | undefined {
   try {
-    return (JSON.parse(storedText(key) ?? "null") as Kept | null) ?? undefined;
+    return (JSON.parse(storedText(key, scope) ?? "null") as Kept | null) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function keep(key: string, value: unknown): void {
+export function keep(key: string, value: unknown, scope: Scope = "localStorage"): void {
   try {
-    if (value === undefined) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === undefined) window[scope].removeItem(PREFIX + key);
+    else window[scope].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     storageFailed.value = true;
   }

@@ -5,7 +5,7 @@ import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
 import { Select } from "../parts/controls.js";
 import { Progress, Reports } from "../parts/reports.js";
 import { edits, entries, files, openFile, openPath, textOf } from "../project/project.js";
-import { say } from "../browser/sentences.js";
+import { language, say } from "../browser/sentences.js";
 import { useAnswer, type Pending } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { Editor } from "./editor.js";
@@ -64,8 +64,8 @@ function ExampleCount({ of }: { of: Pending<Examples | undefined> }): VNode {
 export function EditView(): VNode {
   const [path, texts] = [openPath.value, files.value];
   const checked = useAnswer(
-    (signal) => engines.editor.ask("inspect", [texts, path], signal),
-    [texts, path],
+    (signal) => engines.editor.ask("inspect", [texts, path, language.value], signal),
+    [texts, path, language.value],
     60,
   );
   const tested = useAnswer(

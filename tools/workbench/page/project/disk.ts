@@ -1,8 +1,9 @@
 // Follows the folder that the command was started on, and saves to it.
 import { batch, computed, signal } from "@preact/signals";
+import { sayIn } from "../../../api/values.js";
 import type { Folder, Write } from "../../common/start.js";
 import { notice } from "./navigation.js";
-import { say, type Sentence } from "../browser/sentences.js";
+import { language, say, type Sentence } from "../browser/sentences.js";
 import { edit, edits, folder, freePath, isOnDisk, offerFolder, originalOf, revert } from "./project.js";
 
 const POLL_MILLISECONDS = 700;
@@ -71,7 +72,10 @@ async function write(change: Write): Promise<void> {
   });
   if (response.ok) return;
   const known = REFUSALS[response.status];
-  notice.value = say("notSaved", { file: change.path, reason: known ? say(known) : await response.text() });
+  notice.value = say("notSaved", {
+    file: change.path,
+    reason: known ? say(known) : sayIn(language.value, { text: await response.text(), values: {} }),
+  });
 }
 
 export function saveToDisk(): void {

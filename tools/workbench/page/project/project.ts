@@ -7,7 +7,7 @@ import { mainFiles } from "../../common/house-rules.js";
 import type { Folder } from "../../common/start.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { bundledFiles, bundledFolders } from "../browser/built.js";
-import { keep, Shared } from "../browser/storage.js";
+import { keep, recall, Shared } from "../browser/storage.js";
 
 /** Null is no file. `was` is what the folder had when the edit began, and is kept only for one on the disk. */
 interface Revision {
@@ -101,11 +101,21 @@ function update(change: (work: Work) => Partial<Work>): void {
   workIn(folder.value.id).change((work = { edits: {} }) => ({ ...work, ...change(work) }));
 }
 
+const setPlace = (next: typeof place.value): void => keep("place", (place.value = next), "sessionStorage");
+
 function goTo(change: Place): void {
   batch(() => {
-    place.value = { ...place.value, ...change };
+    setPlace({ ...place.value, ...change });
     update(() => change);
   });
+}
+
+/** Goes back to where this tab was before a reload, whatever others have opened since. */
+export function resumePlace(): boolean {
+  const last = recall<typeof place.value>("place", "sessionStorage");
+  const found = folders.value.find(({ id }) => id === last?.id);
+  if (last && found) batch(() => (openFolder(found), setPlace(last)));
+  return found !== undefined;
 }
 
 export const openFile = (open: string): void => goTo({ open });
@@ -119,7 +129,7 @@ function dropEditsTakenIn(): void {
 export function openFolder({ id }: Folder): void {
   batch(() => {
     const { entry: chosen, open } = workIn(id).value ?? {};
-    place.value = { id, entry: chosen, open };
+    setPlace({ id, entry: chosen, open });
     keep("folder", id);
     dropEditsTakenIn();
   });
