@@ -30,7 +30,7 @@ const basesOf = (files: Texts, path: string): string[] =>
 export const isHouseRule = (files: Texts, path: string): boolean => basesOf(files, path).length > 0;
 
 /** The rules that `entry` comes down to, as far as the folder has them. */
-export function plainRules(files: Texts, entry: string): string {
+function plainRules(files: Texts, entry: string): string {
   const inFolder = (path: string): string[] =>
     basesOf(files, path).filter((base) => Object.hasOwn(files, base));
   return inFolder(entry).find((base) => inFolder(base).length === 0) ?? entry;

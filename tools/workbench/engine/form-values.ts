@@ -1,6 +1,7 @@
 // What a form holds before anything is typed.
 import {
   CHOSEN_SPOT,
+  inLanguage,
   isObject,
   mainUnit,
   named,
@@ -17,10 +18,22 @@ const STARTING_LENGTH = 4;
 export const partOf = (whole: Json | undefined, name: string): Json | undefined =>
   isObject(whole) && Object.hasOwn(whole, name) ? whole[name] : undefined;
 
+/** The fields that every game has, for which a ruleset need give no words. */
+const SUPPLIED_WORDS = new Map<string, readonly [string, string]>([
+  ["game", ["game", "partie"]],
+  ["side", ["side", "camp"]],
+  ["turn", ["turn", "tour"]],
+]);
+
+export function fieldWords(name: string, words: Wording): string {
+  const supplied = words.knows(name) ? undefined : SUPPLIED_WORDS.get(name);
+  return supplied ? inLanguage(supplied, words.language) : words.name(name);
+}
+
 export function pathWords(path: string, words: Wording): string {
   return path
     .split(".")
-    .map((name) => words.name(name))
+    .map((name) => fieldWords(name, words))
     .join(" · ");
 }
 

@@ -20,7 +20,7 @@ export const SIDE_NAMES = ["first", "second"] as const;
 /** What has been entered for each of a game's two sides. */
 export function sidesIn(game: Json | undefined): Json[] {
   const sides = partOf(game, "sides");
-  return SIDE_NAMES.map((_, seat) => (isList(sides) && (sides[seat] as Json | undefined)) || {});
+  return SIDE_NAMES.map((_, seat) => (isList(sides) && sides[seat]) || {});
 }
 
 /** Among a unit's entered fields, the stock unit that it starts from, or null for none. No field can have this name. */

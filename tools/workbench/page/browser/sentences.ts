@@ -155,7 +155,6 @@ const SENTENCES = {
   ],
   seeRule: ["See the rule", "Voir la règle"],
   clear: ["Clear the form", "Vider le formulaire"],
-  side: ["side", "camp"],
   "first side": ["first side", "premier camp"],
   "second side": ["second side", "second camp"],
   "restOf first": ["The rest of the first side", "Le reste du premier camp"],

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Report } from "../../../api/project.js";
 import type { Wording } from "../../../api/values.js";
 import { hasNoOthers, slotsWanted } from "../../engine/form-remarks.js";
+import { fieldWords } from "../../engine/form-values.js";
 import type { Slot } from "../../engine/form.js";
 import { say } from "../browser/sentences.js";
 import { Reports } from "../parts/reports.js";
@@ -11,7 +12,7 @@ import { problemIn } from "./value-form.js";
 
 function nameOf({ trail }: Slot, words: Wording): string {
   return trail
-    .map((step) => (step === "first side" || step === "second side" ? say(step) : words.name(step)))
+    .map((step) => (step === "first side" || step === "second side" ? say(step) : fieldWords(step, words)))
     .join(" · ");
 }
 

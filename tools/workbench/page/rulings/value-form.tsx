@@ -13,7 +13,7 @@ import {
   type Wording,
 } from "../../../api/values.js";
 import { isAsked } from "../../engine/form-remarks.js";
-import { partOf } from "../../engine/form-values.js";
+import { fieldWords, partOf } from "../../engine/form-values.js";
 import {
   formFor,
   LIKE,
@@ -30,7 +30,7 @@ import { Check, Labelled, LabelledSelect, misfit, TextField } from "../parts/con
 const MOST_LISTED_NUMBERS = 31;
 const MOST_UNFOLDED = 2;
 
-export interface FormContext {
+interface FormContext {
   readonly form: Form;
   readonly words: Wording;
   /** As `Record.field`, the only fields to ask for. */
@@ -120,7 +120,7 @@ function ReferenceInput(props: SlotProps<"reference">): VNode {
   return (
     <>
       <LabelledSelect
-        name={to.role === "side" && name === "side" ? say("side") : name}
+        name={name}
         doc={doc}
         value={current}
         options={options}
@@ -329,7 +329,7 @@ export function PartInputs({
             key={name}
             context={context}
             slot={slot}
-            name={context.words.name(name)}
+            name={fieldWords(name, context.words)}
             doc={doc && context.words.phrase({ text: doc, values: {} })}
             entered={partOf(entered, name)}
             onChange={(next) => onChange(withValue(entered, [name], next) as Json)}
