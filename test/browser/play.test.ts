@@ -72,16 +72,20 @@ test("a move is dragged with a ruler, refused with its reason, taken and undone"
   await page.mouse.down();
   await to(29, 22);
   await expect.poll(() => text(".orders")).toContain("Scouts walks 10 cm at most.");
-  expect(await page.locator(".ruler text").textContent()).toBe("15 cm");
+  // A pixel is about a millimetre, and Firefox has only whole ones.
+  const ruler = async () => parseFloat(await page.locator(".ruler text").textContent());
+  expect(Math.abs((await ruler()) - 15)).toBeLessThan(0.25);
   expect(await button("Confirm").isEnabled()).toBe(false);
   await to(23, 14);
   await page.mouse.up();
   await settle();
-  expect(await page.locator(".ruler text").textContent()).toBe("5 cm");
+  expect(Math.abs((await ruler()) - 5)).toBeLessThan(0.25);
+  const aimed = await page.locator(".intent > g").first().getAttribute("transform");
+  expect(aimed).toMatch(/^translate\((229|230|231) (359|360|361)\) rotate\(0\)$/);
   await button("Confirm").click();
   await button("Show Blue’s view").click();
   const place = () => page.locator("[data-piece=Scouts] > g").getAttribute("transform");
-  expect(await place()).toBe("translate(230 360) rotate(0)");
+  expect(await place()).toBe(aimed);
   await button("Undo").click();
   await button("Show Red’s view").click();
   expect(await place()).toBe("translate(200 400) rotate(0)");

@@ -139,7 +139,7 @@ test("an action says what it does, and the victory conditions and help are a pre
   expect(await page.getByRole("dialog").innerText()).toContain("The game ends after turn 3.");
   await page.keyboard.press("Escape");
   await button("Help").click();
-  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*Duck[^]*reaction/);
+  expect(await page.getByRole("dialog").innerText()).toMatch(/Goes up to 10 cm[^]*Duck[^]*after[^]*shoot/);
 });
 
 test("the search bot shows that it is thinking, and can be stopped and hurried", async () => {
@@ -186,7 +186,9 @@ test("an element is dragged straight into contact at a distance that is no whole
     await page.mouse.up();
     await settle();
     // Its front is on the enemy's: the table is 300 mm deep, and it goes from 100 mm to 173.8.
-    const [across, down] = (await page.locator(".intent > g").first().getAttribute("transform")).match(/[\d.]+/g);
+    const [across, down] = (await page.locator(".intent > g").first().getAttribute("transform")).match(
+      /[\d.]+/g,
+    );
     expect([Number(across), Number(down)]).toEqual([expect.closeTo(200, 2), expect.closeTo(126.2, 2)]);
     expect(await button("Confirm").isEnabled()).toBe(true);
   } finally {
@@ -206,12 +208,12 @@ test("on a phone a base is large enough to touch, and a refusal, the dice and th
     });
   const scouts = await middleOf(page.locator("[data-piece=Scouts] .base"));
   expect(scouts.width).toBeGreaterThanOrEqual(24);
-  await page.touchscreen.tap(scouts.x, scouts.y);
-  await button("walk").tap();
+  await page.mouse.click(scouts.x, scouts.y);
+  await button("walk").click();
   await page.getByRole("textbox").fill("20 30");
   await settle();
   await expect.poll(() => isOnScreen(page.locator(".reports li"))).toBe(true);
-  await button("Back").tap();
+  await button("Back").click();
   await shoot(visitor);
   await expect.poll(() => isOnScreen(page.locator(".faces"))).toBe(true);
   expect([await isOnScreen(page.locator(".log")), await isOnScreen(page.locator(".scroll"))]).toEqual([

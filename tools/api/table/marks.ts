@@ -56,12 +56,15 @@ function lastRuns(game: Game, viewer: string | null): TraceEntry[][] {
   const turns = game.events.flatMap(({ kind }, index) => (kind === "turn" ? [index] : []));
   const runs: TraceEntry[][] = [[]];
   let player: string | undefined;
-  for (const event of game.eventsFor(viewer, turns.at(-2) ?? turns[0] ?? 0)) {
-    if (event.kind === "action" && event.player !== player) [player, runs[runs.length]] = [event.player, []];
-    if ("trace" in event) runs.at(-1)?.push(...event.trace);
+  for (let index = turns.at(-2) ?? turns[0] ?? 0; index < game.events.length; index++) {
+    const trace = game
+      .eventsFor(viewer, index, index + 1)
+      .flatMap((seen) => ("trace" in seen ? seen.trace : []));
+    // An action whose working is secret is seen only as its effects, and is its player's all the same.
+    const event = trace.length > 0 ? game.events[index] : undefined;
+    if (event?.kind === "action" && event.player !== player) [player, runs[runs.length]] = [event.player, []];
+    runs.at(-1)?.push(...trace);
   }
-  // Whoever is asked to react needs to see the move that is under way.
-  runs.at(-1)?.push(...game.viewFor(viewer).rulingSoFar);
   return runs.slice(-2);
 }
 
