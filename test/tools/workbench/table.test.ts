@@ -213,6 +213,7 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
       fallen: 0..9 = 0
       nerve: Nerve = steady
       pins: 0..9 = 0
+      fresh: boolean = yes
       unhurt: boolean = yes bookkeeping
     }
     side { bands: list of Band }
@@ -224,6 +225,7 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
       target.unhurt = hits is 0
       target.nerve = if score is 6 then broken else if score is 5 then wavering else steady
       if score is 4 { target.pins += 1 }
+      target.fresh = score < 3
       if score is 6 { move_to(target, ahead(target, -2 cm)) }
     }
     sequence { sides[1] takes volley until done }`;
@@ -236,9 +238,10 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
     return effects.map(({ text, share }) => [text, Math.round(6 * share)]);
   };
   expect(told("en")).toEqual([
-    ["no effect", 3],
+    ["no effect", 2],
     ["loses 1 of its 2 men", 1],
     ["has no men left", 1],
+    ["is no longer fresh", 4],
     ["ends up wavering", 1],
     ["ends up broken", 1],
     ["pins +1", 1],
@@ -246,7 +249,7 @@ test("the odds read as a player would say them, and leave out bookkeeping and wh
   ]);
   expect(told("fr")[1]).toEqual(["perd 1 de ses 2 men", 1]);
   const card = REQUESTS.scene("en").pieces.find(({ name }) => name === "B").facts;
-  expect(card.map(({ name }) => name)).toEqual(["men", "fallen", "nerve", "pins"]);
+  expect(card.map(({ name, value }) => name || value)).toEqual(["men", "fallen", "nerve", "pins", "fresh"]);
 });
 
 test("units whose initials are the same have tags that differ", () => {

@@ -21,6 +21,7 @@ const SENTENCES = {
   gains: ["{name} +{count}", "{name} +{count}"],
   becomes: ["{name}: {value}", "{name} : {value}"],
   endsUp: ["ends up {state}", "se retrouve {state}"],
+  noLonger: ["is no longer {state}", "n’est plus {state}"],
   forward: ["goes forward", "avance"],
   back: ["falls back", "recule"],
   aside: ["goes to one side", "se décale"],
@@ -55,10 +56,7 @@ function isNews(field: Field, to: Value, { schema }: Wording): boolean {
 }
 
 function stateOf({ name, type }: Field, to: Value, words: Wording): string {
-  if (typeof to === "boolean")
-    return to
-      ? say("endsUp", words, { state: words.name(name) })
-      : words.say("noLonger", { state: words.name(name) });
+  if (typeof to === "boolean") return say(to ? "endsUp" : "noLonger", words, { state: words.name(name) });
   const value = words.value(encodeBriefly(to, type, words.schema));
   return type.kind === "member" && named(words.schema.kinds, type.name).ladder
     ? say("endsUp", words, { state: value })
