@@ -11,7 +11,8 @@ import {
 import { percentOf, type Chart } from "../../api/odds.js";
 import { checkScenario, openScenario } from "../../api/play.js";
 import { reportsOf, type Link, type Report, type Texts } from "../../api/project.js";
-import { inReadersLanguage, toNumber } from "../../api/values.js";
+import { inReadersLanguage } from "../../api/reader.js";
+import { toNumber } from "../../api/values.js";
 import { isRuleFile } from "../common/file-kinds.js";
 import { PageProject } from "./workspace.js";
 

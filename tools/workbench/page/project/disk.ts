@@ -1,6 +1,6 @@
 // Follows the folder that the command was started on, and saves to it.
 import { batch, computed, signal } from "@preact/signals";
-import { sayIn } from "../../../api/values.js";
+import { sayIn } from "../../../api/reader.js";
 import type { Folder, Write } from "../../common/start.js";
 import { notice } from "./navigation.js";
 import { language, say, type Sentence } from "../browser/sentences.js";
