@@ -17,6 +17,8 @@ export interface Known extends Change {
   readonly owner: RecordType;
 }
 
+export const keyOf = ({ subject, field }: Change): string => `${subject}\n${field}`;
+
 export const isSame = (left: Json, right: Json): boolean => JSON.stringify(left) === JSON.stringify(right);
 
 export const isMove = ({ field, of, owner }: Known): boolean =>
@@ -66,16 +68,25 @@ export function isSaid(change: Known, labels: readonly Label[]): boolean {
   );
 }
 
+/** "3/2" would be read as three out of two. */
+function mixedNumber(fraction: string): string {
+  const [, over, under] = (/^(\d+)\/([24])$/.exec(fraction) ?? []).map(Number);
+  return over && under
+    ? `${Math.floor(over / under) || ""}${"¼½¾"[((over % under) * 4) / under - 1]}`
+    : fraction;
+}
+
 /** "figures 8 → 7", "now disordered" */
 export function stateOf({ of, field, from, to }: Known, words: Wording): string {
   const name = words.name(field);
   if (typeof to === "boolean") return words.say(to ? "raised" : "lowered", { state: name });
   if (isLadder(of, words)) return words.say("now", { state: words.value(to) });
-  const isCounted =
-    ["integer", "fraction", "length"].includes(of.type.kind) &&
-    !of.routine &&
-    !/^0(?![.\d])/.test(JSON.stringify(from).replace('"', ""));
-  return `${name} ${isCounted ? `${words.value(from)} → ` : ""}${words.value(to)}`;
+  if (!["integer", "fraction", "length"].includes(of.type.kind))
+    return words.say("becomes", { name, state: words.value(to) });
+  const [before, after] = [from, to].map((value) =>
+    of.type.kind === "fraction" ? mixedNumber(value as string) : words.value(value),
+  );
+  return `${name} ${of.routine || /^0(?![.\d])/.test(before ?? "") ? "" : `${before} → `}${after}`;
 }
 
 /** Units that have left a side or a unit, or joined one. `hasJoined` tells those that went elsewhere from those that are lost. */

@@ -7,6 +7,7 @@ import {
   isMove,
   isNews,
   isSaid,
+  keyOf,
   leavers,
   movesOf,
   stateOf,
@@ -64,7 +65,7 @@ function merged(stretch: readonly Consequence[], words: Wording): Item[] {
       if (each.note.told) firsts.clear();
       return [{ cause, rules, saying: sayingOf(each, words) }];
     }
-    const key = `${each.change.subject}\n${each.change.field}`;
+    const key = keyOf(each.change);
     const [earlier, found] = [firsts.get(key), fieldChanged(each.change, words.schema)];
     if (earlier) earlier.change = { ...earlier.change, to: each.change.to };
     if (earlier || !found) return [];
@@ -75,11 +76,15 @@ function merged(stretch: readonly Consequence[], words: Wording): Item[] {
 }
 
 function speaksFor({ labels, rule, isTold }: Saying, change: Known, rules: readonly RuleEntry[]): boolean {
-  if (rule && !rules.includes(rule)) return false;
+  // A yes or a no is not in the sentence to be matched, so it must be that very rule's doing.
+  if (rule && !(typeof change.to === "boolean" ? rules.slice(-1) : rules).includes(rule)) return false;
   return isMove(change)
     ? isTold || [labels[0], `[${labels[0]}]`].includes(change.subject)
     : isSaid(change, labels);
 }
+
+/** How many sentences and changes apart a sentence and what it stands in for may be. */
+const REACH = 100;
 
 const isList = ({ of }: Known): boolean => of.type.kind === "list";
 
@@ -98,7 +103,8 @@ export class Stretch {
   private readonly items: readonly Item[];
   /** The changes that each sentence stands in for. */
   private readonly spokenFor = new Map<Saying, Known[]>();
-  private readonly unsaid: Known[] = [];
+  private readonly unsaid = new Set<Known>();
+  private readonly moves: Known[];
   private states: States | undefined;
 
   constructor(
@@ -113,27 +119,31 @@ export class Stretch {
       if (!change || !isNews(change, isThrownFor === true, words) || overview.isPassing(change)) return;
       const sayings = (part: readonly Item[]): Saying[] => part.flatMap(({ saying }) => saying ?? []);
       const nearestFirst = [
-        ...sayings(items.slice(0, at)).reverse(),
+        ...sayings(items.slice(Math.max(0, at - REACH), at)).reverse(),
         // A later sentence is about something else, unless its own rule made the move.
-        ...sayings(items.slice(at)).filter(({ rule }) => !isMove(change) || rule === rules.at(-1)),
+        ...sayings(items.slice(at, at + REACH)).filter(
+          ({ rule }) => !isMove(change) || rule === rules.at(-1),
+        ),
         ...(heading ? [heading] : []),
       ];
       const able = nearestFirst.filter((saying) => speaksFor(saying, change, rules));
       const speaker = able.find(({ labels }) => labels[0] === change.subject) ?? able[0];
       if (speaker) this.spokenFor.set(speaker, [...(this.spokenFor.get(speaker) ?? []), change]);
-      else this.unsaid.push(change);
+      else this.unsaid.add(change);
     });
+    this.moves = [...this.unsaid].filter(isMove);
   }
 
   /** A sentence that stands in for a move is given its length, if it has none of its own. */
-  withDistance(saying: Saying): string {
+  withDistance(saying: Saying, isHeading: boolean): string {
     const { text, labels } = saying;
     const { brief } = movesOf((this.spokenFor.get(saying) ?? []).filter(isMove), this.words) ?? {};
     const isGiven = (label: Label): boolean =>
       typeof label === "string"
         ? parseLength(label, this.words.schema.units) !== undefined
         : `${Math.abs(Number(label))}°` === brief;
-    return brief === undefined || labels.some(isGiven) ? text : `${unstopped(text)} (${brief})`;
+    const isBeside = brief?.endsWith("°") === true && !isHeading;
+    return brief === undefined || isBeside || labels.some(isGiven) ? text : `${unstopped(text)} (${brief})`;
   }
 
   /** A story has a mere note only where that stands in for a change. */
@@ -146,7 +156,7 @@ export class Stretch {
         return isShown
           ? [
               {
-                text: this.withDistance(saying),
+                text: this.withDistance(saying, false),
                 tone: "plain",
                 place,
                 cause: causeFor(saying.labels, cause),
@@ -156,7 +166,11 @@ export class Stretch {
             ]
           : [];
       }
-      const own = causeFor([change.subject, ...(leavers(change) as Label[])], cause);
+      // A flag that is lowered was used up by acting, whatever the dice showed, unless it hid a unit.
+      const own =
+        change.to === false && change.owner.hidden?.flag !== change.field
+          ? []
+          : causeFor([change.subject, ...(leavers(change) as Label[])], cause);
       return this.texts(change).map((text) => ({
         text: capitalised(text),
         tone: "change",
@@ -169,13 +183,13 @@ export class Stretch {
 
   /** The first move speaks for the rest, and the first change for all to that unit and to others that fare alike. */
   private texts(change: Known): string[] {
-    const { unsaid, words, overview } = this;
-    if (!unsaid.includes(change)) return [];
+    const { unsaid, moves, words, overview } = this;
+    if (!unsaid.has(change)) return [];
     if (isList(change)) return comingsAndGoings(change, (unit) => overview.hasJoined(unit, change), words);
-    const moves = unsaid.filter(isMove);
+
     if (isMove(change)) return moves[0] === change ? [movesOf(moves, words)?.text ?? []].flat() : [];
     this.states ??= statesBySubject(
-      unsaid.filter((each) => !isMove(each) && !isList(each)),
+      [...unsaid].filter((each) => !isMove(each) && !isList(each)),
       words,
     );
     const text = this.states.get(change.subject)?.text ?? "";

@@ -44,6 +44,7 @@ export const ENGINE_WORDS = {
   secret: ["a secret modifier, if any", "un éventuel modificateur secret"],
   noEffect: ["no effect", "sans effet"],
   now: ["now {state}", "désormais {state}"],
+  becomes: ["{name} now {state}", "{name} : {state}"],
   raised: ["now {state}", "{state} : oui"],
   lowered: ["no longer {state}", "{state} : non"],
   moves: ["{who} moves {distance}", "{who} se déplace de {distance}"],

@@ -2,6 +2,9 @@
 
 import type { EntryOf, RollEntry, RuleEntry, TraceEntry } from "../core/data/trace.js";
 
+/** Enough for hit, wound and save. */
+export const MOST_THROWS_QUOTED = 3;
+
 export interface Throw {
   readonly kind: "throw";
   readonly roll: RollEntry;
@@ -79,7 +82,7 @@ class Gatherer {
               (earlier) => earlier.kind === "throw" && earlier.rule === rule && !entry.working?.score,
             ),
             thrown,
-          ];
+          ].slice(-MOST_THROWS_QUOTED);
           return [thrown];
         }
         case "choice": {

@@ -1,12 +1,9 @@
 // A story has no line for a throw or a choice. It gives each in brackets, after the first thing that came of it.
 import { chosen, isWorthTelling } from "./choices.js";
 import type { Told } from "./consequences.js";
-import type { Cause, Throw } from "./happenings.js";
+import { MOST_THROWS_QUOTED, type Cause, type Throw } from "./happenings.js";
 import { throwsInBrief } from "./throws.js";
 import { unstopped, type Wording } from "./wording.js";
-
-/** Enough for hit, wound and save. */
-const MOST_THROWS_QUOTED = 3;
 
 /** A throw that is only a distance is no reason, nor is one whose score the line has given. */
 function addsNothing({ roll: { working = {}, needing, result } }: Throw, { text, isMove }: Told): boolean {

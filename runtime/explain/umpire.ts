@@ -26,6 +26,8 @@ export interface UmpireOptions {
   readonly unfinished?: boolean;
 }
 
+const LONGEST_RUN_ON = 160;
+
 const isTest = (each: Happening): each is Throw =>
   each.kind === "throw" &&
   each.roll.working?.against !== undefined &&
@@ -75,7 +77,7 @@ class Umpire {
     let test: Throw | undefined;
     const close = (isOpenEnded: boolean): void => {
       const stretch = new Stretch(since, title === undefined ? heading : undefined, this.overview, words);
-      title ??= heading && !isOpenEnded ? stretch.withDistance(heading) : (heading?.text ?? "");
+      title ??= heading && !isOpenEnded ? stretch.withDistance(heading, true) : (heading?.text ?? "");
       for (const told of stretch.lines(isStory)) if (!(isOpenEnded && told.isMove)) this.append(told, lines);
       if (test && !reasons.isGiven(test) && !isOpenEnded) {
         const text = reasons.inVain(capitalised(words.listed(unitsAt(test))), [test]);
@@ -88,7 +90,7 @@ class Umpire {
       else if (each.kind === "fact") lines.push(...this.facts.lines(each));
       else if (each.kind !== "choice" || isWorthTelling(each, isStory, words)) {
         close(false);
-        if (each.kind === "deed") lines.push(...this.deed(each));
+        if (each.kind === "deed") for (const line of this.deed(each)) lines.push(line);
         else if (!isStory) lines.push(this.input(each, heading?.rule));
         else if (!heading && isTest(each)) test = each;
       }
@@ -100,7 +102,8 @@ class Umpire {
   private append(told: Told, lines: TraceLine[]): void {
     const { tone, place, saying } = told;
     const text = this.isStory ? this.reasons.withReason(told) : told.text;
-    const before = text === told.text && followsOn(this.sayings.get(lines.at(-1)), saying) && lines.pop();
+    const hasRoom = text === told.text && (lines.at(-1)?.text.length ?? 0) + text.length <= LONGEST_RUN_ON;
+    const before = hasRoom && followsOn(this.sayings.get(lines.at(-1)), saying) && lines.pop();
     const line = { depth: 0, tone, place, text: before ? this.words.runOn(before.text, text) : text };
     if (this.isStory) this.sayings.set(line, saying);
     lines.push(line);
