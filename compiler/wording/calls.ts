@@ -1,6 +1,7 @@
 // Calls of rules and built-in functions, in words.
 
 import type * as ast from "../../grammar/ast/index.js";
+import { capitalised } from "../../runtime/explain/index.js";
 import { BATTLEFIELD_FUNCTIONS } from "../tree/battlefield.js";
 import { FUNCTION_PHRASES } from "./function-phrases.js";
 import type { Phrase } from "./phrases.js";
@@ -73,10 +74,10 @@ function builtIn(node: Call, denied: boolean, prose: Prose): string | undefined 
 }
 
 /** The values that a reader needs: all but a lone one that is only passed on. A yes or a no is said by its parameter. */
-export function valuesTold({ callee, arguments: given }: Call, prose: Prose, from = 0): string {
+function eachValue({ callee, arguments: given }: Call, prose: Prose, from: number): string[] {
   const { voice } = prose;
   const parameters = prose.checked.symbols.rules.get(callee.text)?.parameters;
-  const told = given.flatMap(({ name: label, value }, index) => {
+  return given.flatMap(({ name: label, value }, index) => {
     if (index < from || prose.isUnspoken(value)) return [];
     const [name, known] = [label?.text ?? parameters?.[index]?.name.text, prose.fixed(value)?.value];
     if (name !== undefined && typeof known === "boolean")
@@ -84,14 +85,55 @@ export function valuesTold({ callee, arguments: given }: Call, prose: Prose, fro
     const text = prose.operand(value, 0);
     return [label ? voice.say("case", voice.name(label.text), text) : text];
   });
+}
+
+function valuesTold(node: Call, prose: Prose, from = 0): string {
+  const told = eachValue(node, prose, from);
   return told.length > 0 ? ` (${told.join(", ")})` : "";
+}
+
+/** What a modifier list is given, each under the list's own name for it. What is passed on under that name goes unsaid. */
+function givenToList({ callee, arguments: given }: Call, prose: Prose): string[] {
+  const { voice } = prose;
+  const parameters = prose.checked.symbols.rules.get(callee.text)?.parameters;
+  return given.flatMap(({ name: label, value }, index) => {
+    const name = (label ?? parameters?.[index]?.name)?.text;
+    if (name === undefined || prose.isUnspoken(value) || isNamed(value, name)) return [];
+    const [word, known] = [voice.name(name), prose.fixed(value)?.value];
+    if (typeof known === "boolean") return prose.claim(undefined, word, !known);
+    return voice.say(prose.typeOf(value)?.kind === "boolean" ? "provided" : "case", word, prose.of(value));
+  });
+}
+
+/** Points to a table or list by the title that it has on the sheet, unless `isOwn` says that the line has that title too. */
+export function lookUp(node: Call, prose: Prose, isOwn = false): string {
+  const { voice } = prose;
+  const isList = prose.checked.symbols.rules.get(node.callee.text)?.kind === "modifiers";
+  const title = capitalised(prose.name(node.callee));
+  const where = isOwn ? voice.say("itsTable") : voice.say(isList ? "theList" : "theTable", title);
+  const told = isList ? givenToList(node, prose) : eachValue(node, prose, 0);
+  if (told.length === 0) return where;
+  return `${where} (${isList ? told.join(", ") : voice.say("readFor", voice.list(told, "and"))})`;
+}
+
+/** A side that is told to do something has just been named. */
+function isOrderToSide({ callee, arguments: [first, ...rest] }: Call, prose: Prose): boolean {
+  return (
+    prose.checked.symbols.rules.get(callee.text)?.kind === "procedure" &&
+    rest.length === 0 &&
+    first?.value.kind === "name" &&
+    prose.of(first.value) === prose.voice.say("side")
+  );
 }
 
 export function callInWords(node: Call, denied: boolean, prose: Prose): string {
   const worded = prose.callsRule(node) ? undefined : builtIn(node, denied, prose);
   if (worded !== undefined) return worded;
   const [name, first] = [prose.name(node.callee), node.arguments[0]];
-  if (prose.typeOf(node)?.kind !== "boolean") return name + valuesTold(node, prose);
+  if (prose.typeOf(node)?.kind !== "boolean") {
+    if (prose.readsGrid(node)) return lookUp(node, prose);
+    return isOrderToSide(node, prose) ? name : name + valuesTold(node, prose);
+  }
   if (prose.checked.symbols.rules.get(node.callee.text)?.kind === "procedure")
     return prose.voice.say(denied ? "fails" : "succeeds", name + valuesTold(node, prose));
   const subject =

@@ -3,8 +3,8 @@ import { modifierLines } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/text/source.js";
 import { asTyped, type ModifiersHeading } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
-import { valuesTold } from "./calls.js";
-import type { Card, Row } from "./model.js";
+import { lookUp } from "./calls.js";
+import type { Card, Row, Step } from "./model.js";
 import type { Prose } from "./prose.js";
 
 const conjuncts = (node: ast.Expression | undefined): ast.Expression[] =>
@@ -45,14 +45,46 @@ function goesWithoutSaying(test: ast.Expression, line: ast.ModifierLine, prose: 
   return !!guarded && rest.some(({ span }) => textOf(span).includes(textOf(guarded.span)));
 }
 
+/** How many times a line counts. */
+function countOf(times: ast.Expression, prose: Prose): string {
+  const { voice } = prose;
+  const share = times.kind === "call" && times.callee.text === "round_down" && times.arguments[0]?.value;
+  if (share && share.kind === "binary" && share.operator === "/" && prose.fixed(share.right))
+    return voice.say("perFull", prose.operand(share.left, 2), prose.of(share.right));
+  const free = times.kind === "binary" && times.operator === "-" && prose.fixed(times.right);
+  if (!free) return voice.say("counted", prose.of(times));
+  return voice.say(
+    "countedBeyond",
+    prose.of(times.left),
+    free.value === 1 ? voice.say("theFirst") : free.text,
+  );
+}
+
+function worthOf({ value }: ast.ModifierLine, prose: Prose): string | undefined {
+  const fixed = prose.fixed(value);
+  return fixed && (Number(fixed.value) > 0 ? `+${fixed.text}` : fixed.text);
+}
+
+/** The author's words stand for all of a line but a fixed value and a limit. */
+function toldRow(line: ast.ModifierLine, words: Step, prose: Prose): Row["cells"] {
+  const { voice } = prose;
+  const worth = worthOf(line, prose);
+  const marks = [...new Set([...voice.marks(line.citations), ...(words.marks ?? [])])];
+  const details = [worth && words.text, line.limit && voice.say("atMostTimes", prose.of(line.limit))];
+  return [
+    { text: capitalised(voice.name(line.name.text)), detail: details.filter(Boolean).join("; "), marks },
+    { text: worth && line.times ? voice.say("each", worth) : (worth ?? words.text) },
+  ];
+}
+
 function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
   const { voice } = prose;
   const { name, value, times, limit, condition, citations } = line;
-  const fixed = prose.fixed(value);
-  const worth = fixed && (Number(fixed.value) > 0 ? `+${fixed.text}` : fixed.text);
   const tests = conjuncts(condition);
   const doc = tests.length === 1 && tests[0] ? prose.docOf(tests[0]) : undefined;
-  const told = doc ? [] : tests.filter((test) => !goesWithoutSaying(test, line, prose));
+  const needed = doc ? [] : tests.filter((test) => !goesWithoutSaying(test, line, prose));
+  // Beside other tests, a bare yes or no that was left out would seem not to be needed.
+  const told = tests.filter((test) => needed.includes(test) || (needed.length > 0 && test.kind === "name"));
   // What a line's name says may still need defining.
   for (const test of tests) if (test.kind === "field") prose.name(test.field);
   const isChoice = (test: ast.Expression): boolean =>
@@ -60,8 +92,7 @@ function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
   const label = voice.name(name.text);
   const counted =
     times &&
-    (prose.docOf(times)?.replace(/\.$/, "") ??
-      (prose.of(times) === label ? "" : voice.say("counted", prose.of(times))));
+    (prose.docOf(times)?.replace(/\.$/, "") ?? (prose.of(times) === label ? "" : countOf(times, prose)));
   const details = [
     doc?.replace(/\.$/, ""),
     told.length > 0 &&
@@ -75,10 +106,10 @@ function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
     counted,
     limit && voice.say("atMostTimes", prose.of(limit)),
   ];
-  const worded = worth ?? prose.of(value);
+  const worded = worthOf(line, prose) ?? prose.of(value);
   const amount =
-    value.kind === "call" && prose.isPrinted(value.callee.text) && voice.name(value.callee.text) === label
-      ? voice.say("itsTable") + valuesTold(value, prose)
+    value.kind === "call" && prose.readsGrid(value) && voice.name(value.callee.text) === label
+      ? lookUp(value, prose, true)
       : worded === label
         ? voice.say("itsValue")
         : worded;
@@ -101,7 +132,7 @@ function areExclusive(lines: readonly ast.ModifierLine[], prose: Prose): boolean
   );
 }
 
-/** Among values that all lie below zero, a player would call the lowest the largest. */
+/** Among values that all lie below zero, "lowest" and "largest" could each be read either way. */
 function stacking(
   { keep, atLeast, atMost, returns, groups }: ModifiersHeading,
   lines: readonly ast.ModifierLine[],
@@ -116,6 +147,7 @@ function stacking(
     keep && end
       ? voice.say(keep.count === 1 ? ONE[end] : end, keep.count)
       : groups.length > 1 && voice.say("addAll"),
+    keep && lines.some(({ times }) => times) && voice.say("eachIsOne"),
     atLeast !== undefined && voice.say("floor", voice.value(atLeast, returns)),
     atMost !== undefined && voice.say("cap", voice.value(atMost, returns)),
   ]
@@ -128,19 +160,17 @@ export function modifierCard(
   heading: ModifiersHeading,
   outer: Prose,
   removed: readonly string[],
+  told: ReadonlyMap<ast.ModifierLine, Step>,
 ): Pick<Card, "intro" | "grid"> {
   const prose = outer.within(declaration.parameters);
   const cited = new Map(
     heading.groups.flatMap(({ lines }) => lines).map(({ name, citations }) => [name, citations]),
   );
-  const cellsFor = (line: ast.ModifierLine): Row["cells"] =>
-    rowFor(
-      {
-        ...line,
-        citations: (cited.get(line.name.text) ?? []).map((citation) => ({ ...citation, span: line.span })),
-      },
-      prose,
-    );
+  const cellsFor = (line: ast.ModifierLine): Row["cells"] => {
+    const citations = (cited.get(line.name.text) ?? []).map((citation) => ({ ...citation, span: line.span }));
+    const words = told.get(line);
+    return words ? toldRow({ ...line, citations }, words, prose) : rowFor({ ...line, citations }, prose);
+  };
   const rows = declaration.lines.flatMap((entry): Row[] => {
     const lines = modifierLines([entry]);
     if (entry.kind !== "group" || lines.length < 2 || areExclusive(lines, prose))

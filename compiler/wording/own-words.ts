@@ -2,6 +2,7 @@
 
 import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
+import { modifierLines } from "../../grammar/rows.js";
 import { visit } from "../../grammar/walk.js";
 import { named } from "../../runtime/core/index.js";
 import { constantInWords } from "./constant-cards.js";
@@ -19,6 +20,10 @@ export function assumptionsIn(node: unknown): ast.Citation[] {
   });
   return found;
 }
+
+/** The name that a sentence opens with, as "Bad going: ..." does with bad_going. */
+const openingName = (sentence: string): string | undefined =>
+  /^([^:]+):\s/.exec(sentence)?.[1]?.trim().toLowerCase().replaceAll(" ", "_");
 
 export class OwnWords {
   private readonly told = new Map<string, ast.Word[]>();
@@ -46,11 +51,42 @@ export class OwnWords {
 
   /** Words are about the rule as their author knew it: not about an amendment of it, and `replacedBy` one if that is given. */
   of(name: string, rule: Written, replacedBy?: Written): Step[] {
+    return this.current(name, rule, replacedBy).map(({ text }) => this.sentence(text));
+  }
+
+  private current(name: string, rule: Written, replacedBy?: Written): ast.Word[] {
     const isOlderThan = ({ span }: ast.Word, { amends, span: other }: Written): boolean =>
       !!amends && this.checked.symbols.layers.buildsOn(other, span);
-    return (this.told.get(name) ?? [])
-      .filter((words) => !isOlderThan(words, rule) && (!replacedBy || isOlderThan(words, replacedBy)))
-      .map(({ text }) => this.sentence(text));
+    return (this.told.get(name) ?? []).filter(
+      (words) => !isOlderThan(words, rule) && (!replacedBy || isOlderThan(words, replacedBy)),
+    );
+  }
+
+  /** The sentences under a modifier list, and those that stand for its lines. An amended or removed line loses its own. */
+  ofList(
+    list: ast.DeclarationOf<"modifiers">,
+    removed: readonly string[],
+  ): { beneath: Step[]; lines: Map<ast.ModifierLine, Step> } {
+    const { layers } = this.checked.symbols;
+    const [beneath, lines] = [[] as Step[], new Map<ast.ModifierLine, Step>()];
+    for (const words of this.current(list.name.text, list)) {
+      const isMeant = (name: string): boolean => name.toLowerCase() === openingName(words.text);
+      const line = modifierLines(list.lines).find(({ name }) => isMeant(name.text));
+      if (!line) {
+        if (!removed.some(isMeant)) beneath.push(this.sentence(words.text));
+      } else if (
+        layers.rulesetOf(line.span) === layers.rulesetOf(words.span) ||
+        !layers.buildsOn(line.span, words.span)
+      ) {
+        const { text, marks = [] } = this.sentence(words.text);
+        const before = lines.get(line);
+        lines.set(line, {
+          text: [before?.text, text.replace(/^[^:]+:\s|\.$/g, "")].filter(Boolean).join("; "),
+          marks: [...(before?.marks ?? []), ...marks],
+        });
+      }
+    }
+    return { beneath, lines };
   }
 
   /** A rule has the first claim on a name. A phase that is written inside an amendment is amended with it. */

@@ -56,12 +56,6 @@ export class Prose {
     return this.unspoken ? new Prose(this.checked, this.voice, this.mentions, []) : this;
   }
 
-  /** Whether only their order tells some of them apart. */
-  areConfusable(parameters: readonly ast.Slot[]): boolean {
-    const records = this.localsOf(parameters).filter(({ type }) => type.kind === "record");
-    return records.some((local) => records.some((other) => other !== local && areAlike(local, other)));
-  }
-
   private localsOf(parameters: readonly ast.Slot[]): Binding[] {
     const { bindings } = this.checked.tree.readings;
     return parameters.flatMap(
@@ -99,8 +93,10 @@ export class Prose {
     return this.checked.tree.readings.referentOf(node.callee)?.role === "rule";
   }
 
-  isPrinted(name: string): boolean {
-    return ["table", "modifiers"].includes(this.checked.symbols.rules.get(name)?.kind ?? "");
+  /** Whether it looks up a table or a modifier list, which the sheet prints. */
+  readsGrid(node: ast.Expression): boolean {
+    if (node.kind !== "call" || !this.callsRule(node)) return false;
+    return ["table", "modifiers"].includes(this.checked.symbols.rules.get(node.callee.text)?.kind ?? "");
   }
 
   typeOf(node: ast.Expression): Type | undefined {
@@ -256,6 +252,7 @@ export class Prose {
     const { voice, checked } = this;
     const name = this.name(node.field);
     if (this.typeOf(node)?.kind === "boolean") return this.claim(node.of, name, denied);
+    if (this.readsGrid(node.of)) return voice.say("column", name, this.of(node.of));
     if (!this.isUnspoken(node.of)) return voice.say("owned", this.of(node.of), name).replace(/s's /, "s' ");
     const isShadowed =
       checked.tree.readings.of(node.of)?.kind === "game" &&
@@ -298,9 +295,11 @@ export class Prose {
   private comparison({ operator, left, right }: ast.ExpressionOf<"binary">, denied: boolean): string {
     const { voice } = this;
     const subject = this.operand(left, 0);
-    const isCount = (left.kind === "name" || left.kind === "field") && this.typeOf(left)?.kind === "integer";
+    const mayBePlural =
+      (left.kind === "name" || left.kind === "field") &&
+      ["integer", "member"].includes(this.typeOf(left)?.kind ?? "");
     const said = (phrase: Phrase, other = this.operand(right, 0)): string =>
-      voice.compare(phrase, subject, other, isCount);
+      voice.compare(phrase, subject, other, mayBePlural);
     if (operator === "is" && this.fixed(right)?.value === null) {
       if (left.kind === "field" && left.field.text === "battlefield" && this.isUnspoken(left.of))
         return voice.say(denied ? "onScreen" : "atRealTable");

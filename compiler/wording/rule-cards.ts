@@ -11,6 +11,11 @@ import type { Prose } from "./prose.js";
 import type { Steps } from "./steps.js";
 import { tableCard } from "./table-cards.js";
 
+const rangeOf = ({ type }: ast.Slot, prose: Prose): string | undefined =>
+  type.kind === "range" && type.high
+    ? prose.voice.say("between", prose.of(type.low), prose.of(type.high))
+    : undefined;
+
 /** What an action costs, and when a reaction may be taken, unless its author has said. */
 function termsOf(
   { trigger, costs, parameters }: RoutineDeclaration,
@@ -19,8 +24,13 @@ function termsOf(
 ): string[] {
   const prose = isTold ? outer.within(parameters) : outer;
   const { voice } = prose;
+  const price = (amount: ast.Expression): string => {
+    const chosen = parameters.find(({ name }) => amount.kind === "name" && name.text === amount.text);
+    const range = chosen && !chosen.choices && rangeOf(chosen, prose);
+    return range ? voice.say("asChosen", range) : prose.of(amount);
+  };
   const cost = ({ amount, from }: ast.Cost): string =>
-    voice.say("case", from.kind === "name" ? voice.name(from.text) : prose.of(from), prose.of(amount));
+    voice.say("case", from.kind === "name" ? voice.name(from.text) : prose.of(from), price(amount));
   const event = ({ when, rule, names }: ast.Trigger): string => {
     const values = names.map(({ text }) => voice.name(text)).join(", ");
     prose.mentions.rules.add(rule.text);
@@ -45,16 +55,12 @@ function parametersOf({ parameters }: RuleDeclaration, prose: Prose): string {
 /** What the player picks for an action, after the unit that takes it. */
 function choicesOf({ kind, trigger, parameters }: RoutineDeclaration, prose: Prose): Step[] {
   const { voice } = prose;
-  return (kind === "action" && !trigger ? parameters.slice(1) : []).map(({ name, type, choices, open }) => {
+  return (kind === "action" && !trigger ? parameters.slice(1) : []).map((slot) => {
+    const { name, choices, open } = slot;
     const what = voice.name(name.text);
     if (choices && !open) return { text: voice.say("pick", voice.say("among", what, prose.of(choices))) };
-    if (type.kind !== "range" || !type.high) return { text: voice.say("pickAny", what) };
-    return {
-      text: voice.say(
-        "pick",
-        voice.say("case", what, voice.say("between", prose.of(type.low), prose.of(type.high))),
-      ),
-    };
+    const range = rangeOf(slot, prose);
+    return { text: range ? voice.say("pick", voice.say("case", what, range)) : voice.say("pickAny", what) };
   });
 }
 
@@ -90,23 +96,21 @@ export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Ste
   );
   const citations = [...(rule?.heading.citations ?? []), ...houseRules.bearingOn(declaration)];
   const title = { text: capitalised(voice.name(name)), marks: voice.marks(citations) };
-  const told = ownWords.of(name, declaration);
-  const hasGrid = declaration.kind === "table" || declaration.kind === "modifiers";
-  const doc = told.length > 0 && !hasGrid ? undefined : docComment(declaration.span);
+  const told = declaration.kind === "modifiers" ? [] : ownWords.of(name, declaration);
+  const comment = docComment(declaration.span);
+  const doc = told.length > 0 && declaration.kind !== "table" ? undefined : comment;
+  // An action's comment is also its help, so it needs translating even where it is not printed.
+  if (comment && declaration.kind === "action") voice.plain(comment);
   const card = { title, source: voice.source(citations), intro: doc ? [voice.plain(doc)] : [] };
   if (rule?.kind === "table" && declaration.kind === "table") {
     const { grid, legend } = tableCard(rule, declaration, checked, voice);
     return { ...card, grid, steps: [...legend, ...told] };
   }
   if (rule?.kind === "modifiers" && declaration.kind === "modifiers") {
-    const { intro = [], grid } = modifierCard(
-      declaration,
-      rule.heading,
-      prose,
-      houseRules.removedFrom(declaration),
-    );
-    const detail = prose.areConfusable(declaration.parameters) ? parametersOf(declaration, prose) : undefined;
-    return { ...card, title: { ...title, detail }, intro: [...card.intro, ...intro], grid, steps: told };
+    const removed = houseRules.removedFrom(declaration);
+    const { beneath, lines } = ownWords.ofList(declaration, removed);
+    const { intro = [], grid } = modifierCard(declaration, rule.heading, prose, removed, lines);
+    return { ...card, intro: [...card.intro, ...intro], grid, steps: beneath };
   }
   const terms = "costs" in declaration ? termsOf(declaration, told.length > 0, prose) : [];
   const intro = [...card.intro, ...terms];

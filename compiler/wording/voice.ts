@@ -55,9 +55,9 @@ export class Voice {
   }
 
   /** Says one thing of another, with the English verb made to agree: "its figures are over 3". */
-  compare(phrase: Phrase, subject: string, other: string, isCount: boolean): string {
+  compare(phrase: Phrase, subject: string, other: string, mayBePlural: boolean): string {
     const text = this.say(phrase, "", other);
-    return subject + (isCount && /[^s'u]s$/.test(subject) ? text.replace(/^ is /, " are ") : text);
+    return subject + (mayBePlural && /[^s'ui]s$/.test(subject) ? text.replace(/^ is /, " are ") : text);
   }
 
   name(name: string): string {

@@ -72,7 +72,9 @@ test("a list says how it stacks, and does not repeat what a line's name says", (
       numbers: +1 times unit.figures up to 3 assumed "Three at most."
     }`),
   );
-  expect(card.intro).toEqual(["Only the 2 highest count. The total is at most 4."]);
+  expect(card.intro).toEqual([
+    "Only the 2 highest count. A line marked “each” is added up first, and counts as one. The total is at most 4.",
+  ]);
   expect(
     card.grid.rows.map(({ cells }) =>
       cells.flatMap(({ text, detail, marks = [] }) => [text, detail, ...marks]).filter(Boolean),
