@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { launch, PHONE, serve, visit } from "./browser.js";
+import { launch, serve, visit } from "./browser.js";
 import { startGame } from "./player.js";
 
 let browser, server;
@@ -7,7 +7,7 @@ beforeAll(async () => void ([browser, server] = await Promise.all([launch(), ser
 afterAll(async () => (server.stop(), await browser.close()));
 
 test("an entry of the log opens to its ruling, and that to its working", async () => {
-  const visitor = await visit(browser, server.address, process.env.SHOT === "phone" ? PHONE : undefined);
+  const visitor = await visit(browser, server.address);
   const { page, pick, settle, faults } = visitor;
   await visitor.go("Play");
   await pick("Ruleset", "Battlefield Evolution");
@@ -19,7 +19,6 @@ test("an entry of the log opens to its ruling, and that to its working", async (
   expect(await entry.innerText()).not.toMatch(/Damage dice: |source:/);
   await entry.locator("summary").click();
   await expect.poll(() => entry.locator(".ruling").innerText()).toMatch(/Damage dice: \d*d\d+/);
-  await page.screenshot({ path: `/tmp/log-${process.env.SHOT}.png` });
   expect(await entry.innerText()).not.toContain("source:");
   await entry.getByText("All the working").click();
   await expect.poll(() => entry.locator(".ruling").innerText()).toContain("source: ");
