@@ -77,12 +77,13 @@ class Gatherer {
           // Having no dice to throw is worth a word if they were lost to modifiers, or if the score goes on without them.
           if (joined ?? (entry.thrown.length === 0 && score.length < 2 && count.length < 2)) return [];
           const thrown = { kind: "throw", roll: entry, rule } as const;
-          this.cause = [
-            ...this.cause.filter(
-              (earlier) => earlier.kind === "throw" && earlier.rule === rule && !entry.working?.score,
-            ),
-            thrown,
-          ].slice(-MOST_THROWS_QUOTED);
+          // Hit, wound and save in one rule go together, and so do the pools that one rule throws for each weapon.
+          const goesWith = (earlier: Cause[number]): boolean =>
+            earlier.kind === "throw" &&
+            (Array.isArray(entry.result)
+              ? earlier.rule?.name === rule?.name
+              : earlier.rule === rule && score.length === 0);
+          this.cause = [...this.cause.filter(goesWith), thrown].slice(-MOST_THROWS_QUOTED);
           return [thrown];
         }
         case "choice": {
@@ -116,7 +117,7 @@ class Gatherer {
     const before = this.cause;
     const within = this.gather(steps, [...callers, rule]);
     // A throw accounts for what follows only as long as its result is handed up.
-    const [{ rule: origin } = {}] = this.cause;
+    const origin = this.cause.at(-1)?.rule;
     const isHandedUp =
       result !== undefined && (origin === rule || JSON.stringify(origin?.result) === JSON.stringify(result));
     if (this.cause !== before && !isHandedUp)
