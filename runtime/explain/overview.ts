@@ -9,7 +9,10 @@ export class Overview {
   /** By field, what has been added to any list. */
   private readonly joined = new Set<string>();
 
-  constructor(trace: readonly TraceEntry[]) {
+  constructor(
+    trace: readonly TraceEntry[],
+    private readonly isUnfinished: boolean,
+  ) {
     const note = (entry: TraceEntry): void => {
       if (entry.kind === "rule") entry.steps.forEach(note);
       if (entry.kind !== "change") return;
@@ -22,6 +25,7 @@ export class Overview {
 
   /** A flag that is raised and lowered again in one ruling is the rules' own, as is a length that is owed and then moved. */
   isPassing(change: Known): boolean {
+    if (this.isUnfinished && change.of.type.kind === "length") return true;
     const ends = this.ends.get(keyOf(change));
     return ["boolean", "length"].includes(change.of.type.kind) && ends?.from === ends?.to;
   }

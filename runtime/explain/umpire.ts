@@ -44,6 +44,14 @@ function followsOn(first: Saying | undefined, second: Saying | undefined): boole
   );
 }
 
+interface Passage {
+  readonly lines: TraceLine[];
+  /** The heading, which may stand in for what comes before the first throw or action. */
+  readonly title: string;
+  /** Its own throws, if nothing came of them. */
+  readonly inVain: readonly Throw[];
+}
+
 class Umpire {
   private readonly happenings: readonly Happening[];
   private readonly overview: Overview;
@@ -59,44 +67,52 @@ class Umpire {
     private readonly options: UmpireOptions,
   ) {
     this.happenings = happeningsOf(trace, !options.unasked);
-    this.overview = new Overview(trace);
+    this.overview = new Overview(trace, options.unfinished === true);
     this.facts = new Facts(this.happenings, !options.unasked, isStory, words);
     this.reasons = new Reasons(words);
   }
 
   lines(): TraceLine[] {
-    return this.within(this.happenings).lines;
+    return this.within(this.happenings, this.options.unfinished === true).lines;
   }
 
-  /** `title` is the heading, which may stand in for what comes before the first throw or action. */
-  private within(happenings: readonly Happening[], heading?: Saying): { lines: TraceLine[]; title: string } {
+  private within(happenings: readonly Happening[], isOpen: boolean, heading?: Saying): Passage {
     const { isStory, words, reasons } = this;
     const lines: TraceLine[] = [];
     let [since, title]: [Consequence[], string | undefined] = [[], undefined];
     // A test that the sequence makes by itself has no heading to say that it took place.
     let test: Throw | undefined;
+    const throws: Throw[] = [];
+    let hasEffect = false;
     const close = (isOpenEnded: boolean): void => {
       const stretch = new Stretch(since, title === undefined ? heading : undefined, this.overview, words);
       title ??= heading && !isOpenEnded ? stretch.withDistance(heading, true) : (heading?.text ?? "");
-      for (const told of stretch.lines(isStory)) if (!(isOpenEnded && told.isMove)) this.append(told, lines);
+      const told = stretch.lines(isStory).filter(({ isMove }) => !(isOpenEnded && isMove));
+      for (const each of told) this.append(each, lines);
+      hasEffect ||= throws.length > 0 && told.length > 0;
       if (test && !reasons.isGiven(test) && !isOpenEnded) {
         const text = reasons.inVain(capitalised(words.listed(unitsAt(test))), [test]);
         lines.push({ depth: 0, tone: "plain", place: test.rule?.place, text });
       }
       [since, test] = [[], undefined];
     };
+    const last = happenings.findLast(({ kind }) => kind !== "fact");
     for (const each of happenings) {
       if (each.kind === "change" || each.kind === "sentence") since.push(each);
       else if (each.kind === "fact") lines.push(...this.facts.lines(each));
       else if (each.kind !== "choice" || isWorthTelling(each, isStory, words)) {
         close(false);
-        if (each.kind === "deed") for (const line of this.deed(each)) lines.push(line);
+        if (each.kind === "throw") throws.push(each);
+        // A procedure that follows from a throw may have a heading of its own. A reaction does not follow from it.
+        hasEffect ||= throws.length > 0 && each.kind === "deed" && each.rule.role !== "action";
+        if (each.kind === "deed")
+          for (const line of this.deed(each, isOpen && each === last)) lines.push(line);
         else if (!isStory) lines.push(this.input(each, heading?.rule));
         else if (!heading && isTest(each)) test = each;
       }
     }
-    close(this.options.unfinished === true);
-    return { lines, title: title ?? "" };
+    close(isOpen);
+    return { lines, title: title ?? "", inVain: hasEffect || isOpen ? [] : throws };
   }
 
   private append(told: Told, lines: TraceLine[]): void {
@@ -109,24 +125,30 @@ class Umpire {
     lines.push(line);
   }
 
-  private deed(deed: Deed): TraceLine[] {
+  /** One that `isOpen` may have more to come. */
+  private deed(deed: Deed, isOpen: boolean): TraceLine[] {
     const { words, options } = this;
     const { rule, within, opening } = deed;
     const labels = [rule.units?.[0] ?? null, ...rule.arguments.map(({ value }) => value as Label)];
     const heading = opening
       ? { ...sayingOf(opening, words), rule }
       : { text: headingOf(rule, words), labels, rule, isTold: false };
-    const { lines, title } = this.within(within, heading);
+    const { lines, title, inVain } = this.within(within, isOpen, heading);
+    // The prompt says what is under way, and the story waits until it can say what came of it.
+    if (isOpen && this.isStory && lines.length === 0) return [];
     const result = !options.unasked && deed === this.happenings[0] ? rule.result : undefined;
     const text = opening && result !== undefined ? `${unstopped(title)} → ${words.value(result)}` : title;
-    const top = { depth: 0, text, tone: "heading", place: rule.place } as const;
-    const [only, throws] = [lines[0], within.filter((each) => each.kind === "throw")];
-    if (!this.isStory || options.unfinished || lines.length > 1 || only?.tone === "heading")
-      return [top, ...indented(lines, 1)];
-    if (only) return [{ ...top, text: words.runOn(text, only.text) }];
-    return [
-      throws.length > 0 && result === undefined ? { ...top, text: this.reasons.inVain(text, throws) } : top,
-    ];
+    const isVain = this.isStory && inVain.length > 0 && result === undefined;
+    const top = {
+      depth: 0,
+      text: isVain ? this.reasons.inVain(text, inVain) : text,
+      tone: "heading",
+      place: rule.place,
+    } as const;
+    const [only] = lines;
+    const runsOn =
+      this.isStory && !isOpen && !isVain && only && lines.length === 1 && only.tone !== "heading";
+    return runsOn ? [{ ...top, text: words.runOn(text, only.text) }] : [top, ...indented(lines, 1)];
   }
 
   private input(each: Throw | Chosen, under: RuleEntry | undefined): TraceLine {

@@ -18,9 +18,22 @@ interface Reading {
   readonly chronicle: Chronicle;
 }
 
-/** A heading gains its result, and may gain a level, once its step is done. */
+/** A heading gains its result once its step is done. */
 const keyOf = ({ text, tone }: TraceLine): string =>
-  tone === "heading" || tone === "plain" ? text.replace(/ → .*/, "") : text;
+  tone === "heading" || tone === "plain" ? text.replace(/ → [^()]*$/, "") : text;
+
+/** What is new in a line. Lines that were printed apart while a step waited may have been run on since. */
+function unprinted(line: TraceLine, early: string[]): TraceLine[] {
+  const take = (text: string): boolean => {
+    const at = early.findIndex((printed) => printed.replace(/\.$/, "") === text.replace(/\.$/, ""));
+    return at >= 0 && early.splice(at, 1).length > 0;
+  };
+  if (take(keyOf(line))) return [];
+  const [, first = "", rest] = /^(.*?) ?; (.*)$/s.exec(line.text) ?? [];
+  return rest !== undefined && take(first)
+    ? unprinted({ ...line, depth: line.depth + 1, tone: "plain", text: rest }, early)
+    : [line];
+}
 
 /** What the terminal shows of a game: a player's view, an onlooker's for null, or everything for undefined. */
 export class Screen {
@@ -60,11 +73,8 @@ export class Screen {
     const done = events.flatMap((event) => chronicle.tell(event));
     const { rulingSoFar } = viewer === undefined ? game : game.viewFor(viewer);
     const soFar = unfinished ? chronicle.ruling(rulingSoFar, true) : [];
-    const isNew = (line: TraceLine): boolean => {
-      const at = early.indexOf(keyOf(line));
-      return at < 0 || early.splice(at, 1).length === 0;
-    };
-    const lines = first < game.events.length ? [...done.filter(isNew), ...soFar] : soFar.filter(isNew);
+    const lines = (first < game.events.length ? done : soFar).flatMap((line) => unprinted(line, early));
+    if (first < game.events.length) lines.push(...soFar);
     reading.early = soFar.map(keyOf);
     if (lines.length > 0) print(showTrace(lines));
   }
