@@ -2,7 +2,9 @@
 import { harmless } from "../../../compiler/diagnostics/controls.js";
 
 export function htmlText(text: string): string {
-  return plain(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return plain(text)
+    .replace(/(?<=«) | (?=»)/g, "\u00a0")
+    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 export function markdownText(text: string): string {

@@ -18,16 +18,20 @@ function table({ head, keys, rows }: Grid): string {
     (cell, column) => `<th scope="col"${column < keys ? ' class="key"' : ""}>${inline(cell)}</th>`,
   );
   const body = rows.map(({ cells, as }) => {
+    const opening = `<tr${as ? ` class="${as}"` : ""}>`;
+    const [name, worth] = cells;
+    // In a list, a value in words would squeeze every other line if it kept to its column.
+    if (head.length === 0 && name && worth && worth.text.length > SHORT_CELL)
+      return `${opening}<td colspan="2" class="worded">${inline(name)} → ${inline(worth)}</td></tr>`;
     const shown = cells.map((cell, column) =>
       column < keys
         ? `<th scope="row" class="key"${as === "caption" ? ' colspan="2"' : ""}>${inline(cell)}</th>`
         : `<td${cell.text.length <= SHORT_CELL ? ' class="short"' : ""}>${inline(cell)}</td>`,
     );
-    return `<tr${as ? ` class="${as}"` : ""}>${shown.join("")}</tr>`;
+    return `${opening}${shown.join("")}</tr>`;
   });
-  const opening =
-    head.length > 0 ? `<table><thead><tr>${header.join("")}</tr></thead>` : '<table class="list">';
-  return `${opening}<tbody>\n${body.join("\n")}\n</tbody></table>`;
+  const top = head.length > 0 ? `<table><thead><tr>${header.join("")}</tr></thead>` : '<table class="list">';
+  return `${top}<tbody>\n${body.join("\n")}\n</tbody></table>`;
 }
 
 function list(steps: readonly Step[] = []): string {

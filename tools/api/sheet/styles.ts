@@ -26,11 +26,11 @@ tbody th { font-weight: normal }
 td { font-weight: 600 }
 td.short { white-space: nowrap }
 .list td { text-align: right }
-.list td:not(.short) { font-weight: normal; width: 42% }
+.list td.worded { font-weight: normal; text-align: left }
 table:not(.list) tbody tr:nth-child(even) { background: #f3f3f3 }
 tr { break-inside: avoid }
 .caption th { font-size: .8rem; font-style: italic; color: #444; border-bottom: 0; padding-bottom: 0 }
-.caption th, .grouped th { box-shadow: inset 2px 0 #7d93aa; padding-left: .8rem }
+.caption th, .grouped th, .grouped .worded { box-shadow: inset 2px 0 #7d93aa; padding-left: .8rem }
 ul { margin: .15rem 0; padding-left: 1.3rem }
 ul ul { margin: 0; padding-left: 1rem; list-style: "– " }
 li { margin: .12rem 0 }
