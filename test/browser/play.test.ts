@@ -18,39 +18,45 @@ const shown = (page) =>
     [...document.querySelectorAll(".piece > g")].map((base) => base.getAttribute("transform")),
   ]);
 
-test.each([
+const GAMES = [
   ["Across a Deadly Field", "across-a-deadly-field", 0],
   ["Battlefield Evolution", "battlefield-evolution", 1],
   ["De Bellis Multitudinis 2.0", "dbm", 0],
   ["Rules of Engagement", "rules-of-engagement", 0],
   ["Zone de combat", "zone-de-combat", 0],
-])("a turn of %s is played against a bot, saved and loaded", async (ruleset, name, scenario) => {
-  const one = await visit(browser, `${server.address}#play`);
-  await startGame(one, { ruleset, scenario, bot: "The random bot" });
-  const start = await shown(one.page);
-  expect(await playUntil(one, (heading) => heading.startsWith("Turn 2"))).toBeGreaterThan(0);
-  const played = await shown(one.page);
-  expect(played[2]).not.toEqual(start[2]);
+];
 
-  const [download] = await Promise.all([one.page.waitForEvent("download"), one.button("Save").click()]);
-  const file = await download.path();
-  expect(grognard(["replay", file, "--rules", name, "--json"]).json().turns).toBe(2);
+// These are slow, and differ in their rules and not in what they ask of a browser.
+test.each(isFirefox ? GAMES.slice(0, 1) : GAMES)(
+  "a turn of %s is played against a bot, saved and loaded",
+  async (ruleset, name, scenario) => {
+    const one = await visit(browser, `${server.address}#play`);
+    await startGame(one, { ruleset, scenario, bot: "The random bot" });
+    const start = await shown(one.page);
+    expect(await playUntil(one, (heading) => heading.startsWith("Turn 2"))).toBeGreaterThan(0);
+    const played = await shown(one.page);
+    expect(played[2]).not.toEqual(start[2]);
 
-  await one.page.reload();
-  await one.page.locator(".board").waitFor();
-  expect(await shown(one.page)).toEqual(played);
+    const [download] = await Promise.all([one.page.waitForEvent("download"), one.button("Save").click()]);
+    const file = await download.path();
+    expect(grognard(["replay", file, "--rules", name, "--json"]).json().turns).toBe(2);
 
-  const other = await visit(browser, `${server.address}#play`);
-  await other.pick("Ruleset", ruleset);
-  await other.settle();
-  await other.page.locator(".setup .fields select").nth(1).selectOption({ label: "The random bot" });
-  await other.page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(file) });
-  await other.page.locator(".board").waitFor();
-  expect(await shown(other.page)).toEqual(played);
-  expect([...one.faults, ...other.faults]).toEqual([]);
-});
+    await one.page.reload();
+    await one.page.locator(".board").waitFor();
+    expect(await shown(one.page)).toEqual(played);
+
+    const other = await visit(browser, `${server.address}#play`);
+    await other.pick("Ruleset", ruleset);
+    await other.settle();
+    await other.page.locator(".setup .fields select").nth(1).selectOption({ label: "The random bot" });
+    await other.page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(file) });
+    await other.page.locator(".board").waitFor();
+    expect(await shown(other.page)).toEqual(played);
+    expect([...one.faults, ...other.faults]).toEqual([]);
+  },
+);
 
 async function atTheRange(device) {
   const visitor = await visit(browser, `${server.address}#play`, device);

@@ -1,6 +1,6 @@
 // What has to be seen whole: on paper, in a wide chart, and in French.
 import { inflateSync } from "node:zlib";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launch, serve, visit } from "./browser.js";
 
 let browser, server;
@@ -37,7 +37,10 @@ test("Enter ends a line while names are offered, and Tab takes one", async () =>
 });
 
 test("the browser's own Print gives the whole sheet", async () => {
-  const { page, pick, go, text } = await visit(browser, `${server.address}#sheet`);
+  // Firefox will not close a context that has printed, so this has a browser of its own.
+  const printer = await launch();
+  onTestFinished(() => printer.close());
+  const { page, pick, go, text } = await visit(printer, `${server.address}#sheet`);
   await pick("Ruleset", "Across a Deadly Field");
   await expect.poll(() => page.locator("iframe").getAttribute("srcdoc")).toContain("Across a Deadly Field");
   const alone = await page.context().newPage();
