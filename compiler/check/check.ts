@@ -7,7 +7,7 @@ import { limitChains } from "./declarations/chains.js";
 import { checkExamples } from "./declarations/examples.js";
 import { checkedConstant, checkFixed } from "./declarations/fixed.js";
 import { checkForces } from "./declarations/forces.js";
-import { unitsOf } from "./declarations/measures.js";
+import { unitsOf, withDisplayWords } from "./declarations/measures.js";
 import { checkReactions } from "./declarations/reactions.js";
 import { recordsOf, recordTypes, settledRecords } from "./declarations/records.js";
 import { checkedRule } from "./declarations/rules.js";
@@ -62,7 +62,13 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   const units = unitsOf(ruleset);
   // A rule with an error in it may have been the one to use another.
   if (ruleset.reporter.errors === 0) reportUnused(ruleset, sequence !== undefined);
-  const schema = { kinds: [...ruleset.kinds.values()], records, units, words: checkWords(ruleset) };
+  const words = checkWords(ruleset);
+  const schema = {
+    kinds: [...ruleset.kinds.values()],
+    records,
+    units: withDisplayWords(units, words),
+    words,
+  };
   const title = titleOf(ruleset);
   const { readings } = ruleset;
   return {

@@ -92,10 +92,7 @@ export class Voice {
     if (type.kind === "text") return value as string;
     if (type.kind === "list")
       return (value as Value[]).map((item) => this.value(item, type.of)).join(", ") || this.say("nothing");
-    if (type.kind !== "record")
-      return typeset(this.wording.value(encode(value, type, schema))).replace(/(?<=\d )\p{L}+$/u, (unit) =>
-        this.unit(unit),
-      );
+    if (type.kind !== "record") return typeset(this.wording.value(encode(value, type, schema)));
     return named(schema.records, type.name)
       .fields.map(
         (field) =>

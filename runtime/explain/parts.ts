@@ -5,7 +5,7 @@ import type { NamedValue } from "../core/data/trace.js";
 import type { Wording } from "./wording.js";
 
 /** A word speaks for itself, and a bare number or a yes does not. */
-export function namedValue({ name, value }: NamedValue, words: Wording): string {
+function namedValue({ name, value }: NamedValue, words: Wording): string {
   return typeof value === "string" ? words.value(value) : `${words.name(name)} ${words.value(value)}`;
 }
 

@@ -1,5 +1,5 @@
 import type { Word } from "../../../grammar/ast/index.js";
-import type { LengthUnit } from "../../../runtime/core/index.js";
+import type { LengthUnit, Vocabulary } from "../../../runtime/core/index.js";
 import { lengthUnit } from "../expressions/literals.js";
 import type { Ruleset } from "../state/ruleset.js";
 
@@ -13,4 +13,14 @@ export function unitsOf(ruleset: Ruleset): LengthUnit[] {
     ...ruleset.lengthUnits,
     ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
   ];
+}
+
+/** Players type a length as they are shown it, so a unit's display words are further names for it. */
+export function withDisplayWords(units: readonly LengthUnit[], words: readonly Vocabulary[]): LengthUnit[] {
+  const spoken = words.flatMap(({ entries }) =>
+    entries.flatMap(([name, display]) =>
+      units.flatMap((unit) => (unit.name === name && display !== "" ? { ...unit, name: display } : [])),
+    ),
+  );
+  return [...units, ...spoken];
 }

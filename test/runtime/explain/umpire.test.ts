@@ -192,3 +192,12 @@ describe("a game's log, with no annotation", async () => {
     ]);
   });
 });
+
+test("a ruleset's own measure is shown, and read, in the player's language", () => {
+  const rules = `measure pace, paces = 1" / 50
+    define twice(far: length) = far * 2 + 60 paces + 40 paces
+    words fr { paces "pas" }`;
+  expect(told(rules, "twice", { far: "75 pas" }, [], "ruling", "fr")).toEqual([
+    "Twice : far 75 pas → 250 pas",
+  ]);
+});
