@@ -27,11 +27,19 @@ const storedAnswers = (page) =>
     ).save.answers.map(({ answer }) => answer.action ?? answer),
   );
 
+/** Where it stands, once the shield against a double press has gone. Playwright's own click may scroll the page. */
+async function pressCalmly(locator) {
+  await locator.page().locator(".shield").last().waitFor({ state: "detached" });
+  await expect.poll(() => locator.isEnabled()).toBe(true);
+  const { x, y } = await middleOf(locator);
+  await locator.page().mouse.click(x, y);
+}
+
 async function shoot({ page, button, settle }) {
-  await page.locator("[data-piece=Rifles]").click();
-  await button("shoot").click();
+  await pressCalmly(page.locator("[data-piece=Rifles]"));
+  await pressCalmly(button("shoot"));
   await settle();
-  await button("Confirm").click();
+  await pressCalmly(button("Confirm"));
 }
 
 test("an older tab follows the game, and does not write over it", async () => {
@@ -208,12 +216,12 @@ test("on a phone a base is large enough to touch, and a refusal, the dice and th
     });
   const scouts = await middleOf(page.locator("[data-piece=Scouts] .base"));
   expect(scouts.width).toBeGreaterThanOrEqual(24);
-  await page.mouse.click(scouts.x, scouts.y);
-  await button("walk").click();
+  await pressCalmly(page.locator("[data-piece=Scouts]"));
+  await pressCalmly(button("walk"));
   await page.getByRole("textbox").fill("20 30");
   await settle();
   await expect.poll(() => isOnScreen(page.locator(".reports li"))).toBe(true);
-  await button("Back").click();
+  await pressCalmly(button("Back"));
   await shoot(visitor);
   await expect.poll(() => isOnScreen(page.locator(".faces"))).toBe(true);
   expect([await isOnScreen(page.locator(".log")), await isOnScreen(page.locator(".scroll"))]).toEqual([
