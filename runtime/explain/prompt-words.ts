@@ -13,7 +13,13 @@ export function fieldsOnCard({ fields }: RecordType, { actions }: Program): Fiel
 export function wordsOfPrompts(program: Program): { names: string[]; sentences: string[] } {
   const { schema, rules, sequence } = program;
   if (!sequence) return { names: [], sentences: [] };
-  const onCards = schema.records.filter(hasName).flatMap((type) => fieldsOnCard(type, program));
+  const onCards = schema.records
+    .filter(({ role }) => role !== "record")
+    .flatMap((type) =>
+      fieldsOnCard(type, program).filter(
+        ({ name }) => hasName(type) || !["turn", "sides", "battlefield"].includes(name),
+      ),
+    );
   const documented = rules
     .filter(({ heading }) => heading.role === "action")
     .flatMap((rule) => [rule, ...rule.heading.parameters]);
