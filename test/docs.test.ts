@@ -75,7 +75,7 @@ describe.each(PAGES)("%s", (page) => {
         expect(
           readFileSync(target, "utf8")
             .match(/(?<=^#+ ).*/gm)
-            .map((title) => title.toLowerCase().replaceAll(" ", "-")),
+            .map((title) => title.toLowerCase().replaceAll("'", "").replaceAll(" ", "-")),
           target,
         ).toContain(anchor);
     }
@@ -97,7 +97,7 @@ test("the programs type-check and run, on the module that the manual builds", as
   expect(typeErrors(paths)).toEqual([]);
   const log = vi.spyOn(console, "log").mockImplementation(() => {});
   for (const path of paths) await import(path);
-  expect(JSON.stringify(log.mock.calls)).toMatch(/roll 6d6 needing 3\+[^]*Turn 2[^]*probability/);
+  expect(JSON.stringify(log.mock.calls)).toMatch(/6d6 \(.*?\) needing 3\+[^]*Turn 2[^]*probability/);
   log.mockRestore();
 });
 

@@ -80,15 +80,13 @@ export async function openTab(context, address) {
     shows: (selector, text) => expect.poll(() => page.locator(selector).first().innerText()).toContain(text),
     picked: (name) => select(name).evaluate((box) => box.selectedOptions[0].textContent),
     open: (files) =>
-      page
-        .locator("input[type=file]")
-        .setInputFiles(
-          Object.entries(files).map(([name, bytes]) => ({
-            name,
-            mimeType: "text/plain",
-            buffer: Buffer.from(bytes),
-          })),
-        ),
+      page.locator("input[type=file]").setInputFiles(
+        Object.entries(files).map(([name, bytes]) => ({
+          name,
+          mimeType: "text/plain",
+          buffer: Buffer.from(bytes),
+        })),
+      ),
     async settle() {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
       await page.waitForFunction(() => !document.querySelector("[aria-busy=true], .working"));

@@ -205,7 +205,8 @@ describe("any spacing of a real ruleset", () => {
         (text, edits) => {
           for (const [pick, space] of edits) {
             const gaps = [...text.matchAll(/ +|(?<=\w)(?=[-+(,[])|(?<=[-+(])/g)];
-            const { index, 0: gap } = gaps[pick % gaps.length];
+            // A file of two lines can run out of gaps.
+            const { index = 0, 0: gap = "" } = gaps[pick % gaps.length] ?? {};
             text = text.slice(0, index) + space + text.slice(index + gap.length);
           }
           const { text: once, problems } = formatRules(text);
