@@ -80,6 +80,8 @@ function link(links: Map<string, string[]>, from: string, to: string): void {
 
 export class Flows {
   readonly wanted: ReadonlySet<string>;
+  /** The rules that have anything to mark. Most have not. */
+  readonly involved = new Set<string>();
   private readonly thrown: ReadonlySet<string>;
 
   /** `rules` are the traced ones, by name. */
@@ -87,9 +89,11 @@ export class Flows {
     const [into, outOf] = [new Map<string, string[]>(), new Map<string, string[]>()];
     const tests: [ExpressionOf<"primitive">, string][] = [];
     const needed: string[] = [];
+    const touched: [rule: string, holder: string][] = [];
     for (const [rule, code] of rules) {
       const flows = (value: Expression, to: string): void => {
         if (!isWhole(value)) return;
+        touched.push([rule, to]);
         if (value.kind === "roll") needed.push(to);
         for (const from of holdersIn(value, rule)) {
           link(into, from, to);
@@ -97,7 +101,11 @@ export class Flows {
         }
       };
       if (code.kind !== "routine") continue;
+      for (const { name } of code.heading.parameters) touched.push([rule, holder(rule, name)]);
       walk(code.body, (node) => {
+        if (node.kind === "roll") this.involved.add(rule);
+        if (node.kind === "call") touched.push([rule, holder(node.callee)]);
+
         if (node.kind === "let" || node.kind === "assign") flows(node.value, holder(rule, node.name));
         else if (node.kind === "bind") flows(node.value, holder(rule, node.within.variable));
         else if (node.kind === "return" && node.value) flows(node.value, holder(rule));
@@ -119,6 +127,7 @@ export class Flows {
       this.testsThrow(test, rule) ? test.operands.flatMap((side) => holdersIn(side, rule)) : [],
     );
     this.wanted = reach([...this.thrown, ...needed, ...compared], outOf);
+    for (const [rule, each] of touched) if (this.wanted.has(each)) this.involved.add(rule);
   }
 
   holdsThrow(node: Expression, rule: string): boolean {

@@ -147,7 +147,7 @@ export function withWorkingMarked(program: Program): Program {
   const rules = program.rules.map((rule) => {
     if (!traced.has(rule.heading.name)) return rule;
     if (rule.kind === "modifiers") return withInnerLists(rule, traced);
-    return rule.kind === "routine"
+    return rule.kind === "routine" && flows.involved.has(rule.heading.name)
       ? { ...rule, body: rewrite(rule.body, new Marker(rule, traced, flows).mark) }
       : rule;
   });
