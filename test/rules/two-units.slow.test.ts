@@ -9,7 +9,8 @@ import { decodeCall } from "../../runtime/codec/call.js";
 import { decode } from "../../runtime/codec/decode.js";
 import { encode, encodeBriefly } from "../../runtime/codec/encode.js";
 import { stateOnceSetUp } from "../../tools/api/games/set-up.js";
-import { filledIn, startingValue } from "../../tools/workbench/engine/form-values.js";
+import { formFor, givenBy } from "../../tools/workbench/engine/form.js";
+import { startingValue } from "../../tools/workbench/engine/form-values.js";
 import { programAt } from "../support/rules.js";
 
 /** The type of unit, its side's list, the two units, and what is watched of them. */
@@ -99,11 +100,8 @@ describe.each(Object.entries(GAMES))("%s", (name, [type, list, units, watched]) 
       const [first, second, third] = heading.parameters.filter(isUnit);
       const takesOthers = heading.parameters.some((field) => !isUnit(field) && holdsUnits(field.type));
       if (!first || third || takesOthers) continue;
-      const rest = filledIn(
-        {},
-        heading.parameters.filter((field) => !isUnit(field)),
-        schema,
-      );
+      const others = heading.parameters.filter((field) => !isUnit(field));
+      const rest = givenBy(formFor(others, {}, { schema }), schema);
       // With one argument, the other unit is in the game already.
       const enemy = second ? { [second.name]: other } : { game: { sides: [{ name: "first" }, sides[1]] } };
       const alone = oddsOf(heading, { ...rest, [first.name]: one, ...enemy });
