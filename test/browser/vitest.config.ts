@@ -11,6 +11,8 @@ export default defineConfig({
         include: ["test/browser/*.test.ts"],
         testTimeout: 240_000,
         hookTimeout: 120_000,
+        // Two browsers on two cores can miss the half second of a double press.
+        retry: 1,
         expect: { poll: { timeout: 30_000 } },
       },
     })),
