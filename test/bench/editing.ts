@@ -3,6 +3,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "../../grammar/parse.js";
 import { Source } from "../../grammar/text/source.js";
+import { LIMITS } from "../../runtime/core/errors/limits.js";
 import { ruleFilesIn } from "../../tools/files/find.js";
 import { analysisOf, withEdits } from "../../tools/api/language/analysis.js";
 import { namesOf } from "../../tools/api/language/names.js";
@@ -13,7 +14,7 @@ const COPIED = ["table", "modifiers", "define", "procedure", "action", "question
 const read = (path) => readFileSync(path, "utf8");
 const sizeOf = (folder) => ruleFilesIn(folder).reduce((size, path) => size + read(path).length, 0);
 
-/** Adds renamed copies of every rule and example, which share the types, until the ruleset is so many times its size. */
+/** Adds renamed copies of every rule and example, which share the types, until the ruleset is so many times its size or nears the limit. */
 function enlarge(folder, times) {
   const main = join(folder, "main.grog");
   const analysis = analysisOf(main, (path) => parse(new Source(path, read(path))));
@@ -22,7 +23,11 @@ function enlarge(folder, times) {
     ({ meaning: { role, name } }) =>
       (role === "rule" && rules.has(name)) || (role === "constant" && constants.has(name)),
   );
-  for (let [copy, wanted] = [1, times * sizeOf(folder)]; sizeOf(folder) < wanted; copy++) {
+  for (
+    let [copy, wanted] = [1, Math.min(times * sizeOf(folder), 0.8 * LIMITS.rulesetLetters)];
+    sizeOf(folder) < wanted;
+    copy++
+  ) {
     analysis.files.forEach(({ source }, index) => {
       const edits = uses
         .filter(({ span }) => span.source === source)
