@@ -2,7 +2,7 @@ import type { Cell, DeclarationOf, ModifierEntry, ModifierLine, Row } from "./as
 import { textOf } from "./text/source.js";
 
 /** The header first, and without citations or lines that did not parse. */
-export function rowsOf({ rows }: DeclarationOf<"table">): Row[] {
+export function rowsOf({ rows }: DeclarationOf<"table" | "catalogue">): Row[] {
   return rows.filter((row) => row.kind === "row");
 }
 

@@ -33,6 +33,7 @@ export class Symbols {
   readonly records = new Map<string, RecordDeclaration>();
   readonly constants = new Map<string, DeclarationOf<"constant">>();
   readonly options = new Map<string, DeclarationOf<"option">>();
+  readonly catalogues = new Map<string, DeclarationOf<"catalogue">>();
   readonly rules = new Map<string, RuleDeclaration>();
   readonly phases = new Map<string, RuleDeclaration>();
   readonly measures = new Map<string, DeclarationOf<"measure">>();
@@ -156,6 +157,13 @@ export class Symbols {
       case "measure":
         for (const name of declaration.names) add(this.measures, `measure ${name.text}`, name, declaration);
         return;
+      case "catalogue":
+        return add(
+          this.catalogues,
+          `rule ${camelCase(declaration.name.text)}`,
+          declaration.name,
+          declaration,
+        );
       case "phase":
         return add(this.phases, `phase ${declaration.name.text}`, declaration.name, declaration);
       case "table":

@@ -129,6 +129,8 @@ export type DeclarationBody = Readonly<
   | { kind: "terrain"; name: Word; lines: (TerrainLine | Citation | Broken)[] }
   | { kind: "constant" | "option"; name: Word; type?: TypeExpression; value: Expression }
   | { kind: "measure"; names: Word[]; value: Expression }
+  /** Only an amendment may leave out `of`. One that is `from` a file has no rows. */
+  | { kind: "catalogue"; name: Word; of?: Word; from?: Word; rows: (Row | Citation | Broken)[] }
   | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
   | ({
       kind: "modifiers";

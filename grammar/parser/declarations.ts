@@ -5,6 +5,7 @@ import type {
   Cost,
   Declaration,
   DeclarationBody,
+  DeclarationOf,
   Expression,
   SheetItem,
   Signature,
@@ -24,6 +25,7 @@ import type { Recovery } from "./lines.js";
 const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
   word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain, word.option, word.amend,
+  word.catalogue,
 ];
 
 /** The top level of a rule file. */
@@ -67,6 +69,7 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => this.SUBRULE(this.constant) },
       { ALT: () => this.SUBRULE(this.measure) },
       { ALT: () => this.SUBRULE(this.table) },
+      { ALT: () => this.SUBRULE(this.catalogue) },
       { ALT: () => this.SUBRULE(this.modifiers) },
       { ALT: () => this.SUBRULE(this.routine) },
       { ALT: () => this.SUBRULE(this.question) },
@@ -196,6 +199,22 @@ export class RuleFileParser extends PlayParser {
   private readonly table = this.RULE("table", (): DeclarationBody => {
     this.CONSUME(word.table);
     return { kind: "table", ...this.SUBRULE(this.signature), rows: this.SUBRULE(this.rows) };
+  });
+
+  private readonly catalogue = this.RULE("catalogue", (): DeclarationBody => {
+    const amends = this.at(0, word.amend);
+    this.CONSUME(word.catalogue);
+    const name = this.SUBRULE(this.name);
+    const of = this.OPTION(() => (this.CONSUME(word.of), this.SUBRULE1(this.name)));
+    this.ACTION(() => of ?? (amends || this.reject('"of" and the name of a record')));
+    const contents = this.OR<{ from?: Word; rows: DeclarationOf<"catalogue">["rows"] }>({
+      ERR_MSG: '{ or "from"',
+      DEF: [
+        { ALT: () => ({ rows: this.SUBRULE(this.rows) }) },
+        { ALT: () => (this.CONSUME(word.from), { from: this.SUBRULE(this.quoted), rows: [] }) },
+      ],
+    });
+    return { kind: "catalogue", name, of, ...contents };
   });
 
   private readonly modifiers = this.RULE("modifiers", (): DeclarationBody => {
@@ -344,7 +363,8 @@ export class RuleFileParser extends PlayParser {
   private declarationRecovery(): Recovery {
     const at = this.at(1, word.amend) || this.at(2, word.define, word.procedure) ? 2 : 1;
     const declaredName = this.LA(at + 1);
-    if (this.at(at, word.table)) return { declaredName, block: () => this.SUBRULE(this.rows) };
+    if (this.at(at, word.table, word.catalogue))
+      return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(at, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
     if (this.at(at, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
     const holdsStatements = this.at(

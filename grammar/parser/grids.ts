@@ -5,7 +5,7 @@ import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { StatementParser } from "./statements.js";
 
-/** The bodies of tables and modifier lists. */
+/** The bodies of tables, catalogues and modifier lists. */
 export abstract class GridParser extends StatementParser {
   protected readonly rows = this.RULE("rows", () => this.braced(() => this.SUBRULE(this.tableLine)));
 
@@ -35,6 +35,10 @@ export abstract class GridParser extends StatementParser {
         patterns: [],
         span: { source: this.source, start: endOf(this.LA(0)), end: first.startOffset },
       };
+    }
+    if (this.at(1, t.Printed)) {
+      this.SKIP_TOKEN();
+      return { patterns: [], span: this.spanOf(first) };
     }
     try {
       // A run of dashes is a Markdown rule, however long.

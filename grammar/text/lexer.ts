@@ -1,7 +1,15 @@
 import { Lexer, type IToken, type TokenType } from "chevrotain";
 import * as t from "./tokens.js";
 
-const lexer = new Lexer(t.vocabulary, { positionTracking: "onlyOffset", skipValidations: true });
+const lexer = new Lexer(
+  { modes: t.modes, defaultMode: "code" },
+  { positionTracking: "onlyOffset", skipValidations: true },
+);
+
+const BRACES = new Map([
+  [t.CatalogueOpens, t.LeftBrace],
+  [t.CatalogueCloses, t.RightBrace],
+]);
 
 const CLOSERS = new Map<TokenType, TokenType>([
   [t.LeftParen, t.RightParen],
@@ -29,8 +37,8 @@ export interface Tokens {
 export function tokenize(text: string): Tokens {
   const { tokens, groups } = lexer.tokenize(text);
   for (const token of tokens) {
-    const keyword = token.tokenType === t.Name ? t.keywords.get(token.image) : undefined;
-    if (keyword) Object.assign(token, { tokenType: keyword, tokenTypeIdx: keyword.tokenTypeIdx });
+    const type = token.tokenType === t.Name ? t.keywords.get(token.image) : BRACES.get(token.tokenType);
+    if (type) Object.assign(token, { tokenType: type, tokenTypeIdx: type.tokenTypeIdx });
   }
   const joined = breaksInsideBrackets(tokens);
   const endsLine = (token: IToken, index: number): boolean =>

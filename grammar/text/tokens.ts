@@ -17,7 +17,7 @@ export const Newline = token("Newline", "the end of the line", /\r\n?|\n/);
 export const Dice = token("Dice", "dice", sticky(/\d*[dD]\d+(?![\p{L}\p{M}\p{Nd}_])/uy));
 export const SeparateDice = token("SeparateDice", "dice", sticky(/\d+[xX×][dD]\d+(?![\p{L}\p{M}\p{Nd}_])/uy));
 export const Numeral = token("Numeral", "a number", /\d+(?:\.\d+)?/);
-export const InchMark = token("InchMark", "an inch mark", sticky(/(?<=\d)(?:["”“″]|['’′]{2})/y));
+export const InchMark = token("InchMark", "an inch mark", sticky(/(?<=[\d¼-¾⅐-⅞])(?:["”“″]|['’′]{2})/y));
 export const Text = token(
   "Text",
   "text in quotes",
@@ -64,6 +64,26 @@ const Comment = createToken({
   group: "comments",
 });
 
+/** A whole cell of a catalogue, which is printed matter and not code. It holds a bar only in quotes or after a backslash. */
+export const Printed = token(
+  "Printed",
+  "a cell",
+  sticky(
+    /(?<=\|\s*)(?!(?:source|assumed)\s+["“„«](?!.*\|[ \t]*$))(?:"(?!\s*\|)(?:[^"\\\r\n]|\\.)*"(?=[^\S\r\n]*\|)|(?:[^\S\r\n]*(?:\\\||[^|\s]))+(?=[^\S\r\n]*\|))/my,
+  ),
+);
+
+/** The braces of a catalogue, between which the lexer looks for printed cells. The parser sees plain braces. */
+export const CatalogueOpens = createToken({
+  name: "CatalogueOpens",
+  pattern: sticky(
+    /\{(?<=^\ufeff?[ \t]*(?:amend\s+)?catalogue[^\S\r\n]+[^\s{]+(?:\s+of\s+[^\s{]+)?[^\S\r\n]*\{)/my,
+  ),
+  line_breaks: false,
+  push_mode: "catalogue",
+});
+export const CatalogueCloses = createToken({ name: "CatalogueCloses", pattern: /\}/, pop_mode: true });
+
 /** The only words that can never be names. */
 export const RESERVED_WORDS = ["and", "or", "not", "is", "if", "then", "else"] as const;
 
@@ -83,7 +103,7 @@ const OTHER_WORDS = [
   "expect", "first", "game", "highest", "kind", "ladder", "least", "let", "list", "lowest", "match", "measure",
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
-  "amend", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
+  "amend", "catalogue", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
   "take", "tell", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 
@@ -110,9 +130,16 @@ export const keywords: ReadonlyMap<string, TokenType> = new Map([
 export const word = Object.fromEntries(keywords) as Readonly<Record<Keyword, TokenType>>;
 
 // prettier-ignore
-export const vocabulary: TokenType[] = [
+const code: TokenType[] = [
   Space, Newline, Pipe, SeparateDice, Dice, Name, Numeral, Comma, Colon, LeftParen, RightParen, LeftBrace,
   RightBrace, Through, Dot, Equals, InchMark, Text, Comment, Arrow, LeftBracket, RightBracket, PlusEquals,
   MinusEquals, Plus, Minus, Star, Slash, AtMost, AtLeast, Below, Above, Stray, FollowingWord, FaceOption,
   ...keywords.values(),
 ];
+
+export const modes = {
+  code: [Space, CatalogueOpens, ...code.slice(1)],
+  catalogue: [Space, Newline, Pipe, Comment, Printed, CatalogueCloses, ...code],
+};
+
+export const vocabulary: TokenType[] = [...code, Printed];

@@ -130,6 +130,7 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
     case "words":
     case "example":
     case "force":
+    case "catalogue":
       return partsOf(declaration);
   }
 }
