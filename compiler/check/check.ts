@@ -21,6 +21,7 @@ import type { Checkers } from "./state/checkers.js";
 import type { Observer } from "./state/observer.js";
 import { Ruleset } from "./state/ruleset.js";
 import { checkStatement } from "./statements.js";
+import { checkUpgrades } from "./declarations/upgrades.js";
 
 function titleOf({ symbols }: Ruleset): string {
   const titles = symbols.files.map(({ declarations }) => {
@@ -54,6 +55,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   const hooks = checkReactions(ruleset);
   const victory = checkVictory(ruleset);
   const forces = checkForces(ruleset);
+  const upgrades = checkUpgrades(ruleset);
   const sequence = checkSequence(ruleset);
   const examples = checkExamples(ruleset);
   const records = recordTypes(ruleset);
@@ -83,6 +85,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     sequence,
     victory,
     forces,
+    ...upgrades,
     examples,
     records: facts,
     readings,

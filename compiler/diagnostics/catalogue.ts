@@ -1,9 +1,10 @@
 import type { CatalogueEntry } from "./entry.js";
 import { FILES_AND_NAMES } from "./files-and-names.js";
 import { TYPES_AND_RULES } from "./types-and-rules.js";
+import { UPGRADES } from "./upgrades.js";
 
 /** Every message that the checker can give. Nothing else words one. */
-export const CATALOGUE = { ...FILES_AND_NAMES, ...TYPES_AND_RULES };
+export const CATALOGUE = { ...FILES_AND_NAMES, ...TYPES_AND_RULES, ...UPGRADES };
 
 export type DiagnosticCode = keyof typeof CATALOGUE;
 

@@ -29,7 +29,7 @@ const SYNTAX_HINTS = new Map([
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
   "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
-  "option", "force", "amend", "sheet",
+  "option", "force", "upgrade", "upgrades", "amend", "sheet",
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {

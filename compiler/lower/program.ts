@@ -13,6 +13,7 @@ import { withRoutineMarked } from "./telling/routine-fields.js";
 import { withWorkingMarked } from "./telling/working.js";
 import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
 import { withSecretsMarked } from "./secrets.js";
+import { lowerUpgrades } from "./constructs/upgrades.js";
 
 /** Lowers a ruleset that has no errors. Nothing is reported from here on. */
 export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Program {
@@ -39,6 +40,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     title: force.title,
     test: lowerForce(force, index, newFrame),
   }));
+  const { upgrades, helpers: costHelpers } = lowerUpgrades(tree.upgrades, newFrame);
   const program: Program = {
     version: PROGRAM_VERSION,
     title: tree.title,
@@ -47,12 +49,14 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     rules: [
       ...assembled([...written, ...eventRules(tree.hooks, written, newFrame)], costs, edition),
       ...victoryHelpers,
+      ...costHelpers,
       ...forces.map(({ test }) => test),
       ...[...own, ...forExamples].flatMap(({ helpers }) => helpers),
     ],
     actions,
     victory,
     forces: forces.map(({ title, test }) => ({ title, test: test.heading.name })),
+    ...(upgrades.length > 0 && { upgrades, upgradeGroups: tree.upgradeGroups }),
     ...(tree.sequence && { sequence: lowerSequence(tree.sequence, newFrame()) }),
     examples: tree.examples.map((example, index) => lowerExample(example, index, newFrame)),
     exampleRules: forExamples.map(({ rule }) => rule),

@@ -6,9 +6,11 @@ import { suggest, type Reporter } from "../diagnostics/reporter.js";
 import { amendModifiers } from "./amended-modifiers.js";
 import { Claims } from "./claims.js";
 import type { Symbols } from "./symbols.js";
+import { amendedUpgrade } from "./amended-upgrades.js";
+import { keywordOf } from "../../grammar/ast/index.js";
 
 // prettier-ignore
-export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force"];
+export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "upgrade", "upgrades"];
 
 export interface Amended {
   readonly declarations: readonly Declaration[];
@@ -24,12 +26,10 @@ const NOUNS: Partial<Record<Declaration["kind"], string>> = {
   modifiers: "modifier list",
   define: "definition",
   force: "force check",
+  upgrades: "group of upgrades",
 };
 
-const nounOf = (declaration: Declaration): string =>
-  "trigger" in declaration && declaration.trigger
-    ? "reaction"
-    : (NOUNS[declaration.kind] ?? declaration.kind);
+const nounOf = (declaration: Declaration): string => NOUNS[declaration.kind] ?? keywordOf(declaration);
 
 const compact = (text: string): string => text.replace(/\s+/g, "");
 
@@ -110,6 +110,7 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
       const replacement = {
         ...headed,
         ...type,
+        ...amendedUpgrade(base, amendment),
         citations: [layers.credit(name.span), ...amendment.citations],
       } as Declaration;
       // A ruleset may have several victory blocks, and the amendment stands for them all.

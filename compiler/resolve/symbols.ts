@@ -98,6 +98,11 @@ export class Symbols {
     return rule !== undefined && "forExamples" in rule;
   }
 
+  isUpgrade(name: string): boolean {
+    const rule = this.rules.get(name);
+    return rule !== undefined && "offer" in rule;
+  }
+
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
   place({ source, start }: Span): string {
     const { line, column } = source.position(start);
@@ -181,6 +186,7 @@ export class Symbols {
       case "words":
       case "example":
       case "force":
+      case "upgrades":
         return;
     }
   }

@@ -1,4 +1,6 @@
 import type {
+  Upgrade as Terms,
+  UpgradeGroup,
   Citation,
   Constant,
   Heading,
@@ -94,6 +96,8 @@ export interface Titled extends Code<Block> {
   readonly citations: readonly Citation[];
 }
 
+export type Upgrade = Terms<Code<Expression> & { readonly site: Site }>;
+
 /** All that the checker has made of a ruleset. Where there are errors, parts of it have the type `unknown`. */
 export interface TypedRuleset {
   readonly title: string;
@@ -108,6 +112,8 @@ export interface TypedRuleset {
   readonly sequence?: Block | undefined;
   readonly victory: Victory;
   readonly forces: readonly Titled[];
+  readonly upgrades: readonly Upgrade[];
+  readonly upgradeGroups: readonly UpgradeGroup[];
   readonly examples: readonly Titled[];
   readonly records: Records;
   readonly readings: Readings;

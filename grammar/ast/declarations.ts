@@ -1,6 +1,7 @@
 import type { Source, Span } from "../text/source.js";
 import type { Broken, Expression, Keep, Node, Pattern, TypeExpression, Word } from "./expressions.js";
 import type { Citation, Statement } from "./statements.js";
+import type { Offer, UpgradeGroup } from "./upgrades.js";
 
 /** A parameter, or a field of a record. */
 export interface Slot extends Node {
@@ -143,11 +144,13 @@ export type DeclarationBody = Readonly<
       kind: "define" | "procedure" | "action" | "phase";
       costs: Cost[];
       trigger?: Trigger;
+      offer?: Offer;
       /** It sets examples up, and is no part of the game. */
       forExamples?: boolean;
       body: Statement[];
     } & Signature)
   | ({ kind: "question"; prompt: Word; formula?: Statement[] } & Signature)
+  | UpgradeGroup
   | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
   | { kind: "sheet"; title: Word; lines: (SheetItem | Broken)[] }
@@ -176,4 +179,10 @@ export interface RuleFile {
   readonly declarations: (Declaration | Broken)[];
   readonly comments: Span[];
   readonly problems: SyntaxProblem[];
+}
+
+/** The word that it is declared with. */
+export function keywordOf(declaration: Declaration): string {
+  if ("offer" in declaration) return "upgrade";
+  return "trigger" in declaration && declaration.trigger ? "reaction" : declaration.kind;
 }

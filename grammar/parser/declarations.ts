@@ -18,7 +18,7 @@ import type {
 import type { Source } from "../text/source.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
-import { PlayParser } from "./play.js";
+import { UpgradeParser } from "./upgrades.js";
 import type { Recovery } from "./lines.js";
 
 // prettier-ignore
@@ -26,10 +26,11 @@ const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
   word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain, word.option, word.amend,
   word.catalogue,
+  word.upgrade, word.upgrades,
 ];
 
 /** The top level of a rule file. */
-export class RuleFileParser extends PlayParser {
+export class RuleFileParser extends UpgradeParser {
   private declarationForms: IOrAlt<DeclarationBody>[] | undefined;
 
   constructor(validate = false) {
@@ -76,6 +77,8 @@ export class RuleFileParser extends PlayParser {
       { ALT: () => (this.CONSUME(word.sequence), { kind: "sequence", body: this.SUBRULE(this.block) }) },
       { ALT: () => this.SUBRULE(this.victory) },
       { ALT: () => this.SUBRULE(this.terrain) },
+      { ALT: () => this.SUBRULE(this.upgrade) },
+      { ALT: () => this.SUBRULE(this.upgradeGroup) },
       { ALT: () => this.SUBRULE(this.words) },
       { ALT: () => this.SUBRULE(this.sheet) },
       { ALT: () => this.SUBRULE(this.example) },
@@ -110,7 +113,7 @@ export class RuleFileParser extends PlayParser {
     };
   });
 
-  private readonly names = this.RULE("names", (): Word[] => {
+  protected readonly names = this.RULE("names", (): Word[] => {
     const names = [this.SUBRULE(this.name)];
     this.MANY(() => {
       this.CONSUME(t.Comma);
@@ -184,7 +187,7 @@ export class RuleFileParser extends PlayParser {
     return { kind: "measure", names: this.SUBRULE(this.names), value: this.SUBRULE(this.assigned) };
   });
 
-  private readonly signature = this.RULE("signature", (): Signature => {
+  protected readonly signature = this.RULE("signature", (): Signature => {
     const name = this.SUBRULE(this.name);
     const parameters = this.OPTION(() => {
       this.CONSUME(t.LeftParen);
@@ -367,6 +370,7 @@ export class RuleFileParser extends PlayParser {
       return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(at, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
     if (this.at(at, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
+    if (this.at(at, word.upgrade)) return { declaredName, block: () => this.SUBRULE(this.upgradeLines) };
     const holdsStatements = this.at(
       at,
       word.procedure,

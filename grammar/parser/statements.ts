@@ -11,6 +11,7 @@ import type {
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { ExpressionParser } from "./expressions.js";
+import type { Recovery } from "./lines.js";
 
 /** The lines of a procedure, an action, a sequence or an example. */
 export abstract class StatementParser extends ExpressionParser {
@@ -19,13 +20,7 @@ export abstract class StatementParser extends ExpressionParser {
   protected readonly block: ParserMethod<[], Statement[]> = this.RULE("block", (): Statement[] =>
     this.braced(
       () => this.SUBRULE(this.citedStatement),
-      () => {
-        const holdsStatements = this.at(1, word.if, word.while, word.for, word.repeat, word.phase, word.each);
-        return {
-          declaredName: this.at(1, word.let) ? this.LA(2) : undefined,
-          block: holdsStatements ? () => this.SUBRULE(this.block) : undefined,
-        };
-      },
+      () => this.statementRecovery(),
     ),
   );
 
@@ -44,7 +39,7 @@ export abstract class StatementParser extends ExpressionParser {
     return citations;
   });
 
-  private readonly citedStatement: ParserMethod<[], Statement> = this.RULE(
+  protected readonly citedStatement: ParserMethod<[], Statement> = this.RULE(
     "citedStatement",
     (): Statement => {
       const first = this.LA(1);
@@ -330,5 +325,13 @@ export abstract class StatementParser extends ExpressionParser {
     if (this.at(2, word.may)) return this.at(3, word.take);
     if (this.at(2, word.takes)) return this.at(3, t.Name);
     return this.at(2, t.Equals, t.PlusEquals, t.MinusEquals, t.Dot);
+  }
+
+  protected statementRecovery(): Recovery {
+    const holdsStatements = this.at(1, word.if, word.while, word.for, word.repeat, word.phase, word.each);
+    return {
+      declaredName: this.at(1, word.let) ? this.LA(2) : undefined,
+      block: holdsStatements ? () => this.SUBRULE(this.block) : undefined,
+    };
   }
 }

@@ -104,6 +104,7 @@ const OTHER_WORDS = [
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
   "amend", "catalogue", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
+  "army", "only", "upgrade", "upgrades",
   "take", "tell", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",
 ] as const;
 

@@ -105,3 +105,4 @@ export { copy } from "./state/copying.js";
 export type { Dice } from "./data/dice.js";
 export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";
+export type { Upgrade, UpgradeGroup } from "./program/upgrades.js";

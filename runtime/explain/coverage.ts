@@ -60,10 +60,11 @@ export function neverFired(program: Program, reached: ReadonlySet<string>): Unco
   return [...idle, ...tableRows.missed, ...modifierLines.missed].filter(({ rule }) => !beforePlay.has(rule));
 }
 
-/** The rules that force checks call and nothing else does. */
-function servingOnlyForces({ rules, forces }: Program): Set<string> {
+/** The rules that force checks and upgrades call and nothing else does. */
+function servingOnlyForces({ rules, forces, upgrades = [] }: Program): Set<string> {
   const effects = new Effects((name) => rules.find(({ heading }) => heading.name === name));
-  const served = new Set(forces.flatMap(({ test }) => [test, ...effects.calledBy(test)]));
+  const roots = [...forces.map(({ test }) => test), ...upgrades.flatMap(({ name, cost }) => [name, cost])];
+  const served = new Set(roots.flatMap((root) => [root, ...effects.calledBy(root)]));
   const others = rules.map(({ heading }) => heading.name).filter((name) => !served.has(name));
   for (const name of others.flatMap((other) => [...effects.calledBy(other)])) served.delete(name);
   return served;

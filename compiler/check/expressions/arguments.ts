@@ -26,8 +26,9 @@ export function callRule(callee: ast.Word, given: readonly Given[], span: Span, 
       what: callee.text,
       where: "in an example, since it is declared for them",
     });
-  if (declaration.kind === "procedure" || declaration.kind === "action")
-    scope.requireEffects(`call the ${declaration.kind} ${callee.text}`, span);
+  if (symbols.isUpgrade(callee.text)) scope.requireEffects(`call the upgrade ${callee.text}`, span);
+  else if (declaration.kind === "procedure" || declaration.kind === "action")
+    scope.requirePlay(`call the ${declaration.kind} ${callee.text}`, span);
   const operands = bindArguments(callee, parametersOf(declaration, ruleset), given, "parameter", scope);
   const type = resultOf(callee, declaration, ruleset);
   return type.kind === "unknown" ? build.BROKEN : { kind: "call", callee: callee.text, operands, type };

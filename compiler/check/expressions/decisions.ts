@@ -21,7 +21,7 @@ export function sideOf(value: Expression, { ruleset }: Scope): Expression | unde
 }
 
 export function checkPlayer(node: ast.Expression, scope: Scope): Expression {
-  scope.requireEffects("ask a player", node.span);
+  scope.requirePlay("ask a player", node.span);
   const value = check(node, scope);
   const side = sideOf(value, scope);
   if (side) return build.field(side, "name", TEXT);

@@ -79,7 +79,7 @@ export function checkAdjustedDice(
 }
 
 export function checkRoll(node: ast.ExpressionOf<"roll">, scope: Scope): Expression {
-  scope.requireEffects("roll dice", node.span);
+  scope.requirePlay("roll dice", node.span);
   const dice = diceToThrow(node.dice, `What follows "${node.as}"`, scope);
   const as = node.needing ? "count" : node.as === "pool" ? "pool" : "sum";
   if (as !== "sum") applyNow("separately", [dice], DICE, node.span, scope);

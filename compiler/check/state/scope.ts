@@ -7,7 +7,16 @@ import { replacedIn } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";
 
 export type Role =
-  "fixed" | "define" | "modifiers" | "question" | "procedure" | "action" | "example" | "sequence" | "force";
+  | "fixed"
+  | "define"
+  | "modifiers"
+  | "question"
+  | "procedure"
+  | "action"
+  | "example"
+  | "sequence"
+  | "force"
+  | "cost";
 
 export interface Local extends Binding {
   readonly variable: Variable;
@@ -27,6 +36,7 @@ export interface Owner {
 const PURE: Partial<Record<Role, (name: string) => string>> = {
   fixed: () => "A fixed value",
   force: () => "A force check",
+  cost: (name) => `The cost of ${name}`,
   define: (name) => `The definition ${name}`,
   modifiers: (name) => `The modifier list ${name}`,
   question: (name) => `The question ${name}`,
@@ -110,6 +120,14 @@ export class Scope {
   requireEffects(does: string, span: Span): void {
     const describe = PURE[this.owner.role];
     if (describe) this.ruleset.report("impure", span, { owner: describe(this.owner.name), does });
+  }
+
+  /** The same for what happens only in a game, which an upgrade cannot do either. */
+  requirePlay(does: string, span: Span): void {
+    const { name, role } = this.owner;
+    if (role === "procedure" && this.ruleset.symbols.isUpgrade(name))
+      this.ruleset.report("upgrade-in-play", span, { name: name.replace(/\..*/, ""), does });
+    this.requireEffects(does, span);
   }
 
   /** In an example, or in a rule that is declared for them. */

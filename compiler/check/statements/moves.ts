@@ -34,7 +34,7 @@ function checkMoved([given, extra]: readonly ast.Argument[], span: ast.Node["spa
 export function checkMove(node: ast.ExpressionOf<"call">, scope: Scope): Block {
   const { ruleset } = scope;
   const name = node.callee.text;
-  scope.requireEffects("move a unit", node.span);
+  scope.requirePlay("move a unit", node.span);
   if (name === "moved") return checkMoved(node.arguments, node.span, scope);
   const [fewest, ...sorts] = TAKES[name] as (typeof TAKES)[string];
   const given = node.arguments.length;

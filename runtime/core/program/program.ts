@@ -3,6 +3,7 @@ import type { RuleRole } from "../data/trace.js";
 import type { Field, Schema, Type } from "../data/types.js";
 import type { Value } from "../data/value.js";
 import type { Block, Expression } from "./code.js";
+import type { Upgrade, UpgradeGroup } from "./upgrades.js";
 
 /** What a trace needs to know of a rule. A compiled module carries these and no code as data. */
 export interface Heading {
@@ -154,6 +155,9 @@ export interface Program {
   readonly sequence?: Sequence;
   readonly victory: Victory;
   readonly forces: readonly ForceCheck[];
+  /** In the order that they are applied. */
+  readonly upgrades?: readonly Upgrade[];
+  readonly upgradeGroups?: readonly UpgradeGroup[];
   readonly examples: readonly Example[];
   /** Rules that only examples call. */
   readonly exampleRules: readonly Rule[];

@@ -104,6 +104,8 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
     case "constant":
     case "option":
       return [whole("constant", declaration.name)];
+    case "upgrades":
+      return [whole("choice", declaration.name)];
     case "measure":
       return declaration.names.map((name) => whole("measure", name));
     case "table":

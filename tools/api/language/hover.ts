@@ -9,6 +9,7 @@ import { builtInNote } from "./built-in-notes.js";
 import type { Declared, Meaning } from "./declared.js";
 import { oddsAt, type DiceOdds } from "./dice-odds.js";
 import { namesOf, type Occurrence } from "./names.js";
+import { keywordOf } from "../../../grammar/ast/index.js";
 
 export interface Note {
   /** In the language. Everything else is plain text. */
@@ -26,13 +27,13 @@ const oneLine = (span: Span): string => textOf(span).replace(/\s+/g, " ");
 
 function headingOfRule(declaration: ast.Declaration & ast.Signature, { tree }: Analysis): string {
   const { name, parameters, kind } = declaration;
-  const word = "trigger" in declaration && declaration.trigger ? "reaction" : kind;
   const returns =
     kind !== "phase" && tree?.rules.find(({ heading }) => heading.name === name.text)?.heading.returns;
   const gives =
     returns && returns.kind !== "nothing" && returns.kind !== "unknown" ? ` -> ${describeType(returns)}` : "";
   const takes = parameters.length > 0 ? `(${parameters.map(({ span }) => oneLine(span)).join(", ")})` : "";
-  return `${word} ${name.text}${takes}${gives}`;
+  const cost = "offer" in declaration && declaration.offer?.cost;
+  return `${keywordOf(declaration)} ${name.text}${takes}${gives}${cost ? ` costs ${oneLine(cost.span)}` : ""}`;
 }
 
 function headingOf(

@@ -157,6 +157,8 @@ export class Names {
 
   private usesInHeading(declaration: ast.Declaration, symbols: Symbols, tree: TypedRuleset): void {
     if ("trigger" in declaration && declaration.trigger) this.use(declaration.trigger.rule, { role: "rule" });
+    if (declaration.kind === "upgrades")
+      for (const member of declaration.members) this.use(member, { role: "rule" });
     if ("fields" in declaration) {
       const hidings = [declaration, ...declaration.fields].map((each) =>
         "hidden" in each ? each.hidden : undefined,

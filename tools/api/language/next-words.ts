@@ -15,7 +15,7 @@ const AFTER_DICE = ["needing", ...FACE_OPTIONS, "keep highest", "keep lowest"];
 // The more particular come first, since an operator may follow almost anything.
 // prettier-ignore
 const FOLLOWING = [
-  "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs",
+  "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs", "per army",
   "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
   ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
   "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "otherwise", "source", "assumed",
@@ -57,7 +57,9 @@ export function namesRepeated(
       .filter((each): each is ast.Declaration => each.kind !== "broken" && !each.amends);
   const named = (kind: string, role: Completion["role"]): Completion[] =>
     written().flatMap((each) =>
-      each.kind === kind && "name" in each ? [{ label: each.name.text, role }] : [],
+      ("offer" in each ? "upgrade" : each.kind) === kind && "name" in each
+        ? [{ label: each.name.text, role }]
+        : [],
     );
   const [, amends, kind] = /^(amend\s+)(?:(\w+)\s+)?$/.exec(lead) ?? [];
   if (amends)

@@ -1,6 +1,7 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
 import { declaredBy, type Declared, type Role } from "./declared.js";
+import { keywordOf } from "../../../grammar/ast/index.js";
 
 export interface OutlineEntry {
   readonly name: string;
@@ -19,7 +20,7 @@ function entryFor({ meaning: { name, role }, word, node, parts }: Declared, deta
 
 function entriesFor(declaration: ast.Declaration): OutlineEntry[] {
   const { kind, span } = declaration;
-  const detail = `${declaration.amends ? "amend " : ""}${"trigger" in declaration && declaration.trigger ? "reaction" : kind}`;
+  const detail = `${declaration.amends ? "amend " : ""}${keywordOf(declaration)}`;
   const declared = declaredBy(declaration);
   if ("name" in declaration || kind === "measure") return declared.map((each) => entryFor(each, detail));
   if (kind === "use") return [];
