@@ -14,7 +14,7 @@ const LAYERS: Record<string, readonly string[]> = {
   "tools/api/": [
     "input",
     "rulesets format modules",
-    "calls",
+    "calls armies",
     "games",
     "language",
     "sheet",
