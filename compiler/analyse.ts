@@ -1,6 +1,7 @@
 // The passes, in their order.
 import type { RuleFile } from "../grammar/ast/index.js";
 import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
+import { linkDefaults } from "../runtime/interpreter/index.js";
 import { checkRuleset } from "./check/check.js";
 import { TOO_LONG } from "./check/declarations/chains.js";
 import type { Observer } from "./check/state/observer.js";
@@ -51,7 +52,9 @@ export function analyse(
       const symbols = new Symbols(files, loaded.layers, reporter);
       const tree = checkRuleset(symbols, reporter, newEvaluator(), observer);
       checked = { ...loaded, symbols, tree };
-      return reporter.errors > 0 ? checked : { ...checked, program: lowerProgram(tree, edition) };
+      return reporter.errors > 0
+        ? checked
+        : { ...checked, program: linkDefaults(lowerProgram(tree, edition)) };
     });
   } catch (error) {
     // Lowering counts toward the same limit, but has no place to point at.

@@ -1,7 +1,7 @@
-import type { RuleFile } from "./ast/index.js";
+import type { Expression, RuleFile, Word } from "./ast/index.js";
 import { endOf, tokenize } from "./text/lexer.js";
 import { RuleFileParser } from "./parser/declarations.js";
-import type { Source, Span } from "./text/source.js";
+import { Source, type Span } from "./text/source.js";
 
 let parser: RuleFileParser | undefined;
 
@@ -14,6 +14,17 @@ export function parse(source: Source): RuleFile {
     comments: comments.map((comment) => ({ source, start: comment.startOffset, end: endOf(comment) })),
     ...parser.parse(source, tokens),
   };
+}
+
+/** A printed cell, if it can be read as code. Its spans are in its own file wherever that has its very text. */
+export function parseCell({ text, span }: Word): Expression | undefined {
+  parser ??= new RuleFileParser();
+  const { tokens, comments } = tokenize(text);
+  const isAsWritten = span.source.text.slice(span.start, span.end) === text;
+  for (const token of isAsWritten ? tokens : []) token.startOffset += span.start;
+  return comments.length > 0
+    ? undefined
+    : parser.parseValue(isAsWritten ? span.source : new Source(span.source.path, text), tokens);
 }
 
 /** The doc comment of whatever opens a line: the comment lines directly above it, as one paragraph. */

@@ -24,9 +24,9 @@ export {
   givenOptional,
   givenRecord,
 } from "./codec/given.js";
-export { parse, serialize } from "./codec/records.js";
+export { catalogueOf, parse, parseEntry, serialize } from "./codec/records.js";
 export { cm, inches, micrometres, mm } from "./core/notation/lengths.js";
-export type { Base, Position, Fraction, Json, Length } from "./core/data/value.js";
+export type { Base, Position, Fraction, Json, Length, Value } from "./core/data/value.js";
 export type { GameOptions } from "./play/steps/step-inputs.js";
 export type { GameResult } from "./core/data/events.js";
 export { rollCount, rollPool, rollSum } from "./referee/rolls.js";

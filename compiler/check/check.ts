@@ -17,11 +17,13 @@ import { reportUnused } from "./declarations/unused.js";
 import { checkVictory } from "./declarations/victory.js";
 import { checkWords } from "./declarations/words.js";
 import { checkExpression } from "./expressions.js";
+import { checkedCatalogue } from "./grids/catalogues.js";
 import type { Checkers } from "./state/checkers.js";
 import type { Observer } from "./state/observer.js";
 import { Ruleset } from "./state/ruleset.js";
 import { checkStatement } from "./statements.js";
 import { checkUpgrades } from "./declarations/upgrades.js";
+import { derivedRules } from "./types/derived.js";
 
 function titleOf({ symbols }: Ruleset): string {
   const titles = symbols.files.map(({ declarations }) => {
@@ -39,7 +41,10 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   const constants = [...symbols.constants.values()].flatMap(
     ({ name }) => checkedConstant(name, ruleset) ?? [],
   );
-  const rules: Rule[] = [];
+  const catalogues = [...symbols.catalogues.values()].flatMap(
+    ({ name }) => checkedCatalogue(name, ruleset) ?? [],
+  );
+  const rules: Rule[] = catalogues.map(({ lookUp }) => lookUp);
   const exampleRules: Rule[] = [];
   const actions: Action[] = [];
   for (const declaration of symbols.rules.values()) {
@@ -70,6 +75,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     records,
     units: withDisplayWords(units, words),
     words,
+    ...(catalogues.length > 0 && { catalogues: catalogues.map(({ data }) => data) }),
   };
   const title = titleOf(ruleset);
   const { readings } = ruleset;
@@ -77,8 +83,9 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     title,
     schema,
     kinds: ruleset.kinds,
-    constants,
-    rules: written,
+    constants: [...constants, ...catalogues.map(({ list }) => list)],
+    catalogues: catalogues.map(({ printed }) => printed),
+    rules: [...written, ...derivedRules(ruleset)],
     exampleRules,
     actions,
     hooks,
@@ -103,7 +110,7 @@ export function checkRuleset(
     expression: checkExpression,
     statement: checkStatement,
     rule: checkedRule,
-    constant: checkedConstant,
+    constant: (name, ruleset) => checkedConstant(name, ruleset) ?? checkedCatalogue(name, ruleset)?.list,
     fixed: checkFixed,
     records: recordsOf,
     evaluate,

@@ -25,11 +25,13 @@ const SYNTAX_HINTS = new Map([
   ],
 ]);
 
+const MOST_LISTED = 60;
+
 // prettier-ignore
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
   "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
-  "option", "force", "upgrade", "upgrades", "amend", "sheet",
+  "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue",
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
@@ -121,7 +123,9 @@ export const FILES_AND_NAMES = {
     }) => [
       `${details.owner} has no ${details.what} called ${details.name}.`,
       didYouMean(details.suggestion) ??
-        (details.known.length > 0 ? `It has ${listed(details.known)}.` : undefined),
+        (details.known.length > 0 && details.known.length <= MOST_LISTED
+          ? `It has ${listed(details.known)}.`
+          : undefined),
     ],
   ),
   "ambiguous-member": error(

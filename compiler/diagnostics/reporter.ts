@@ -1,10 +1,11 @@
-import { distance } from "fastest-levenshtein";
 import type { SyntaxProblem } from "../../grammar/ast/index.js";
 import type { Span } from "../../grammar/text/source.js";
-import { spend, withoutAccents } from "../../runtime/core/index.js";
+import { suggest } from "../../runtime/core/index.js";
 import { CATALOGUE, type DetailsOf, type DiagnosticCode } from "./catalogue.js";
 import type { CatalogueEntry, Severity } from "./entry.js";
 import { DECLARATION_WORDS } from "./files-and-names.js";
+
+export { suggest };
 
 export interface Diagnostic {
   readonly severity: Severity;
@@ -33,11 +34,28 @@ export class Reporter {
   /** Where the checker has got to, for an error that stops it. */
   reading: Span | undefined;
   private readonly found = new Map<string, Finding>();
+  private trial: { readonly holds: (span: Span) => boolean; readonly held: (() => void)[] } | undefined;
+
+  /** Tries one reading of some text. Its errors there are held back, each as the way to report it after all. */
+  tentatively<Result>(within: Span, read: () => Result): [Result, held: (() => void)[]] {
+    const holds = ({ source, start, end }: Span): boolean =>
+      source === within.source && start >= within.start && end <= within.end;
+    const [outer, held] = [this.trial, [] as (() => void)[]];
+    this.trial = { holds, held };
+    try {
+      return [read(), held];
+    } finally {
+      this.trial = outer;
+      this.errors -= held.length;
+    }
+  }
 
   report<Code extends DiagnosticCode>(code: Code, span: Span, details: DetailsOf<Code>): void {
     const { source, start, end } = span;
     const { severity, advise } = CATALOGUE[code] as CatalogueEntry<DetailsOf<Code>>;
     if (severity === "error") this.errors++;
+    if (severity === "error" && code !== "circular" && this.trial?.holds(span))
+      return void this.trial.held.push(() => this.report(code, span, details));
     // The first error always finds room, so that a failed check says why.
     if (this.found.size >= MOST_DIAGNOSTICS && (severity !== "error" || this.errors > 1)) return;
     const [message, hint] = advise(details);
@@ -81,25 +99,4 @@ export class Reporter {
       .map(({ diagnostic }) => diagnostic)
       .sort((a, b) => a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column);
   }
-}
-
-const LONGEST_SLIP = 500;
-
-/** The known name that `name` is most likely a slip for. Case and accents count for nothing. */
-export function suggest(name: string, known: Iterable<string>): string | undefined {
-  const bare = (text: string): string => withoutAccents(text).toLowerCase();
-  const wanted = bare(name);
-  const letters = (text: string): string => [...text].sort().join("");
-  let best: string | undefined;
-  let bestScore = Math.max(1, Math.floor(wanted.length / 3)) + 1;
-  for (const candidate of known) {
-    spend(30 + candidate.length);
-    if (Math.abs(candidate.length - name.length) > bestScore + 2 || wanted.length > LONGEST_SLIP) continue;
-    const other = bare(candidate);
-    const edits = distance(wanted, other);
-    // Two letters swapped are one slip.
-    const score = edits === 2 && letters(wanted) === letters(other) ? 1 : edits;
-    if (score < bestScore && score < wanted.length) [best, bestScore] = [candidate, score];
-  }
-  return best;
 }

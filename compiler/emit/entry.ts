@@ -5,6 +5,7 @@ import {
   type ParameterDeclarationStructure,
 } from "ts-morph";
 import { GAME_TYPE, isCallable, type RecordType, type Rule } from "../../runtime/core/index.js";
+import { emitInputSchema } from "./catalogues.js";
 import { FunctionWriter } from "./function-writer.js";
 import { checked } from "./given.js";
 import { docsOf, quote, type ModuleFile } from "./module-file.js";
@@ -83,10 +84,14 @@ function explainer(rule: Rule, file: ModuleFile): string {
   return `${name}: (${inline(parameters).join(", ")}): ${file.grog("Ruling")}<${file.type(rule.heading.returns)}> => ${call},`;
 }
 
-function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarationStructure[] {
+function jsonFunctions(
+  { name }: RecordType,
+  [parse, input]: [string, string],
+  file: ModuleFile,
+): FunctionDeclarationStructure[] {
   const { names } = file.plan;
   const [type, schema] = [file.type({ kind: "record", name }), file.use("schema", "schema")];
-  const described = `${quote({ kind: "record", name })}, ${schema}`;
+  const described = quote({ kind: "record", name });
   const shared = { kind: StructureKind.Function, isExported: true } as const;
   return [
     {
@@ -97,14 +102,14 @@ function jsonFunctions({ name }: RecordType, file: ModuleFile): FunctionDeclarat
       name: names.factory("parse", name),
       parameters: [{ name: "json", type: "unknown" }],
       returnType: type,
-      statements: `return ${file.grog("parse")}<${type}>(json, ${described});`,
+      statements: `return ${file.grog(parse)}<${type}>(json, ${described}, ${input});`,
     },
     {
       ...shared,
       name: names.factory("serialize", name),
       parameters: [{ name: "value", type }],
       returnType: file.grog("Json"),
-      statements: `return ${file.grog("serialize")}(value, ${described});`,
+      statements: `return ${file.grog("serialize")}(value, ${described}, ${schema});`,
     },
   ];
 }
@@ -160,7 +165,8 @@ export function emitEntry(file: ModuleFile): void {
     true,
     explainDocs,
   );
-  file.add(...records.flatMap((record) => jsonFunctions(record, file)), {
+  const parsing = emitInputSchema(file);
+  file.add(...records.flatMap((record) => jsonFunctions(record, parsing, file)), {
     kind: StructureKind.Function,
     isExported: true,
     docs: docsOf(

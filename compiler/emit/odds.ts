@@ -15,7 +15,14 @@ export function emitOdds(file: ModuleFile): void {
     { kind: StructureKind.ImportDeclaration, namedImports, moduleSpecifier: "grognard/compiled-odds" },
     "\n",
   );
-  const data = quote({ ...program, sequence: undefined, actions: [], examples: [], exampleRules: [] });
+  const data = quote({
+    ...program,
+    schema: { ...program.schema, catalogues: undefined },
+    sequence: undefined,
+    actions: [],
+    examples: [],
+    exampleRules: [],
+  });
   file.addConstant("engine", undefined, `/* @__PURE__ */ oddsEngine(${quote(data)})`, false);
   const methods = rules.map((rule) => {
     const { name, returns } = rule.heading;

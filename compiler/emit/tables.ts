@@ -12,6 +12,7 @@ import {
 import * as build from "../lower/base/build.js";
 import { isAmong } from "../lower/constructs/match.js";
 import { withoutNone } from "../tree/types.js";
+import { droppable, emitEntryLocator, isCatalogue } from "./catalogues.js";
 import { FunctionWriter } from "./function-writer.js";
 import { docsOf, inComment, keyOf, quote, type ModuleFile } from "./module-file.js";
 import { functionFor } from "./rules.js";
@@ -103,15 +104,12 @@ function shared(code: string, type: Field["type"], file: ModuleFile): string {
 function emitTable(table: Table, file: ModuleFile): void {
   const { names, program } = file.plan;
   const { name, parameters, returns, site } = table.heading;
-  emitGrid(table, file);
-  emitLocator(
-    names.part(name, "Row"),
-    keysDown(table),
-    table.rows.map(({ keys }) => keys),
-    site,
-    file,
-    table.heading.rows,
-  );
+  if (table.heading.catalogue) emitEntryLocator(table, file);
+  else {
+    emitGrid(table, file);
+    const lines = table.rows.map(({ keys }) => keys);
+    emitLocator(names.part(name, "Row"), keysDown(table), lines, site, file, table.heading.rows);
+  }
   if (table.columns.length > 0)
     emitLocator(
       names.part(name, "Column"),
@@ -124,7 +122,7 @@ function emitTable(table: Table, file: ModuleFile): void {
   const writer = new FunctionWriter(file, []);
   const [row, column] = locatorCalls(table, writer);
   const across = table.columns.length > 0;
-  const found = `${names.grid(name)}[${row}]${across ? `?.[${column}]` : ""}`;
+  const found = `${table.heading.catalogue ? names.constant(name) : names.grid(name)}[${row}]${across ? `?.[${column}]` : ""}`;
   const labels = parameters.map(({ name: key, type }) => {
     const local = writer.local(key);
     if (withoutNone(type).kind !== "length") return keyOf(key) === local ? local : `${keyOf(key)}: ${local}`;
@@ -165,7 +163,7 @@ export function emitTables(file: ModuleFile): void {
     file.addConstant(
       names.constant(name),
       file.type(type),
-      shared(file.value(value, type, true), type, file),
+      (isCatalogue(name, program) ? droppable : String)(shared(file.value(value, type, true), type, file)),
       true,
       docsOf(doc, citations),
     );

@@ -1,5 +1,7 @@
 import { StructureKind } from "ts-morph";
 import { describeType, hasGame, type Field, type Kind, type RecordType } from "../../runtime/core/index.js";
+import { camelCase } from "../resolve/naming.js";
+import { derivedCall, deriver } from "./catalogues.js";
 import { checked } from "./given.js";
 import { access, docsOf, keyOf, quote, type ModuleFile } from "./module-file.js";
 
@@ -52,16 +54,31 @@ function emitRecord({ name, fields, doc }: RecordType, file: ModuleFile): void {
   });
   file.add({ kind: StructureKind.Interface, isExported: true, docs: docsOf(doc), name: type, properties });
 
-  const valueOf = (field: Field): string => {
-    const given = access("fields", field.name);
-    if (field.default === undefined) return given;
-    const preset = file.value(field.default, field.type);
-    return field.type.kind === "optional" && field.default !== null
-      ? `${given} === undefined ? ${preset} : ${given}`
-      : `${given} ?? ${preset}`;
+  // What a derived default reads is worked out beforehand, in order.
+  const early = fields
+    .filter((field) => fields.some(({ derived }) => derived?.reads.includes(field.name)))
+    .sort((a, b) => (a.derived?.rank ?? 0) - (b.derived?.rank ?? 0));
+  const pool = names.pool.inner(() => false);
+  pool.of("", "fields");
+  const local = (field: string): string => pool.of(field, camelCase(field));
+  const valueOf = ({ name: field, type: held, default: preset, derived }: Field): string => {
+    const given = access("fields", field);
+    if (preset === undefined && !derived) return checked(given, held, field, "", file);
+    const fallback = derived
+      ? derivedCall(derived, derived.reads.map(local), file)
+      : file.value(preset ?? null, held);
+    const value =
+      held.kind === "optional" && fallback !== "null"
+        ? `${given} === undefined ? ${fallback} : ${given}`
+        : `${given} ?? ${fallback}`;
+    return checked(value, held, field, "", file);
   };
+  const isNeeded = (field: Field): boolean => field.default === undefined && !field.derived;
   const wanted = fields.map(
-    (field) => `${keyOf(field.name)}${field.default === undefined ? "" : "?"}: ${file.type(field.type)}`,
+    (field) => `${keyOf(field.name)}${isNeeded(field) ? "" : "?"}: ${file.type(field.type)}`,
+  );
+  const locals = early.map(
+    (field) => `const ${local(field.name)}: ${file.type(field.type)} = ${valueOf(field)};\n`,
   );
   file.add({
     kind: StructureKind.Function,
@@ -72,11 +89,11 @@ function emitRecord({ name, fields, doc }: RecordType, file: ModuleFile): void {
       {
         name: "fields",
         type: `{ ${wanted.join("; ")} }`,
-        ...(fields.every((field) => field.default !== undefined) && { initializer: "{}" }),
+        ...(!fields.some(isNeeded) && { initializer: "{}" }),
       },
     ],
     returnType: type,
-    statements: `return {\n${fields.map((field) => `${keyOf(field.name)}: ${checked(valueOf(field), field.type, field.name, "", file)},`).join("\n")}\n};`,
+    statements: `${locals.join("")}return {\n${fields.map((field) => `${keyOf(field.name)}: ${early.includes(field) ? local(field.name) : valueOf(field)},`).join("\n")}\n};`,
   });
 }
 
@@ -108,5 +125,11 @@ export function emitSchema(file: ModuleFile): void {
   const docs = docsOf(
     "The ruleset's types and display words as data, for reading JSON and for showing rulings.",
   );
-  file.addConstant("schema", file.grog("Schema"), `{ units: LENGTH_UNITS, ${data.slice(1)}`, true, docs);
+  file.addConstant(
+    "schema",
+    file.grog("Schema"),
+    `{ units: LENGTH_UNITS, ${deriver(file)} ${data.slice(1)}`,
+    true,
+    docs,
+  );
 }

@@ -6,6 +6,7 @@ import * as build from "./base/build.js";
 import type { Frame } from "./base/frame.js";
 import { lowerBattlefieldCall, orRealTable } from "./constructs/battlefield.js";
 import { lowerAsk } from "./constructs/decisions.js";
+import { lowerDerivedRecord } from "./constructs/derived-records.js";
 import { everyValue } from "./constructs/every-value.js";
 import { lowerBreaches } from "./constructs/forces.js";
 import { lowerMatch } from "./constructs/match.js";
@@ -78,6 +79,8 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
       return lowerMatch(node, frame);
     case "changed":
       return lowerChanged(node, frame);
+    case "derivedRecord":
+      return lowerDerivedRecord(node, frame);
     case "label":
       return labelOf(of(node.of), node.at, frame);
     case "sentence":

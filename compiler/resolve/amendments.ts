@@ -1,4 +1,4 @@
-// Applies amendments to the declarations that they name, before anything is checked. Tables are left for later.
+// Applies amendments to the declarations that they name, before anything is checked. Tables and catalogues are left for later.
 import type { Declaration, DeclarationOf, Signature, Word } from "../../grammar/ast/index.js";
 import { textOf } from "../../grammar/text/source.js";
 import { withArticle } from "../diagnostics/entry.js";
@@ -10,11 +10,12 @@ import { amendedUpgrade } from "./amended-upgrades.js";
 import { keywordOf } from "../../grammar/ast/index.js";
 
 // prettier-ignore
-export const AMENDABLE = ["table", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "upgrade", "upgrades"];
+export const AMENDABLE = ["table", "catalogue", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "upgrade", "upgrades"];
 
 export interface Amended {
   readonly declarations: readonly Declaration[];
   readonly tables: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
+  readonly catalogues: ReadonlyMap<string, readonly DeclarationOf<"catalogue">[]>;
 }
 
 function nameOf(declaration: Declaration): Word {
@@ -71,6 +72,7 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
   const { layers } = symbols;
   const declarations = written.filter(({ amends }) => !amends);
   const tables = new Map<string, DeclarationOf<"table">[]>();
+  const catalogues = new Map<string, DeclarationOf<"catalogue">[]>();
   const claims = new Claims(symbols, reporter);
   for (const amendment of layers.inOrder(written.filter(({ amends }) => amends))) {
     const name = nameOf(amendment);
@@ -91,6 +93,8 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
         ...(tables.get(name.text) ?? []),
         withHeading(base as typeof amendment, amendment, reporter),
       ]);
+    } else if (amendment.kind === "catalogue") {
+      catalogues.set(name.text, [...(catalogues.get(name.text) ?? []), amendment]);
     } else if (amendment.kind === "modifiers") {
       const list = base as typeof amendment;
       declarations[declarations.indexOf(base)] = amendModifiers(
@@ -123,5 +127,5 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
       declarations.push({ ...base, name: { ...base.name, text: `${stem}${layer}` } });
     }
   }
-  return { declarations, tables };
+  return { declarations, tables, catalogues };
 }

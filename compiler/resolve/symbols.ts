@@ -46,6 +46,7 @@ export class Symbols {
   readonly hasBattlefield: boolean;
   /** For each table, its amendments in the order that they apply. */
   readonly tableAmendments: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
+  readonly catalogueAmendments: ReadonlyMap<string, readonly DeclarationOf<"catalogue">[]>;
   private readonly paths = new Map<Span["source"], string>();
   private readonly claimed = new Map<string, Word>();
 
@@ -68,6 +69,7 @@ export class Symbols {
       reporter,
     );
     this.tableAmendments = amended.tables;
+    this.catalogueAmendments = amended.catalogues;
     for (const declaration of amended.declarations) this.declare(declaration);
     for (const [name, rule] of this.rules)
       if (rule.kind === "action" && rule.trigger) this.rules.set(name, this.asReaction(rule as Reaction));
@@ -81,7 +83,7 @@ export class Symbols {
 
   /** Whether the author has declared a rule of this name, which then comes before a built-in one. */
   isOwn(name: string): boolean {
-    return this.rules.has(name) || this.broken.has(name);
+    return this.rules.has(name) || this.catalogues.has(name) || this.broken.has(name);
   }
 
   /** The name that an amended definition or procedure knows the one that it replaced by. */
@@ -163,6 +165,16 @@ export class Symbols {
         for (const name of declaration.names) add(this.measures, `measure ${name.text}`, name, declaration);
         return;
       case "catalogue":
+        // Its name is both a look-up and a list.
+        if (
+          !this.claim(
+            this.claimed,
+            `constant ${constantCase(declaration.name.text)}`,
+            declaration.name,
+            "The name",
+          )
+        )
+          return;
         return add(
           this.catalogues,
           `rule ${camelCase(declaration.name.text)}`,

@@ -14,6 +14,7 @@ import type {
   Type,
   VictoryCondition,
 } from "../../runtime/core/index.js";
+import type { CheckedCatalogue } from "./catalogues.js";
 import type { Expression, Message, Origin, Variable } from "./expressions.js";
 import type { Readings } from "./readings.js";
 import type { Records } from "./records.js";
@@ -104,6 +105,7 @@ export interface TypedRuleset {
   readonly schema: Schema;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly constants: readonly Constant[];
+  readonly catalogues: readonly CheckedCatalogue[];
   readonly rules: readonly Rule[];
   /** Rules that only examples call. */
   readonly exampleRules: readonly Rule[];

@@ -55,6 +55,16 @@ export type Expression =
       | { kind: "match"; subject: Expression; cases: readonly Case<Expression>[]; site: Site }
       /** A record like `of`, but for the fields that have a value here. */
       | { kind: "changed"; of: Expression; fields: readonly (Expression | undefined)[] }
+      /** A new record, some of whose fields are then worked out in turn, each by a call that is given the fields in `reads`. */
+      | {
+          kind: "derivedRecord";
+          given: readonly { readonly name: string; readonly value: Expression }[];
+          derived: readonly {
+            readonly name: string;
+            readonly reads: readonly string[];
+            readonly by: Expression;
+          }[];
+        }
       /** The value as players are shown it. */
       | { kind: "label"; of: Expression; at: Origin }
       | { kind: "sentence"; message: Message; site: Site }

@@ -3,10 +3,10 @@ import type { Span } from "../../grammar/text/source.js";
 import type { Type } from "../../runtime/core/index.js";
 import type { Expression } from "./expressions.js";
 
-/** What a name in an expression stands for. `owner` is a member's kind or a field's record. */
+/** What a name in an expression stands for. `owner` is a member's kind, a field's record or an entry's catalogue. */
 export type Referent = Readonly<
   | { role: "local"; declared: ast.Word }
-  | { role: "member" | "field"; owner: string }
+  | { role: "member" | "field" | "entry"; owner: string }
   | { role: "constant" | "type" | "rule" }
 >;
 
@@ -14,6 +14,8 @@ export interface Reference {
   readonly word: ast.Word;
   readonly to: Referent;
   readonly type?: Type | undefined;
+  /** It is in a cell, which may spell the name as a book does. `word` has the name itself. */
+  readonly isPrinted?: boolean;
 }
 
 export interface Binding {

@@ -48,6 +48,21 @@ export class RuleFileParser extends UpgradeParser {
     return { declarations: this.file(), problems: this.problems };
   }
 
+  /** Undefined unless the tokens are just one expression. */
+  parseValue(source: Source, tokens: IToken[]): Expression | undefined {
+    this.source = source;
+    this.problems = [];
+    this.input = tokens;
+    return this.loneValue();
+  }
+
+  private readonly loneValue = this.RULE("loneValue", (): Expression | undefined =>
+    this.ACTION(() => {
+      const value = this.wholeLine(() => this.SUBRULE(this.expression), {});
+      return value.kind !== "broken" && this.at(1, EOF) && this.problems.length === 0 ? value : undefined;
+    }),
+  );
+
   private readonly file = this.RULE("file", (): (Declaration | Broken)[] =>
     this.ACTION(() => {
       const declarations: (Declaration | Broken)[] = [];

@@ -1,5 +1,5 @@
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../core/data/types.js";
-import { COPIES } from "./decode.js";
+import { COPIES } from "./reader.js";
 import { encodeBriefly } from "./encode.js";
 
 function forType(type: Type, schema: Schema): object {

@@ -67,6 +67,9 @@ export {
   holdsRecords,
   named,
   needsCopy,
+  type Catalogue,
+  type CatalogueEntry,
+  type Derivation,
   type Field,
   type Kind,
   type LengthUnit,
@@ -87,7 +90,8 @@ export {
   STANDARD_UNITS,
   unitNamed,
 } from "./notation/lengths.js";
-export { ambiguityIn, termsOfNumeral } from "./notation/numerals.js";
+export { ambiguityIn, plainSigns, termsOfNumeral } from "./notation/numerals.js";
+export { displayWordsOf, findQualified, Spellings, suggest } from "./notation/spellings.js";
 export { CHOSEN_SPOT, parsePosition, showPosition } from "./notation/positions.js";
 export {
   isList,

@@ -83,7 +83,7 @@ function coverageBy(
     return { total: all.length, reached: all.length - missed.length, missed };
   };
   const rows = program.rules.flatMap((rule) =>
-    rule.kind !== "table"
+    rule.kind !== "table" || rule.heading.catalogue
       ? []
       : rule.heading.rows.filter((_, row) => rule.rows[row]?.cells.some((cell) => "value" in cell)),
   );

@@ -78,11 +78,12 @@ export function locate(
 
 function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
   const { heading } = rule;
-  const cells = rule.rows.map((row) => row.cells.map(({ value }) => freeze(copy(value))));
+  // A catalogue may have thousands of rows, of which few are looked up.
+  const cells: (readonly (Value | undefined)[] | undefined)[] = [];
   const copies = needsCopy(heading.returns, schema);
   return (keys, referee) => {
     const [row, column] = locate(rule, keys);
-    const cell = cells[row]?.[column];
+    const cell = (cells[row] ??= rule.rows[row]?.cells.map(({ value }) => freeze(copy(value))))?.[column];
     if (cell === undefined) {
       const labels = heading.parameters.map(({ name, type }, index) => [
         name,

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
 import { runExamples } from "../../runtime/odds/examples.js";
-import { Interpreter, sourceOf } from "../../runtime/interpreter/interpreter.js";
+import { Interpreter, linkDefaults, sourceOf } from "../../runtime/interpreter/index.js";
 import { createReferee } from "../../runtime/referee/referee.js";
 import { explained } from "../../runtime/referee/tracer.js";
 import { decodeArguments } from "../../runtime/codec/decode.js";
@@ -34,7 +34,7 @@ function sound({ program, diagnostics }, text = "") {
     text,
   ).toEqual([]);
   // A program is plain data, so every test runs one that has been through JSON.
-  return JSON.parse(JSON.stringify(program));
+  return linkDefaults(JSON.parse(JSON.stringify(program)));
 }
 
 export function programOf(files) {

@@ -23,6 +23,7 @@ const ROLES: Record<Completion["role"], readonly [token: string, item: lsp.Compl
   type: ["type", Item.Struct, SymbolKind.Struct],
   member: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
   choice: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
+  entry: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
   field: ["property", Item.Field, SymbolKind.Field],
   modifier: ["property", Item.Field, SymbolKind.Property],
   constant: ["variable", Item.Constant, SymbolKind.Constant],

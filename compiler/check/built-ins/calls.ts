@@ -3,6 +3,7 @@ import type { Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { UNKNOWN } from "../../tree/types.js";
 import { callRule, changedCopy, construct } from "../expressions/arguments.js";
+import { lookUp } from "../expressions/entries.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { recordNames } from "../types/records.js";
@@ -28,6 +29,7 @@ export function checkCall(
   // The author's names come first, so that a built-in added later breaks no ruleset.
   if (ruleset.symbols.rules.has(callee.text))
     return ruleset.refer(callee, { role: "rule" }, callRule(callee, node.arguments, node.span, scope));
+  if (ruleset.symbols.catalogues.has(callee.text)) return lookUp(callee, node.arguments, scope);
   if (recordNames(ruleset).includes(callee.text)) return construct(node, scope);
   if (callee.text === "changed") return changedCopy(node, scope);
   const builtIn = BUILT_INS.get(callee.text);
@@ -35,6 +37,7 @@ export function checkCall(
   for (const { value } of node.arguments) check(value, scope, UNKNOWN);
   return ruleset.unknown("rule", callee, [
     ...ruleset.symbols.rules.keys(),
+    ...ruleset.symbols.catalogues.keys(),
     ...recordNames(ruleset),
     ...BUILT_INS.keys(),
   ]);

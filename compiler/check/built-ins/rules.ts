@@ -1,6 +1,7 @@
 import type { Expression } from "../../tree/expressions.js";
 import { BOOLEAN, FRACTION, listOf, optional, SIDE, TEXT } from "../../tree/types.js";
 import { bindArguments } from "../expressions/arguments.js";
+import { lookUp } from "../expressions/entries.js";
 import { checkMessage } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
@@ -8,9 +9,17 @@ import { checkAs, checkCondition } from "../types/check-as.js";
 import { parametersOf } from "../types/signatures.js";
 import type { BuiltIn, BuiltInCall, BuiltIns } from "./built-in.js";
 
+function hasCell(lookup: Expression): Expression {
+  return lookup.kind === "call"
+    ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: BOOLEAN }
+    : build.BROKEN;
+}
+
 function allowed({ given: [call], scope }: BuiltInCall): Expression {
   const { ruleset } = scope;
   const declaration = call.kind === "call" ? ruleset.symbols.rules.get(call.callee.text) : undefined;
+  if (call.kind === "call" && ruleset.symbols.catalogues.has(call.callee.text))
+    return hasCell(lookUp(call.callee, call.arguments, scope, true));
   if (call.kind !== "call" || (declaration?.kind !== "table" && declaration?.kind !== "action")) {
     if (build.isBroken(check(call, scope))) return build.BROKEN;
     return ruleset.report("misplaced", call.span, {
@@ -18,12 +27,7 @@ function allowed({ given: [call], scope }: BuiltInCall): Expression {
       where: "around a look-up in a table or a use of an action",
     });
   }
-  if (declaration.kind === "table") {
-    const lookup = check(call, scope);
-    return lookup.kind === "call"
-      ? { kind: "allowed", table: lookup.callee, operands: lookup.operands, type: BOOLEAN }
-      : build.BROKEN;
-  }
+  if (declaration.kind === "table") return hasCell(check(call, scope));
   const operands = bindArguments(
     call.callee,
     parametersOf(declaration, ruleset),

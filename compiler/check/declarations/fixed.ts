@@ -1,13 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import {
-  isOutOfSteps,
-  RuleError,
-  spend,
-  type Constant,
-  type Type,
-  type Value,
-} from "../../../runtime/core/index.js";
-import type { Expression } from "../../tree/expressions.js";
+import type { Constant, Type, Value } from "../../../runtime/core/index.js";
 import { isIncomplete, widened } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
@@ -15,34 +7,8 @@ import { citationsOf } from "../state/citations.js";
 import { documented, type Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 import { checkAs } from "../types/check-as.js";
-import { recordNames } from "../types/records.js";
+import { evaluated } from "../types/evaluated.js";
 import { resolveType } from "../types/types.js";
-
-/** Undefined when the value cannot be had, for a reason that has been reported. */
-function evaluate(
-  expression: Expression,
-  node: ast.Expression,
-  what: string,
-  ruleset: Ruleset,
-): Value | undefined {
-  if (build.isLiteral(expression)) return expression === build.BROKEN ? undefined : expression.value;
-  spend(10 * (ruleset.kinds.size + recordNames(ruleset).length));
-
-  if (!ruleset.isSound(expression)) return undefined;
-  try {
-    const value = ruleset.checkers.evaluate(expression, {
-      records: ruleset.records,
-      kinds: ruleset.kinds,
-      recordNames: () => recordNames(ruleset),
-      rule: (name) => ruleset.faultless.get(name),
-      constant: (name) => checkedConstant({ text: name, span: node.span }, ruleset),
-    });
-    return value === undefined ? void ruleset.report("not-fixed", node.span, { what }) : value;
-  } catch (error) {
-    if (!(error instanceof RuleError) || isOutOfSteps(error)) throw error;
-    return void ruleset.report("bad-value", node.span, { message: error.message });
-  }
-}
 
 function fixed(
   node: ast.Expression,
@@ -54,7 +20,7 @@ function fixed(
   const errors = ruleset.reporter.errors;
   const expression = type ? checkAs(node, type, what, scope) : check(node, scope);
   const failed = ruleset.reporter.errors > errors || build.isBroken(expression) || type?.kind === "unknown";
-  return [failed ? undefined : evaluate(expression, node, what, ruleset), expression.type];
+  return [failed ? undefined : evaluated(expression, node.span, what, ruleset), expression.type];
 }
 
 export function checkFixed(

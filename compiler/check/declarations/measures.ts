@@ -1,7 +1,7 @@
 import type { Word } from "../../../grammar/ast/index.js";
 import type { LengthUnit, Vocabulary } from "../../../runtime/core/index.js";
-import { lengthUnit } from "../expressions/literals.js";
 import type { Ruleset } from "../state/ruleset.js";
+import { lengthUnit } from "../types/measures.js";
 
 /** The units that the ruleset writes, most used first, and then every other name of its own measures. */
 export function unitsOf(ruleset: Ruleset): LengthUnit[] {

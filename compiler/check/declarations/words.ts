@@ -20,6 +20,7 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
     symbols.kindsOfMember,
     symbols.constants,
     symbols.rules,
+    symbols.catalogues,
     symbols.phases,
     symbols.measures,
   ].flatMap((names) => [...names.keys()]);

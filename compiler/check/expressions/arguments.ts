@@ -9,6 +9,7 @@ import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { coerce, mismatch } from "../types/coerce.js";
+import { derivationOf } from "../types/derived.js";
 import { defaultOf, fieldsOf } from "../types/records.js";
 import { parametersOf, resultOf } from "../types/signatures.js";
 
@@ -38,12 +39,31 @@ export function construct({ callee, arguments: given }: ast.ExpressionOf<"call">
   const slots = fieldsOf(callee.text, scope.ruleset);
   // Values without names start at the first field that the author wrote.
   const ordered = [...slots.filter(({ slot }) => slot), ...slots.filter(({ slot }) => !slot)];
-  const values = bindArguments(callee, ordered, given, "field", scope);
-  const fields = slots.map((slot) => ({
-    name: slot.name,
-    value: values[ordered.indexOf(slot)] as Expression,
-  }));
-  return { kind: "record", fields, type: { kind: "record", name: callee.text } };
+  const matched = matchArguments(callee, ordered, given, "field", scope);
+  const derived = ordered.flatMap((slot, index) => {
+    const derivation = !matched[index] && derivationOf(callee.text, slot, scope.ruleset);
+    return derivation ? { ...derivation, slot } : [];
+  });
+  const plain = ordered.filter((slot) => !derived.some((each) => each.slot === slot));
+  const written = plain.map((slot) => matched[ordered.indexOf(slot)]);
+  const values = withDefaults(callee, plain, written, scope, callee.text);
+  const fields = slots.flatMap((slot) =>
+    plain.includes(slot) ? { name: slot.name, value: values[plain.indexOf(slot)] as Expression } : [],
+  );
+  const type = { kind: "record", name: callee.text } as const;
+  if (derived.length === 0) return { kind: "record", fields, type };
+  return {
+    kind: "derivedRecord",
+    given: fields,
+    derived: derived
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ slot, reads, rule }) => ({
+        name: slot.name,
+        reads,
+        by: { kind: "call", callee: rule, operands: [], type: slot.type },
+      })),
+    type,
+  };
 }
 
 /** `changed(at, cover: heavy)` is a new record like `at` but for the fields named. */
@@ -115,8 +135,18 @@ export function bindArguments(
   scope: Scope,
   owner = callee.text,
 ): Expression[] {
+  return withDefaults(callee, slots, matchArguments(callee, slots, given, what, scope), scope, owner);
+}
+
+function withDefaults(
+  callee: ast.Word,
+  slots: readonly TypedSlot[],
+  matched: readonly (Expression | undefined)[],
+  scope: Scope,
+  owner: string,
+): Expression[] {
   const missing: string[] = [];
-  const values = matchArguments(callee, slots, given, what, scope).map((value, index) => {
+  const values = matched.map((value, index) => {
     const slot = slots[index] as TypedSlot;
     const preset = value ? null : defaultOf(owner, slot, scope.ruleset);
     if (preset === undefined && slot.type.kind !== "unknown") missing.push(slot.name);

@@ -1,18 +1,11 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import {
-  fractionOf,
-  lengthOf,
-  STANDARD_UNITS,
-  termsOfNumeral,
-  unitNamed,
-  type LengthUnit,
-} from "../../../runtime/core/index.js";
+import { fractionOf, lengthOf, termsOfNumeral } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { FRACTION, INTEGER, LENGTH } from "../../tree/types.js";
 import * as build from "../state/build.js";
-import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
+import { lengthUnit } from "../types/measures.js";
 
 function tooLarge({ span }: ast.Node, ruleset: Ruleset): Expression {
   return ruleset.report("bad-value", span, {
@@ -41,30 +34,6 @@ export function fractionLiteral({
   return bottom === 0n
     ? undefined
     : build.literal(fractionOf(top * bottomScale, bottom * topScale), FRACTION);
-}
-
-export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undefined {
-  const { measures } = ruleset.symbols;
-  const declaration = measures.get(name.text);
-  if (!declaration) {
-    const size = unitNamed(name.text, [])?.micrometres;
-    if (!size)
-      ruleset.unknown("unit of length", name, [
-        ...STANDARD_UNITS.map((unit) => unit.name),
-        ...measures.keys(),
-      ]);
-    return STANDARD_UNITS.find(({ micrometres }) => micrometres === size);
-  }
-  ruleset.used.add(declaration);
-  const shown = (declaration.names.at(-1) as ast.Word).text;
-  return ruleset.once("measure", { text: shown, span: name.span }, () => {
-    const micrometres = fixedValue(declaration.value, LENGTH, "A measure", ruleset);
-    if (typeof micrometres !== "number") return undefined;
-    if (micrometres > 0) return { name: shown, micrometres };
-    return void ruleset.report("bad-value", declaration.value.span, {
-      message: "A measure must be longer than nothing.",
-    });
-  });
 }
 
 export function lengthLiteral(node: ast.ExpressionOf<"length">, scope: Scope): Expression {

@@ -11,6 +11,7 @@ import { mismatch } from "../types/coerce.js";
 import { narrowed, vouched } from "../types/optionals.js";
 import { fieldsOf, recordNames } from "../types/records.js";
 import { callRule } from "./arguments.js";
+import { allEntries, lookUp } from "./entries.js";
 
 const TRUTHS = new Map([
   ["true", true],
@@ -52,7 +53,12 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
     local.used = true;
     const value =
       local.type.kind === "unknown" ? build.BROKEN : narrowed(build.read(local.variable), node.span, scope);
-    return ruleset.refer(node, { role: "local", declared: local.declared }, value);
+    const { record: owner, declared } = local;
+    return ruleset.refer(
+      node,
+      owner === undefined ? { role: "local", declared } : { role: "field", owner },
+      value,
+    );
   }
   if (name === "none" && expected?.kind === "optional") return build.NONE;
   if (expectedKind) return readMember(node, expectedKind, ruleset);
@@ -76,6 +82,7 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
       constant ? { kind: "constant", name, type: constant.type } : build.BROKEN,
     );
   }
+  if (symbols.catalogues.has(name)) return allEntries(node, ruleset);
   if (kinds.length > 1)
     return expected?.kind === "unknown"
       ? build.BROKEN
@@ -108,6 +115,7 @@ export function checkName(node: ast.Word, scope: Scope, expected: Type | undefin
     ...scope.visible().map(({ declared }) => declared.text),
     ...symbols.constants.keys(),
     ...symbols.options.keys(),
+    ...symbols.catalogues.keys(),
   ];
   const members = wanted?.kind === "member" ? ruleset.kinds.get(wanted.name)?.members : undefined;
   if (wanted?.kind === "member" && members && !symbols.broken.has(name))
@@ -169,6 +177,8 @@ export function checkField(node: ast.ExpressionOf<"field">, scope: Scope): Expre
       { role: "rule" },
       callRule(node.field, [{ value: node.of, checked: of }], node.span, scope),
     );
+  if (ruleset.symbols.catalogues.has(name))
+    return lookUp(node.field, [{ value: node.of, checked: of }], scope);
   if (type.kind !== "record")
     return mismatch(of, "a record", { what: `The owner of .${name}`, span: node.of.span, scope });
   if (ruleset.symbols.broken.has(name)) return build.BROKEN;

@@ -3,6 +3,7 @@ import { textOf, type Span } from "../../../grammar/text/source.js";
 import type { Site, Type } from "../../../runtime/core/index.js";
 import type { Origin, Variable } from "../../tree/expressions.js";
 import type { Binding } from "../../tree/readings.js";
+import type { TypedSlot } from "../../tree/records.js";
 import { replacedIn } from "./paths.js";
 import type { Ruleset } from "./ruleset.js";
 
@@ -21,6 +22,8 @@ export type Role =
 export interface Local extends Binding {
   readonly variable: Variable;
   readonly origin: "parameter" | "let" | "loop";
+  /** Set if it is a field of this record. */
+  readonly record?: string;
   used: boolean;
 }
 
@@ -86,6 +89,16 @@ export class Scope {
     this.owner.locals.push(local);
     this.ruleset.readings.bindings.push(local);
     this.ruleset.displayed.add(declared.text);
+    return local;
+  }
+
+  /** A field of the record whose default this is, which is read there as a parameter would be. */
+  declareField(record: string, { name, type, slot }: TypedSlot, span: Span): Local {
+    const variable = { name: `${name}#${this.owner.locals.length}`, written: name, type };
+    const declared = slot?.name ?? { text: name, span };
+    const local = { variable, declared, type, origin: "parameter", used: false, record } as const;
+    this.locals.set(name, local);
+    this.owner.locals.push(local);
     return local;
   }
 

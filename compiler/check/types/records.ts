@@ -1,11 +1,19 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import type { Field, RecordType, RecordValue, Value } from "../../../runtime/core/index.js";
+import {
+  named,
+  type Derivation,
+  type Field,
+  type RecordType,
+  type RecordValue,
+  type Value,
+} from "../../../runtime/core/index.js";
 import type { Descent, TypedSlot } from "../../tree/records.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "../../tree/types.js";
 import { fixedValue } from "../state/checkers.js";
 import { citationsOf } from "../state/citations.js";
 import { documented, type Ruleset } from "../state/ruleset.js";
 import { battlefieldFields, battlefieldRecords } from "./battlefield.js";
+import { derivationOf, derivedValue } from "./derived.js";
 import { resolveType } from "./types.js";
 
 type Role = RecordType["role"];
@@ -130,14 +138,15 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
 }
 
 /** Null stands in for a default that is written but wrong, so that leaving the slot out raises no second error. */
-export function defaultOf(
-  owner: string,
-  { name, type, slot, preset }: TypedSlot,
-  ruleset: Ruleset,
-): Value | undefined {
+export function defaultOf(owner: string, typed: TypedSlot, ruleset: Ruleset): Value | undefined {
+  const { name, type, slot, preset } = typed;
   const written = slot?.default;
   if (written) {
     const word = { text: `${owner}.${name}`, span: written.span };
+    const derivation = derivationOf(owner, typed, ruleset);
+    if (derivation === null) return null;
+    if (derivation)
+      return ruleset.once("default", word, () => fromDefaults(owner, derivation, word, ruleset));
     return ruleset.once("default", word, () => fixedValue(written, type, name, ruleset)) ?? null;
   }
   if (slot)
@@ -152,6 +161,20 @@ export function defaultOf(
   return name === "name" ? owner : undefined;
 }
 
+/** What a derived default comes to when nothing is given. Undefined if it reads a field that has to be. */
+function fromDefaults(
+  owner: string,
+  derivation: Derivation,
+  { span }: ast.Node,
+  ruleset: Ruleset,
+): Value | undefined {
+  const read = derivation.reads.map((name) => named(fieldsOf(owner, ruleset), name));
+  const operands = read.map((field) => defaultOf(owner, field, ruleset));
+  if (!operands.every((value) => value !== undefined)) return undefined;
+  const isBroken = read.some(({ type }, index) => operands[index] === null && type.kind !== "optional");
+  return isBroken ? null : (derivedValue(derivation, operands, span, ruleset) ?? null);
+}
+
 function defaultSide(name: string, ruleset: Ruleset): RecordValue {
   const fields = fieldsOf("Side", ruleset).map((field): [string, Value] => [
     field.name,
@@ -161,11 +184,12 @@ function defaultSide(name: string, ruleset: Ruleset): RecordValue {
 }
 
 export function fieldFor(owner: string, typed: TypedSlot, ruleset: Ruleset): Field {
-  const preset = defaultOf(owner, typed, ruleset);
+  const [preset, derived] = [defaultOf(owner, typed, ruleset), derivationOf(owner, typed, ruleset)];
   return {
     name: typed.name,
     type: typed.type,
     ...(preset !== undefined && { default: preset }),
+    ...(derived && { derived }),
     ...(typed.option && { option: true }),
     ...(typed.slot && documented(typed.slot.span)),
   };

@@ -1,4 +1,4 @@
-import type { Value } from "./value.js";
+import type { RecordValue, Value } from "./value.js";
 
 export type Type = Readonly<
   | { kind: "integer"; min?: number; max?: number }
@@ -22,10 +22,21 @@ export interface Secrecy {
   readonly hidesWhen: boolean;
 }
 
+/** A default that reads other fields of its record. */
+export interface Derivation {
+  /** The helper that works it out, given the fields in `reads`. */
+  readonly rule: string;
+  readonly reads: readonly string[];
+  /** Higher than that of any derived field, of any record, that it depends on. */
+  readonly rank: number;
+}
+
 export interface Field {
   readonly name: string;
   readonly type: Type;
+  /** For a derived one, what it comes to when the other fields have theirs. */
   readonly default?: Value;
+  readonly derived?: Derivation;
   /** Whether this is where its sides or units are written out. Elsewhere JSON gives only their names. */
   readonly owns?: boolean;
   readonly hidden?: Secrecy;
@@ -59,6 +70,19 @@ export interface Vocabulary {
   readonly entries: readonly (readonly [original: string, display: string])[];
 }
 
+export interface CatalogueEntry {
+  readonly name: string;
+  readonly value: RecordValue;
+  /** The fields that its row leaves to a derived default, which follow the others when those are changed. */
+  readonly derived?: readonly string[];
+}
+
+export interface Catalogue {
+  readonly name: string;
+  readonly record: string;
+  readonly entries: readonly CatalogueEntry[];
+}
+
 /** What is needed to read, write and show a ruleset's values. */
 export interface Schema {
   readonly kinds: readonly Kind[];
@@ -66,6 +90,9 @@ export interface Schema {
   /** The units that the ruleset writes its lengths in, most used first. */
   readonly units: readonly LengthUnit[];
   readonly words: readonly Vocabulary[];
+  readonly catalogues?: readonly Catalogue[];
+  /** Runs the rule of a derived default. It is no part of the data: a module supplies it, and `linkDefaults` does for a program. */
+  readonly derive?: (rule: string, operands: readonly Value[]) => Value;
 }
 
 export function named<Item extends { readonly name: string }>(items: readonly Item[], name: string): Item {

@@ -14,6 +14,7 @@ export const LIMITS = {
   oddsStates: 300_000,
   dataLetters: 1_000_000,
   units: 5_000,
+  entries: 10_000,
   valuesInData: 1_000_000,
   dataNesting: 100,
   aliases: 10_000,

@@ -28,6 +28,8 @@ export interface TableHeading extends Heading {
   readonly rows: readonly Entry[];
   /** The cells along the top, when the last key runs there. */
   readonly columns: readonly string[];
+  /** It is a catalogue's look-up by name. The constant of the same name lists its entries. */
+  readonly catalogue?: true;
   /** The cells that house rules have changed. */
   readonly amended?: readonly {
     readonly row: number;

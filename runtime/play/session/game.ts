@@ -1,3 +1,4 @@
+import { parse } from "../../codec/records.js";
 import { asClause, inWords, said, type Phrase } from "../../core/data/phrase.js";
 import type { GameEvent, GameResult } from "../../core/data/events.js";
 import type { TraceEntry } from "../../core/data/trace.js";
@@ -6,7 +7,6 @@ import type { Json, RecordValue } from "../../core/data/value.js";
 import { InputError, phraseOf, problemAt, RuleError } from "../../core/errors/errors.js";
 import { hasSecrets, keepersOfSecrets } from "../../core/state/hiding.js";
 import { randomSeed } from "../../chance/seeded.js";
-import { decode } from "../../codec/decode.js";
 import { encode } from "../../codec/encode.js";
 import type { GameRules } from "../../referee/game-rules.js";
 import type { Answer, Decision } from "../steps/decision.js";
@@ -78,7 +78,7 @@ export class Game<State extends object = RecordValue> {
     };
     const game = attempt(
       "start",
-      () => new Game(rules, decode(save.start, GAME_TYPE, rules.schema) as State, save),
+      () => new Game(rules, parse<State>(save.start, GAME_TYPE, rules.schema), save),
     );
     if (game.opening !== save.opening) throw differs("start", said`the game opens differently`);
     save.answers.forEach((saved, index) => {
@@ -193,7 +193,7 @@ export class Game<State extends object = RecordValue> {
     const first = from?.given ?? 0;
     this.session =
       from?.session.fork() ??
-      startSession(rules, decode(this.start, GAME_TYPE, rules.schema) as State, this.options);
+      startSession(rules, parse<State>(this.start, GAME_TYPE, rules.schema), this.options);
     [this.answers, this.exposed] = [answers.slice(0, first), this.exposed.slice(0, first)];
     for (const saved of answers.slice(first, target)) {
       this.repeat(saved);

@@ -12,10 +12,15 @@ export function typeAt(path: readonly string[], fields: readonly Field[], schema
     : undefined;
 }
 
+/** A field that is set on a name changes the unit or entry of that name. */
+function asObject(given: unknown): Record<string, unknown> {
+  return isObject(given) ? given : typeof given === "string" ? { is: given } : {};
+}
+
 /** A copy of `given` with a value at a dotted path. */
 export function withValue(given: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
   if (name === undefined) return value;
-  const owner = isObject(given) ? given : {};
+  const owner = asObject(given);
   return { ...owner, [name]: withValue(Object.hasOwn(owner, name) ? owner[name] : undefined, rest, value) };
 }
 

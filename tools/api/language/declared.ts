@@ -6,6 +6,7 @@ import { visit } from "../../../grammar/walk.js";
 export type Role =
   | "type"
   | "member"
+  | "entry"
   | "field"
   | "constant"
   | "measure"

@@ -16,6 +16,8 @@ export async function loadExported({ url, name }: Exported): Promise<Compiled> {
 /** What every batch of one simulation shares. */
 export interface Experiment {
   readonly schema: Schema;
+  /** The module's own schema, which can work out derived defaults. */
+  readonly schemaUrl: string;
   readonly parameters: readonly Field[];
   readonly given: unknown;
   readonly rule: Exported;

@@ -1,4 +1,4 @@
-import { isOutOfSteps, RuleError, type Inputs } from "../../../runtime/core/index.js";
+import { isOutOfSteps, RuleError, type Inputs, type Schema } from "../../../runtime/core/index.js";
 import { Policy } from "../../../runtime/odds/index.js";
 import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
 import { decodeCall, encodeAll } from "../../../runtime/codec/index.js";
@@ -9,7 +9,8 @@ import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js
 const MOST_RUNAWAYS = 20;
 
 export default async function runBatch({ experiment, index, trials }: Batch): Promise<Counts> {
-  const { schema, types } = experiment;
+  const { types, schemaUrl } = experiment;
+  const schema = { ...((await import(schemaUrl)) as { schema: Schema }).schema, ...experiment.schema };
   const [rule, ...watchers] = (await Promise.all(
     [experiment.rule, ...experiment.watchers].map(loadExported),
   )) as [Compiled, ...Compiled[]];

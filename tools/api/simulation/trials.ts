@@ -77,9 +77,10 @@ export async function estimateRule(
 ): Promise<Estimate> {
   const { program, heading, outcomes: watched } = study;
   workers.progress(0, trials);
-  const counts = await withCompiled(program, [], workers, ({ exported }) => {
+  const counts = await withCompiled(program, [], workers, ({ exported, urlOf }) => {
     const experiment = {
       schema: program.schema,
+      schemaUrl: urlOf("schema"),
       parameters: heading.parameters,
       rule: exported(heading.name),
       watchers: watched.map(({ rule }) => exported(rule)),

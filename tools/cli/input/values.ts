@@ -56,8 +56,8 @@ export async function gathererOf(
   return (fields, assignments = typed) => {
     let given: unknown = fromFile;
     const seen = new Set<string>();
-    for (const assignment of assignments) {
-      const [path, text] = splitAssignment(assignment);
+    // A record comes before its fields, in whichever order they are typed.
+    for (const [path, text] of assignments.map(splitAssignment).sort(([a], [b]) => a.length - b.length)) {
       if (seen.size === seen.add(path.join(".")).size)
         throw new InputError([problemAt(path.join("."), said`is given twice`)]);
       given = withValue(given, path, valueOf(text, typeAt(path, fields, schema), path.join("."), parse));

@@ -1,0 +1,172 @@
+// One plain value, as a book or a spreadsheet prints it.
+import type { Word } from "../../../grammar/ast/index.js";
+import { expectation, readScalar } from "../../../runtime/codec/index.js";
+import {
+  fillIn,
+  fractionOf,
+  parseLength,
+  plainSigns,
+  STANDARD_UNITS,
+  termsOfNumeral,
+  type LengthUnit,
+  type Schema,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { listed, withArticle } from "../../diagnostics/entry.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { lengthUnit } from "../types/measures.js";
+import { membersOf, namesIn, nearest, refer } from "./names.js";
+
+/** `problem` completes a sentence about the text. */
+export interface Misreading {
+  readonly problem: string;
+  readonly hint?: string | undefined;
+  readonly suggestion?: string | undefined;
+  readonly isAmbiguous?: boolean;
+  /** The item of a list that it is about. */
+  readonly part?: Word;
+}
+
+/** A value that is undefined cannot be had, for a reason that has been reported elsewhere. */
+export type Reading = { readonly value: Value | undefined } | Misreading;
+
+/** What a cell's column says of it. */
+export interface Column {
+  readonly caption: string;
+  /** From a caption such as `Range (cm)`, for numbers that have none. */
+  readonly unit?: string | undefined;
+  /** Where some cells are ticked, an x may be a cross. */
+  readonly hasTicks?: boolean;
+}
+
+export const TICK = /^[✓✔☑✅√]\ufe0f?$/u;
+const YES = /^(y|o|x|1|[✓✔☑✅√•●]\ufe0f?)$/iu;
+const NO = /^(n|0|[✗✘✕☐❌])$/iu;
+const MONTH = "(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|a[uo][gûu]|sep|oct|nov|d[eé]c)\\p{L}*\\.?";
+const DATE = new RegExp(
+  String.raw`^(?:\d{4}-\d\d-\d\d(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d\d){1,2}(?: .*)?|\d\d?[-/ ]${MONTH}(?:[-/ ]\d+)?|${MONTH}[-/ ]\d+(?:,? \d{4})?)$`,
+  "iu",
+);
+export const SPREADSHEET_ERROR =
+  /^#(?:N\/A|REF!|NAME\?|NOM ?\?|VALUE!|VALEUR!|DIV\/0!|NUM!|NOMBRE!|NULL?!|#{2,})$/;
+/** A comma or a dot before just three digits may part thousands or decimals. */
+const THOUSANDS = /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![\d.,])/;
+const SPACED_THOUSANDS = /(?<![\d.,/])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])/;
+const MOST_LISTED = 12;
+
+const NO_SCHEMA: Schema = { kinds: [], records: [], units: [], words: [] };
+
+export const ambiguous = (problem: string, hint: string): Misreading => ({
+  problem,
+  hint,
+  isAmbiguous: true,
+});
+
+export function unknownName(
+  text: string,
+  what: string,
+  names: readonly string[],
+  ruleset: Ruleset,
+): Misreading {
+  const hint = names.length > 0 && names.length <= MOST_LISTED ? `Write ${listed(names, "or")}.` : undefined;
+  return { problem: `is not ${what}`, suggestion: nearest(text, names, ruleset), hint };
+}
+
+function readMember(word: Word, kind: string, ruleset: Ruleset): Reading {
+  const members = membersOf(kind, ruleset);
+  const [value, ...others] = members.find(word.text);
+  if (value === undefined) return unknownName(word.text, withArticle(kind), members.names, ruleset);
+  if (others.length > 0)
+    return ambiguous(`could be ${listed([value, ...others], "or")}`, "Spell it as it is declared.");
+  refer(word, value, { role: "member", owner: kind }, ruleset, { kind: "member", name: kind });
+  return { value };
+}
+
+/** A measure of the ruleset's, or any unit that people type. */
+export function unitSpelt(text: string, { span }: Word, ruleset: Ruleset): LengthUnit | undefined {
+  const [measure] = namesIn("measures", () => ruleset.symbols.measures.keys(), ruleset).find(text);
+  if (measure !== undefined) return lengthUnit({ text: measure, span }, ruleset);
+  const size = /^[\p{L}"”“″'’′.]+$/u.test(text) ? parseLength(`1 ${text}`, []) : undefined;
+  if (!size) return undefined;
+  return STANDARD_UNITS.find(({ micrometres }) => micrometres === size) ?? { name: "ft", micrometres: size };
+}
+
+function readLength(
+  text: string,
+  word: Word,
+  { unit: headed }: Column,
+  ruleset: Ruleset,
+): Reading | undefined {
+  const [, amount = "", own] = /^([-+]?[\d.,/ ]*\d) ?(\D.*)?$/.exec(text) ?? [];
+  const spelt = own ?? headed;
+  if (amount === "") return undefined;
+  if (spelt === undefined) {
+    if (parseLength(amount, []) === 0) return { value: 0 };
+    return ambiguous(
+      "has no unit",
+      `Write ${amount}" or ${amount} cm, or put the unit in the header, in brackets.`,
+    );
+  }
+  const unit = unitSpelt(spelt, word, ruleset);
+  const value = unit && parseLength(`${amount} u`, [{ ...unit, name: "u" }]);
+  if (!unit || value === undefined) return undefined;
+  // Feet are read, but are no unit that a ruleset shows its lengths in.
+  if (unit.name !== "ft" || ruleset.symbols.measures.has("ft")) ruleset.countUse(unit, value === 0 ? 0 : 1);
+  return { value };
+}
+
+function readNumber(
+  printed: string,
+  word: Word,
+  type: Type,
+  column: Column,
+  ruleset: Ruleset,
+): Reading | undefined {
+  if (DATE.test(printed))
+    return ambiguous(
+      "is a date, which a spreadsheet makes of 1/2 or 1-2",
+      "Format the column as text, and type the cell again.",
+    );
+  const text = printed.replace(SPACED_THOUSANDS, (digits) => digits.replace(/\D/g, ""));
+  const [, units, mark, decimals] = THOUSANDS.exec(text) ?? [];
+  if (mark === "," || (mark === "." && type.kind === "integer")) {
+    const [whole, decimal] = [`${units}${decimals}`, Number(`${units}.${decimals}`)];
+    return ambiguous(
+      `could mean ${whole} or ${decimal}`,
+      `Write ${whole}${type.kind === "integer" && !Number.isInteger(decimal) ? "" : ` or ${decimal}`}.`,
+    );
+  }
+  if (type.kind === "length") return readLength(text, word, column, ruleset);
+  const [, share] = (type.kind === "fraction" && /^(\d+(?:[.,]\d+)?) ?%$/.exec(text)) || [];
+  if (share !== undefined) {
+    const [over, under] = termsOfNumeral(share);
+    return { value: fractionOf(over, under * 100n) };
+  }
+  // A score to be reached, a cost, and a whole number that a spreadsheet shows with decimals.
+  const bare = text.replace(/(?<=\d) ?(\+\+?|pts?\.?|points?)$/i, "").replace(/(?<=\d),00?$/, "");
+  const value = readScalar(bare, type, NO_SCHEMA) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
+  return value === undefined ? undefined : { value };
+}
+
+function readTruth(text: string, { hasTicks }: Column): Reading {
+  if (hasTicks && /^x$/i.test(text)) return ambiguous("could be a tick or a cross", "Write yes or no.");
+  const value = YES.test(text) || (NO.test(text) ? false : readScalar(text, { kind: "boolean" }, NO_SCHEMA));
+  return value === undefined ? { problem: "is not yes or no" } : { value };
+}
+
+/** For any type but a list, a record or an optional one. */
+export function readPrintedScalar(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
+  if (type.kind === "unknown") return { value: undefined };
+  if (type.kind === "member") return readMember(word, type.name, ruleset);
+  if (type.kind === "text") return (ruleset.displayed.add(word.text), { value: word.text });
+  // An apostrophe or ="..." keeps a spreadsheet from taking the cell for a formula or a date.
+  const text = plainSigns(word.text.replace(/^="(.*)"$|^'(?=[-+−\d])/, "$1"));
+  if (type.kind === "boolean") return readTruth(text, column);
+  const isNumber = ["integer", "fraction", "length", "dice"].includes(type.kind);
+  const reading = isNumber ? readNumber(text, word, type, column, ruleset) : undefined;
+  const value = isNumber ? undefined : readScalar(text, type, NO_SCHEMA);
+  if (reading ?? value !== undefined) return reading ?? { value };
+  const wanted = fillIn(expectation(type, NO_SCHEMA)).replace(/"([^"]*)"/g, "$1");
+  return { problem: `is not ${wanted}` };
+}

@@ -1,0 +1,136 @@
+// What a printed cell says: nothing, a plain value, an entry of a catalogue, or a list of them.
+import type { Word } from "../../../grammar/ast/index.js";
+import { unquote } from "../../../grammar/text/lexer.js";
+import { LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
+import { listed } from "../../diagnostics/entry.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { entriesCalled, entryOf, namesOfEntries } from "./entries.js";
+import { membersOf, refer } from "./names.js";
+import {
+  ambiguous,
+  readPrintedScalar,
+  SPREADSHEET_ERROR,
+  unknownName,
+  type Column,
+  type Reading,
+} from "./scalars.js";
+
+const NOTHING = /^(?:[\p{Pd}−]+|n\/a|n\.a\.?|s\/o|s\.o\.?)$/iu;
+const NONE = /^(?:none|nil|null|na|aucune?|néant)$/i;
+const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|“[^“”]*”|«[^«»]*»)$/s;
+const COUNTED = /^(\d+) ?[x×] (.+)$|^(\d+)×(.+)$|^(.+) [x×] ?(\d+)$/is;
+/** The most parts that are joined again to make one name with commas in it. */
+const MOST_COMMAS = 4;
+
+export const unquoted = (word: Word): Word =>
+  QUOTED.test(word.text) ? { ...word, text: unquote(word.text) } : word;
+
+/** Whether it is a book's way to say that there is no such value. A member or an entry may still be called none. */
+export function saysNothing({ text }: Word, type: Type, ruleset: Ruleset): boolean {
+  if (NOTHING.test(text)) return true;
+  const inner = "of" in type ? type.of : type;
+  return NONE.test(text) && inner !== type && inner.kind !== "text" && !isName(text, inner, ruleset);
+}
+
+function isName(text: string, type: Type, ruleset: Ruleset): boolean {
+  if (type.kind === "member") return membersOf(type.name, ruleset).find(text).length > 0;
+  return type.kind === "record" && entriesCalled(text, type.name, ruleset).length > 0;
+}
+
+/** What a dash comes to, for a type that has a value for it. */
+export function nothingAs({ kind }: Type): Value | undefined {
+  return kind === "optional" ? null : kind === "list" ? [] : kind === "boolean" ? false : undefined;
+}
+
+/** It keeps the whole cell's span where the file does not have the cell's very text. */
+function partOf({ text, span }: Word, from: number, to: number): Word {
+  const part = text.slice(from, to);
+  const start = span.start + from + part.length - part.trimStart().length;
+  const isAsWritten = span.end - span.start === text.length;
+  return {
+    text: part.trim(),
+    span: isAsWritten ? { ...span, start, end: start + part.trim().length } : span,
+  };
+}
+
+/** Splits at commas, semicolons and line breaks, but not inside brackets, quotes or a name. */
+export function itemsOf(word: Word, isWhole: (text: string) => boolean = () => false): Word[] {
+  const cuts = [-1];
+  let depth = 0;
+  for (const { 0: mark, index } of word.text.matchAll(/(?<=^|[,;] *)"(?:[^"\\]|\\.)*"|[()[\],;\n]/g)) {
+    depth = Math.max(0, depth + Number("([".includes(mark)) - Number(")]".includes(mark)));
+    if (depth === 0 && ",;\n".includes(mark)) cuts.push(index);
+  }
+  cuts.push(word.text.length);
+  const items: Word[] = [];
+  for (let at = 0; at < cuts.length - 1;) {
+    const joining = (parts: number): Word =>
+      partOf(word, (cuts[at] as number) + 1, cuts[at + parts] as number);
+    let parts = Math.min(MOST_COMMAS, cuts.length - 1 - at);
+    while (parts > 1 && !isWhole(joining(parts).text)) parts--;
+    items.push(joining(parts));
+    at += parts;
+  }
+  return items.filter(({ text }) => text !== "");
+}
+
+/** `4 x Trooper` and `Trooper x4` stand for four, unless something has that very name. */
+function counted(item: Word, type: Type, ruleset: Ruleset): [Word, count: number] {
+  const isCountable = (type.kind === "record" || type.kind === "member") && !isName(item.text, type, ruleset);
+  const found = isCountable && COUNTED.exec(item.text);
+  if (!found) return [item, 1];
+  const name = found[2] ?? found[4] ?? found[5] ?? "";
+  const from = found[5] === undefined ? item.text.length - name.length : 0;
+  return [partOf(item, from, from + name.length), Number(found[1] ?? found[3] ?? found[6])];
+}
+
+function readList(word: Word, of: Type, column: Column, ruleset: Ruleset): Reading {
+  if (["integer", "fraction", "length"].includes(of.kind) && /\d,\d/.test(word.text))
+    if (of.kind !== "integer" || /\d,\d{3}(?!\d)/.test(word.text))
+      return ambiguous(
+        "has a comma that could be part of a number",
+        "Write decimals with a dot, and a space after each comma of the list.",
+      );
+  const values: (Value | undefined)[] = [];
+  const bare = /^\[.*\]$/s.test(word.text) ? partOf(word, 1, word.text.length - 1) : word;
+  for (const item of itemsOf(bare, (text) => isName(text, of, ruleset))) {
+    const [part, count] = counted(item, of, ruleset);
+    if (values.length + count > LIMITS.units) return { problem: `has more than ${LIMITS.units} items` };
+    const reading = readPrinted(part, of, column, ruleset);
+    if (!("value" in reading)) return { part, ...reading };
+    for (let copy = 0; copy < count; copy++) values.push(reading.value);
+  }
+  return { value: values.every((value) => value !== undefined) ? values : undefined };
+}
+
+function readEntry(word: Word, record: string, ruleset: Ruleset): Reading {
+  const [found, ...others] = entriesCalled(word.text, record, ruleset);
+  if (!found) {
+    const names = namesOfEntries(record, ruleset);
+    if (!names) return { value: undefined };
+    return names.length > 0
+      ? unknownName(word.text, `an entry in any catalogue of ${record}`, names, ruleset)
+      : {
+          problem: `names an entry, but no catalogue of ${record} has any`,
+          hint: `Add one, or write ${record}(...).`,
+        };
+  }
+  if (others.length > 0) {
+    const choices = [found, ...others].map(({ listing, row }) => `${listing.name}.${row.name}`);
+    return ambiguous(`could be ${listed(choices, "or")}`, "Write one of those.");
+  }
+  const { listing, row } = found;
+  refer(word, row.name, { role: "entry", owner: listing.name }, ruleset, { kind: "record", name: record });
+  return { value: entryOf(listing, row, word.span, ruleset)?.value };
+}
+
+export function readPrinted(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
+  if (SPREADSHEET_ERROR.test(word.text))
+    return { problem: "is a spreadsheet's error", hint: "Mend the cell's formula, or type its value." };
+  const nothing = saysNothing(word, type, ruleset) ? nothingAs(type) : undefined;
+  if (nothing !== undefined) return { value: nothing };
+  if (type.kind === "optional") return readPrinted(word, type.of, column, ruleset);
+  if (type.kind === "list") return readList(word, type.of, column, ruleset);
+  if (type.kind === "record") return readEntry(unquoted(word), type.name, ruleset);
+  return readPrintedScalar(unquoted(word), type, column, ruleset);
+}
