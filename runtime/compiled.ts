@@ -12,7 +12,7 @@ export type { LengthUnit, Schema } from "./core/data/types.js";
 export { createReferee, type Referee } from "./referee/referee.js";
 export { failedLookup } from "./core/program/tables.js";
 export type { Ruling } from "./core/data/trace.js";
-export { settleModifiers } from "./referee/modifiers.js";
+export { ignoring, settleModifiers } from "./referee/modifiers.js";
 export { explained, tracerOf, untraced } from "./referee/tracer.js";
 export { diceOf } from "./chance/notation.js";
 export {
@@ -33,3 +33,4 @@ export { rollCount, rollPool, rollSum } from "./referee/rolls.js";
 export { copy, freeze } from "./core/state/copying.js";
 export type { Dice } from "./core/data/dice.js";
 export type { Detail } from "./explain/lines.js";
+export type { Special } from "./core/data/special.js";

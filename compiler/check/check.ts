@@ -7,7 +7,7 @@ import { limitChains } from "./declarations/chains.js";
 import { checkExamples } from "./declarations/examples.js";
 import { checkedConstant, checkFixed } from "./declarations/fixed.js";
 import { checkForces } from "./declarations/forces.js";
-import { unitsOf, withDisplayWords } from "./declarations/measures.js";
+import { withDisplayWords } from "./declarations/measures.js";
 import { checkReactions } from "./declarations/reactions.js";
 import { recordsOf, recordTypes, settledRecords } from "./declarations/records.js";
 import { checkedRule } from "./declarations/rules.js";
@@ -24,6 +24,9 @@ import { Ruleset } from "./state/ruleset.js";
 import { checkStatement } from "./statements.js";
 import { checkUpgrades } from "./declarations/upgrades.js";
 import { derivedRules } from "./types/derived.js";
+import { reportIdleSpecials } from "./specials/idle.js";
+import { checkSpecials } from "./specials/specials.js";
+import { unitsOf } from "./types/measures.js";
 
 function titleOf({ symbols }: Ruleset): string {
   const titles = symbols.files.map(({ declarations }) => {
@@ -57,7 +60,8 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     name.includes(".original.") && !ruleset.used.has(symbols.rules.get(name) as object);
   const written = rules.filter((rule) => !isLeftOver(rule));
   limitChains([...written, ...exampleRules], actions, ruleset);
-  const hooks = checkReactions(ruleset);
+  const specials = checkSpecials(ruleset);
+  const hooks = [...specials.hooks, ...checkReactions(ruleset)];
   const victory = checkVictory(ruleset);
   const forces = checkForces(ruleset);
   const upgrades = checkUpgrades(ruleset);
@@ -69,12 +73,15 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   const units = unitsOf(ruleset);
   // A rule with an error in it may have been the one to use another.
   if (ruleset.reporter.errors === 0) reportUnused(ruleset, sequence !== undefined);
+  if (ruleset.reporter.errors === 0) reportIdleSpecials(ruleset);
+  const holdings = specials.holdings();
   const words = checkWords(ruleset);
   const schema = {
     kinds: [...ruleset.kinds.values()],
     records,
     units: withDisplayWords(units, words),
     words,
+    ...(symbols.specials.size > 0 && { specials: specials.rules(), phases: holdings.phases }),
     ...(catalogues.length > 0 && { catalogues: catalogues.map(({ data }) => data) }),
   };
   const title = titleOf(ruleset);
@@ -89,6 +96,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     exampleRules,
     actions,
     hooks,
+    holdings,
     sequence,
     victory,
     forces,

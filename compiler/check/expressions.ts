@@ -17,6 +17,7 @@ import * as build from "./state/build.js";
 import type { Scope } from "./state/scope.js";
 import { checkAs, checkCondition } from "./types/check-as.js";
 import { presentWhen } from "./types/optionals.js";
+import { checkHas, checkSpecialValue } from "./specials/values.js";
 
 export function checkExpression(node: ast.Expression, scope: Scope, expected: Type | undefined): Expression {
   switch (node.kind) {
@@ -28,7 +29,7 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
       scope.ruleset.displayed.add(node.text);
       return build.text(node.text);
     case "name":
-      return checkName(node, scope, expected);
+      return checkSpecialValue(node, scope, expected) ?? checkName(node, scope, expected);
     case "dice":
       return checkDice(node, scope);
     case "adjustedDice":
@@ -45,7 +46,9 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
       return build.apply("item", [of, position], itemType(of), scope.site(node.span));
     }
     case "call":
-      return checkCall(node, scope, expected);
+      return checkSpecialValue(node, scope, expected) ?? checkCall(node, scope, expected);
+    case "has":
+      return checkHas(node, scope);
     case "unary":
       return node.operator === "not"
         ? build.not(checkCondition(node.operand, scope))

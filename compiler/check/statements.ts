@@ -11,6 +11,7 @@ import { checkExpect, checkScript } from "./statements/examples.js";
 import { checkLoop } from "./statements/loops.js";
 import { checkMenu } from "./statements/menus.js";
 import { checkPhase, checkTakes, checkTurns } from "./statements/sequence.js";
+import { checkEnding, checkGive, checkTake } from "./specials/statements.js";
 
 export function checkStatement(node: ast.Statement, scope: Scope): Block {
   const { ruleset } = scope;
@@ -55,6 +56,12 @@ export function checkStatement(node: ast.Statement, scope: Scope): Block {
       return checkPhase(node, scope);
     case "takes":
       return checkTakes(node, scope);
+    case "give":
+      return checkGive(node, scope);
+    case "take":
+      return checkTake(node, scope);
+    case "ending":
+      return checkEnding(node, scope);
     case "expect":
       return checkExpect(node, scope);
     case "dice":

@@ -59,7 +59,7 @@ export const TYPES_AND_RULES = {
   "not-fixed": error(
     "A value that must be known in advance depends on play.",
     ({ what }: { what: string }) => [
-      `${what} must be known before play, but this depends on the game or on a question.`,
+      `${what} must be known before play, but this depends on the game, on a question or on a special rule.`,
       "Use a define for a value that varies.",
     ],
   ),
@@ -77,9 +77,9 @@ export const TYPES_AND_RULES = {
     ],
   ),
   "needs-default": error(
-    "A field of the sides or the game, or a hidden field, has no default.",
-    ({ name, hidden }: { name: string; hidden: boolean }) => [
-      `${name} needs a default, because ${hidden ? "that is what enemies see in its place" : "examples use a game and sides without listing their fields"}.`,
+    "A field of the sides or the game, or one that is hidden or resets, has no default.",
+    ({ name, why }: { name: string; why: string }) => [
+      `${name} needs a default, because ${why}.`,
       "Add = and a value.",
     ],
   ),

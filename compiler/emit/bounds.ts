@@ -152,8 +152,10 @@ export class Bounds {
 
   private ofModifiers({
     lines,
+    added,
     heading: { atLeast = -Infinity, atMost = Infinity },
   }: RuleOf<"modifiers">): Range {
+    if (added) return [Math.max(atLeast, ANY[0]), Math.min(atMost, ANY[1])];
     const none = new Map<string, Range>();
     const each = lines.flat().map(({ value, times, limit }) => {
       const most = times

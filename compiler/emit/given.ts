@@ -27,6 +27,7 @@ export function checked(code: string, type: Type, what: string, site: string, fi
     case "dice":
     case "position":
     case "base":
+    case "special":
       return call("given", quote(type.kind));
   }
 }

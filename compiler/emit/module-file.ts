@@ -27,6 +27,7 @@ import { CITATION_LABELS } from "../tree/citations.js";
 import { jsonText } from "../diagnostics/controls.js";
 import { Bounds } from "./bounds.js";
 import { Names, type FileName } from "./names.js";
+import { isList } from "../../runtime/core/index.js";
 
 /** What all the files of one module share. */
 export class ModulePlan {
@@ -194,6 +195,8 @@ export class ModuleFile {
         return this.grog("Position");
       case "base":
         return this.grog("Base");
+      case "special":
+        return this.grog("Special");
       case "member":
       case "record":
         return this.use("types", this.plan.names.type(type.name), "type");
@@ -207,6 +210,9 @@ export class ModuleFile {
   /** `inPlace` writes dice where they stand, for code that runs only once. */
   value(value: Value, type: Type, inPlace = false): string {
     if (value === null) return "null";
+    // A primitive indexes a table of clauses the first time that it is given that very one.
+    if (type.kind === "unknown" && isList(value) && isList(value[0]) && value[0].length > 1)
+      return this.hoist("CLAUSES", `${quote(value)} as const`);
     switch (type.kind) {
       case "optional":
         return this.value(value, type.of, inPlace);
@@ -238,6 +244,7 @@ export class ModuleFile {
       }
       case "position":
       case "base":
+      case "special":
         return `(${quote(value)})`;
       case "integer":
       case "fraction":

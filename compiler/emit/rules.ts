@@ -76,17 +76,24 @@ function explainedBody(rule: Rule, about: string, writer: FunctionWriter): strin
       return `return ${tracer}.lookup(${about}, [${operands}], ${locatorCalls(rule, writer).join(", ")}, ${file.through("tables", name)}(${operands}));`;
     case "modifiers": {
       const groups = rule.lines.map((lines) =>
-        lines.map(({ condition, value, times, limit }) => {
-          const contribution = (): string =>
-            list(
+        lines.map(({ condition, value, times, limit, ignoredBy }) => {
+          const contribution = (): string => {
+            const parts = `[${list(
               [value, times, limit].filter((part) => part !== undefined),
               writer,
-            );
-          if (condition.kind === "literal" && condition.value === true) return `() => [${contribution()}]`;
-          return `() => ${expression(condition, writer)} ? [${writer.narrowing.under(condition, true, contribution)}] : null`;
+            )}]`;
+            return ignoredBy
+              ? `${file.grog("ignoring")}(${expression(ignoredBy, writer)}, () => ${parts})`
+              : parts;
+          };
+          if (condition.kind === "literal" && condition.value === true) return `() => ${contribution()}`;
+          return `() => ${expression(condition, writer)} ? ${writer.narrowing.under(condition, true, contribution)} : null`;
         }),
       );
-      const total = `${file.grog("settleModifiers")}(${about}, [${groups.map((lines) => `[${lines.join(", ")}]`).join(", ")}], referee)`;
+      const added = rule.added
+        ? `, () => ${expression(rule.added.when, writer)} ? ${expression(rule.added.lines, writer)} : []`
+        : "";
+      const total = `${file.grog("settleModifiers")}(${about}, [${groups.map((lines) => `[${lines.join(", ")}]`).join(", ")}], referee${added})`;
       return `${opening}\nreturn trace.leave(${total}${heading.returns.kind === "length" ? ` as ${file.type(heading.returns)}` : ""});`;
     }
     case "routine":

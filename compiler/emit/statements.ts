@@ -121,6 +121,10 @@ function loop(node: StatementOf<"while" | "for" | "count">, writer: FunctionWrit
     return whole;
   }
   const name = writer.local(node.variable);
+  if (node.kind === "for" && node.brief) {
+    const items = `${writer.file.grog("metered")}(${typed(node.from, writer)}, ${writer.file.plan.weights.of(node.body)})`;
+    return `for (const ${name} of ${items}) {\n${block(node.body, writer)}\n}`;
+  }
   if (node.kind === "for") return `for (const ${name} of ${typed(node.from, writer)}) ${body()}`;
   const start = `let ${name}: number = ${code(node.from)}`;
   if (node.to.kind === "literal") return `for (${start}; ${name} <= ${code(node.to)}; ${name}++) ${body()}`;

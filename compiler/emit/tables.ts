@@ -130,7 +130,7 @@ function emitTable(table: Table, file: ModuleFile): void {
     return `${keyOf(key)}: ${type.kind === "optional" ? `${local} === null ? null : ${shown}` : shown}`;
   });
   const cell = writer.spare("cell");
-  const failure = `${file.grog("failedLookup")}(${quote(name)}, { ${labels.join(", ")} }, ${row} >= 0${across ? ` && ${column} >= 0` : ""}, ${quote(site)})`;
+  const failure = `${file.grog("failedLookup")}(${quote(table.heading.copyOf ?? name)}, { ${labels.join(", ")} }, ${row} >= 0${across ? ` && ${column} >= 0` : ""}, ${quote(site)})`;
   const result = needsCopy(returns, program.schema) ? `${file.grog("copy")}(${cell})` : cell;
   file.add(
     functionFor(

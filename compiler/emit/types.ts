@@ -114,12 +114,14 @@ export function emitTypes(file: ModuleFile): void {
 }
 
 export function emitSchema(file: ModuleFile): void {
-  const { units, kinds, records, words } = file.plan.program.schema;
+  const { units, kinds, records, words, specials, phases } = file.plan.program.schema;
   const bare = <Item extends object>(item: Item): Item => ({ ...item, doc: undefined });
   const data = quote({
     kinds: kinds.map(bare),
     records: records.map((record) => ({ ...bare(record), fields: record.fields.map(bare) })),
     words,
+    specials,
+    phases,
   });
   file.addConstant("LENGTH_UNITS", `readonly ${file.grog("LengthUnit")}[]`, quote(units), true);
   const docs = docsOf(

@@ -12,6 +12,8 @@ import { lowerBreaches } from "./constructs/forces.js";
 import { lowerMatch } from "./constructs/match.js";
 import { labelOf, lowerSentence } from "./constructs/messages.js";
 import { lowerOperation } from "./constructs/operations.js";
+import { describeType } from "../../runtime/core/index.js";
+import { heldName } from "../tree/specials.js";
 
 function lowerQuery(
   { operation, from, each: { variable, body } }: typed.ExpressionOf<"query">,
@@ -93,6 +95,12 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
       return orRealTable(of(node.of));
     case "battlefield":
       return lowerBattlefieldCall(node, frame);
+    case "held":
+      return build.call(
+        heldName(describeType(node.holder.type), node.specials),
+        [of(node.holder)],
+        node.type,
+      );
     case "legal":
       return build.call(allowedHelper(node.action), node.operands.map(of), node.type);
     case "breaches":

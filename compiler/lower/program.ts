@@ -8,12 +8,15 @@ import { lowerExample } from "./constructs/examples.js";
 import { lowerForce } from "./constructs/forces.js";
 import { lowerSequence } from "./constructs/sequence.js";
 import { lowerVictory } from "./constructs/victory.js";
-import { eventRules } from "./hooks/events.js";
+import { addEventRules } from "./hooks/events.js";
 import { withRoutineMarked } from "./telling/routine-fields.js";
 import { withWorkingMarked } from "./telling/working.js";
 import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
 import { withSecretsMarked } from "./secrets.js";
 import { lowerUpgrades } from "./constructs/upgrades.js";
+import { Points } from "./specials/points.js";
+import { addUpkeep, withUpkeep } from "./specials/upkeep.js";
+import { withPrintedTablesAsked, withSpecialsIn } from "./specials/weave.js";
 
 /** Lowers a ruleset that has no errors. Nothing is reported from here on. */
 export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Program {
@@ -28,7 +31,9 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     if (!action) return [rule];
     const { listing, helpers } = lowerChoices(action, rule.heading, newFrame);
     const { costs, variables } = tree.rules[index] as typed.RuleOf<"routine">;
-    const reactsTo = tree.hooks.find((hook) => hook.action === action.name)?.event;
+    const reactsTo = tree.hooks
+      .filter((hook) => hook.kind === "reaction")
+      .find((hook) => hook.action === action.name)?.event;
     actions.push({ ...listing, ...lowerPrices(costs, newFrame(variables)), ...(reactsTo && { reactsTo }) });
     return [rule, ...helpers];
   });
@@ -41,13 +46,22 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     test: lowerForce(force, index, newFrame),
   }));
   const { upgrades, helpers: costHelpers } = lowerUpgrades(tree.upgrades, newFrame);
+  const points = new Points(tree, newFrame);
+  const withSpecials = withSpecialsIn(
+    written,
+    tree.hooks.filter((hook) => hook.kind === "special"),
+    points,
+  );
+  addEventRules(tree.hooks, written, points);
+  points.gatherer.addAsked();
+  const upkeep = addUpkeep(tree, points.dispatcher);
   const program: Program = {
     version: PROGRAM_VERSION,
     title: tree.title,
     schema: tree.schema,
     constants: tree.constants,
     rules: [
-      ...assembled([...written, ...eventRules(tree.hooks, written, newFrame)], costs, edition),
+      ...assembled([...withSpecials, ...points.dispatcher.rules], costs, edition),
       ...victoryHelpers,
       ...costHelpers,
       ...forces.map(({ test }) => test),
@@ -57,14 +71,14 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     victory,
     forces: forces.map(({ title, test }) => ({ title, test: test.heading.name })),
     ...(upgrades.length > 0 && { upgrades, upgradeGroups: tree.upgradeGroups }),
-    ...(tree.sequence && { sequence: lowerSequence(tree.sequence, newFrame()) }),
+    ...(tree.sequence && { sequence: withUpkeep(lowerSequence(tree.sequence, newFrame()), upkeep) }),
     examples: tree.examples.map((example, index) => lowerExample(example, index, newFrame)),
     exampleRules: forExamples.map(({ rule }) => rule),
   };
   return withWorkingMarked(
     withSecretsMarked(
       withRoutineMarked(
-        program,
+        withPrintedTablesAsked(program),
         own.flatMap(({ costs }) => costs?.pay ?? []),
       ),
     ),

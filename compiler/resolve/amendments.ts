@@ -8,9 +8,10 @@ import { Claims } from "./claims.js";
 import type { Symbols } from "./symbols.js";
 import { amendedUpgrade } from "./amended-upgrades.js";
 import { keywordOf } from "../../grammar/ast/index.js";
+import { amendSpecial } from "./specials.js";
 
 // prettier-ignore
-export const AMENDABLE = ["table", "catalogue", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "upgrade", "upgrades"];
+export const AMENDABLE = ["table", "catalogue", "modifiers", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "special", "upgrade", "upgrades"];
 
 export interface Amended {
   readonly declarations: readonly Declaration[];
@@ -27,6 +28,7 @@ const NOUNS: Partial<Record<Declaration["kind"], string>> = {
   modifiers: "modifier list",
   define: "definition",
   force: "force check",
+  special: "special rule",
   upgrades: "group of upgrades",
 };
 
@@ -112,7 +114,7 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
         "parameters" in amendment ? withHeading(base as typeof amendment, amendment, reporter) : amendment;
       const type = "value" in base && "type" in base && { type: base.type };
       const replacement = {
-        ...headed,
+        ...(headed.kind === "special" ? amendSpecial(base as typeof headed, headed, reporter) : headed),
         ...type,
         ...amendedUpgrade(base, amendment),
         citations: [layers.credit(name.span), ...amendment.citations],

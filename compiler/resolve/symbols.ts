@@ -13,6 +13,7 @@ import { standsOnBase, suppliedKinds } from "./battlefield.js";
 import type { Layers } from "./layers.js";
 import { relativePath } from "./load.js";
 import { camelCase, constantCase, pascalCase } from "./naming.js";
+import { linesOf } from "./specials.js";
 
 export type KindDeclaration = DeclarationOf<"kind" | "ladder">;
 export type RecordDeclaration = DeclarationOf<"record" | "unit" | "side" | "game">;
@@ -36,6 +37,7 @@ export class Symbols {
   readonly catalogues = new Map<string, DeclarationOf<"catalogue">>();
   readonly rules = new Map<string, RuleDeclaration>();
   readonly phases = new Map<string, RuleDeclaration>();
+  readonly specials = new Map<string, DeclarationOf<"special">>();
   readonly measures = new Map<string, DeclarationOf<"measure">>();
   readonly kindsOfMember = new Map<string, string[]>();
   /** Names whose declarations did not parse. Their uses are not reported. */
@@ -49,6 +51,7 @@ export class Symbols {
   readonly catalogueAmendments: ReadonlyMap<string, readonly DeclarationOf<"catalogue">[]>;
   private readonly paths = new Map<Span["source"], string>();
   private readonly claimed = new Map<string, Word>();
+  private changedBySpecials: ReadonlySet<string> | undefined;
 
   constructor(
     readonly files: readonly RuleFile[],
@@ -93,6 +96,15 @@ export class Symbols {
     return this.rules.has("original")
       ? undefined
       : older[(layer === undefined ? older.length : Number(layer) - 1) - 1];
+  }
+
+  isChangedBySpecials(rule: string): boolean {
+    this.changedBySpecials ??= new Set(
+      [...this.specials.values()].flatMap((special) =>
+        linesOf(special, "clause").map((line) => line.rule.text),
+      ),
+    );
+    return this.changedBySpecials.has(rule);
   }
 
   isForExamples(name: string): boolean {
@@ -181,6 +193,8 @@ export class Symbols {
           declaration.name,
           declaration,
         );
+      case "special":
+        return add(this.specials, `special ${declaration.name.text}`, declaration.name, declaration);
       case "phase":
         return add(this.phases, `phase ${declaration.name.text}`, declaration.name, declaration);
       case "table":
@@ -257,7 +271,7 @@ function namesIn({ source, start, end }: Span, name: Word | undefined): string[]
   return name ? [name.text] : [];
 }
 
-/** A phase may share its name with a rule, so what is worked out for it goes under another. */
-export function ownerName({ kind, name }: RuleDeclaration): string {
-  return kind === "phase" ? `phase ${name.text}` : name.text;
+/** A phase or a special rule may share its name with a rule, so what is worked out for it goes under another. */
+export function ownerName({ kind, name }: RuleDeclaration | DeclarationOf<"special">): string {
+  return kind === "phase" || kind === "special" ? `${kind} ${name.text}` : name.text;
 }

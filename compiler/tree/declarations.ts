@@ -19,6 +19,7 @@ import type { Expression, Message, Origin, Variable } from "./expressions.js";
 import type { Readings } from "./readings.js";
 import type { Records } from "./records.js";
 import type { Block, Target } from "./statements.js";
+import type { Clause, Holdings } from "./specials.js";
 
 /** Code, with the parameters that it starts from. */
 export interface Code<Body> {
@@ -51,7 +52,14 @@ export interface ModifierLine {
 
 export type Rule = { readonly doc?: string } & Readonly<
   | ({ kind: "routine"; heading: Heading; costs: readonly Cost[] } & Code<Block>)
-  | { kind: "table"; heading: TableHeading; rows: readonly TableRow[]; columns: readonly KeySet[] }
+  /** `takes` is all its parameters, if some are records that only special rules read. */
+  | {
+      kind: "table";
+      heading: TableHeading;
+      rows: readonly TableRow[];
+      columns: readonly KeySet[];
+      takes?: Heading["parameters"];
+    }
   /** The lines follow the heading's groups. */
   | ({ kind: "modifiers"; heading: ModifiersHeading } & Code<readonly (readonly ModifierLine[])[]>)
   /** Its body is the formula that answers it on a battlefield. */
@@ -70,15 +78,17 @@ export interface Action {
 }
 
 /** A moment of play at which hooks run. */
-export interface HookEvent {
-  readonly when: "before" | "after";
+export interface HookEvent<When = "before" | "after"> {
+  readonly when: When;
   readonly rule: string;
 }
 
 /** Something that runs at an event without being called there. Each kind says whose it is, and how it is tested and run. */
-export type Hook = { readonly event: HookEvent; readonly at: Origin } & Readonly<
+export type Hook = { readonly at: Origin } & Readonly<
   /** Any unit of the type `owner` on another side may take `action`, with the first `takes` values of the event. */
-  { kind: "reaction"; owner: Type; action: string; takes: number }
+  | { kind: "reaction"; event: HookEvent; owner: Type; action: string; takes: number }
+  /** One clause of a special rule. Those at one event are in the order that they run. */
+  | ({ kind: "special"; event: HookEvent<"before" | "after" | "in"> } & Clause)
 >;
 
 export interface VictoryLine extends Code<Expression> {
@@ -111,6 +121,7 @@ export interface TypedRuleset {
   readonly exampleRules: readonly Rule[];
   readonly actions: readonly Action[];
   readonly hooks: readonly Hook[];
+  readonly holdings: Holdings;
   readonly sequence?: Block | undefined;
   readonly victory: Victory;
   readonly forces: readonly Titled[];

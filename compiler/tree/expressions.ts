@@ -83,6 +83,8 @@ export type Expression =
       /** Positions that only a battlefield can give. */
       | { kind: "spots"; of: Expression }
       | { kind: "battlefield"; name: string; operands: readonly Expression[]; at: Origin }
+      /** A list with at least those of `specials` that the holder has, by any means. */
+      | { kind: "held"; holder: Expression; specials: readonly string[] }
       | { kind: "legal"; action: string; operands: readonly Expression[] }
       | { kind: "breaches"; side: Expression; checks: number; site: Site }
     >);

@@ -76,6 +76,7 @@ export function domainOf(type: Type, kinds: ReadonlyMap<string, Kind>): KeySet |
     case "dice":
     case "position":
     case "base":
+    case "special":
     case "record":
     case "list":
     case "nothing":

@@ -7,7 +7,7 @@ import type { Expression } from "./expressions.js";
 export type Referent = Readonly<
   | { role: "local"; declared: ast.Word }
   | { role: "member" | "field" | "entry"; owner: string }
-  | { role: "constant" | "type" | "rule" }
+  | { role: "constant" | "type" | "rule" | "special" }
 >;
 
 export interface Reference {

@@ -8,6 +8,7 @@ import {
   type Value,
 } from "../../runtime/core/index.js";
 import { withoutNone } from "./types.js";
+import { innermost } from "../../runtime/core/index.js";
 
 export interface TypedSlot {
   readonly name: string;
@@ -52,6 +53,32 @@ export function basedHomes(records: Records): (readonly Descent[])[] {
   return [...records.homes()].filter(([name]) => records.standsOnBase(name)).map(([, path]) => path);
 }
 
+/**
+ * Every way down from the game to a record. A unit is in play where it is kept. It is `anywhere` in any list of the game
+ * or of a side too, as reserves are.
+ */
+export function waysTo(
+  target: string,
+  records: Records,
+  where: "in play" | "anywhere",
+): (readonly Descent[])[] {
+  const homes = records.homes();
+  const from = (record: string, way: readonly Descent[]): (readonly Descent[])[] => [
+    ...(record === target ? [way] : []),
+    ...records.fieldsOf(record).flatMap((field) => {
+      const inner = innermost(field.type);
+      if (inner.kind !== "record" || [record, ...way.map((step) => step.record)].includes(inner.name))
+        return [];
+      spend(100);
+      const isListed =
+        where === "anywhere" && hasRole(inner, "unit", records) && ["Game", "Side"].includes(record);
+      const isKept = hasRole(inner, "record", records) || homes.get(inner.name)?.at(-1)?.field === field;
+      return isKept || isListed ? from(inner.name, [...way, { record, field }]) : [];
+    }),
+  ];
+  return homes.has("Game") ? from("Game", []) : [];
+}
+
 /** The list in which a unit with no base of its own keeps its models, or the units that have them. */
 export function modelsField(type: Type, records: Records): TypedSlot | undefined {
   if (type.kind !== "record" || !hasRole(type, "unit", records) || isBased(type, records)) return undefined;
@@ -89,7 +116,7 @@ export function shapeOf(type: Type, records: Records, within: readonly string[] 
   spend(100);
   if (type.kind === "optional") return shapeOf(type.of, records, within);
   if (type.kind === "list") return [shapeOf(type.of, records, within)];
-  if (type.kind === "dice" || type.kind === "base") return "data";
+  if (type.kind === "dice" || type.kind === "base" || type.kind === "special") return "data";
   if (type.kind === "position") return "position";
   if (type.kind !== "record" || !hasRole(type, "record", records) || within.includes(type.name))
     return "same";

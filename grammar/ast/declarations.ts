@@ -1,7 +1,9 @@
 import type { Source, Span } from "../text/source.js";
 import type { Broken, Expression, Keep, Node, Pattern, TypeExpression, Word } from "./expressions.js";
-import type { Citation, Statement } from "./statements.js";
+
 import type { Offer, UpgradeGroup } from "./upgrades.js";
+import type { SpecialLine } from "./specials.js";
+import type { Citation, Moment, Statement } from "./statements.js";
 
 /** A parameter, or a field of a record. */
 export interface Slot extends Node {
@@ -16,6 +18,8 @@ export interface Slot extends Node {
   readonly hidden?: Hiding;
   /** The word that marks a field which the rules keep for themselves. */
   readonly bookkeeping?: Node;
+  /** The field goes back to its default as each of these starts. */
+  readonly resets?: Moment;
   readonly citations: Citation[];
 }
 
@@ -151,6 +155,17 @@ export type DeclarationBody = Readonly<
     } & Signature)
   | ({ kind: "question"; prompt: Word; formula?: Statement[] } & Signature)
   | UpgradeGroup
+  | ({
+      kind: "special";
+      /** The records that may hold it. An amendment may leave them out. */
+      holders: Word[];
+      sentence?: Word;
+      /** The words "not enforced". */
+      unenforced?: Node;
+      /** Written `remove special NAME`, which is an amendment. */
+      removes?: boolean;
+      lines: SpecialLine[];
+    } & Signature)
   | { kind: "victory"; lines: (VictoryLine | Citation | Broken)[] }
   | { kind: "sequence"; body: Statement[] }
   | { kind: "sheet"; title: Word; lines: (SheetItem | Broken)[] }

@@ -74,6 +74,8 @@ export type Expression = Node &
     | { kind: "binary"; operator: BinaryOperator; left: Expression; right: Expression }
     | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }
     | { kind: "match"; subject: Expression; arms: (Arm<Expression> | Broken)[] }
+    /** `special` is a name, or a call that gives its values too. */
+    | { kind: "has"; holder: Expression; special: Expression }
     | { kind: "query"; yields?: Expression; selection: Selection }
     | {
         kind: "ask";

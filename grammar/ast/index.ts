@@ -1,4 +1,5 @@
 export * from "./declarations.js";
 export * from "./expressions.js";
+export * from "./specials.js";
 export * from "./statements.js";
 export * from "./upgrades.js";

@@ -9,6 +9,11 @@ import type {
   Word,
 } from "./expressions.js";
 
+/** A point of the sequence: `turn`, `next turn`, `phase`, or the name of a phase. */
+export interface Moment extends Word {
+  readonly namesPhase: boolean;
+}
+
 /** Where a rule is printed, or that it was supplied. The checker adds which house rule amended it. */
 export interface Citation extends Node {
   readonly kind: "source" | "assumed" | "amended";
@@ -54,6 +59,11 @@ export type Statement =
         | { kind: "turns"; body: Statement[] }
         | { kind: "phase"; name: Word; arguments: Argument[]; body?: Statement[] }
         | { kind: "takes"; subject: Expression; actions: OfferedAction[]; how: "once" | "may" | "until done" }
+        /** `special` is a name, or a call that gives its values too. */
+        | { kind: "give"; holder: Expression; special: Expression; until?: Moment }
+        | { kind: "take"; holder: Expression; special: Word }
+        /** In an example, what the sequence does between one turn or phase and the next. */
+        | { kind: "ending"; of: Moment }
         | { kind: "expect"; condition: Expression }
         | { kind: "dice" | "answers"; values: Expression[] }
       >);

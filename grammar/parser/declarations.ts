@@ -19,12 +19,14 @@ import type { Source } from "../text/source.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { UpgradeParser } from "./upgrades.js";
+
 import type { Recovery } from "./lines.js";
 
 // prettier-ignore
 const NAMED_DECLARATIONS: TokenType[] = [
   word.kind, word.ladder, word.record, word.unit, word.constant, word.measure, word.table, word.modifiers,
   word.define, word.procedure, word.action, word.question, word.words, word.reaction, word.terrain, word.option, word.amend,
+  word.special,
   word.catalogue,
   word.upgrade, word.upgrades,
 ];
@@ -89,6 +91,8 @@ export class RuleFileParser extends UpgradeParser {
       { ALT: () => this.SUBRULE(this.modifiers) },
       { ALT: () => this.SUBRULE(this.routine) },
       { ALT: () => this.SUBRULE(this.question) },
+      { ALT: () => this.SUBRULE(this.special) },
+      { ALT: () => this.SUBRULE(this.specialRemoval) },
       { ALT: () => (this.CONSUME(word.sequence), { kind: "sequence", body: this.SUBRULE(this.block) }) },
       { ALT: () => this.SUBRULE(this.victory) },
       { ALT: () => this.SUBRULE(this.terrain) },
@@ -113,7 +117,11 @@ export class RuleFileParser extends UpgradeParser {
         citations.push(this.SUBRULE(this.citation));
       },
     });
-    return this.from(first, { ...body, citations, ...(amends && { amends }) });
+    return this.from(first, {
+      ...body,
+      citations,
+      ...((amends || first.tokenType === word.remove) && { amends: true }),
+    });
   });
 
   private readonly members = this.RULE("members", (): DeclarationBody => {
@@ -126,16 +134,6 @@ export class RuleFileParser extends UpgradeParser {
       name,
       members: this.SUBRULE(this.names),
     };
-  });
-
-  protected readonly names = this.RULE("names", (): Word[] => {
-    const names = [this.SUBRULE(this.name)];
-    this.MANY(() => {
-      this.CONSUME(t.Comma);
-      this.SUBRULE(this.lineBreak);
-      names.push(this.SUBRULE1(this.name));
-    });
-    return names;
   });
 
   private readonly record = this.RULE("record", (): DeclarationBody => {
@@ -170,6 +168,9 @@ export class RuleFileParser extends UpgradeParser {
       return this.SUBRULE(this.fallback);
     });
     const preset = this.OPTION1(() => this.SUBRULE(this.assigned));
+    const resets = this.OPTION5(
+      () => (this.CONSUME(word.resets), this.CONSUME(word.each), this.SUBRULE(this.moment)),
+    );
     const early = this.OPTION3(() => this.from(this.CONSUME(word.bookkeeping), {}));
     const hidden = this.OPTION2(() => this.SUBRULE(this.hiding));
     const late = this.OPTION4(() => this.from(this.CONSUME1(word.bookkeeping), {}));
@@ -183,6 +184,7 @@ export class RuleFileParser extends UpgradeParser {
       default: preset,
       hidden,
       bookkeeping: early ?? late,
+      resets,
       citations,
     });
   });
@@ -305,6 +307,35 @@ export class RuleFileParser extends UpgradeParser {
     return { kind: "question", ...signature, prompt, formula: this.OPTION(() => this.SUBRULE(this.body)) };
   });
 
+  private readonly special = this.RULE("special", (): DeclarationBody => {
+    this.CONSUME(word.special);
+    const signature = this.SUBRULE(this.signature);
+    const holders = this.OPTION(() => (this.CONSUME(word.for), this.SUBRULE(this.names)));
+    const sentence = this.OPTION1({
+      GATE: () => this.at(1, t.Text) || this.at(2, t.Text),
+      DEF: () => (this.SUBRULE(this.lineBreak), this.SUBRULE(this.quoted)),
+    });
+    const unenforced = this.OPTION2(() =>
+      this.from(this.CONSUME(word.not), (this.CONSUME(word.enforced), {})),
+    );
+    const lines = this.OPTION3(() => this.SUBRULE(this.specialLines));
+    return {
+      kind: "special",
+      ...signature,
+      holders: holders ?? [],
+      sentence,
+      unenforced,
+      lines: lines ?? [],
+    };
+  });
+
+  private readonly specialRemoval = this.RULE("specialRemoval", (): DeclarationBody => {
+    this.CONSUME(word.remove);
+    this.CONSUME(word.special);
+    const name = this.SUBRULE(this.name);
+    return { kind: "special", name, parameters: [], holders: [], removes: true, lines: [] };
+  });
+
   private readonly words = this.RULE("words", (): DeclarationBody => {
     this.CONSUME(word.words);
     const language = this.SUBRULE(this.name);
@@ -374,6 +405,7 @@ export class RuleFileParser extends UpgradeParser {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
     if (this.at(1, word.example, word.use, word.force, word.sheet))
       return this.at(2, t.Text, word.define, word.procedure);
+    if (this.at(1, word.remove)) return this.at(2, word.special) && this.at(3, t.Name);
     if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);
   }
@@ -384,6 +416,7 @@ export class RuleFileParser extends UpgradeParser {
     if (this.at(at, word.table, word.catalogue))
       return { declaredName, block: () => this.SUBRULE(this.rows) };
     if (this.at(at, word.modifiers)) return { declaredName, block: () => this.SUBRULE(this.modifierLines) };
+    if (this.at(at, word.special)) return { declaredName, block: () => this.SUBRULE(this.specialLines) };
     if (this.at(at, word.record, word.unit)) return { declaredName, block: () => this.SUBRULE(this.fields) };
     if (this.at(at, word.upgrade)) return { declaredName, block: () => this.SUBRULE(this.upgradeLines) };
     const holdsStatements = this.at(

@@ -187,7 +187,14 @@ export abstract class ExpressionParser extends OperandParser {
       const operand = this.from(first, { kind: "binary", operator: orMore ? ">=" : operator, left, right });
       return negated ? this.from(first, { kind: "unary", operator: "not", operand }) : operand;
     });
-    return compared ?? left;
+    const holding = this.OPTION2({
+      GATE: () => !compared,
+      DEF: (): Expression => {
+        this.CONSUME(word.has);
+        return this.from(first, { kind: "has", holder: left, special: this.SUBRULE(this.nameOrCall) });
+      },
+    });
+    return compared ?? holding ?? left;
   });
 
   private readonly comparator = this.RULE("comparator", (): { operator: Comparison; negated: boolean } => {

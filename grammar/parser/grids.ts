@@ -1,5 +1,5 @@
 import { EOF, type ParserMethod } from "chevrotain";
-import type { Cell, Citation, ModifierEntry, Row } from "../ast/index.js";
+import type { Cell, Citation, ModifierEntry, ModifierLine, Row } from "../ast/index.js";
 import { endOf } from "../text/lexer.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
@@ -88,14 +88,19 @@ export abstract class GridParser extends StatementParser {
     const first = this.LA(1);
     const name = this.SUBRULE(this.name);
     this.CONSUME(t.Colon);
+    const worth = this.SUBRULE(this.worth);
+    const condition = this.OPTION2(() => (this.CONSUME(word.if), this.SUBRULE1(this.expression)));
+    const citations = this.SUBRULE(this.citations);
+    return this.from(first, { kind: "line", name, ...worth, condition, citations });
+  });
+
+  protected readonly worth = this.RULE("worth", (): Pick<ModifierLine, "value" | "times" | "limit"> => {
     const value = this.SUBRULE(this.expression);
     const times = this.OPTION(() => (this.CONSUME(word.times), this.SUBRULE(this.fallback)));
     const limit = this.OPTION1({
       GATE: () => times !== undefined,
       DEF: () => (this.CONSUME(word.up), this.CONSUME(word.to), this.SUBRULE1(this.fallback)),
     });
-    const condition = this.OPTION2(() => (this.CONSUME(word.if), this.SUBRULE1(this.expression)));
-    const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "line", name, value, times, limit, condition, citations });
+    return { value, times, limit };
   });
 }

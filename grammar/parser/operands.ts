@@ -217,7 +217,7 @@ export abstract class OperandParser extends LineParser {
     }),
   );
 
-  private readonly nameOrCall = this.RULE("nameOrCall", (): Expression => {
+  protected readonly nameOrCall = this.RULE("nameOrCall", (): Expression => {
     const first = this.LA(1);
     const callee = this.SUBRULE(this.name);
     const given = this.OPTION(() => this.SUBRULE(this.arguments));
@@ -251,7 +251,10 @@ export abstract class OperandParser extends LineParser {
   private readonly quantity = this.RULE("quantity", (): Expression => {
     const first = this.CONSUME(t.Numeral);
     const unit = this.OPTION({
-      GATE: () => this.readsLengths && (this.at(1, word.in) || !this.at(1, t.FollowingWord)),
+      GATE: () =>
+        this.readsLengths &&
+        (this.at(1, word.in) || !this.at(1, t.FollowingWord)) &&
+        !(this.at(1, word.resets) && this.at(2, word.each)),
       DEF: () =>
         this.OR([
           { ALT: () => this.SUBRULE(this.name) },

@@ -10,11 +10,12 @@ import type {
 } from "../ast/index.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
-import { ExpressionParser } from "./expressions.js";
+
 import type { Recovery } from "./lines.js";
+import { HoldingParser } from "./holdings.js";
 
 /** The lines of a procedure, an action, a sequence or an example. */
-export abstract class StatementParser extends ExpressionParser {
+export abstract class StatementParser extends HoldingParser {
   private statementForms: IOrAlt<Statement>[] | undefined;
 
   protected readonly block: ParserMethod<[], Statement[]> = this.RULE("block", (): Statement[] =>
@@ -54,6 +55,7 @@ export abstract class StatementParser extends ExpressionParser {
     const opensBlock = (): boolean => keyword() && this.lineOpensBlock();
     const quotes = (): boolean => this.at(2, t.Text);
     const hasOperand = (): boolean => keyword() && !(this.at(2, t.LeftParen) && this.touching(2));
+    const namesSomething = (): boolean => keyword() && this.at(2, t.Name) && !this.at(2, word.in);
     this.statementForms ??= [
       { ALT: () => this.SUBRULE(this.ifStatement) },
       { GATE: hasOperand, ALT: () => this.SUBRULE(this.letStatement) },
@@ -67,6 +69,9 @@ export abstract class StatementParser extends ExpressionParser {
       { GATE: opensBlock, ALT: () => this.SUBRULE(this.menu) },
       { GATE: hasOperand, ALT: () => this.SUBRULE(this.each) },
       { GATE: hasOperand, ALT: () => this.SUBRULE(this.phase) },
+      { GATE: namesSomething, ALT: () => this.SUBRULE(this.give) },
+      { GATE: namesSomething, ALT: () => this.SUBRULE(this.take) },
+      { GATE: () => this.at(2, word.of), ALT: () => this.SUBRULE(this.ending) },
       { GATE: quotes, ALT: () => this.SUBRULE(this.citation) },
       {
         GATE: quotes,

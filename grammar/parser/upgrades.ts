@@ -2,16 +2,14 @@ import type { ParserMethod } from "chevrotain";
 import type { DeclarationBody, Expression, Restriction, Signature, Statement, Word } from "../ast/index.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
-import { PlayParser } from "./play.js";
+import { SpecialParser } from "./specials.js";
 
 const isRestriction = (line: Restriction | Statement): line is Restriction =>
   ["onlyFor", "perUnit", "perArmy"].includes(line.kind);
 
 /** What an army list may buy, and the groups that it picks from. */
-export abstract class UpgradeParser extends PlayParser {
+export abstract class UpgradeParser extends SpecialParser {
   protected abstract readonly signature: ParserMethod<[], Signature>;
-  protected abstract readonly names: ParserMethod<[], Word[]>;
-
   protected readonly upgrade = this.RULE("upgrade", (): DeclarationBody => {
     this.CONSUME(word.upgrade);
     const signature = this.SUBRULE(this.signature);

@@ -13,6 +13,8 @@ import { nestedTooDeeply, spend } from "../core/errors/meter.js";
 import { showLength } from "../core/notation/lengths.js";
 import { showBase, showPosition } from "../core/notation/positions.js";
 import { showDice } from "../chance/notation.js";
+import type { Special } from "../core/data/special.js";
+import { writeSpecial } from "./specials.js";
 
 const STEPS_FOR_VALUE = 20;
 
@@ -37,6 +39,8 @@ function write(
       return showPosition(value as Position, schema.units);
     case "base":
       return showBase(value as Base, schema.units);
+    case "special":
+      return writeSpecial(value as Special, schema, (part, of) => encodeBriefly(part, of, schema));
     case "optional":
       return write(value, type.of, schema, expands, owned, path);
     case "list":

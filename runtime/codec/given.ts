@@ -25,6 +25,7 @@ const WANTED = {
   dice: 'dice, as diceOf("2d6") makes',
   position: "a position, with numbers for x and y, and a number or null for facing",
   base: "a base, with numbers for width and depth",
+  special: 'a special rule, such as { rule: "fast", values: [inches(2)] }',
 } as const;
 
 function fits(value: unknown, kind: keyof typeof WANTED): boolean {
@@ -42,6 +43,8 @@ function fits(value: unknown, kind: keyof typeof WANTED): boolean {
         isObject(value) &&
         [value["x"], value["y"], value["facing"] === null ? 0 : value["facing"]].every(Number.isFinite)
       );
+    case "special":
+      return isObject(value) && typeof value["rule"] === "string" && Array.isArray(value["values"]);
     case "base":
       return isObject(value) && [value["width"], value["depth"]].every(Number.isFinite);
   }

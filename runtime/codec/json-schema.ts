@@ -17,7 +17,10 @@ function forType(type: Type, schema: Schema): object {
     case "optional":
       return { anyOf: [{ type: "null" }, forType(type.of, schema)] };
     case "list":
-      return { type: "array", items: forType(type.of, schema) };
+      return {
+        type: type.of.kind === "special" ? ["array", "string"] : "array",
+        items: forType(type.of, schema),
+      };
     case "record": {
       const whole = { $ref: `#/$defs/${encodeURIComponent(type.name)}` };
       return hasName(named(schema.records, type.name)) ? { anyOf: [whole, { type: "string" }] } : whole;
@@ -26,6 +29,7 @@ function forType(type: Type, schema: Schema): object {
     case "dice":
     case "position":
     case "base":
+    case "special":
     case "nothing":
     case "unknown":
       return { type: "string" };

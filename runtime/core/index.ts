@@ -65,6 +65,7 @@ export {
   hasGame,
   hasName,
   holdsRecords,
+  innermost,
   named,
   needsCopy,
   type Catalogue,
@@ -76,6 +77,7 @@ export {
   type RecordType,
   type Schema,
   type Secrecy,
+  type SpecialRule,
   type Type,
   type Vocabulary,
 } from "./data/types.js";
@@ -110,3 +112,6 @@ export type { Dice } from "./data/dice.js";
 export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";
 export type { Upgrade, UpgradeGroup } from "./program/upgrades.js";
+export { SPECIALS, type Special } from "./data/special.js";
+export type { Clauses, Repeats } from "./primitives/specials.js";
+export { lineWorth } from "./program/stacking.js";

@@ -8,6 +8,8 @@ import { parsePosition } from "../core/notation/positions.js";
 import { encodeBriefly } from "../codec/encode.js";
 import { innermost, isTracked } from "./fields.js";
 import type { Wording } from "./wording.js";
+import { SPECIALS } from "../core/data/special.js";
+import { holdingsChanged } from "./specials.js";
 
 export type Change = EntryOf<"change">;
 
@@ -24,6 +26,9 @@ export const isSame = (left: Json, right: Json): boolean => JSON.stringify(left)
 export const isMove = ({ field, of, owner }: Known): boolean =>
   field === "position" && owner.role === "unit" && innermost(of.type).kind === "position";
 
+export const isOfSpecials = ({ of }: Known): boolean =>
+  of.name === SPECIALS && innermost(of.type).kind === "special";
+
 const isLadder = ({ type }: Field, { schema }: Wording): boolean =>
   type.kind === "member" && named(schema.kinds, type.name).ladder;
 
@@ -32,6 +37,7 @@ export function isNews(change: Known, isThrownFor: boolean, words: Wording): boo
   const { of, to, from, owner } = change;
   if (isSame(from, to) || change.field === "side") return false;
   if (isMove(change)) return true;
+  if (isOfSpecials(change)) return holdingsChanged(change, words) !== "";
   if (!isTracked(of) || (of.type.kind === "list" && !of.owns)) return false;
   const held = innermost(of.type);
   if (held.kind === "record" && named(words.schema.records, held.name).role === "record") return false;
@@ -49,6 +55,7 @@ export const leavers = ({ from, to }: Pick<Change, "from" | "to">): Json[] =>
 /** Whether a sentence with these values has said it already. */
 export function isSaid(change: Known, labels: readonly Label[]): boolean {
   const { subject, from, to, of, owner } = change;
+  if (isOfSpecials(change)) return false;
   if (of.type.kind === "list")
     return (
       labels.length > 0 &&
@@ -77,7 +84,9 @@ function mixedNumber(fraction: string): string {
 }
 
 /** "figures 8 → 7", "now disordered" */
-export function stateOf({ of, field, from, to }: Known, words: Wording): string {
+export function stateOf(change: Known, words: Wording): string {
+  if (isOfSpecials(change)) return holdingsChanged(change, words);
+  const { of, field, from, to } = change;
   const name = words.name(field);
   if (typeof to === "boolean") return words.say(to ? "raised" : "lowered", { state: name });
   if (isLadder(of, words)) return words.say("now", { state: words.value(to) });

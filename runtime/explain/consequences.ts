@@ -6,6 +6,7 @@ import {
   comingsAndGoings,
   isMove,
   isNews,
+  isOfSpecials,
   isSaid,
   keyOf,
   leavers,
@@ -86,7 +87,7 @@ function speaksFor({ labels, rule, isTold }: Saying, change: Known, rules: reado
 /** How many sentences and changes apart a sentence and what it stands in for may be. */
 const REACH = 100;
 
-const isList = ({ of }: Known): boolean => of.type.kind === "list";
+const isList = (change: Known): boolean => change.of.type.kind === "list" && !isOfSpecials(change);
 
 type States = ReadonlyMap<string, { readonly first: Known; readonly text: string }>;
 
@@ -171,8 +172,9 @@ export class Stretch {
         change.to === false && change.owner.hidden?.flag !== change.field
           ? []
           : causeFor([change.subject, ...(leavers(change) as Label[])], cause);
+      const special = rules.findLast(({ role }) => role === "special");
       return this.texts(change).map((text) => ({
-        text: capitalised(text),
+        text: capitalised(special ? `${text} (${this.words.name(special.name)})` : text),
         tone: "change",
         place,
         cause: own,

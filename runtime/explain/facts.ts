@@ -7,6 +7,7 @@ import type { TraceLine } from "./lines.js";
 import { given } from "./parts.js";
 import { namesQuoted } from "./throws.js";
 import { capitalised, typeset, type Wording } from "./wording.js";
+import { clauseHeading, resultChanged } from "./specials.js";
 
 const throwsIn = (all: readonly Happening[]): Throw[] =>
   all.flatMap((each) => (each.kind === "deed" ? throwsIn(each.within) : each.kind === "throw" ? [each] : []));
@@ -31,17 +32,26 @@ export class Facts {
     this.isAnswer = this.wantsAll && happenings.some(({ kind }) => kind === "fact");
   }
 
-  lines({ entry }: Fact): TraceLine[] {
-    const text = this.isStory && !this.isAnswer ? undefined : this.text(entry);
-    if (text === undefined || this.told.has(text)) return [];
+  lines({ entry, of = "" }: Fact): TraceLine[] {
+    const text = this.isStory && !this.isAnswer ? undefined : this.text(entry, of);
+    // Each time that a special rule changes a result is news.
+    const isNews = entry.kind === "rule" && entry.role === "special" && !this.wantsAll;
+    if (text === undefined || (this.told.has(text) && !isNews)) return [];
     this.told.add(text);
     return [
       { depth: 0, tone: "plain", text: capitalised(text), place: "place" in entry ? entry.place : undefined },
     ];
   }
 
-  private text(entry: Fact["entry"]): string | undefined {
+  private text(entry: Fact["entry"], of: string): string | undefined {
     const { words } = this;
+    if (entry.kind === "rule" && entry.role === "special") {
+      const change = this.quoted.has(entry.name) ? undefined : resultChanged(entry, words);
+      return (
+        change &&
+        words.say("labelled", { label: clauseHeading(entry, words), text: `${words.name(of)} ${change}` })
+      );
+    }
     if (entry.kind === "rule") return this.list(entry);
     if (!this.wantsAll) return undefined;
     if (entry.kind === "lookup") return lookup(entry, words);

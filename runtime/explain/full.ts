@@ -5,6 +5,7 @@ import { isObject, type Json } from "../core/data/value.js";
 import type { TraceLine } from "./lines.js";
 import { facesOf, given, scoresNeeded } from "./parts.js";
 import type { Wording } from "./wording.js";
+import { clauseHeading, resultChanged } from "./specials.js";
 
 export function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
   const amount = words.value(value);
@@ -15,7 +16,7 @@ export function modifier({ name, value, times, counted, dropped }: ModifierEntry
   }
   if (!dropped) return text;
   const { why } = dropped;
-  return `${text}: ${why === "excluded" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
+  return `${text}: ${why !== "not kept" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
 }
 
 function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording): string {
@@ -43,6 +44,10 @@ function describe(
 ): Omit<TraceLine, "depth"> {
   switch (entry.kind) {
     case "rule": {
+      if (entry.role === "special") {
+        const [label, text] = [clauseHeading(entry, words), resultChanged(entry, words)];
+        return { tone: "plain", text: text === undefined ? label : words.say("labelled", { label, text }) };
+      }
       const tone = entry.role === "procedure" || entry.role === "action" ? "heading" : "plain";
       return {
         tone,
@@ -98,7 +103,7 @@ function isBookkeeping(entry: TraceEntry): boolean {
   if (entry.kind === "choice") return entry.options.length === 1 && !entry.open;
   if (entry.kind !== "rule") return false;
   if (entry.role === "trigger") return true;
-  if (entry.role === "procedure" && entry.result === undefined)
+  if ((entry.role === "procedure" || entry.role === "special") && entry.result === undefined)
     return entry.steps.every((step) => step.kind === "citation" || showsNothing(step));
   if (entry.role === "modifiers")
     return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");

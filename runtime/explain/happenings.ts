@@ -35,10 +35,12 @@ export interface Deed {
   readonly within: readonly Happening[];
 }
 
-/** A look-up, a modifier list or a measurement. */
+/** A look-up, a modifier list, a measurement, or a result that a special rule has changed. */
 export interface Fact {
   readonly kind: "fact";
   readonly entry: RuleEntry | EntryOf<"lookup" | "measurement">;
+  /** For a special rule, the rule whose result it changed. */
+  readonly of?: string | undefined;
 }
 
 export type Happening = Throw | Chosen | Consequence | Deed | Fact;
@@ -127,6 +129,8 @@ class Gatherer {
       caller?.role === "action" &&
       (rule.units ?? []).some((unit) => caller.units?.includes(unit)) &&
       !rule.steps.some((step) => step.kind === "note" && step.told);
+    if (role === "special" && result !== undefined)
+      within.push({ kind: "fact", entry: rule, of: caller?.name });
     const introduces = (each: Happening): boolean => each.kind === "sentence" && each.rules.at(-1) === rule;
     if (role === "action" ? isHandedOn : !within.some(introduces) || !within.some(isThrown)) return within;
     const deed = deedOf(rule, within);

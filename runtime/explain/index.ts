@@ -7,3 +7,4 @@ export { untranslated, type Untranslated } from "./untranslated.js";
 export { capitalised, typeset, withoutPlace, Wording } from "./wording.js";
 export { figuresRead, type Figure } from "./victory-figures.js";
 export { fieldsOnCard } from "./prompt-words.js";
+export { describeSpecial } from "./specials.js";

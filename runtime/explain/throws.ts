@@ -162,7 +162,10 @@ export function throwInFull(thrown: Throw, words: Wording, under: Throw["rule"])
   const [unit] = hasDice(against) && ownerOf(against) !== undefined ? [] : (rule?.units ?? []);
   const dropped = [...own, ...against, ...count]
     .filter((each) => each.dropped)
-    .map((each) => signed(each, words));
+    .map(
+      (each) =>
+        signed(each, words) + (each.ignoredBy === undefined ? "" : ` (${words.name(each.ignoredBy)})`),
+    );
   const text = [
     outcome(thrown, words, false),
     ...(count.length > 0 ? [words.say("diceCount", { terms: added(count, words) })] : []),

@@ -42,6 +42,10 @@ export function untranslated(program: Program, language: string): Untranslated {
   const { schema, rules, constants, sequence, victory } = program;
   const names = schema.kinds.flatMap(({ members }) => members);
   const sentences = victory.conditions.map(({ reason }) => reason);
+  for (const { name, text, removed } of schema.specials ?? []) {
+    if (!removed) names.push(name);
+    if (!removed && text !== undefined) sentences.push(text);
+  }
   const cite = (citations: readonly Citation[]): void =>
     void sentences.push(...citations.filter(({ kind }) => kind !== "amended").map(({ text }) => text));
   for (const { name, citations } of constants.filter((constant) => constant.citations.length > 0)) {

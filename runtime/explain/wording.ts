@@ -14,6 +14,14 @@ const FRENCH_KEY_WORDS = [
   ["at most", "au plus"],
 ] as const;
 
+const HOLDING = /^(\S+)(?: \((.*)\))?(?: until end of (.+))?$/s;
+
+const ENDINGS = new Map<string, EngineWord>([
+  ["turn", "turnEnds"],
+  ["next turn", "nextTurnEnds"],
+  ["phase", "phaseEnds"],
+]);
+
 export const capitalised = (text: string): string =>
   text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 
@@ -30,6 +38,7 @@ export class Wording {
   private readonly words: Map<string, string>;
 
   private readonly members: Set<string>;
+  private readonly specials: Set<string | undefined>;
 
   constructor(
     readonly schema: Schema,
@@ -42,6 +51,7 @@ export class Wording {
       ...own.flatMap(({ entries }) => entries.filter(([, display]) => display !== "")),
     ]);
 
+    this.specials = new Set(schema.specials?.map(({ name }) => name));
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
   }
 
@@ -62,6 +72,18 @@ export class Wording {
   private unlisted(name: string): string {
     const [, amended] = /^(.+)\.original\.\d+$/.exec(name) ?? [];
     return amended === undefined ? name.replaceAll("_", " ") : this.name(amended);
+  }
+
+  /** A holding of a special rule, given as JSON has it. */
+  special(holding: string): string {
+    const [, name = holding, given, until] = HOLDING.exec(holding) ?? [];
+    const values = given?.match(/"(?:[^"\\]|\\.)*"|[^,\s][^,]*/g) ?? [];
+    const shown = values.map((value) =>
+      value.startsWith('"') ? (JSON.parse(value) as string) : this.value(value),
+    );
+    const rule = [this.name(name), ...(shown.length > 1 ? [`(${shown.join(", ")})`] : shown)].join(" ");
+    if (until === undefined) return rule;
+    return this.say(ENDINGS.get(until) ?? "namedPhaseEnds", { rule, phase: this.name(until) });
   }
 
   /** Dice or a key cell, as the language writes them. */
@@ -158,6 +180,7 @@ export class Wording {
   value(value: Json): string {
     if (value === null || typeof value === "boolean") return this.say(`${value}`);
     if (typeof value === "number") return String(value);
+    if (typeof value === "string" && this.specials.has(HOLDING.exec(value)?.[1])) return this.special(value);
     if (typeof value === "string")
       return this.members.has(value) || this.words.has(value) ? this.name(value) : this.shortened(value);
     if (Array.isArray(value))

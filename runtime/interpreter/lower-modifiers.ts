@@ -21,6 +21,8 @@ const INTEGER: Type = { kind: "integer" };
 
 const literal = (value: Value, type: Type): Expression => ({ kind: "literal", value, type });
 
+const NONE = literal(null, { kind: "optional", of: { kind: "unknown" } });
+
 const isFixedAt = (expression: Expression, value: Value): boolean =>
   expression.kind === "literal" && expression.value === value;
 
@@ -41,7 +43,7 @@ class Code implements Arithmetic<Expression> {
   private readonly declared = new Map<Expression, Expression>();
 
   constructor(
-    private readonly type: Type,
+    protected readonly type: Type,
     private readonly rangeOf: RangeOf,
     private readonly taken: Set<string> = new Set(),
   ) {}
@@ -85,13 +87,9 @@ class Code implements Arithmetic<Expression> {
    * second = min(second, max(first, line)), then first = min(first, line).
    */
   sumKept(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
-    const { type } = this;
     const ranges = parts.map((part) => this.rangeOf(this.declared.get(part) ?? part));
     const isOneSided = ranges.every(([low, high]) => (end === "lowest" ? high <= 0 : low >= 0));
-    if (!isOneSided || count > RUNNING.length) {
-      const list: Expression = { kind: "list", items: parts, type: { kind: "list", of: type } };
-      return applied("sumKept", [list, literal(end, { kind: "text" }), literal(count, INTEGER)], type, site);
-    }
+    if (!isOneSided || count > RUNNING.length) return this.sumOfSorted(parts, end, count, site);
     const [toward, away] = end === "lowest" ? (["min", "max"] as const) : (["max", "min"] as const);
     const kept = RUNNING.slice(0, count).map((name) => this.declare(name, this.fixed(0)));
     for (const part of parts) {
@@ -107,6 +105,37 @@ class Code implements Arithmetic<Expression> {
     }
     return this.sum(kept, site);
   }
+
+  protected listed(parts: readonly Expression[]): Expression {
+    return { kind: "list", items: parts, type: { kind: "list", of: this.type } };
+  }
+
+  protected sumOfSorted(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
+    const operands = [this.listed(parts), literal(end, { kind: "text" }), literal(count, INTEGER)];
+    return applied("sumKept", operands, this.type, site);
+  }
+}
+
+/** Takes a list of further lines in with the rest. */
+class WithAdded extends Code {
+  constructor(
+    type: Type,
+    private readonly worths: Expression,
+  ) {
+    super(type, ANY_RANGE);
+  }
+
+  override sum(parts: readonly Expression[], site: Site): Expression {
+    return super.sum([...parts, applied("sum", [this.worths], this.type, site)], site);
+  }
+
+  protected override listed(parts: readonly Expression[]): Expression {
+    return applied("joined", [super.listed(parts), this.worths], this.worths.type);
+  }
+
+  override sumKept(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
+    return this.sumOfSorted(parts, end, count, site);
+  }
 }
 
 function winnerOf(
@@ -117,17 +146,19 @@ function winnerOf(
 ): Expression {
   const counting = new Code(INTEGER, rangeOf);
   const when = (
-    { condition, value, times, limit }: ModifierCode,
+    { condition: applies, value, times, limit, ignoredBy }: ModifierCode,
     index: number,
     otherwise: Expression,
   ): Expression => {
+    const right = ignoredBy && applied("same", [ignoredBy, NONE], applies.type);
+    const condition: Expression = right ? { kind: "and", left: applies, right, type: applies.type } : applies;
     const then = lineWorth([value, times, limit], lines[index]?.site ?? "", counting);
     return isFixedAt(condition, true) ? then : { kind: "if", condition, then, otherwise, type };
   };
   if (pick === "first")
     return code.reduceRight((otherwise, line, index) => when(line, index, otherwise), literal(0, type));
-  const none = literal(null, { kind: "optional", of: { kind: "unknown" } });
-  const items = code.map((line, index) => when(line, index, none));
+
+  const items = code.map((line, index) => when(line, index, NONE));
   const list: Expression = {
     kind: "list",
     items,
@@ -138,16 +169,34 @@ function winnerOf(
 
 const ANY_RANGE: RangeOf = () => [-Infinity, Infinity];
 
+/** The total, with the lines that special rules add for those who may hold any. */
+function totalOf(
+  { heading, added }: RuleOf<"modifiers">,
+  winners: readonly Expression[],
+  code: Code,
+): Expression {
+  const own = (): Expression => stacked<Expression>({ ...heading, added: undefined }, winners, code).capped;
+  if (!added) return own();
+  const { returns: type } = heading;
+  const worths = applied("worthsOf", [added.lines], { kind: "list", of: type });
+  const then = stacked<Expression>(heading, winners, new WithAdded(type, worths)).capped;
+  return isFixedAt(added.when, true)
+    ? then
+    : { kind: "if", condition: added.when, then, otherwise: own(), type };
+}
+
 /** A modifier list as one expression, for the interpreter and the odds engine. */
-export function modifiersAsValue({ heading, lines }: RuleOf<"modifiers">): Expression {
+export function modifiersAsValue(rule: RuleOf<"modifiers">): Expression {
+  const { heading, lines } = rule;
   const winners = heading.groups.map((group, index) =>
     winnerOf(group, lines[index] ?? [], heading.returns, ANY_RANGE),
   );
-  return stacked(heading, winners, new Code(heading.returns, ANY_RANGE)).capped;
+  return totalOf(rule, winners, new Code(heading.returns, ANY_RANGE));
 }
 
 /** The same for a compiled module, with a named local for each group. */
-export function modifiersAsBlock({ heading, lines }: RuleOf<"modifiers">, rangeOf: RangeOf): Block {
+export function modifiersAsBlock(rule: RuleOf<"modifiers">, rangeOf: RangeOf): Block {
+  const { heading, lines } = rule;
   const taken = new Set(heading.parameters.map(({ name }) => name));
   walk(lines, (node) => taken.add(declaredBy(node) ?? ""));
   const code = new Code(heading.returns, rangeOf, taken);
@@ -156,6 +205,6 @@ export function modifiersAsBlock({ heading, lines }: RuleOf<"modifiers">, rangeO
     const name = `${first?.name ?? "nothing"}${second ? "_group" : ""}`;
     return code.declare(name, winnerOf(group, lines[index] ?? [], heading.returns, rangeOf));
   });
-  const { capped } = stacked<Expression>(heading, winners, code);
-  return [...code.body, { kind: "return", value: capped }];
+  const value = totalOf(rule, winners, code);
+  return [...code.body, { kind: "return", value }];
 }

@@ -7,7 +7,7 @@ import type { Contribution } from "../core/program/stacking.js";
 import { accepts, failedLookup } from "../core/program/tables.js";
 import { copy, freeze } from "../core/state/copying.js";
 import { encodeBriefly } from "../codec/encode.js";
-import { settleModifiers } from "../referee/modifiers.js";
+import { ignoring, settleModifiers, type Worked } from "../referee/modifiers.js";
 import type { Referee } from "../referee/referee.js";
 import { quietly } from "../referee/tracer.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
@@ -15,6 +15,7 @@ import { Frame, type Slots } from "./frame.js";
 import type { Interpreter } from "./interpreter.js";
 import { modifiersAsValue } from "./lower-modifiers.js";
 import { executor } from "./statements.js";
+import type { Special } from "../core/data/special.js";
 
 /** Runs a rule. The operands become its slots, so the caller gives the array up. */
 export type Invoke = (operands: Slots, referee: Referee) => Value;
@@ -90,7 +91,7 @@ function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
         encodeBriefly(keys[index] ?? null, type, schema),
       ]);
       throw failedLookup(
-        heading.name,
+        heading.copyOf ?? heading.name,
         Object.fromEntries(labels) as Record<string, Label>,
         row >= 0 && column >= 0,
         heading.site,
@@ -102,20 +103,29 @@ function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
 }
 
 function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
-  const line = ({ condition, value, times, limit }: ModifierCode): Evaluate<Contribution | null> => {
+  const line = ({ condition, value, times, limit, ignoredBy }: ModifierCode): Evaluate<Worked> => {
+    const ignorer = ignoredBy && evaluator<string | null>(ignoredBy, frame);
     const applies = evaluator(condition, frame);
     const parts = listEvaluator(
       [value, times, limit].filter((part) => part !== undefined),
       frame,
     );
     return (slots, referee) =>
-      applies(slots, referee) ? (parts(slots, referee) as unknown as Contribution) : null;
+      applies(slots, referee)
+        ? ignoring(ignorer?.(slots, referee) ?? null, () => parts(slots, referee) as unknown as Contribution)
+        : null;
   };
   const groups = rule.lines.map((lines) => lines.map(line));
   const total = evaluator(modifiersAsValue(rule), frame);
+  const [mayAdd, added] = [rule.added?.when, rule.added?.lines].map((part) => part && evaluator(part, frame));
   return traced(rule, (slots, referee) => {
     if (!referee.tracer) return total(slots, referee);
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
-    return settleModifiers(rule.heading, code, referee);
+    return settleModifiers(
+      rule.heading,
+      code,
+      referee,
+      added && (() => (mayAdd?.(slots, referee) ? added(slots, referee) : []) as Special[]),
+    );
   });
 }

@@ -5,6 +5,7 @@ import { refusal } from "../core/errors/errors.js";
 import type { Block, Statement, StatementOf } from "../core/program/code.js";
 import { evaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
 import type { Frame } from "./frame.js";
+import { metered } from "../core/errors/meter.js";
 
 /** How a statement ended. Undefined carries on to the next. */
 type Exit = "stop" | "return" | undefined | void;
@@ -117,7 +118,8 @@ function loop(statement: StatementOf<"while" | "for" | "count">, frame: Frame): 
   const { site } = statement;
   const body = executor(statement.body, frame);
   const steps = frame.interpreter.weights.ofRound(statement);
-  const round: Execute = (slots, referee) => (referee.round(site, steps), body(slots, referee));
+  const round: Execute =
+    "brief" in statement ? body : (slots, referee) => (referee.round(site, steps), body(slots, referee));
   const after = (exit: Exit): Exit => (exit === "return" ? exit : undefined);
   if (statement.kind === "while") {
     const condition = evaluator(statement.condition, frame);
@@ -130,8 +132,9 @@ function loop(statement: StatementOf<"while" | "for" | "count">, frame: Frame): 
   const slot = frame.slotOf(statement.variable);
   if (statement.kind === "for") {
     const items = evaluator<readonly Value[]>(statement.from, frame);
+    const weight = statement.brief && frame.interpreter.weights.of(statement.body);
     return (slots, referee) => {
-      for (const item of items(slots, referee)) {
+      for (const item of weight ? metered(items(slots, referee), weight) : items(slots, referee)) {
         slots[slot] = item;
         const exit = round(slots, referee);
         if (exit) return after(exit);

@@ -16,9 +16,23 @@ import {
 } from "../core/program/stacking.js";
 import type { Referee } from "./referee.js";
 import { Tracer, tracerOf } from "./tracer.js";
+import type { Special } from "../core/data/special.js";
+import type { Applying } from "../core/primitives/specials.js";
 
-/** Works out one line, giving null if it does not apply. */
-type ModifierLine = () => Contribution | null;
+/** A line that would apply, if a special rule did not drop it. */
+interface Ignored {
+  readonly by: string;
+  readonly contribution: () => Contribution;
+}
+
+/** Null for a line that does not apply. */
+export type Worked = Contribution | Ignored | null;
+
+type ModifierLine = () => Worked;
+
+export function ignoring(by: string | null, contribution: () => Contribution): Worked {
+  return by === null ? contribution() : { by, contribution };
+}
 
 interface Applied {
   readonly line: Entry;
@@ -31,12 +45,17 @@ interface Applied {
 
 const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
 
-function apply(line: Entry, contribution: Contribution | null, { reckoner }: Tracer): Applied | undefined {
+function apply(line: Entry, contribution: Worked, referee: Referee): Applied | undefined {
   if (!contribution) return undefined;
+  const tracer = tracerOf(referee);
+  if ("by" in contribution) {
+    const applied = glance(referee, tracer, () => apply(line, contribution.contribution(), referee));
+    return applied && { ...applied, inner: undefined, dropped: { why: "ignored", by: contribution.by } };
+  }
   const [, times, limit] = contribution;
   return {
     line,
-    inner: reckoner.innerLines(),
+    inner: tracer.reckoner.innerLines(),
     total: lineWorth(contribution, line.site, NUMBERS),
     repeats: times === undefined ? undefined : { times, counted: timesCounted(times, limit, NUMBERS) },
   };
@@ -64,13 +83,14 @@ function settleGroup(
   code: readonly ModifierLine[],
   referee: Referee,
 ): Applied[] {
-  const applying: Applied[] = [];
+  const [all, applying]: [Applied[], Applied[]] = [[], []];
   lines.forEach((line, index) => {
-    const look = (): Applied | undefined => apply(line, code[index]?.() ?? null, tracerOf(referee));
+    const look = (): Applied | undefined => apply(line, code[index]?.() ?? null, referee);
     const decided = pick === "first" && applying.length > 0;
     const tracer = tracerOf(referee);
     const applied = tracer.modifierLine(line.name, () => (decided ? glance(referee, tracer, look) : look()));
-    if (applied) applying.push(applied);
+    if (applied) all.push(applied);
+    if (applied && !applied.dropped) applying.push(applied);
   });
   const best =
     pick === "first"
@@ -82,7 +102,27 @@ function settleGroup(
   const winner = applying.find(({ total }) => total === best);
   for (const other of applying)
     if (winner && other !== winner) other.dropped = { why: "excluded", by: winner.line.name };
-  return applying;
+  return all;
+}
+
+/** Which special rules add a line may depend on a secret, so then all their lines are secret. */
+function settleAdded(
+  { added: entries = [] }: ModifiersHeading,
+  added: () => readonly Special[],
+  tracer: Tracer,
+): Applied[] {
+  const lines = tracer.modifierLine("", added) as readonly Applying[];
+  const list = tracer.inHand;
+  const secret = list.secretLines?.find(({ name }) => name === "");
+  if (secret)
+    list.secretLines = [...(list.secretLines ?? []), ...lines.map(({ rule }) => ({ ...secret, name: rule }))];
+  return lines.map(({ clause, worth = 0, ignoredBy: by }) => ({
+    line: entries[clause] as Entry,
+    total: worth,
+    repeats: undefined,
+    inner: undefined,
+    ...(by && { dropped: { why: "ignored", by } }),
+  }));
 }
 
 function termsOf(applying: readonly Applied[], capped: number, { secretLines = [] }: RuleEntry): Term[] {
@@ -99,6 +139,7 @@ function termsOf(applying: readonly Applied[], capped: number, { secretLines = [
               value,
               name,
               ...(dropped && { dropped: true }),
+              ...(dropped?.why === "ignored" && { ignoredBy: dropped.by }),
               ...(secret && { secretsOf: secret.secretsOf }),
             },
           ];
@@ -114,8 +155,10 @@ export function settleModifiers(
   heading: ModifiersHeading,
   code: readonly (readonly ModifierLine[])[],
   referee: Referee,
+  added?: () => readonly Special[],
 ): number {
   const applying = heading.groups.flatMap((group, index) => settleGroup(group, code[index] ?? [], referee));
+  if (added) applying.push(...settleAdded(heading, added, tracerOf(referee)));
   const standing = applying.filter(({ dropped, total }) => !dropped && total !== 0);
   const worths = standing.map(({ total }) => total);
   const { total, capped: result } = stacked(heading, worths, NUMBERS);

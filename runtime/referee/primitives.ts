@@ -7,6 +7,7 @@ export * from "../core/primitives/equality.js";
 export * from "../core/primitives/fractions.js";
 export * from "../core/primitives/lists.js";
 export * from "../core/primitives/numbers.js";
+export * from "../core/primitives/specials.js";
 export * from "../core/primitives/text.js";
 export * from "../space/primitives.js";
 export { consulted } from "./consulted.js";

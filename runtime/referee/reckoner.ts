@@ -70,17 +70,20 @@ export class Reckoner {
     this.slates.length = depth + 1;
   }
 
-  enter(name: string): void {
+  /** A figure that was only read from a field takes the name of its parameter, if the author gave that name. */
+  enter(name: string, renames: boolean): void {
     const slate = new Slate();
     for (const { parameter, figure } of this.passedTo(name))
-      slate.locals.set(parameter, called(figure, parameter, true));
+      slate.locals.set(parameter, renames ? called(figure, parameter, true) : figure);
     this.slates.push(slate);
   }
 
   leave({ name, role, result, units, arguments: given }: RuleEntry): void {
-    const { lines, given: own } = this.slates.pop() as Slate;
+    const { lines, given: own, locals } = this.slates.pop() as Slate;
     this.thrown = undefined;
     if (typeof result !== "number") return;
+    if (role === "special")
+      return void (this.outcome = this.changed(locals.get("original"), own.result, name, result));
     const whole = role === "modifiers" ? { value: result, terms: lines, rolls: [] } : own.result;
     const figure = called(
       whole?.value === result ? whole : plain(result, this.veil(holdsFigures(given))),
@@ -91,8 +94,17 @@ export class Reckoner {
       unit === undefined ? figure : { ...figure, terms: figure.terms.map((term) => ({ unit, ...term })) };
   }
 
-  lookedUp({ table, keys, result }: EntryOf<"lookup">): void {
-    const score = this.passedTo(table).find(({ figure }) => figure.rolls.length > 0)?.figure;
+  /** Leaves a rule that only passes a result on. */
+  handBack(result: unknown): unknown {
+    const figure = this.slates.pop()?.given.result;
+    if (typeof result === "number")
+      this.outcome = figure?.value === result ? figure : plain(result, this.veil(true));
+    return result;
+  }
+
+  /** `callee` is the table's name in the program. */
+  lookedUp({ table, keys, result }: EntryOf<"lookup">, callee: string): void {
+    const score = this.passedTo(callee).find(({ figure }) => figure.rolls.length > 0)?.figure;
     if (score) {
       const working = this.use(score, undefined, 0.25);
       working.reads = [...(working.reads ?? []), { name: table, value: result }];
@@ -177,6 +189,25 @@ export class Reckoner {
         return this.compare(left, right, step.decides);
       }
     }
+  }
+
+  /** A special rule is one more term if it adds to a result, and the only one if it gives another. */
+  private changed(
+    original: Figure | undefined,
+    whole: Figure | undefined,
+    name: string,
+    value: number,
+  ): Figure {
+    if (original?.value === value) return original;
+    const isAdded =
+      original &&
+      whole?.value === value &&
+      original.terms.every((term, at) => whole.terms[at]?.value === term.value);
+    if (!isAdded) return plain(value, { name, ...this.veil(true) });
+    const rolled = whole.rolls.length > original.rolls.length;
+    return rolled
+      ? whole
+      : { ...whole, terms: [...original.terms, { value: value - original.value, name, ...this.veil(true) }] };
   }
 
   private veil(isDerived: boolean): Pick<Term, "secretsOf"> {

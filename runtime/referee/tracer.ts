@@ -48,6 +48,8 @@ export class Tracer {
   secretsOf: readonly string[] | undefined;
   readonly reckoner = new Reckoner();
   private readonly open: Opened[] = [];
+  /** Every rule that is running. One that only finds special rules has no entry, and so is not among the `open`. */
+  private readonly running: Heading[] = [];
 
   constructor(
     readonly schema: Schema,
@@ -55,11 +57,12 @@ export class Tracer {
   ) {}
 
   get depth(): number {
-    return this.open.length;
+    return this.running.length;
   }
 
   unwind(depth: number): void {
-    this.open.length = depth;
+    this.running.length = depth;
+    this.open.length = this.running.filter(({ role }) => role !== "dispatch").length;
     this.reckoner.unwind(depth);
   }
 
@@ -74,6 +77,8 @@ export class Tracer {
 
   enter(heading: Heading, operands: readonly unknown[]): void {
     const { name, role, citations, site, returns } = heading;
+    this.running.push(heading);
+    if (role === "dispatch") return this.reckoner.enter(name, false);
     const given = this.named(heading, operands);
     const units = heading.parameters.flatMap(({ type }, at) =>
       unitsIn(operands[at] as Value, type, this.schema),
@@ -90,12 +95,13 @@ export class Tracer {
     };
     this.add(entry);
     this.open.push({ entry, returns });
-    this.reckoner.enter(name);
+    this.reckoner.enter(name, role !== "special");
   }
 
   leave(): void;
   leave<Result>(result: Result): Result;
   leave(result?: unknown): unknown {
+    if (this.running.pop()?.role === "dispatch") return this.reckoner.handBack(result);
     const left = this.open.pop();
     if (left && left.returns.kind !== "nothing") left.entry.result = this.show(result, left.returns);
     if (left) this.reckoner.leave(left.entry);
@@ -114,7 +120,7 @@ export class Tracer {
     const across = table.columns[column];
     const entry = {
       kind: "lookup",
-      table: table.name,
+      table: table.copyOf ?? table.name,
       keys: this.named(table, keys),
       row: name,
       ...(across !== undefined && { column: across }),
@@ -123,7 +129,7 @@ export class Tracer {
       citations: [...table.citations, ...citations, ...amended.map(({ citation }) => citation)],
     } as const;
     this.add(entry);
-    this.reckoner.lookedUp(entry);
+    this.reckoner.lookedUp(entry, table.name);
     return result;
   }
 
@@ -242,8 +248,10 @@ export class Tracer {
     return result;
   }
 
-  private named({ parameters }: Heading, operands: readonly unknown[]): NamedValue[] {
-    return parameters.map(({ name, type }, index) => ({ name, value: this.show(operands[index], type) }));
+  private named({ parameters, shown }: Heading, operands: readonly unknown[]): NamedValue[] {
+    return parameters
+      .slice(0, shown)
+      .map(({ name, type }, index) => ({ name, value: this.show(operands[index], type) }));
   }
 }
 

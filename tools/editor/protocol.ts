@@ -24,6 +24,7 @@ const ROLES: Record<Completion["role"], readonly [token: string, item: lsp.Compl
   member: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
   choice: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
   entry: ["enumMember", Item.EnumMember, SymbolKind.EnumMember],
+  special: ["enumMember", Item.EnumMember, SymbolKind.Property],
   field: ["property", Item.Field, SymbolKind.Field],
   modifier: ["property", Item.Field, SymbolKind.Property],
   constant: ["variable", Item.Constant, SymbolKind.Constant],

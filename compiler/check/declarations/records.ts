@@ -14,7 +14,10 @@ export function recordTypes(ruleset: Ruleset): RecordType[] {
       const field = fieldFor(name, typed, ruleset);
       const hidden = checkHiding(typed.slot?.hidden, name, true, ruleset);
       if (typed.slot && field.default === undefined && (role === "side" || role === "game" || hidden)) {
-        ruleset.report("needs-default", typed.slot.span, { name: typed.name, hidden: hidden !== undefined });
+        const why = hidden
+          ? "that is what enemies see in its place"
+          : "examples use a game and sides without listing their fields";
+        ruleset.report("needs-default", typed.slot.span, { name: typed.name, why });
       }
       const isBookkeeping = typed.slot?.bookkeeping !== undefined || typed.bookkeeping;
       return {

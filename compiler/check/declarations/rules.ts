@@ -15,6 +15,7 @@ import { withAmendments } from "./amended-tables.js";
 import { checkModifiers } from "./modifiers.js";
 import { checkQuestion } from "./questions.js";
 import { checkTable } from "./tables.js";
+import { withoutNone } from "../../tree/types.js";
 
 function checkRoutine(declaration: RoutineDeclaration, heading: Heading, scope: Scope): Rule {
   const { ruleset } = scope;
@@ -39,6 +40,17 @@ function checkRoutine(declaration: RoutineDeclaration, heading: Heading, scope: 
   };
 }
 
+/** A table that special rules change may take their holders too. Those are no keys. */
+function checkTableRule(written: ast.DeclarationOf<"table">, whole: Heading, ruleset: Ruleset): Rule {
+  const isKey = whole.parameters.map(
+    ({ type }) => withoutNone(type).kind !== "record" || !ruleset.symbols.isChangedBySpecials(whole.name),
+  );
+  const declaration = { ...written, parameters: written.parameters.filter((_, at) => isKey[at] ?? true) };
+  const heading = { ...whole, parameters: whole.parameters.filter((_, at) => isKey[at]) };
+  const table = withAmendments(checkTable(declaration, heading, ruleset), declaration, ruleset);
+  return isKey.includes(false) ? { ...table, takes: whole.parameters } : table;
+}
+
 function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
   const name = declaration.name.text;
   const role = declaration.kind as Exclude<RuleDeclaration["kind"], "phase">;
@@ -57,7 +69,7 @@ function checkRule(declaration: RuleDeclaration, ruleset: Ruleset): Rule {
   declareParameters(slots, scope);
   switch (declaration.kind) {
     case "table":
-      return withAmendments(checkTable(declaration, heading, ruleset), declaration, ruleset);
+      return checkTableRule(declaration, heading, ruleset);
     case "modifiers":
       return checkModifiers(declaration, heading, scope);
     case "question":

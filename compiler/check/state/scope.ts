@@ -17,6 +17,7 @@ export type Role =
   | "example"
   | "sequence"
   | "force"
+  | "special"
   | "cost";
 
 export interface Local extends Binding {
@@ -30,7 +31,7 @@ export interface Local extends Binding {
 /** The rule being checked. */
 export interface Owner {
   readonly name: string;
-  readonly role: Role;
+  role: Role;
   /** Undefined until the first return, for a definition that does not declare it. */
   returns: Type | undefined;
   readonly locals: Local[];
@@ -39,6 +40,7 @@ export interface Owner {
 const PURE: Partial<Record<Role, (name: string) => string>> = {
   fixed: () => "A fixed value",
   force: () => "A force check",
+  special: (name) => `This part of the special rule ${name}`,
   cost: (name) => `The cost of ${name}`,
   define: (name) => `The definition ${name}`,
   modifiers: (name) => `The modifier list ${name}`,

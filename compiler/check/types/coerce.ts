@@ -100,6 +100,7 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
     case "text":
     case "position":
     case "base":
+    case "special":
     case "nothing":
     case "member":
     case "record":

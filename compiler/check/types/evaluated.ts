@@ -20,7 +20,8 @@ export function evaluated(
       records: ruleset.records,
       kinds: ruleset.kinds,
       recordNames: () => recordNames(ruleset),
-      rule: (name) => ruleset.faultless.get(name),
+      // Special rules are woven in only when the whole program is made.
+      rule: (name) => (ruleset.symbols.isChangedBySpecials(name) ? undefined : ruleset.faultless.get(name)),
       constant: (name) => ruleset.checkers.constant({ text: name, span }, ruleset),
     });
     return value === undefined ? void ruleset.report("not-fixed", span, { what }) : value;

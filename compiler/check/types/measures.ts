@@ -27,3 +27,15 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
     });
   });
 }
+
+/** The units that the ruleset writes, most used first, and then every other name of its own measures. */
+export function unitsOf(ruleset: Ruleset): LengthUnit[] {
+  const measures = ruleset.symbols.all("measure").flatMap(({ names }) => {
+    const unit = lengthUnit(names[0] as ast.Word, ruleset);
+    return unit ? names.toReversed().map(({ text }) => ({ ...unit, name: text })) : [];
+  });
+  return [
+    ...ruleset.lengthUnits,
+    ...measures.filter(({ name }) => !ruleset.lengthUnits.some((unit) => unit.name === name)),
+  ];
+}

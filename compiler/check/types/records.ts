@@ -15,6 +15,8 @@ import { documented, type Ruleset } from "../state/ruleset.js";
 import { battlefieldFields, battlefieldRecords } from "./battlefield.js";
 import { derivationOf, derivedValue } from "./derived.js";
 import { resolveType } from "./types.js";
+import { SPECIALS } from "../../../runtime/core/index.js";
+import { isHeldByTest } from "../../resolve/specials.js";
 
 type Role = RecordType["role"];
 
@@ -87,6 +89,14 @@ function reactionFields(record: string, ruleset: Ruleset): TypedSlot[] {
   return own.map(({ name }) => lastUseField(name.text));
 }
 
+/** Only a record that some special rule can be given to has a list of them. */
+function specialsField(holder: string, { symbols }: Ruleset): TypedSlot[] {
+  const holds = [...symbols.specials.values()].some(
+    (special) => !isHeldByTest(special) && special.holders.some(({ text }) => text === holder),
+  );
+  return holds ? [{ name: SPECIALS, type: listOf({ kind: "special", holder }), preset: [] }] : [];
+}
+
 /** An option is a field of the game, so that scenarios set it and saves keep it. */
 function optionFields(ruleset: Ruleset): TypedSlot[] {
   return [...ruleset.symbols.options.values()].map(({ name, type, value, span, citations }) => {
@@ -107,6 +117,7 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
     ...BUILT_IN_FIELDS[roleOf(name, ruleset)],
     ...battlefieldFields(name, ruleset.symbols),
     ...reactionFields(name, ruleset),
+    ...specialsField(name, ruleset),
     ...(name === "Game" ? optionFields(ruleset) : []),
   ]);
   const declaration = ruleset.symbols.records.get(name);
@@ -117,7 +128,9 @@ export function fieldsOf(name: string, ruleset: Ruleset): readonly TypedSlot[] {
       .filter(({ name: { text, span }, choices }) => {
         const supplied = builtIn.some((field) => field.name === text);
         const why = supplied
-          ? `every ${declaration.kind} already has it`
+          ? text === SPECIALS
+            ? "its special rules are kept there"
+            : `every ${declaration.kind} already has it`
           : "JavaScript gives it to every record";
         if (supplied || (text in {} && text !== "__proto__"))
           ruleset.report("reserved-name", span, { name: text, why });

@@ -9,7 +9,10 @@ import { typedSlots } from "./records.js";
 import { reportMisplaced } from "./secrets.js";
 import { resolveType } from "./types.js";
 
-export function parametersOf(declaration: RuleDeclaration, ruleset: Ruleset): readonly TypedSlot[] {
+export function parametersOf(
+  declaration: RuleDeclaration | ast.DeclarationOf<"special">,
+  ruleset: Ruleset,
+): readonly TypedSlot[] {
   const work = (): TypedSlot[] => {
     for (const { choices } of declaration.kind === "action" ? [] : declaration.parameters) {
       if (choices)
@@ -22,6 +25,8 @@ export function parametersOf(declaration: RuleDeclaration, ruleset: Ruleset): re
     for (const { bookkeeping } of declaration.parameters)
       if (bookkeeping)
         ruleset.report("misplaced", bookkeeping.span, { what: '"bookkeeping"', where: "on a field" });
+    for (const { resets } of declaration.parameters)
+      if (resets) ruleset.report("misplaced", resets.span, { what: '"resets"', where: "on a field" });
     return typedSlots(declaration.parameters, "The parameter", ruleset);
   };
   return ruleset.once("parameters", { ...declaration.name, text: ownerName(declaration) }, work) ?? [];

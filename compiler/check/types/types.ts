@@ -17,9 +17,13 @@ import {
 import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { recordNames } from "./records.js";
+import { SPECIAL } from "../../tree/specials.js";
 
 const PLAIN = new Map(
-  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE, POSITION, BASE].map((type) => [type.kind as string, type]),
+  [INTEGER, FRACTION, LENGTH, BOOLEAN, TEXT, DICE, POSITION, BASE, SPECIAL].map((type) => [
+    type.kind as string,
+    type,
+  ]),
 );
 
 export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
@@ -55,6 +59,7 @@ export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
 /** As it reads in a sentence: "a length", "an optional Leader". */
 export function aType(type: Type): string {
   if (type.kind === "integer") return "a whole number";
+  if (type.kind === "special") return "a special rule";
   return type.kind === "boolean" ? "true or false" : withArticle(describeType(type));
 }
 

@@ -20,7 +20,8 @@ import { asVerdict, verdictOf } from "./verdicts.js";
 
 const FREE: Costs = { test: [], pay: [] };
 
-function withAfter({ heading, body }: Routine, fire: Block): Block {
+function withAfter({ heading, body }: Routine, firing: (...result: Expression[]) => Block): Block {
+  const fire = firing();
   if (fire.length === 0) return body;
   let returns = 0;
   const leaving = rewrite(body, (node) => {
@@ -29,7 +30,7 @@ function withAfter({ heading, body }: Routine, fire: Block): Block {
     return node.value
       ? [
           { kind: "let", ...result, value: node.value },
-          ...fire,
+          ...firing(build.read(result)),
           { kind: "return", value: { kind: "local", ...result } },
         ]
       : [...fire, node];
@@ -64,22 +65,34 @@ class Assembler {
     return this.costs.get(name) ?? FREE;
   }
 
-  private fire(heading: Heading, when: "before" | "after"): Block {
-    const callee = triggerName(heading.name, when);
+  private fire(
+    heading: Heading,
+    when: "before" | "after",
+    kind: "reaction" | "special",
+    ...told: Expression[]
+  ): Block {
+    const callee = triggerName(heading.name, when, kind);
     return this.byName.has(callee)
-      ? [{ kind: "evaluate", value: build.call(callee, operandsOf(heading), NOTHING) }]
+      ? [{ kind: "evaluate", value: build.call(callee, [...operandsOf(heading), ...told], NOTHING) }]
       : [];
   }
 
   /** With `isCleared` the guard is known to have been passed, and refuses nothing. */
   private whole(rule: Routine, isCleared: boolean): Routine {
     const { heading } = rule;
-    const [costs, before] = [this.costsOf(heading.name), this.fire(heading, "before")];
+    const before = this.fire(heading, "before", "reaction");
+    // Special rules ask nobody, so they run as the costs are paid, even on trial.
+    const { test, pay } = this.costsOf(heading.name);
+    const costs = { test, pay: [...pay, ...this.fire(heading, "before", "special")] };
+    const after = (...result: Expression[]): Block => [
+      ...this.fire(heading, "after", "special", ...result),
+      ...this.fire(heading, "after", "reaction"),
+    ];
     const body =
       this.edition === 1
         ? firstEdition(rule, costs, before, this.openings).body
         : this.withCommitment(rule, costs, before, isCleared);
-    return { ...rule, body: withAfter({ ...rule, body }, this.fire(heading, "after")) };
+    return { ...rule, body: withAfter({ ...rule, body }, after) };
   }
 
   private withCommitment(rule: Routine, { test, pay }: Costs, before: Block, isCleared: boolean): Block {
@@ -133,8 +146,9 @@ class Assembler {
 
   private needsTrial({ heading, body }: Routine): boolean {
     const { into } = this.openings.of(body);
-    const paysFirst = this.costsOf(heading.name).pay.length > 0 && into !== undefined;
-    return paysFirst || this.openings.mayBeRefusedLate(body);
+    const first = [...this.costsOf(heading.name).pay, ...this.fire(heading, "before", "special")];
+    const paysFirst = first.length > 0 && into !== undefined;
+    return paysFirst || this.openings.specialsMayRefuse(heading.name) || this.openings.mayBeRefusedLate(body);
   }
 
   private add(name: string, make: () => Routine): string {

@@ -7,7 +7,8 @@ export type Routine = RuleOf<"routine">;
 
 export const allowedHelper = (rule: string): string => `${rule}.allowed`;
 
-export const triggerName = (rule: string, when: "before" | "after"): string => `${rule}.${when}`;
+export const triggerName = (rule: string, when: "before" | "after", kind: "reaction" | "special"): string =>
+  kind === "reaction" ? `${rule}.${when}` : `${rule}.specials.${when}`;
 
 export const FORESEEING: Expression = {
   kind: "primitive",

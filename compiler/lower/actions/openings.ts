@@ -8,7 +8,7 @@ import {
   type Statement,
   type StatementOf,
 } from "../../../runtime/core/index.js";
-import type { Routine } from "./helpers.js";
+import { triggerName, type Routine } from "./helpers.js";
 
 /** A block in three parts. The guard may go on into the statement between its `lines` and the `rest`. */
 export interface Opening {
@@ -66,7 +66,17 @@ export class Openings {
     if (into?.kind === "branches")
       return [into.step.then, into.step.otherwise].some((branch) => this.mayBeRefusedLate(branch));
     // An action's own test of legality covers all of it.
-    return into?.callee.heading.role === "procedure" && this.mayBeRefusedLate(into.callee.body);
+    return (
+      into?.callee.heading.role === "procedure" &&
+      (this.mayBeRefusedLate(into.callee.body) || this.specialsMayRefuse(into.callee.heading.name))
+    );
+  }
+
+  /** Whether what special rules do before or after a rule could be refused. */
+  specialsMayRefuse(rule: string): boolean {
+    return (["before", "after"] as const).some((when) =>
+      this.mayBeRefused(this.rules.get(triggerName(rule, when, "special"))),
+    );
   }
 
   private into(step: Statement): Opening["into"] {
@@ -102,7 +112,13 @@ export class Openings {
       if (rule?.kind === "table")
         return rule.rows.some(({ cells }) => cells.some((cell) => !("value" in cell)));
       return (
-        this.hasCosts(node.callee) || once(this.refusing, node.callee, () => this.mayBeRefused(rule), true)
+        this.hasCosts(node.callee) ||
+        once(
+          this.refusing,
+          node.callee,
+          () => this.mayBeRefused(rule) || this.specialsMayRefuse(node.callee),
+          true,
+        )
       );
     });
   }

@@ -33,6 +33,12 @@ export function lowerLet({ variable, value: node }: typed.StatementOf<"let">, fr
   ];
 }
 
+/** What a trace calls a record that changes. */
+export function subjectOf(record: Expression, written: string, { records }: Frame): Expression {
+  const isNamed = hasRole(record.type, "unit", records) || hasRole(record.type, "side", records);
+  return isNamed ? build.field(record, "name", TEXT) : build.text(written);
+}
+
 export function placeOf(target: typed.Target, frame: Frame): Place {
   const { type } = target;
   switch (target.kind) {
@@ -46,8 +52,7 @@ export function placeOf(target: typed.Target, frame: Frame): Place {
     }
     case "member": {
       const [setup, of] = frame.pinned(frame.of(target.of), "record");
-      const isNamed = hasRole(of.type, "unit", frame.records) || hasRole(of.type, "side", frame.records);
-      const subject = isNamed ? build.field(of, "name", TEXT) : build.text(target.owner);
+      const subject = subjectOf(of, target.owner, frame);
       return {
         setup,
         current: build.field(of, target.name, type),

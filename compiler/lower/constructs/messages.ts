@@ -24,6 +24,7 @@ export function labelOf(value: Expression, at: typed.Origin, frame: Frame): Expr
   if (ITS_OWN_LABEL.includes(withoutNone(type).kind)) return value;
   if (type.kind === "length" || type.kind === "position" || type.kind === "base")
     return build.apply(SHOWN_BY[type.kind], [value, { kind: "lengthUnits", type: UNKNOWN }], TEXT);
+  if (type.kind === "special") return build.apply("ruleOf", [value], TEXT);
   if (type.kind === "dice") return build.apply("showDice", [value], TEXT);
   if (type.kind === "list")
     return build.apply("showLabels", [frame.mapItems(value, (item) => labelOf(item, at, frame))], TEXT);

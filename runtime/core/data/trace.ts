@@ -17,6 +17,10 @@ export type RuleRole =
   | "example"
   | "helper"
   | "trigger"
+  /** One clause of a special rule. */
+  | "special"
+  /** It finds the clauses that apply. A trace has its steps, and no entry for it. */
+  | "dispatch"
   | "formula"
   | "force";
 
@@ -42,7 +46,9 @@ export interface RuleEntry extends Cited {
 }
 
 export type DropReason = Readonly<
-  { why: "excluded"; by: string } | { why: "not kept"; end: "highest" | "lowest"; count: number }
+  | { why: "excluded"; by: string }
+  | { why: "ignored"; by: string }
+  | { why: "not kept"; end: "highest" | "lowest"; count: number }
 >;
 
 export interface ModifierEntry extends Cited {

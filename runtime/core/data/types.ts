@@ -5,6 +5,8 @@ export type Type = Readonly<
   | { kind: "fraction" | "length" | "boolean" | "text" | "dice" | "position" | "base" | "nothing" }
   | { kind: "member" | "record"; name: string }
   | { kind: "list" | "optional"; of: Type }
+  /** `holder` is the record whose field this is, so that only its special rules are read into it. */
+  | { kind: "special"; holder?: string }
   /** The items of `[]`, the contents of `none`, and anything already reported as wrong. */
   | { kind: "unknown" }
 >;
@@ -83,6 +85,24 @@ export interface Catalogue {
   readonly entries: readonly CatalogueEntry[];
 }
 
+/** What is needed to read and show a special rule. What it does is woven into the rules that it touches. */
+export interface SpecialRule {
+  readonly name: string;
+  /** The records that may hold it. */
+  readonly holders: readonly string[];
+  readonly parameters: readonly Field[];
+  /** The author's sentence, with a `{placeholder}` for any parameter. */
+  readonly text?: string;
+  /** False if it only carries its text, and the players apply it. */
+  readonly enforced: boolean;
+  /** Whoever meets its test holds it, and no list names it. */
+  readonly heldByTest?: true;
+  /** A house rule has taken it out. It can still be named, and does nothing. */
+  readonly removed?: true;
+  /** The special rules that it gives, by an aura or when it is set off. */
+  readonly gives?: readonly string[];
+}
+
 /** What is needed to read, write and show a ruleset's values. */
 export interface Schema {
   readonly kinds: readonly Kind[];
@@ -93,6 +113,9 @@ export interface Schema {
   readonly catalogues?: readonly Catalogue[];
   /** Runs the rule of a derived default. It is no part of the data: a module supplies it, and `linkDefaults` does for a program. */
   readonly derive?: (rule: string, operands: readonly Value[]) => Value;
+  readonly specials?: readonly SpecialRule[];
+  /** Where there are special rules, the phases that they may last until the end of. */
+  readonly phases?: readonly string[];
 }
 
 export function named<Item extends { readonly name: string }>(items: readonly Item[], name: string): Item {
@@ -107,9 +130,10 @@ export function hasGame({ records }: Schema): boolean {
   return records.some(({ role }) => role === "game");
 }
 
-export function holdsRecords(type: Type): boolean {
-  return type.kind === "record" || ("of" in type && holdsRecords(type.of));
-}
+/** The type of the items, however deep in lists, and with no `optional`. */
+export const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
+
+export const holdsRecords = (type: Type): boolean => innermost(type).kind === "record";
 
 export function hasName(record: RecordType): boolean {
   return record.role === "unit" || record.role === "side";
@@ -134,6 +158,7 @@ export function describeType(type: Type): string {
     case "dice":
     case "position":
     case "base":
+    case "special":
     case "nothing":
     case "unknown":
       return type.kind;

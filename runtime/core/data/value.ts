@@ -1,4 +1,5 @@
 import type { Dice } from "./dice.js";
+import type { Special } from "./special.js";
 
 /** In lowest terms, such as "5/36" or "3". As text it is exact, compares with `===` and survives JSON. */
 export type Fraction = `${bigint}/${bigint}` | `${bigint}`;
@@ -33,7 +34,7 @@ export interface RecordValue {
 
 /** Records are shared and may change. Every other value, lists included, is immutable. */
 export type Value =
-  number | boolean | string | null | Dice | Position | Base | RecordValue | readonly Value[];
+  number | boolean | string | null | Dice | Position | Base | Special | RecordValue | readonly Value[];
 
 export type Json = number | boolean | string | null | readonly Json[] | { readonly [key: string]: Json };
 

@@ -21,6 +21,8 @@ export interface Term {
   readonly unit?: string;
   /** A modifier that applied and did not count. */
   readonly dropped?: boolean;
+  /** The special rule that dropped it. */
+  readonly ignoredBy?: string;
   /** What a cap on a modifier list took off or added. */
   readonly cap?: true;
   readonly secretsOf?: readonly string[];

@@ -101,7 +101,8 @@ export type Statement = Readonly<
   | { kind: "evaluate"; value: Expression }
   | { kind: "if"; condition: Expression; then: Block; otherwise: Block }
   | { kind: "while"; condition: Expression; body: Block; site: Site }
-  | { kind: "for"; variable: string; from: Expression; body: Block; site: Site }
+  /** A `brief` one is the compiler's own. Its work is counted, and its rounds are not, so it needs no referee. */
+  | { kind: "for"; brief?: true; variable: string; from: Expression; body: Block; site: Site }
   | { kind: "count"; variable: string; from: Expression; to: Expression; body: Block; site: Site }
   | { kind: "stop" }
   | { kind: "return"; value?: Expression }

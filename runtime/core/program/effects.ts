@@ -90,7 +90,7 @@ function scan(code: unknown): Scanned {
   const [callees, tried] = [new Set<string>(), new Set<string>()];
   walk(code, (node) => {
     const effect = DIRECT[node.kind];
-    if (effect) effects.add(effect);
+    if (effect && !("brief" in node)) effects.add(effect);
     if (node.kind === "call") callees.add(node.callee);
     if (node.kind === "allowed") callees.add(node.table);
     if (node.kind === "foreseen") tried.add(node.rule);

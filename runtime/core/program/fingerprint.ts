@@ -46,6 +46,7 @@ export function fingerprintOf({ schema, constants, rules, sequence, victory }: P
         atLeast,
         atMost,
         lines: meaningOfCode(rule.lines),
+        ...(rule.added && { added: meaningOfCode(rule.added) }),
       };
     });
   return hashOf([

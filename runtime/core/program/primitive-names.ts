@@ -44,5 +44,18 @@ type OfSpace =
 type OfRefereeing =
   | "breach" | "breachSentences" | "consulted" | "isForeseeing";
 
+// prettier-ignore
+type OfSpecials =
+  | "clauseOf" | "clausesOf" | "hasSpecial" | "inNewTurn" | "makeSpecial" | "ruleOf" | "specialValue" | "unexpired"
+  | "withLine" | "withSpecial" | "withoutImmune" | "withoutSpecial" | "worthsOf";
+
 export type PrimitiveName =
-  OfNumbers | OfFractions | OfLists | OfText | OfChance | OfSpace | OfRefereeing | FaceOptionName;
+  | OfNumbers
+  | OfFractions
+  | OfLists
+  | OfText
+  | OfChance
+  | OfSpace
+  | OfRefereeing
+  | OfSpecials
+  | FaceOptionName;

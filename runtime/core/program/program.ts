@@ -11,6 +11,8 @@ export interface Heading {
   /** For the compiler's copy of a rule, the name that the author knows it by. */
   readonly copyOf?: string;
   readonly role: RuleRole;
+  /** A trace gives only this many of its first parameters. */
+  readonly shown?: number;
   readonly parameters: readonly Field[];
   readonly returns: Type;
   readonly site: Site;
@@ -47,6 +49,8 @@ export interface ModifierGroup {
 
 export interface ModifiersHeading extends Heading {
   readonly groups: readonly ModifierGroup[];
+  /** The lines that special rules may add, by their clauses. */
+  readonly added?: readonly Entry[] | undefined;
   readonly keep?: { readonly end: "highest" | "lowest"; readonly count: number };
   readonly atLeast?: number;
   readonly atMost?: number;
@@ -57,6 +61,14 @@ export interface ModifierCode {
   readonly value: Expression;
   readonly times?: Expression;
   readonly limit?: Expression;
+  /** The name of a special rule that drops the line, or none. */
+  readonly ignoredBy?: Expression;
+}
+
+/** The lines that special rules add to a list, as `withLine` makes them. There are none unless `when` holds, which is quick to test. */
+export interface AddedLines {
+  readonly when: Expression;
+  readonly lines: Expression;
 }
 
 /** Whole numbers from `low` to `high`, where null is an open end. Lengths are whole numbers too. */
@@ -78,7 +90,12 @@ export type Rule = { readonly doc?: string } & Readonly<
   | { kind: "routine"; heading: Heading; body: Block }
   | { kind: "table"; heading: TableHeading; rows: readonly TableRow[]; columns: readonly KeySet[] }
   /** `lines` follows the heading's groups. */
-  | { kind: "modifiers"; heading: ModifiersHeading; lines: readonly (readonly ModifierCode[])[] }
+  | {
+      kind: "modifiers";
+      heading: ModifiersHeading;
+      lines: readonly (readonly ModifierCode[])[];
+      added?: AddedLines;
+    }
   | { kind: "question"; heading: Heading; answer: Expression }
 >;
 
@@ -168,7 +185,8 @@ export interface Program {
 /** Helpers, triggers, formulas, force checks and examples are the compiler's own. The rest are what an author wrote and may call. */
 export function isCallable(rule: Rule): boolean {
   return (
-    !["helper", "example", "trigger", "formula", "force"].includes(rule.heading.role) &&
-    !rule.heading.name.includes(".")
+    !["helper", "example", "trigger", "special", "dispatch", "formula", "force"].includes(
+      rule.heading.role,
+    ) && !rule.heading.name.includes(".")
   );
 }

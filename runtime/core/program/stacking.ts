@@ -14,33 +14,31 @@ export interface Arithmetic<Amount> {
   sumKept(parts: readonly Amount[], end: End, count: number, site: Site): Amount;
 }
 
+type OfLine<Amount> = Omit<Arithmetic<Amount>, "sum" | "sumKept">;
+
 /** A line that applies: its value, and for one that repeats, how often and up to what. */
 export type Contribution<Amount = number> = readonly [value: Amount, times?: Amount, limit?: Amount];
 
-export function timesCounted<Amount>(
-  times: Amount,
-  limit: Amount | undefined,
-  by: Arithmetic<Amount>,
-): Amount {
+export function timesCounted<Amount>(times: Amount, limit: Amount | undefined, by: OfLine<Amount>): Amount {
   return by.max(limit === undefined ? times : by.min(times, limit), by.fixed(0));
 }
 
 export function lineWorth<Amount>(
   [value, times, limit]: Contribution<Amount>,
   site: Site,
-  by: Arithmetic<Amount>,
+  by: OfLine<Amount>,
 ): Amount {
   return times === undefined ? value : by.multiply(value, timesCounted(times, limit, by), site);
 }
 
 /** `winners` has what the one line that counts in each group is worth. */
 export function stacked<Amount>(
-  { keep, atMost, atLeast, site }: ModifiersHeading,
+  { keep, atMost, atLeast, site, added }: ModifiersHeading,
   winners: readonly Amount[],
   by: Arithmetic<Amount>,
 ): { total: Amount; capped: Amount } {
   const total =
-    keep && keep.count < winners.length
+    keep && (added || keep.count < winners.length)
       ? by.sumKept(winners, keep.end, keep.count, site)
       : by.sum(winners, site);
   let capped = total;

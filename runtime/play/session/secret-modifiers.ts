@@ -15,7 +15,7 @@ export function withoutLines({ steps, place }: RuleEntry, secret: readonly strin
     )
       return [];
     const { dropped, ...line } = step;
-    return [dropped ? line : step];
+    return [dropped && dropped.why !== "ignored" ? line : step];
   });
   return [...open, { kind: "modifier", name: "", value: null, place, citations: [] }];
 }
@@ -29,7 +29,9 @@ export function withoutSecretTerms(
   for (const part of ["count", "score", "against"] as const) {
     const terms = working[part];
     if (!terms?.some(isSecret)) continue;
-    const open = terms.filter((term) => !isSecret(term)).map((term) => ({ ...term, dropped: false }));
+    const open = terms
+      .filter((term) => !isSecret(term))
+      .map((term) => ({ ...term, dropped: term.ignoredBy !== undefined }));
     shown[part] = [...open, { value: null }];
     delete shown.reads;
   }

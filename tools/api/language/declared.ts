@@ -7,6 +7,7 @@ export type Role =
   | "type"
   | "member"
   | "entry"
+  | "special"
   | "field"
   | "constant"
   | "measure"

@@ -1,0 +1,39 @@
+import type * as ast from "../../../grammar/ast/index.js";
+import { specialsIn } from "../../../runtime/codec/index.js";
+import { fillIn, type Schema, type Type, type Value } from "../../../runtime/core/index.js";
+
+import { unitsOf } from "../types/measures.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { specialRules, usesOf } from "./headings.js";
+
+/** As much of the schema as a special rule's name and values are read by. */
+function schemaSoFar(ruleset: Ruleset): Schema {
+  return ruleset.memo("schema of special rules", () => ({
+    kinds: [...ruleset.kinds.values()],
+    records: [],
+    units: unitsOf(ruleset),
+    specials: specialRules(ruleset),
+    words: ruleset.symbols.all("words").map(({ language, entries }) => ({
+      language: language.text,
+      entries: entries.flatMap((entry) =>
+        entry.kind === "translation" ? [[entry.key.text, entry.display.text] as const] : [],
+      ),
+    })),
+  }));
+}
+
+/** Reads one special rule, or a list such as `Stealthy, Fast 2"`. Undefined if it is wrong, which is reported. */
+export function specialsInCell(cell: ast.Word, type: Type, ruleset: Ruleset): Value | undefined {
+  const { specials } = ruleset.symbols;
+  const reading = specialsIn(cell.text, type, schemaSoFar(ruleset));
+  if (reading && "read" in reading) {
+    const { read } = reading;
+    for (const { rule } of [read].flat()) usesOf(ruleset).given(rule, "");
+    return Array.isArray(read) ? read.filter(({ rule }) => !specials.get(rule)?.removes) : read;
+  }
+  if (reading?.unknown !== undefined)
+    ruleset.unknown("special rule", { ...cell, text: reading.unknown }, specials.keys());
+  else if (reading)
+    ruleset.report("bad-value", cell.span, { message: `In "${cell.text}", ${fillIn(reading.problem)}.` });
+  return undefined;
+}

@@ -1,0 +1,88 @@
+import type { SpecialRule } from "../../../runtime/core/index.js";
+import { linesOf, type SpecialDeclaration } from "../../resolve/specials.js";
+import type { Holdings } from "../../tree/specials.js";
+import { checkMessage } from "../expressions/messages.js";
+import type { Ruleset } from "../state/ruleset.js";
+import { Scope } from "../state/scope.js";
+import { reportClashes, type Placed } from "./clashes.js";
+import { checkClause, declareValues, type SpecialHook } from "./clauses.js";
+import { phaseNames, specialRules, usesOf } from "./headings.js";
+import { checkAura, checkHoldingTest, checkImmunities } from "./holdings.js";
+import { reportRings } from "./idle.js";
+import { Precedence } from "./precedence.js";
+import { checkResets } from "./resets.js";
+
+function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
+  const { name, sentence, unenforced, returns, lines } = special;
+  const scope = Scope.of(ruleset, name.text, "special");
+  ruleset.displayed.add(name.text);
+  declareValues(special, scope, name.text);
+  if (sentence) checkMessage(sentence, scope);
+  if (returns)
+    ruleset.report("misplaced", returns.span, { what: "A result", where: "on a rule that is called" });
+  ruleset.symbols.distinct(
+    linesOf(special, "repeats"),
+    ({ span }) => ({ text: '"counts"', span }),
+    "The line with",
+  );
+  if (unenforced && lines.some(({ kind }) => ["clause", "aura", "immunity"].includes(kind)))
+    ruleset.report("bad-special", unenforced.span, {
+      problem: `${name.text} is marked "not enforced", but its lines enforce it.`,
+      hint: "Take the mark out.",
+    });
+}
+
+export interface CheckedSpecials {
+  /** In the order that they run. */
+  readonly hooks: readonly SpecialHook[];
+  /** Ask once all the code has been checked. */
+  holdings(): Holdings;
+  rules(): readonly SpecialRule[];
+}
+
+/** Call after the rules that they touch have been checked. */
+export function checkSpecials(ruleset: Ruleset): CheckedSpecials {
+  const [uses, precedence] = [usesOf(ruleset), new Precedence(ruleset)];
+  const inOrder = [...ruleset.symbols.specials.values()].sort(
+    (a, b) => precedence.rankOf(a.name.text) - precedence.rankOf(b.name.text),
+  );
+  const each = <Item>(work: (special: SpecialDeclaration) => readonly Item[]): Item[] =>
+    inOrder.flatMap((special) => {
+      uses.within = special.name.text;
+      ruleset.read(special.name.span);
+      const items = work(special);
+      uses.within = "";
+      return items;
+    });
+  for (const special of inOrder) checkHeading(special, ruleset);
+  const placed = each((special) =>
+    linesOf(special, "clause").flatMap((clause) =>
+      checkClause(clause, special, ruleset).map((hook): Placed => ({ hook, span: clause.span })),
+    ),
+  );
+  const hooks = placed.map(({ hook }) => hook);
+  const resets = checkResets(ruleset);
+  const holdings: Holdings = {
+    auras: each((special) => linesOf(special, "aura").flatMap((aura) => checkAura(aura, special, ruleset))),
+    tests: each((special) => checkHoldingTest(special, ruleset)),
+    immunities: each((special) => checkImmunities(special, ruleset)),
+    asked: [],
+    ended: [],
+    resets,
+    phases: phaseNames(ruleset),
+  };
+  reportClashes(placed, precedence, holdings, ruleset);
+  reportRings(holdings, hooks, ruleset);
+  const gifts = new Map<string, string[]>();
+  for (const [name, givers] of uses.givers)
+    for (const by of givers) gifts.set(by, [...(gifts.get(by) ?? []), name]);
+  return {
+    hooks,
+    holdings: () => ({ ...holdings, asked: [...uses.asked.values()], ended: [...uses.ended] }),
+    rules: () =>
+      specialRules(ruleset).map((rule) => ({
+        ...rule,
+        ...(gifts.has(rule.name) && { gives: gifts.get(rule.name) }),
+      })),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Heading } from "../../../runtime/core/index.js";
+import type { Effect } from "../../tree/specials.js";
+import { NOTHING } from "../../tree/types.js";
+import type { Points, SpecialHook } from "../specials/points.js";
+
+type Trigger = SpecialHook & { effect: Effect & { does: "run" } };
+
+/** Adds the rule that runs the special rules of one event. Nobody is asked. After a rule with a result, it takes that too. */
+export function addTriggers(name: string, of: Heading, hooks: readonly SpecialHook[], points: Points): void {
+  const hasResult = hooks[0]?.event.when === "after" && of.returns.kind !== "nothing";
+  points.meet({
+    name,
+    of,
+    hooks,
+    carries: NOTHING,
+    told: hasResult ? { name: "result", written: "result", type: of.returns } : undefined,
+    code: (hook: Trigger, leaf) => {
+      const [{ result: variable, body }, value] = [hook.effect, leaf.given.at(-1)];
+      const call = points.clause(hook, leaf, NOTHING, variable && value && { variable, value }, (frame) =>
+        frame.block(body),
+      );
+      return [{ kind: "evaluate", value: call }];
+    },
+  });
+}

@@ -1,0 +1,153 @@
+// Special rules as a book prints them and as JSON holds them: `Stealthy`, `Fast 2"`, `Anti (vehicle, 3+)`.
+import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.js";
+import type { Special } from "../core/data/special.js";
+import type { Field, Schema, SpecialRule, Type } from "../core/data/types.js";
+import type { Json, Value } from "../core/data/value.js";
+import { makeSpecial } from "../core/primitives/specials.js";
+
+/** How a rule's values are read. The readers of plain values call this file, and so hand themselves in. */
+export interface ValueReader {
+  read(text: string, type: Type, schema: Schema): Value | undefined;
+  misfit(text: string, type: Type, schema: Schema): Phrase;
+}
+
+/** Text that names no special rule gives `unknown` too, for a caller that can suggest one. */
+export type Reading<Read> = Readonly<{ read: Read } | { problem: Phrase; unknown?: string }>;
+
+const plainName = (name: string): string => withoutAccents(asTyped(name.trim().replace(/[-‑'’]/g, " ")));
+
+const indexes = new WeakMap<object, Map<string, SpecialRule[]>>();
+
+/** Each rule by its name and by its display words. */
+function byName({ specials = [], words }: Schema): Map<string, SpecialRule[]> {
+  let index = indexes.get(specials);
+  if (index) return index;
+  indexes.set(specials, (index = new Map<string, SpecialRule[]>()));
+  const rules = new Map(specials.map((rule) => [rule.name, rule]));
+  const names = [...specials.map(({ name }) => [name, name]), ...words.flatMap(({ entries }) => entries)];
+  for (const [name = "", shown = ""] of names) {
+    const [rule, known = []] = [rules.get(name), index.get(plainName(shown))];
+    if (rule && shown !== "" && !known.includes(rule)) index.set(plainName(shown), [...known, rule]);
+  }
+  return index;
+}
+
+/** The parts of a list, leaving alone what is in brackets or quotes, and a decimal comma. */
+function partsOf(text: string, isDecimal: (at: number) => boolean): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const { 0: piece, index } of text.matchAll(/(?<![\d"])"(?:[^"\\]|\\.)*"|[^]/gu)) {
+    depth += Number("([".includes(piece)) - Number(")]".includes(piece));
+    if (depth <= 0 && (";\n•".includes(piece) || (piece === "," && !isDecimal(index)))) parts.push("");
+    else parts[parts.length - 1] += piece;
+  }
+  return parts.map((part) => part.trim()).filter((part) => part !== "");
+}
+
+function valuesIn(text: string, { length }: readonly Field[]): string[] {
+  const inner = /^[([](.*)[)\]]$/su.exec(text)?.[1]?.trim() ?? text;
+  if (length <= 1) return inner === "" ? [] : [inner];
+  const parts = partsOf(inner, () => false);
+  // "Anti-vehicle 3+" and "Anti vehicle (3+)" have no commas.
+  return parts.length > 1 ? parts : (/^(.+?)\s*[\s(]([-+−]?\d.*?)\)?$/u.exec(inner)?.slice(1) ?? parts);
+}
+
+function asWritten(text: string, { kind }: Type): string {
+  if (kind === "text") return /^"(?:[^"\\]|\\["\\n])*"$/.test(text) ? (JSON.parse(text) as string) : text;
+  return kind === "integer" ? text.replace(/(?<=\d)\+$/, "") : text;
+}
+
+function withValues(
+  { name, parameters }: SpecialRule,
+  text: string,
+  schema: Schema,
+  reader: ValueReader,
+): Reading<Special["values"]> {
+  const given = valuesIn(text, parameters);
+  const missing = parameters.slice(given.length).some((field) => field.default === undefined);
+  if (missing || given.length > parameters.length)
+    return {
+      problem: said`${name} takes ${parameters.map((field) => field.name).join(", ") || said`nothing`}`,
+    };
+  const values: Value[] = [];
+  for (const [at, { name: parameter, type, default: preset }] of parameters.entries()) {
+    const written = given[at] === undefined ? undefined : asWritten(given[at], type);
+    const value = written === undefined ? preset : reader.read(written, type, schema);
+    if (value === undefined)
+      return {
+        problem: said`for the ${parameter} of ${name}, ${reader.misfit(written ?? "", type, schema)}`,
+      };
+    values.push(value);
+  }
+  return { read: values };
+}
+
+function refusalOf(rule: SpecialRule, holder: string | undefined): Phrase | undefined {
+  if (rule.heldByTest) return said`${rule.name} is held by whoever meets its test, and cannot be listed`;
+  return holder === undefined || rule.holders.includes(holder)
+    ? undefined
+    : said`${rule.name} is a special rule for ${rule.holders.join(", ")}, and not for ${holder}`;
+}
+
+/** The longest start of the text that is a name is the rule's, and the rest is its values. */
+export function readSpecial(
+  written: string,
+  holder: string | undefined,
+  schema: Schema,
+  reader: ValueReader,
+): Reading<Special> {
+  const [, text = "", until] = /^(.*?)(?: until (?:the )?end of (?:the )?([\p{L}\d_ ]+))?\.?$/isu.exec(
+    written.normalize("NFC").trim(),
+  ) as RegExpExecArray;
+  const ends = [...text.slice(0, 200).matchAll(/[\s([:‑-]|(?<=\p{L})\d/gu)].map(({ index }) => index);
+  for (const end of [text.length, ...ends.reverse()]) {
+    const [name, rest] = [text.slice(0, end), text.slice(end)];
+    const alike = byName(schema).get(plainName(name)) ?? [];
+    const [rule, other] = alike.length > 1 ? alike.filter((each) => each.name === asTyped(name)) : alike;
+    if (alike.length > 1 && (!rule || other))
+      return { problem: said`${name} could be any of ${alike.map((each) => each.name).join(", ")}` };
+    // "Fast attack" is not Fast with a value, and "AP-1" has a minus sign.
+    if (!rule || (rule.parameters.length === 0 && /\p{L}/u.test(rest))) continue;
+    const problem = refusalOf(rule, holder);
+    const values = withValues(rule, rest.replace(/^\s*(:|[-‑](?=\p{L}))/u, "").trim(), schema, reader);
+    if (problem || "problem" in values) return problem ? { problem } : (values as { problem: Phrase });
+    const moment = until?.toLowerCase().match(/^(turn|next turn|phase)$/)?.[0] ?? until;
+    if (moment !== undefined && !["turn", "next turn", "phase", ...(schema.phases ?? [])].includes(moment))
+      return { problem: said`nothing lasts until the end of ${moment}` };
+    return { read: makeSpecial(rule.name, values.read, moment ?? null) };
+  }
+  const unknown = text.replace(/\s*[([].*$|\s+[-+−]?\d.*$/su, "");
+  return { problem: said`there is no special rule named ${JSON.stringify(unknown)}`, unknown };
+}
+
+/** A list with commas or semicolons. A dash or N/A is an empty one. */
+export function readSpecials(
+  text: string,
+  holder: string | undefined,
+  schema: Schema,
+  reader: ValueReader,
+): Reading<Special[]> {
+  if (/^\s*([-–—−]*|n\/a|none|aucune?)\s*$/i.test(text)) return { read: [] };
+  const list = /^\s*\[(.*)\]\s*$/su.exec(text)?.[1] ?? text;
+  const read: Special[] = [];
+  for (const part of partsOf(list, (at) => /^\d,\d/.test(list.slice(at - 1, at + 2)))) {
+    const reading = readSpecial(part, holder, schema, reader);
+    if ("problem" in reading) return reading;
+    read.push(reading.read);
+  }
+  return { read };
+}
+
+/** As `readSpecial` reads it back. `show` writes one of its values. */
+export function writeSpecial(
+  { rule, values, until }: Special,
+  { specials = [] }: Schema,
+  show: (value: Value, type: Type) => Json,
+): string {
+  const parts = (specials.find(({ name }) => name === rule)?.parameters ?? []).map(({ type }, at) => {
+    const text = String(show(values[at] as Value, type) as string);
+    return type.kind === "text" && !/^[\p{L}\d+]+$/u.test(text) ? JSON.stringify(text) : text;
+  });
+  const given = parts.length === 0 ? "" : ` (${parts.join(", ")})`;
+  return `${rule}${given}${until === undefined ? "" : ` until end of ${until}`}`;
+}
