@@ -10,6 +10,7 @@ import { loadScenario } from "../tools/cli/input/scenarios.js";
 import { diagnosticsPage } from "../tools/scripts/diagnostics-page.js";
 import { grognard } from "./support/cli.js";
 import { scratchFolder, typeErrors } from "./support/modules.js";
+import { isArmy, reviewArmy, rulesOfArmy } from "../tools/api/armies.js";
 
 const PAGES = [
   "README.md",
@@ -39,7 +40,10 @@ describe.each(PAGES)("%s", (page) => {
       const files = {};
       for (const { language, file, text } of blocks) {
         if (file) writeFileSync(join(folder, file), (files[file] = (files[file] ?? "") + text));
-        if (language === "yaml")
+        if (language === "yaml" && isArmy(text, file)) {
+          const rules = rulesOfArmy(project, join(folder, file), text);
+          expect(reviewArmy({ rules, file, text }).reports).toEqual([]);
+        } else if (language === "yaml")
           expect(loadScenario(join(folder, file)).state.sides.length).toBeGreaterThan(0);
         if (language !== "console") continue;
         const [command, ...shown] = text.split("\n");

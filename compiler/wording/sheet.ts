@@ -15,6 +15,7 @@ import { groundCards, trackedCards } from "./setting-cards.js";
 import { Steps } from "./steps.js";
 import type { Subject } from "./subject.js";
 import { Voice } from "./voice.js";
+import { upgradeCards } from "./upgrade-cards.js";
 
 type Item = { readonly kind: "shown" | "remark"; readonly text: string };
 
@@ -54,6 +55,7 @@ class SheetMaker {
       ...this.sections(arranged),
       { title: voice.say("actions"), cards: this.cards(this.unplaced(this.actions())) },
       { title: voice.say("reactions"), cards: this.reactions() },
+      { title: voice.say("upgrades"), cards: upgradeCards(steps) },
       ...this.sections(this.tablesLeft(arranged.size > 0)),
       { title: voice.say("rules"), cards: this.reliedOn() },
       { title: voice.say("ground"), cards: groundCards(steps.prose) },
@@ -117,9 +119,10 @@ class SheetMaker {
     return cards.length > 0 ? [{ steps: [{ text: this.voice.say("prevails") }] }, ...cards] : [];
   }
 
-  /** Not what sets examples up, and not what an amendment replaced. */
+  /** Not what sets examples up, what an amendment replaced, or an upgrade, which has a section of its own. */
   private isOfTheGame(name: string): boolean {
-    return !name.includes(".") && !this.checked.symbols.isForExamples(name);
+    const { symbols } = this.checked;
+    return !name.includes(".") && !symbols.isForExamples(name) && !symbols.isUpgrade(name);
   }
 
   /** Those that the sequence offers, or all if there is none. */

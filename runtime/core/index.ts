@@ -14,6 +14,7 @@ export {
   asClause,
   asTyped,
   fillIn,
+  inWords,
   inLanguage,
   PLACEHOLDER,
   said,
@@ -107,7 +108,7 @@ export {
 export type { Choice, Picked, Inputs, Measurement } from "./data/inputs.js";
 export { readSite, type Place, type Site, type Citation } from "./data/places.js";
 export type { PrimitiveName } from "./program/primitive-names.js";
-export { copy } from "./state/copying.js";
+export { copy, withDefaults } from "./state/copying.js";
 export type { Dice } from "./data/dice.js";
 export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";

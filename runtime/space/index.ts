@@ -1,6 +1,6 @@
 export { bearing, between, direction, offset } from "./geometry/angles.js";
 export { Path } from "./open-table/paths.js";
-export { disc, meet, shapeOf, TOUCH } from "./geometry/shapes.js";
+export { disc, encloses, meet, shapeOf, TOUCH } from "./geometry/shapes.js";
 export {
   cornersOf,
   extent,

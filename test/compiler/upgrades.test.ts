@@ -42,10 +42,11 @@ describe("an upgrade", () => {
     ["upgrade a(squad: Sqad)", "unknown-name"],
     ["upgrade a(squad: Squad) { up to -1 times }", "bad-upgrade"],
     ["upgrade a(squad: Squad) { up to 1 times, up to 2 times }", "duplicate"],
-    ["upgrade a(squad: Squad) costs 1/2", "type-mismatch"],
+    ["upgrade a(squad: Squad) costs 1/2", "needs-rounding"],
     ["upgrade a(squad: Squad) costs roll d6", "impure"],
     ["upgrade a(squad: Squad) { squad.figures = roll d6 }", "upgrade-in-play"],
     ["upgrade a(squad: Squad) { b() }\nprocedure b() {}", "upgrade-in-play"],
+    ['upgrade a(squad: Squad) { only for "Scouts" }', "unknown-name"],
     ["upgrades kit = one of b\nprocedure b() {}", "unknown-name"],
     ["upgrades kit = one of a, b\nupgrade a(squad: Squad)\nupgrade b(side: Side)", "bad-upgrade"],
   ])("%s is reported as %s", (text, code) => {

@@ -101,7 +101,9 @@ const games = once(() =>
     ["rules-of-engagement", "rules/rules-of-engagement/scenarios/ambush.yaml"],
   ].map(([ruleset, path]) => {
     const rules = project.load(ruleset);
-    const game = new Game(playable(rules), readScenario(read(path), path, () => rules).state, { seed: 1 });
+    const game = new Game(playable(rules), readScenario(read(path), path, () => rules, read).state, {
+      seed: 1,
+    });
     answerAtRandom(game, 12);
     game.undo();
     return { rules, played: playable(rules), scenario: read(path), save: game.save() };
@@ -122,7 +124,7 @@ const TARGETS = {
   },
   scenarios(pick) {
     const { scenario, rules } = games()[pick(2)];
-    refusedClearly(() => readScenario(damagedText(scenario, pick), "s.yaml", () => rules));
+    refusedClearly(() => readScenario(damagedText(scenario, pick), "s.yaml", () => rules, read));
   },
   saves(pick) {
     const { save, played } = games()[pick(2)];

@@ -11,3 +11,7 @@ export type {
   UpgradeOffer,
   WrittenArmy,
 } from "./armies/model.js";
+export { isArmy, rulesOfArmy } from "./armies/file.js";
+export { offersFor, upgradesFor } from "./armies/offers.js";
+export { reviewArmy } from "./armies/review.js";
+export { changeArmy, writeArmy } from "./armies/writing.js";

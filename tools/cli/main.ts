@@ -38,7 +38,7 @@ const format = lazily(async () => (await import("./commands/format.js")).format)
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
   return isScenarioPath(file)
-    ? (await import("./commands/scenarios.js")).checkScenarioFile(file, options)
+    ? (await import("./commands/scenarios.js")).checkDataFile(file, options)
     : check(file, options);
 }
 
@@ -96,7 +96,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .option("--port <number>", "the port to listen on, or 0 for any", portNumber)
     .option("--no-open", "print the address, and do not open a browser")
     .addOption(new Option("--out <dir>", "write the page as a static site, and stop").conflicts("port"));
-  command("check", "find mistakes and holes in a ruleset, or in a scenario and its forces", checkAny)
+  command("check", "find mistakes and holes in a ruleset, a scenario or an army", checkAny)
     .addOption(option())
     .addOption(otherRules())
     .addOption(language())

@@ -1,5 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import { describeType, type UpgradeGroup } from "../../../runtime/core/index.js";
+import { describeType, Spellings, type UpgradeGroup } from "../../../runtime/core/index.js";
 import type { Upgrade } from "../../tree/index.js";
 import { INTEGER } from "../../tree/types.js";
 import * as build from "../state/build.js";
@@ -8,6 +8,7 @@ import { Scope } from "../state/scope.js";
 import { checkAs } from "../types/check-as.js";
 import { declareParameters, parametersOf } from "../types/signatures.js";
 import { checkFixed } from "./fixed.js";
+import { checkedCatalogue } from "../grids/catalogues.js";
 
 type Declared = ast.DeclarationOf<"procedure"> & { readonly offer: ast.Offer };
 
@@ -34,6 +35,23 @@ function buyerOf(declaration: Declared, ruleset: Ruleset): string | undefined {
   });
 }
 
+/** As their catalogues spell them. */
+function entriesNamed(written: readonly ast.Word[], record: string | undefined, ruleset: Ruleset): string[] {
+  const catalogues = [...ruleset.symbols.catalogues.values()].filter(({ of }) => of.text === record);
+  // A catalogue with an error in it may have lost the row.
+  const checked = catalogues.map(({ name }) => checkedCatalogue(name, ruleset));
+  const isWhole = record !== undefined && catalogues.every(({ name }) => ruleset.faultless.has(name.text));
+  const spellings = ruleset.memo(
+    `entries of ${record}`,
+    () => new Spellings(checked.flatMap((each) => each?.data.entries ?? []).map(({ name }) => [name, name])),
+  );
+  return written.flatMap((word) => {
+    const found = spellings.find(word.text);
+    if (found.length === 0 && isWhole) ruleset.unknown(`${record} entry`, word, spellings.names);
+    return found;
+  });
+}
+
 function checkUpgrade(declaration: Declared, ruleset: Ruleset): Upgrade[] {
   const { name, offer, span } = declaration;
   const record = buyerOf(declaration, ruleset);
@@ -46,7 +64,8 @@ function checkUpgrade(declaration: Declared, ruleset: Ruleset): Upgrade[] {
   let upgrade: Upgrade = { name: name.text, record: record ?? "", cost, perUnit: 1 };
   const labelOf = (line: ast.Restriction): ast.Word => ({ text: RESTRICTIONS[line.kind], span: line.span });
   for (const line of ruleset.symbols.distinct(offer.lines, labelOf, "The line")) {
-    if (line.kind === "onlyFor") upgrade = { ...upgrade, entries: line.entries.map(({ text }) => text) };
+    if (line.kind === "onlyFor")
+      upgrade = { ...upgrade, entries: entriesNamed(line.entries, record, ruleset) };
     else upgrade = { ...upgrade, [line.kind]: countOf(line.most, ruleset) };
   }
   return record === undefined

@@ -52,6 +52,8 @@ export interface ArmyList {
 export interface ArmyReview {
   readonly title: string;
   readonly limit?: number | undefined;
+  /** False if the file has a mistake in it, such as an unknown entry, which leaves its breaches unknown. */
+  readonly isRead: boolean;
   /** Absent while the file has a mistake in it, and for rules in which nothing costs anything. */
   readonly points?: number | undefined;
   /** Those of the army as a whole. */

@@ -26,7 +26,7 @@ export function openScenario(
   let ruleset = "";
   const rulesFor = (written: string): Loaded =>
     project.load((ruleset = given ?? project.rulesetFrom(file, written)));
-  const scenario = readScenario(text, file, rulesFor, overrides);
+  const scenario = readScenario(text, file, rulesFor, project.read, overrides);
   return { ...scenario, ruleset };
 }
 

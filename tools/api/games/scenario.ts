@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq } from "yaml";
+import type { ReadFile } from "../../../compiler/resolve/load.js";
 import {
   asTyped,
   GAME_TYPE,
@@ -14,51 +14,21 @@ import {
   type Schema,
 } from "../../../runtime/core/index.js";
 import { decode, decodeArguments } from "../../../runtime/codec/index.js";
-import { readData, type Data } from "../input/data.js";
-import { Failure, reportOfProblems, type Report } from "../input/failure.js";
+import type { Forces } from "../armies/breaches.js";
+import { isArmyData } from "../armies/file.js";
+import { byPlace, failureIn, placeAt, reportAt } from "../input/data-places.js";
+import { readData } from "../input/data.js";
+import { Failure } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
+import { ScenarioSides } from "./scenario-sides.js";
 
 const KEYS = ["$schema", "ruleset", "title", "description", "options", "game", "battlefield", "sides"];
 
-export interface Scenario {
-  readonly rules: Loaded;
+export interface Scenario extends Forces {
   readonly title: string;
   readonly description: string | undefined;
-  readonly state: RecordValue;
   /** Whether this is a unit's or a side's name. */
   readonly knows: (name: unknown) => boolean;
-  /** Where the first of these that is a unit's or a side's name is written. */
-  readonly placeOf: (names: readonly unknown[]) => Pick<Report, "file" | "line" | "column" | "excerpt">;
-}
-
-/** The offset of the key or item that a path leads to, or of the nearest that exists. */
-function offsetOf(root: unknown, path: string): number {
-  let [node, offset] = [root, 0];
-  for (const step of path.split(/[.[\]]+/).filter(Boolean)) {
-    const pair = isMap(node)
-      ? node.items.find(
-          ({ key }) => isScalar(key) && String(key.value).normalize("NFC") === step.normalize("NFC"),
-        )
-      : undefined;
-    const marker: unknown = pair?.key ?? (isSeq(node) ? node.items[Number(step)] : undefined);
-    if (!isNode(marker)) break;
-    offset = marker.range?.[0] ?? offset;
-    node = pair ? pair.value : marker;
-  }
-  return offset;
-}
-
-function placeAt(path: string, { source, root }: Data): ReturnType<Scenario["placeOf"]> & { line: number } {
-  const place = source.position(offsetOf(root, path));
-  return { file: source.path, ...place, excerpt: source.lineText(place.line) };
-}
-
-function located(problems: readonly InputProblem[], source: Data): Failure {
-  const reports = problems.map((problem) => ({
-    ...reportOfProblems("bad-scenario", [problem]),
-    ...placeAt(problem.path, source),
-  }));
-  return new Failure(reports.sort((a, b) => a.line - b.line));
 }
 
 /** The scenario's options with `overrides` laid over them. */
@@ -91,11 +61,31 @@ function optionsOf(
   return options;
 }
 
-/** `rulesFor` finds the ruleset that the scenario names. `overrides` are options that win over its own. */
+/** The options for an army that stands alone. Throws if one is wrong. */
+export function optionsFor(
+  { program }: Loaded,
+  overrides: Parameters<typeof optionsOf>[1],
+): Record<string, unknown> {
+  return overrides.length > 0 ? optionsOf({}, overrides, program.schema, []) : {};
+}
+
+/** A wrong option is the scenario's fault, so its armies are read without it. */
+function soundOnly(options: Record<string, unknown>, schema: Schema): Record<string, unknown> {
+  try {
+    decode(options, GAME_TYPE, schema);
+    return options;
+  } catch (error) {
+    if (error instanceof InputError) return {};
+    throw error;
+  }
+}
+
+/** `rulesFor` finds the ruleset that the scenario names. `read` gives its army files, and `overrides` are options that win over its own. */
 export function readScenario(
   text: string,
   file: string,
   rulesFor: (written: string) => Loaded,
+  read: ReadFile,
   overrides: readonly (readonly [name: string, value: Json])[] = [],
 ): Scenario {
   const source = readData(text, file);
@@ -109,11 +99,16 @@ export function readScenario(
     battlefield,
     sides,
   } = (data ?? {}) as Record<string, unknown>;
-  if (typeof ruleset !== "string")
-    throw located(
-      [problemAt("ruleset", said`is missing; expected a path from this file, or a bundled ruleset's name`)],
-      source,
+  if (isArmyData(data))
+    throw Failure.saying(
+      "bad-input",
+      said`${file} is an army, and this takes a scenario.`,
+      said`Name it in a scenario's side, after "army:".`,
     );
+  if (typeof ruleset !== "string")
+    throw failureIn(source, "bad-scenario", [
+      problemAt("ruleset", said`is missing; expected a path from this file, or a bundled ruleset's name`),
+    ]);
   const problems = Object.keys(data as object)
     .filter((key) => !KEYS.includes(key))
     .map((path) => problemAt(path, said`is not known; expected ${KEYS.slice(1).join(", ")}`));
@@ -125,21 +120,28 @@ export function readScenario(
   const { schema } = rules.program;
   const picked = optionsOf(options ?? {}, overrides, schema, problems);
   const paths = new Map<unknown, string>();
-  const placeOf: Scenario["placeOf"] = (names) =>
-    placeAt(paths.get(names.find((name) => paths.has(name))) ?? "", source);
+  const setting = {
+    data: source,
+    program: rules.program,
+    read,
+    options: soundOnly(picked, schema),
+    battlefield,
+  };
+  const written = new ScenarioSides(Array.isArray(sides) ? sides : [], setting);
+  const placeOf: Scenario["placeOf"] = (names) => {
+    const origin = written.originOf(paths.get(names.find((name) => paths.has(name))) ?? "");
+    return placeAt(origin.path, origin.data);
+  };
+  let misfits: readonly InputProblem[] = [];
   try {
     const fields = {
       ...(isObject(game) && game),
       ...picked,
       ...(battlefield !== undefined && { battlefield }),
     };
-    const state = decode(
-      { ...fields, sides: Array.isArray(sides) ? sides : [] },
-      GAME_TYPE,
-      schema,
-      paths,
-    ) as RecordValue;
-    if (problems.length === 0)
+    const state = decode({ ...fields, sides: written.bare }, GAME_TYPE, schema, paths) as RecordValue;
+    if (written.problems.length === 0) written.complete(state);
+    if (problems.length + written.problems.length === 0)
       return {
         rules,
         title: typeof title === "string" ? title : rules.program.title,
@@ -147,16 +149,19 @@ export function readScenario(
         state,
         knows: (name) => paths.has(name),
         placeOf,
+        breaches: written.breaches,
       };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const keyOf = (path: string): string =>
-      /^(sides|battlefield)\b/.test(path) ? "" : Object.hasOwn(picked, path) ? "options." : "game.";
-    problems.push(
-      ...error.problems.map(({ path, message, phrase }) =>
-        problemAt(keyOf(path) + path, phrase ?? said`${message}`),
-      ),
-    );
+    misfits = error.problems;
   }
-  throw located(problems, source);
+  const keyOf = (path: string): string =>
+    /^(sides|battlefield)\b/.test(path) ? "" : Object.hasOwn(picked, path) ? "options." : "game.";
+  const reports = misfits.map(({ path, message, phrase }) => {
+    const origin = written.originOf(keyOf(path) + path);
+    const code = origin.data === source ? "bad-scenario" : "bad-army";
+    return reportAt(code, problemAt(origin.path, phrase ?? said`${message}`), origin.data);
+  });
+  const own = [...problems, ...written.problems].map((problem) => reportAt("bad-scenario", problem, source));
+  throw new Failure([...own, ...reports].sort(byPlace));
 }

@@ -19,7 +19,7 @@ import { interpretedRules } from "../../../runtime/interpreter/index.js";
 import { Game } from "../../../runtime/play/index.js";
 import { decode, encode } from "../../../runtime/codec/index.js";
 import { Failure, reportSaying, type Report } from "../input/failure.js";
-import { breachReports } from "./breaches.js";
+import { breachReports } from "../armies/breaches.js";
 import { playable } from "./carried-rules.js";
 import { Bots } from "./players.js";
 import type { Scenario } from "./scenario.js";
@@ -106,7 +106,7 @@ export function stateOnceSetUp(scenario: Scenario, language?: string): RecordVal
 export function checkScenario(scenario: Scenario, severity: Report["severity"], language?: string): Report[] {
   const breaches = breachReports(scenario, severity, language);
   // A breach is the likelier cause of a failure to start, and says more.
-  if (breaches.length === 0) tryStarting(scenario, language);
+  if (breaches.every(({ code }) => code === "undeclared-upgrade")) tryStarting(scenario, language);
   return breaches;
 }
 

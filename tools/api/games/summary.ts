@@ -1,6 +1,6 @@
 import { named, type Field, type Json, type Schema } from "../../../runtime/core/index.js";
 import { encodeBriefly } from "../../../runtime/codec/index.js";
-import { breachReports } from "./breaches.js";
+import { countBreaches } from "../armies/breaches.js";
 import type { Scenario } from "./scenario.js";
 import { sideNames } from "./sides.js";
 
@@ -30,6 +30,6 @@ export function summaryOf(scenario: Scenario): ScenarioSummary {
       options.map(({ name, type }) => [name, encodeBriefly(state[name] ?? null, type, schema)]),
     ),
     hasBattlefield: Boolean(state["battlefield"]),
-    breaches: breachReports(scenario, "warning").length,
+    breaches: countBreaches(scenario),
   };
 }

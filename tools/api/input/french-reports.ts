@@ -1,6 +1,9 @@
+import { FRENCH_ARMIES } from "./french-armies.js";
+
 /** The sentences of the tools, by the text that `said` makes of them. */
 // prettier-ignore
 export const FRENCH_REPORTS = [
+  ...FRENCH_ARMIES,
   // Values given to a rule
   ["a distance cannot be negative, but this is {1}", "une distance ne peut pas être négative, et celle-ci vaut {1}"],
   ["is given twice", "est donné deux fois"],

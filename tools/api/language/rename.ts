@@ -10,6 +10,11 @@ import { visit } from "../../../grammar/walk.js";
 import { readData } from "../input/data.js";
 import { reportsOf } from "../input/failure.js";
 import { requireSound } from "../input/rules.js";
+import { hasGame } from "../../../runtime/core/index.js";
+import type { ReadFile } from "../../../compiler/resolve/load.js";
+import { isArmy, readArmyFile } from "../armies/file.js";
+import { draftOf, muster } from "../armies/muster.js";
+import { armiesNamedIn } from "../games/army-names.js";
 import { readScenario } from "../games/scenario.js";
 import {
   analysisOf,
@@ -134,9 +139,11 @@ function analysedAfter(project: Project, before: Analysis, edits: readonly Edit[
   return after;
 }
 
-function problemInScenario(text: string, path: string, analysis: Analysis): string | undefined {
+function problemInData(path: string, analysis: Analysis, read: ReadFile): string | undefined {
   try {
-    readScenario(text, path, () => requireSound(checkedOf(analysis)));
+    const [text, rules] = [read(path), requireSound(checkedOf(analysis))];
+    if (isArmy(text, path)) muster(draftOf(readArmyFile(text, path), rules.program));
+    else readScenario(text, path, () => rules, read);
     return undefined;
   } catch (error) {
     const [report] = reportsOf(error) ?? [];
@@ -145,23 +152,35 @@ function problemInScenario(text: string, path: string, analysis: Analysis): stri
   }
 }
 
-/** A scenario that could be read must still be read. */
-function scenarioEdits(
-  written: Source,
-  before: Analysis,
-  after: Analysis,
+/** A scenario or an army that could be read must still be read. The armies that a sound scenario names go with it. */
+function dataEdits(
+  given: readonly string[],
+  [before, after]: readonly [Analysis, Analysis],
   meaning: Meaning,
   name: string,
+  read: ReadFile,
 ): Edit[] {
-  const { path, text } = written;
-  if (!before.tree?.sequence) return [];
-  const spans = spansInScenario(written, readData(text, path), meaning, before.tree.schema);
-  const edits = spans.map((span) => ({ span, text: name }));
-  const wasSound = problemInScenario(text, path, before) === undefined;
-  const problem = wasSound && problemInScenario(withEdits(text, edits), path, after);
-  if (problem)
-    throw new Refusal(`It cannot be called ${name}, which would break ${fileName(path)}. ${problem}`);
-  return edits;
+  const schema = before.tree?.schema;
+  if (!schema || !hasGame(schema)) return [];
+  const sound = given.filter((path) => problemInData(path, before, read) === undefined);
+  const armies = sound.flatMap((path) => armiesNamedIn(readData(read(path), path).value, path));
+  const edits = new Map(
+    [...given, ...armies].map((path) => {
+      const spans = spansInScenario(
+        new Source(path, read(path)),
+        readData(read(path), path),
+        meaning,
+        schema,
+      );
+      return [path, spans.map((span) => ({ span, text: name }))];
+    }),
+  );
+  for (const path of sound) {
+    const problem = problemInData(path, after, (file) => withEdits(read(file), edits.get(file) ?? []));
+    if (problem)
+      throw new Refusal(`It cannot be called ${name}, which would break ${fileName(path)}. ${problem}`);
+  }
+  return [...edits.values()].flat();
 }
 
 export function rename(project: Project, path: string, offset: number, typed: string): Edit[] {
@@ -183,11 +202,10 @@ export function rename(project: Project, path: string, offset: number, typed: st
   const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
   const inScenarios = analyses.flatMap((before) => {
     const after = analysedAfter(project, before, edits, name);
-    return scenarios
-      .filter(({ entry }) => entry === before.entry)
-      .flatMap(({ path }) =>
-        scenarioEdits(new Source(path, project.files.read(path)), before, after, meaning, name),
-      );
+    const paths = scenarios.filter(({ entry }) => entry === before.entry).map(({ path }) => path);
+    return dataEdits(paths, [before, after], meaning, name, project.files.read);
   });
-  return [...edits, ...inScenarios];
+  // An army may serve several rulesets.
+  const once = new Map(inScenarios.map((edit) => [`${edit.span.start} ${edit.span.source.path}`, edit]));
+  return [...edits, ...once.values()];
 }

@@ -1,15 +1,17 @@
-// Where a scenario writes the name of a field, an option, a member or a measure.
+// Where a scenario or an army writes the name of a field, an option, a member, a measure or an upgrade.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
 import type { Source, Span } from "../../../grammar/text/source.js";
-import { asTyped, GAME_TYPE, named, type Schema, type Type } from "../../../runtime/core/index.js";
+import { asTyped, GAME_TYPE, named, Spellings, type Schema, type Type } from "../../../runtime/core/index.js";
 import { readScalar } from "../../../runtime/codec/index.js";
 import type { Data } from "../input/data.js";
 import { keyOf, type Meaning } from "./declared.js";
+import { isArmyData } from "../armies/file.js";
+import { countedName } from "../armies/lines.js";
 
 /** Some words of a scalar. */
 type Mention = readonly [node: Scalar, words: string];
 
-function mentionsIn({ document }: Data, meaning: Meaning, schema: Schema): Mention[] {
+function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: Schema): Mention[] {
   const mentions = new Map<Scalar, string>();
   const isMeant = (other: Meaning): boolean => keyOf(other) === keyOf(meaning);
   const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
@@ -26,12 +28,20 @@ function mentionsIn({ document }: Data, meaning: Meaning, schema: Schema): Menti
       const field =
         fields.find(({ name }) => name === typed) ??
         fields.find(({ name }) => asTyped(name) === asTyped(typed));
+      if (!field && asTyped(typed) === "upgrades") searchUpgrades(value);
       if (!field) continue;
       const { name, option, type } = field;
       if (isMeant(option ? { role: "constant", name } : { role: "field", name, owner }))
         mentions.set(key, typed);
       search(value, type);
     }
+  };
+  const searchUpgrades = (written: unknown): void => {
+    const node = resolved(written);
+    if (isSeq(node)) node.items.forEach(searchUpgrades);
+    if (!isScalar(node) || typeof node.value !== "string" || meaning.role !== "rule") return;
+    const [name] = countedName(node.value);
+    if (new Spellings([[meaning.name, meaning]]).find(name).length > 0) mentions.set(node, name);
   };
   const search = (written: unknown, type: Type): void => {
     const node = resolved(written);
@@ -48,6 +58,7 @@ function mentionsIn({ document }: Data, meaning: Meaning, schema: Schema): Menti
       if (unit) mentions.set(node, unit);
     }
   };
+  if (isArmyData(data)) searchFields(pairsOf(document.contents), "Side");
   for (const pair of pairsOf(document.contents)) {
     const key = String(pair.key.value);
     if (key === "game" || key === "options") search(pair.value, GAME_TYPE);

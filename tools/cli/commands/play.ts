@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { forReader } from "../output/language.js";
 import { warn } from "../output/warnings.js";
-import { beginGame, breachReports, isSaveText, sideNamed, Sitting, standingAsJson } from "../../api/play.js";
+import { beginGame, countBreaches, isSaveText, sideNamed, Sitting, standingAsJson } from "../../api/play.js";
 import { reportSaying, requireLanguage } from "../../api/project.js";
 import { harmless, said } from "../../api/text.js";
 import { Wording, type Detail } from "../../api/values.js";
@@ -47,7 +47,7 @@ function begin(file: string, text: string, options: PlayOptions): GameOnFile {
   const scenario = loadScenario(file, options, text);
   const { rules, ruleset } = scenario;
   // A breach may name a hidden unit, so it is only counted here.
-  const breaches = breachReports(scenario, "warning").length;
+  const breaches = countBreaches(scenario);
   const message =
     breaches === 1
       ? said`The forces break the rules in 1 place.`

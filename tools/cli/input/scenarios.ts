@@ -11,15 +11,15 @@ export interface ScenarioOptions {
   readonly option?: readonly string[];
 }
 
+export function overridesOf({ option = [] }: ScenarioOptions): [name: string, value: string][] {
+  return option.map(splitAssignment).map(([path, value]) => [path.join("."), value]);
+}
+
 /** `text` is the file's, if it has been read already. */
-export function loadScenario(
-  given: string,
-  { rules, option = [] }: ScenarioOptions = {},
-  text?: string,
-): OpenScenario {
+export function loadScenario(given: string, options: ScenarioOptions = {}, text?: string): OpenScenario {
   const file = locateScenario(given);
   return openScenario(project, file, text ?? readInputText(file), {
-    ruleset: rules,
-    overrides: option.map(splitAssignment).map(([path, value]) => [path.join("."), value]),
+    ruleset: options.rules,
+    overrides: overridesOf(options),
   });
 }

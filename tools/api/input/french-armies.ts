@@ -1,0 +1,47 @@
+/** What is said of army lists and their deployment, by the text that `said` makes of it. */
+// prettier-ignore
+export const FRENCH_ARMIES = [
+  // The file
+  ["expected a whole number of points, but got {1}", "attend un nombre entier de points, et non {1}"],
+  ["This is not an army, which starts with \"army:\" and its title", "Ceci n'est pas une armée, qui commence par « army: » et son titre"],
+  ["belongs in a scenario, and this is to be an army", "appartient à un scénario, et ce fichier doit être une armée"],
+  ["{1} is for a later Grognard; this one reads armies of version {2}", "{1} demande un Grognard plus récent ; celui-ci lit les armées de version {2}"],
+  ["is missing; give a path from this file or a bundled ruleset's name, here or with --rules", "manque ; donnez un chemin depuis ce fichier ou le nom de règles fournies, ici ou avec --rules"],
+  ["{1} has no armies, since its sides keep no list of units.", "{1} n'a pas d'armées, car ses camps ne tiennent aucune liste d'unités."],
+  ["Declare one, as in  side { units: list of Unit }", "Déclarez-en une, comme  side { units: list of Unit }"],
+  ["The side's field {1} cannot hold {2}", "Le champ {1} du camp ne peut pas valoir {2}"],
+  ["{1} is an army, and this takes a scenario.", "{1} est une armée, et il faut ici un scénario."],
+  ["Name it in a scenario's side, after \"army:\".", "Nommez-la dans un camp d'un scénario, après « army: »."],
+  // Upgrades
+  ["expected an upgrade's name, but got {1}", "attend le nom d'une amélioration, et non {1}"],
+  ["an upgrade is taken from 1 to {1} times", "une amélioration se prend de 1 à {1} fois"],
+  ["{1} is for a {2}, and this is a {3}", "{1} est pour le type {2}, et ceci est du type {3}"],
+  ["there is no upgrade named {1}", "aucune amélioration ne s'appelle {1}"],
+  ["{1} cannot take {2}. {3}", "{1} ne peut pas prendre « {2} ». {3}"],
+  ["It is only for {1}.", "Cette amélioration est réservée à : {1}."],
+  ["The rules do not offer it.", "Les règles ne la proposent pas."],
+  ["It may be taken only once.", "Elle ne se prend qu'une fois."],
+  ["It may be taken only {1} times.", "Elle ne se prend que {1} fois."],
+  ["An army may have only {1}.", "Une armée ne peut en avoir que {1}."],
+  ["{1} may take only {2} of these: {3}.", "{1} ne peut prendre que {2} de ces améliorations : {3}."],
+  ["{1} must take one of these: {2}.", "{1} doit prendre l'une de ces améliorations : {2}."],
+  ["With its upgrades this costs {1}, which the field points cannot hold.", "Avec ses améliorations, ceci coûte {1}, ce que le champ points ne peut pas contenir."],
+  ["The rules declare no upgrades, so {1} costs nothing and does nothing.", "Les règles ne déclarent aucune amélioration : « {1} » est donc sans coût et sans effet."],
+  // Totals
+  ["The army costs {1} points, which is {2} over its limit of {3}.", "L'armée coûte {1} points, soit {2} de plus que sa limite de {3}."],
+  ["{1} points", "{1} points"],
+  ["1 point", "1 point"],
+  ["{1} of {2} points", "{1} points sur {2}"],
+  ["a legal army for {1}", "une armée conforme à {1}"],
+  ["1 error", "1 erreur"],
+  ["{1} errors", "{1} erreurs"],
+  ["{1}: {2}, {3}", "{1} : {2}, {3}"],
+  // In a scenario
+  ["expected the path of an army file, but got {1}", "attend le chemin d'un fichier d'armée, et non {1}"],
+  ["{1} cannot be read: {2}", "{1} ne peut pas être lu : {2}"],
+  ["must have the name of one of the army's units: {1}", "doit porter le nom d'une unité de l'armée : {1}"],
+  ["needs a battlefield to be on", "demande un champ de bataille"],
+  ["expected an edge and a depth such as \"near 12 in\", or a list of corners, but got {1}", "attend un bord et une profondeur comme « near 30 cm », ou une liste de coins, et non {1}"],
+  ["is missing; say where the army deploys, as in \"near 12 in\", or write none if the rules place it", "manque ; dites où l'armée se déploie, comme « near 30 cm », ou écrivez none si les règles la placent"],
+  ["is too small: the part of it that is on the table has no room left for {1}", "est trop petite : sa partie qui est sur la table n'a plus de place pour {1}"],
+] as const;
