@@ -32,7 +32,8 @@ export function withHint(report: Report, hint: Phrase | undefined): Report {
 }
 
 export function reportOfProblems(code: string, problems: readonly InputProblem[], hint?: Phrase): Report {
-  return reportSaying("error", code, said`${phraseOf(problems)}.`, hint);
+  const phrase = phraseOf(problems);
+  return reportSaying("error", code, fillIn(phrase).endsWith("?") ? phrase : said`${phrase}.`, hint);
 }
 
 /** Ends a command with exit status 1, after its reports are shown. */
