@@ -1,10 +1,12 @@
 // The sheet's own words, in English and French. The French keeps clear of agreement, since it knows no name's gender.
 
 import { FUNCTION_PHRASES } from "./function-phrases.js";
+import { SPECIAL_PHRASES } from "./special-phrases.js";
 
 // prettier-ignore
 export const PHRASES = {
   ...FUNCTION_PHRASES,
+  ...SPECIAL_PHRASES,
   sequence: ["Turn sequence", "Séquence de jeu"],
   victory: ["Victory", "Victoire"],
   figures: ["Fixed values", "Valeurs fixes"],

@@ -10,6 +10,7 @@ import { withoutNone } from "../tree/types.js";
 import { callInWords } from "./calls.js";
 import { claimInWords } from "./claims.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
+import { hasInWords } from "./holdings.js";
 import type { Phrase } from "./phrases.js";
 import type { Subject } from "./subject.js";
 import type { Voice } from "./voice.js";
@@ -170,6 +171,8 @@ export class Prose {
         return this.inFull.query(node);
       case "call":
         return callInWords(node, false, this);
+      case "has":
+        return hasInWords(node, false, this);
       case "ask":
         return this.ask(node);
       case "number":
@@ -331,6 +334,7 @@ export class Prose {
     const { voice } = this;
     if (node.kind === "field") return this.field(node, true);
     if (node.kind === "call") return callInWords(node, true, this);
+    if (node.kind === "has") return hasInWords(node, true, this);
     if (node.kind === "unary" && node.operator === "not") return this.of(node.operand);
     if (node.kind === "name") return this.claim(undefined, this.name(node), true);
     if (node.kind === "binary" && isComparison(node)) return this.comparison(node, true);

@@ -4,6 +4,7 @@ import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
 import { named, type Field, type Type } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
+import { resetInWords } from "./holdings.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";
 
@@ -51,11 +52,12 @@ function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
 export function trackedCards(prose: Prose): Card[] {
   const { voice, checked, mentions } = prose;
   const { records, kinds } = checked.tree.schema;
-  const rowOf = ({ name, type, doc, hidden, default: usual }: Field): Row => {
+  const rowOf = ({ name, type, doc, hidden, default: usual }: Field, resets: ast.Moment | undefined): Row => {
     const details = [
       doc && voice.plain(doc).replace(/\.$/, ""),
       valuesOf(type, prose),
       hidden && voice.say("secret"),
+      resets && resetInWords(resets, voice),
     ];
     return {
       cells: [
@@ -65,14 +67,17 @@ export function trackedCards(prose: Prose): Card[] {
     };
   };
   const cards = records.flatMap(({ name, role, fields }): Card[] => {
+    const resetOf = (field: Field): ast.Moment | undefined =>
+      checked.tree.records.fieldsOf(name).find((each) => each.name === field.name)?.slot?.resets;
     const rows = fields
-      .filter((field) => mentions.fields.has(`${name}.${field.name}`) && field.default !== undefined)
+      .filter((field) => mentions.fields.has(`${name}.${field.name}`) || resetOf(field))
+      .filter((field) => field.default !== undefined)
       .filter(
         (field) =>
           field.type.kind !== "list" &&
           !["name", "side", "turn", "position", "battlefield"].includes(field.name),
       )
-      .map(rowOf);
+      .map((field) => rowOf(field, resetOf(field)));
     if (rows.length === 0) return [];
     const text = capitalised(role === "side" || role === "game" ? voice.say(role) : voice.name(name));
     return [{ title: { text }, intro: [voice.say("usualStart")], grid: { head: [], keys: 1, rows } }];

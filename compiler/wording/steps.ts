@@ -6,6 +6,7 @@ import { textOf } from "../../grammar/text/source.js";
 import type { Citation } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
 import { changeInWords } from "./changes.js";
+import { giftInWords, lossInWords } from "./holdings.js";
 import type { HouseRules } from "./house-rules.js";
 import type { Step } from "./model.js";
 import type { OwnWords } from "./own-words.js";
@@ -171,6 +172,10 @@ export class Steps {
         return [{ text: voice.say("let", voice.name(statement.name.text), prose.of(statement.value)) }];
       case "assign":
         return [{ text: changeInWords(statement, prose) }];
+      case "give":
+        return [{ text: giftInWords(statement, prose) }];
+      case "take":
+        return [{ text: lossInWords(statement, prose) }];
       case "return":
         return statement.value ? this.result(statement.value) : [{ text: voice.say("done") }];
       case "require":
@@ -187,6 +192,7 @@ export class Steps {
       case "expect":
       case "dice":
       case "answers":
+      case "ending":
         return [];
     }
   }

@@ -20,7 +20,7 @@ import { PHRASES, type Phrase } from "./phrases.js";
 const LINKING_WORD = /^(to|at|from|by|of|on|in|each|vers|où|en)$/;
 
 /** Fields that every game has. */
-const SUPPLIED = ["turn", "side", "name", "position"] as const;
+const SUPPLIED = ["turn", "side", "name", "position", "specials"] as const;
 
 /** Speaks one language for one sheet. It numbers the notes as they come, and remembers what it had no word for. */
 export class Voice {

@@ -108,6 +108,11 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
       return [whole("constant", declaration.name)];
     case "upgrades":
       return [whole("choice", declaration.name)];
+    case "special": {
+      const { name, parameters } = declaration;
+      const values = parameters.map((slot) => declared("parameter", slot.name, slot, `special ${name.text}`));
+      return [whole("special", name, [...values, ...partsOf(declaration)])];
+    }
     case "measure":
       return declaration.names.map((name) => whole("measure", name));
     case "table":
