@@ -11,7 +11,7 @@ export interface Text {
 export interface Row {
   readonly cells: readonly Text[];
   /** The rows of a group follow one that is only its caption. */
-  readonly as?: "caption" | "grouped";
+  readonly as?: "caption" | "grouped" | "total";
 }
 
 export interface Grid {
@@ -33,6 +33,8 @@ export interface Card {
   readonly source?: string | undefined;
   readonly intro?: readonly string[];
   readonly grid?: Grid;
+  /** Those of a unit's card, which has several. */
+  readonly grids?: readonly Grid[];
   readonly steps?: readonly Step[];
 }
 
@@ -44,6 +46,8 @@ export interface Section {
 export interface Sheet {
   readonly title: string;
   readonly language: string;
+  /** Whether its cards are units', which are framed to be cut out. */
+  readonly isOfCards?: boolean;
   readonly sections: readonly Section[];
   /** Numbered from 1. */
   readonly notes: { readonly title: string; readonly items: readonly Text[] };

@@ -114,7 +114,10 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     "files, or folders of them",
     "<file...>",
   ).option("--check", "change nothing, and fail if a file is not laid out");
-  command("sheet", "make the quick-reference sheet that players print", sheet)
+  command("sheet", "make the quick-reference sheet that players print, or an army's roster and cards", sheet)
+    .option("--cards [catalogue]", "make a unit card for each entry of a catalogue")
+    .addOption(option())
+    .addOption(otherRules())
     .option("--out <file>", "a .html or .md file; with none, Markdown is printed")
     .addOption(language());
   command("words", "list the names and sentences that have no display word in a language", words)

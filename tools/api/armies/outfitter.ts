@@ -281,7 +281,7 @@ export class Outfitter {
 }
 
 /** Whether the rules offer it to such a buyer at all. */
-export function isOffered(upgrade: Upgrade, { type, entry }: Line): boolean {
+export function isOffered(upgrade: Upgrade, { type, entry }: Pick<Line, "type" | "entry">): boolean {
   return (
     upgrade.record === type.name && isForEntry(upgrade, entry) && upgrade.perUnit > 0 && upgrade.perArmy !== 0
   );

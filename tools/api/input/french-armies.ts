@@ -30,12 +30,13 @@ export const FRENCH_ARMIES = [
   // Totals
   ["The army costs {1} points, which is {2} over its limit of {3}.", "L'armée coûte {1} points, soit {2} de plus que sa limite de {3}."],
   ["{1} points", "{1} points"],
-  ["1 point", "1 point"],
   ["{1} of {2} points", "{1} points sur {2}"],
   ["a legal army for {1}", "une armée conforme à {1}"],
   ["1 error", "1 erreur"],
   ["{1} errors", "{1} erreurs"],
   ["{1}: {2}, {3}", "{1} : {2}, {3}"],
+  ["{1} has no catalogue to make cards of.", "{1} n'a pas de catalogue dont faire des fiches."],
+  ["{1} has no catalogue called {2}.", "{1} n'a pas de catalogue nommé {2}."],
   // In a scenario
   ["expected the path of an army file, but got {1}", "attend le chemin d'un fichier d'armée, et non {1}"],
   ["{1} cannot be read: {2}", "{1} ne peut pas être lu : {2}"],

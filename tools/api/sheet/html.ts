@@ -1,6 +1,6 @@
 import { htmlText } from "./escapes.js";
 import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/model.js";
-import { STYLES } from "./styles.js";
+import { CARD_STYLES, STYLES } from "./styles.js";
 
 /** About how many letters fit across one of a page's two columns, and how many lines are kept together. */
 const COLUMN_LETTERS = 57;
@@ -63,14 +63,18 @@ const linesIn = (steps: readonly Step[] = []): number =>
     0,
   );
 
-function article({ title, source, intro = [], grid, steps }: Card): string {
-  const shape =
-    grid && isWide(grid) ? "wide" : linesIn(steps) + (grid?.rows.length ?? 0) > LINES_TOGETHER ? "long" : "";
+function article({ title, source, intro = [], grid, grids = [], steps }: Card): string {
+  const shape = [...(grid ? [grid] : []), ...grids].some(isWide)
+    ? "wide"
+    : linesIn(steps) + (grid?.rows.length ?? 0) > LINES_TOGETHER
+      ? "long"
+      : "";
   return [
     `<article${shape && ` class="${shape}"`}>`,
     title && `<h3><span>${inline(title)}</span>${source ? `<small>${htmlText(source)}</small>` : ""}</h3>`,
     ...intro.map((text) => `<p>${htmlText(text)}</p>`),
     grid && table(grid),
+    ...grids.map(table),
     list(steps),
     "</article>",
   ]
@@ -79,7 +83,7 @@ function article({ title, source, intro = [], grid, steps }: Card): string {
 }
 
 /** One file, with no script and nothing to fetch. */
-export function asHtml({ title, language, sections, notes }: Sheet): string {
+export function asHtml({ title, language, isOfCards, sections, notes }: Sheet): string {
   const parts = sections.map(
     (section) =>
       `<section>\n${section.title ? `<h2>${htmlText(section.title)}</h2>\n` : ""}<div class="cards">\n${section.cards.map(article).join("\n")}\n</div>\n</section>`,
@@ -97,7 +101,7 @@ export function asHtml({ title, language, sections, notes }: Sheet): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="generator" content="Grognard">
 <title>${htmlText(title)}</title>
-<style>${STYLES}</style>
+<style>${STYLES}${isOfCards ? CARD_STYLES : ""}</style>
 </head>
 <body>
 <h1>${htmlText(title)}</h1>

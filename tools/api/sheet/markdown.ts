@@ -9,7 +9,7 @@ function inline({ text, detail, marks = [] }: Text, isBold = false): string {
 }
 
 function table({ head, keys, rows }: Grid): string {
-  const width = Math.max(head.length, 2);
+  const width = head.length || 2;
   const line = (cells: readonly string[]): string =>
     `| ${Array.from({ length: width }, (_, column) => cells[column] ?? "").join(" | ")} |`;
   const body = rows.map(({ cells, as }) =>
@@ -19,7 +19,7 @@ function table({ head, keys, rows }: Grid): string {
           ? `_${inline(cell)}_`
           : as === "grouped" && column === 0
             ? `· ${inline(cell)}`
-            : inline(cell),
+            : inline(cell, as === "total"),
       ),
     ),
   );
@@ -34,11 +34,15 @@ function list(steps: readonly Step[] = [], indent = ""): string[] {
   ]);
 }
 
-function blocks({ title, source, intro = [], grid, steps }: Card, level: string): (string | undefined)[] {
+function blocks(
+  { title, source, intro = [], grid, grids = [], steps }: Card,
+  level: string,
+): (string | undefined)[] {
   return [
     title && `${level} ${inline(title)}${source ? ` · ${markdownText(source)}` : ""}`,
     ...intro.map(markdownText),
     grid && table(grid),
+    ...grids.map(table),
     list(steps).join("\n"),
   ];
 }

@@ -47,3 +47,23 @@ li { margin: .12rem 0 }
   article { overflow: visible }
 }
 `;
+
+/** Cards stand in rows, so that one cut runs across the page. */
+export const CARD_STYLES = `
+.cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); gap: .8rem; columns: auto }
+article { border: 1px solid #22384f; border-radius: .3rem; padding-bottom: .3rem }
+article.wide { grid-column: 1 / -1 }
+article.long { overflow-x: auto }
+h1, h3, td, th, li, p { overflow-wrap: break-word }
+h3 { padding: .25rem .5rem; font-size: 1.12rem }
+h3 > span { min-width: 0 }
+h3 > small { flex: none; font-size: 1rem; font-style: normal; font-weight: bold; color: inherit }
+thead th { font-weight: normal; color: #444; padding-top: .3rem }
+table + table thead th { padding-top: .45rem }
+.caption th { box-shadow: none; padding: .3rem .4rem 0 }
+.total th, .total td { font-weight: bold; border-top: 1px solid #555; border-bottom: 0 }
+ul { list-style: none; margin: .3rem .5rem 0; padding: 0 }
+li { margin: .2rem 0 }
+li small { font-style: italic }
+@media print { article.long { overflow: visible } }
+`;

@@ -1,0 +1,143 @@
+// The special rules that a card has to explain.
+import * as build from "../../../compiler/lower/base/build.js";
+import { framesFor } from "../../../compiler/lower/rules.js";
+import type { HoldingTest } from "../../../compiler/tree/specials.js";
+import { BOOLEAN } from "../../../compiler/tree/types.js";
+import { someNode } from "../../../compiler/tree/walk.js";
+import type { Step } from "../../../compiler/wording/model.js";
+import type { Subject } from "../../../compiler/wording/subject.js";
+import type { Voice } from "../../../compiler/wording/voice.js";
+import {
+  RuleError,
+  SPECIALS,
+  type RecordValue,
+  type Special,
+  type SpecialRule,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { capitalised } from "../../../runtime/explain/index.js";
+import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
+import { createReferee } from "../../../runtime/referee/index.js";
+import type { Member } from "../armies/fields.js";
+
+export class HeldRules {
+  private readonly rules: ReadonlyMap<string, SpecialRule>;
+  private readonly interpreter: Interpreter;
+
+  constructor(
+    private readonly checked: Subject,
+    private readonly voice: Voice,
+    private readonly game: RecordValue | undefined,
+  ) {
+    const { program, tree } = checked;
+    this.rules = new Map(
+      program.schema.specials?.filter(({ removed }) => !removed).map((rule) => [rule.name, rule]),
+    );
+    const tests = new Map(
+      tree.holdings.tests.map((test) => {
+        const { holder, condition } = test;
+        const value = framesFor(tree.records)([holder]).of(condition);
+        const parameters = [{ name: holder.written, type: holder.type }];
+        return [
+          this.nameOf(test),
+          build.helper(this.nameOf(test), "", parameters, BOOLEAN, [{ kind: "return", value }]),
+        ];
+      }),
+    );
+    const source = sourceOf(program);
+    this.interpreter = new Interpreter({ ...source, rule: (name) => tests.get(name) ?? source.rule(name) });
+  }
+
+  /** Those that it lists, and those whose test it meets before the game. */
+  heldBy({ value, type }: Member): Special[] {
+    const hasList = type.fields.some(
+      (field) => field.name === SPECIALS && "of" in field.type && field.type.of.kind === "special",
+    );
+    const byTest = this.checked.tree.holdings.tests
+      .filter(
+        (test) =>
+          test.holder.type.kind === "record" &&
+          test.holder.type.name === type.name &&
+          this.meets(test, value),
+      )
+      .map(({ special }) => ({ rule: special, values: [] }));
+    return [...(hasList ? (value[SPECIALS] as object as Special[]) : []), ...byTest].filter(({ rule }) =>
+      this.rules.has(rule),
+    );
+  }
+
+  label({ rule, values }: Special): string {
+    const shown = this.valuesOf({ rule, values });
+    return [
+      capitalised(this.voice.name(rule)),
+      ...(shown.length > 1 ? [`(${shown.join(", ")})`] : shown),
+    ].join(" ");
+  }
+
+  /** Each once, and after them those that they give. */
+  explained(held: readonly Special[]): Step[] {
+    const { voice } = this;
+    const found = new Map<string, { special: Special; giver?: string }>(
+      held.map((special) => [this.label(special), { special }]),
+    );
+    for (const [giver, { special }] of found)
+      for (const given of this.givenBy(special.rule))
+        if (!found.has(this.label(given))) found.set(this.label(given), { special: given, giver });
+    return [...found].map(([term, { special, giver }]) => {
+      const { text = "", enforced, parameters } = this.rules.get(special.rule) as SpecialRule;
+      const values = this.valuesOf(special);
+      const fill = (name: string): string => {
+        const at = parameters.findIndex((parameter) => parameter.name === name);
+        return at < 0 ? `{${name}}` : (values[at] ?? `[${voice.name(name)}]`);
+      };
+      const remarks = [giver && voice.say("givenBy", giver), !enforced && voice.say("leftToPlayers")];
+      return { term, text: voice.sentence(text, fill), detail: remarks.filter(Boolean).join("; ") };
+    });
+  }
+
+  private nameOf({ special, holder }: HoldingTest): string {
+    return `${special} held by ${holder.name} ${JSON.stringify(holder.type)}`;
+  }
+
+  private meets(test: HoldingTest, value: RecordValue): boolean {
+    try {
+      return (
+        this.interpreter.call(this.nameOf(test), [value], createReferee({ dice: [], game: this.game })) ===
+        true
+      );
+    } catch (error) {
+      // It turns on the table, and may be met at any time.
+      if (error instanceof RuleError) return true;
+      throw error;
+    }
+  }
+
+  private valuesOf({ rule, values }: Special): string[] {
+    const { parameters } = this.rules.get(rule) as SpecialRule;
+    return parameters
+      .slice(0, values.length)
+      .map(({ type }, at) => this.voice.value(values[at] as Value, type));
+  }
+
+  /** With their values, where those are fixed. */
+  private givenBy(rule: string): Special[] {
+    const { hooks, holdings } = this.checked.tree;
+    const fixed: Special[] = [];
+    const code = [
+      holdings.auras.filter(({ special }) => special === rule).map(({ given }) => given),
+      hooks.filter((hook) => hook.kind !== "reaction" && hook.special === rule),
+    ];
+    someNode(code, (node) => {
+      if (node.kind === "literal" && node.type.kind === "special")
+        fixed.push(node.value as object as Special);
+      return false;
+    });
+    return (this.rules.get(rule)?.gives ?? [])
+      .filter((name) => this.rules.has(name))
+      .flatMap((name) =>
+        fixed.some((each) => each.rule === name)
+          ? fixed.filter((each) => each.rule === name)
+          : [{ rule: name, values: [] }],
+      );
+  }
+}
