@@ -60,6 +60,10 @@ export class Voice {
     return subject + (mayBePlural && /[^s'ui]s$/.test(subject) ? text.replace(/^ is /, " are ") : text);
   }
 
+  knows(text: string): boolean {
+    return this.wording.knows(text);
+  }
+
   name(name: string): string {
     const supplied = SUPPLIED.find((each) => each === name);
     if (supplied && !this.wording.knows(name)) return this.say(supplied);

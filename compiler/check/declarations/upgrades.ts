@@ -37,7 +37,7 @@ function buyerOf(declaration: Declared, ruleset: Ruleset): string | undefined {
 
 /** As their catalogues spell them. */
 function entriesNamed(written: readonly ast.Word[], record: string | undefined, ruleset: Ruleset): string[] {
-  const catalogues = [...ruleset.symbols.catalogues.values()].filter(({ of }) => of.text === record);
+  const catalogues = [...ruleset.symbols.catalogues.values()].filter(({ of }) => of?.text === record);
   // A catalogue with an error in it may have lost the row.
   const checked = catalogues.map(({ name }) => checkedCatalogue(name, ruleset));
   const isWhole = record !== undefined && catalogues.every(({ name }) => ruleset.faultless.has(name.text));
