@@ -51,7 +51,8 @@ export function deriver(file: ModuleFile): string {
 export function emitInputSchema(file: ModuleFile): [parse: string, schema: string] {
   const { names, program } = file.plan;
   const [schema, { catalogues = [] }] = [file.use("schema", "schema"), program.schema];
-  if (catalogues.length === 0) return [derivationsOf(program).length > 0 ? "parseEntry" : "parse", schema];
+  if (catalogues.length === 0)
+    return [derivationsOf(program).length > 0 || program.schema.specials ? "parseEntry" : "parse", schema];
   const listed = catalogues.map(({ name, record, entries }) => {
     const rows = entries.map(({ name: entry, derived }) => (derived ? [entry, ...derived] : [entry]));
     const list = file.through("tables", names.constant(name));

@@ -15,7 +15,7 @@ export const isHeldByTest = (special: SpecialDeclaration): boolean => linesOf(sp
 
 /**
  * An amendment says anew what the rule does. Whatever could hold it still can, since catalogues and saves name it. Its
- * sentence and its test stay unless others are given.
+ * sentence, its test and its order stay unless others are given.
  */
 export function amendSpecial(
   base: SpecialDeclaration,
@@ -29,7 +29,8 @@ export function amendSpecial(
       problem: `Lists name ${base.name.text}, so an amendment cannot add "${textOf(test.span)}".`,
       hint: "Declare another special rule for those who meet the test.",
     });
-  const lines = test ? amendment.lines : [...linesOf(base, "heldBy"), ...amendment.lines];
+  const kept = (["heldBy", "precedence"] as const).filter((kind) => linesOf(amendment, kind).length === 0);
+  const lines = [...kept.flatMap((kind) => linesOf(base, kind)), ...amendment.lines];
   return {
     ...amendment,
     holders: [...base.holders, ...added],

@@ -14,7 +14,7 @@ import { showLength } from "../core/notation/lengths.js";
 import { showBase, showPosition } from "../core/notation/positions.js";
 import { showDice } from "../chance/notation.js";
 import type { Special } from "../core/data/special.js";
-import { writeSpecial } from "./specials.js";
+import type { Label } from "../core/data/phrase.js";
 
 const STEPS_FOR_VALUE = 20;
 
@@ -40,7 +40,7 @@ function write(
     case "base":
       return showBase(value as Base, schema.units);
     case "special":
-      return writeSpecial(value as Special, schema, (part, of) => encodeBriefly(part, of, schema));
+      return writeSpecial(value as Special, schema);
     case "optional":
       return write(value, type.of, schema, expands, owned, path);
     case "list":
@@ -69,6 +69,15 @@ function write(
     case "unknown":
       return value as Json;
   }
+}
+
+/** As `specialsIn` reads it back. */
+function writeSpecial({ rule, values, until }: Special, schema: Schema): string {
+  const parts = named(schema.specials ?? [], rule).parameters.map(({ type }, at) => {
+    const part = encodeBriefly(values[at] as Value, type, schema) as Label;
+    return type.kind === "text" && !/^[\p{L}\d+]+$/u.test(String(part)) ? JSON.stringify(part) : String(part);
+  });
+  return `${rule}${parts.length > 0 ? ` (${parts.join(", ")})` : ""}${until ? ` until end of ${until}` : ""}`;
 }
 
 /** JSON in which sides and units are only named, as in a trace. */

@@ -1,6 +1,8 @@
-// Reads an entry's name, or `{is: Entry, ...}`, wherever its record is wanted. A module with no catalogue leaves it out of its bundle.
+// Reads an entry's name, or `{is: Entry, ...}`, wherever its record is wanted. It reads special rules too.
+// A module with neither leaves it out of its bundle.
 import { asTyped, said } from "../core/data/phrase.js";
 import {
+  innermost,
   describeType,
   hasName,
   named,
@@ -14,6 +16,7 @@ import { copy } from "../core/state/copying.js";
 import { entriesNamed, hasEntries, noEntryFor } from "./entries.js";
 import { Reader, type Reference, type Target } from "./reader.js";
 import { showInput } from "./scalars.js";
+import { specialsIn } from "./specials.js";
 
 type Input = Record<string, unknown>;
 
@@ -31,8 +34,6 @@ interface Unnamed {
   readonly target: Target;
   readonly stem: string | undefined;
 }
-
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
 
 const isName = (input: unknown): input is string | number =>
   typeof input === "string" || typeof input === "number";
@@ -68,6 +69,8 @@ export class EntryReader extends Reader {
 
   protected override value(input: unknown, type: Type, target: Target): void {
     if (input instanceof Known) return this.knownValue(input, type, target);
+    const held = specialsIn(input, type, this.schema);
+    if (held) return "read" in held ? target.store(held.read) : this.report(target.path, held.problem);
     if (type.kind !== "record") return super.value(input, type, target);
     const record = named(this.schema.records, type.name);
     const hasAny = hasEntries(type.name, this.schema);

@@ -6,4 +6,5 @@ export { entriesNamed, entriesOf } from "./entries.js";
 export type { Joined } from "./joining.js";
 export { scenarioSchema } from "./json-schema.js";
 export { readMeasurement } from "./measurements.js";
-export { expectation, readScalar, showInput, specialsIn } from "./scalars.js";
+export { expectation, readScalar, showInput } from "./scalars.js";
+export { specialsIn } from "./specials.js";

@@ -1,6 +1,7 @@
 // A unit that is given to a rule from outside has to be in the game, or rules that look through a side would not find it.
 import { asTyped } from "../core/data/phrase.js";
 import {
+  innermost,
   holdsRecords,
   named,
   type Field,
@@ -28,8 +29,6 @@ const SEATS = [
   ["first", "1"],
   ["second", "2"],
 ];
-
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
 
 class Joiner {
   readonly joined: Joined[] = [];

@@ -9,7 +9,7 @@ export function parse<Parsed extends object>(json: unknown, type: Type, schema: 
   return new Reader(schema).read(json, type) as Parsed;
 }
 
-/** The same for a module that has catalogues or derived defaults. */
+/** The same for a module that has catalogues, special rules or derived defaults. */
 export function parseEntry<Parsed extends object>(json: unknown, type: Type, schema: Schema): Parsed {
   return decode(json, type, schema) as Parsed;
 }

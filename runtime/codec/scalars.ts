@@ -6,8 +6,6 @@ import { ambiguityIn, plainSigns } from "../core/notation/numerals.js";
 import { parseBase, parsePosition } from "../core/notation/positions.js";
 import { parseFraction } from "../core/primitives/fractions.js";
 import { parseDice } from "../chance/notation.js";
-import type { Special } from "../core/data/special.js";
-import { readSpecial, readSpecials, type Reading } from "./specials.js";
 
 const BOOLEANS = new Map([
   ["true", true],
@@ -57,30 +55,13 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
       return other === undefined ? only : undefined;
     }
     case "special":
-    case "list": {
-      const reading = specialsIn(input, type, schema);
-      return reading && "read" in reading ? reading.read : undefined;
-    }
+    case "list":
     case "record":
     case "optional":
     case "nothing":
     case "unknown":
       return undefined;
   }
-}
-
-/** Undefined unless the input is text, and the type is one special rule or a list of them. */
-export function specialsIn(
-  input: unknown,
-  type: Type,
-  schema: Schema,
-): Reading<Special | Special[]> | undefined {
-  const one = type.kind === "list" ? type.of : type;
-  if (typeof input !== "string" || one.kind !== "special") return undefined;
-  return (one === type ? readSpecial : readSpecials)(input, one.holder, schema, {
-    read: readScalar,
-    misfit: misfitOf,
-  });
 }
 
 /** Case, spaces, hyphens and then accents count for nothing, unless they tell two members apart. */
@@ -99,8 +80,6 @@ export function withCause(complaint: Phrase, cause: Phrase | undefined): Phrase 
 
 /** Says that an input does not fit. */
 export function misfitOf(input: unknown, type: Type, schema: Schema): Phrase {
-  const reading = specialsIn(input, type, schema);
-  if (reading && "problem" in reading) return reading.problem;
   const members =
     type.kind === "member" && typeof input === "string"
       ? membersLike(input, named(schema.kinds, type.name).members)

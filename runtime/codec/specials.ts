@@ -2,14 +2,10 @@
 import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.js";
 import type { Special } from "../core/data/special.js";
 import type { Field, Schema, SpecialRule, Type } from "../core/data/types.js";
-import type { Json, Value } from "../core/data/value.js";
+import type { Value } from "../core/data/value.js";
 import { makeSpecial } from "../core/primitives/specials.js";
-
-/** How a rule's values are read. The readers of plain values call this file, and so hand themselves in. */
-export interface ValueReader {
-  read(text: string, type: Type, schema: Schema): Value | undefined;
-  misfit(text: string, type: Type, schema: Schema): Phrase;
-}
+import { misfitOf, readScalar, showInput } from "./scalars.js";
+import { suggest } from "../core/notation/spellings.js";
 
 /** Text that names no special rule gives `unknown` too, for a caller that can suggest one. */
 export type Reading<Read> = Readonly<{ read: Read } | { problem: Phrase; unknown?: string }>;
@@ -61,7 +57,6 @@ function withValues(
   { name, parameters }: SpecialRule,
   text: string,
   schema: Schema,
-  reader: ValueReader,
 ): Reading<Special["values"]> {
   const given = valuesIn(text, parameters);
   const missing = parameters.slice(given.length).some((field) => field.default === undefined);
@@ -72,10 +67,10 @@ function withValues(
   const values: Value[] = [];
   for (const [at, { name: parameter, type, default: preset }] of parameters.entries()) {
     const written = given[at] === undefined ? undefined : asWritten(given[at], type);
-    const value = written === undefined ? preset : reader.read(written, type, schema);
+    const value = written === undefined ? preset : readScalar(written, type, schema);
     if (value === undefined)
       return {
-        problem: said`for the ${parameter} of ${name}, ${reader.misfit(written ?? "", type, schema)}`,
+        problem: said`for the ${parameter} of ${name}, ${misfitOf(written ?? "", type, schema)}`,
       };
     values.push(value);
   }
@@ -90,12 +85,7 @@ function refusalOf(rule: SpecialRule, holder: string | undefined): Phrase | unde
 }
 
 /** The longest start of the text that is a name is the rule's, and the rest is its values. */
-export function readSpecial(
-  written: string,
-  holder: string | undefined,
-  schema: Schema,
-  reader: ValueReader,
-): Reading<Special> {
+function readSpecial(written: string, holder: string | undefined, schema: Schema): Reading<Special> {
   const [, text = "", until] = /^(.*?)(?: until (?:the )?end of (?:the )?([\p{L}\d_ ]+))?\.?$/isu.exec(
     written.normalize("NFC").trim(),
   ) as RegExpExecArray;
@@ -109,7 +99,7 @@ export function readSpecial(
     // "Fast attack" is not Fast with a value, and "AP-1" has a minus sign.
     if (!rule || (rule.parameters.length === 0 && /\p{L}/u.test(rest))) continue;
     const problem = refusalOf(rule, holder);
-    const values = withValues(rule, rest.replace(/^\s*(:|[-‑](?=\p{L}))/u, "").trim(), schema, reader);
+    const values = withValues(rule, rest.replace(/^\s*(:|[-‑](?=\p{L}))/u, "").trim(), schema);
     if (problem || "problem" in values) return problem ? { problem } : (values as { problem: Phrase });
     const moment = until?.toLowerCase().match(/^(turn|next turn|phase)$/)?.[0] ?? until;
     if (moment !== undefined && !["turn", "next turn", "phase", ...(schema.phases ?? [])].includes(moment))
@@ -117,37 +107,34 @@ export function readSpecial(
     return { read: makeSpecial(rule.name, values.read, moment ?? null) };
   }
   const unknown = text.replace(/\s*[([].*$|\s+[-+−]?\d.*$/su, "");
-  return { problem: said`there is no special rule named ${JSON.stringify(unknown)}`, unknown };
+  const complaint = said`there is no special rule named ${showInput(unknown)}`;
+  const nearest = suggest(plainName(unknown), schema.specials?.map(({ name }) => name) ?? []);
+  return {
+    problem: nearest === undefined ? complaint : said`${complaint}; did you mean ${nearest}?`,
+    unknown,
+  };
 }
 
 /** A list with commas or semicolons. A dash or N/A is an empty one. */
-export function readSpecials(
-  text: string,
-  holder: string | undefined,
-  schema: Schema,
-  reader: ValueReader,
-): Reading<Special[]> {
+function readSpecials(text: string, holder: string | undefined, schema: Schema): Reading<Special[]> {
   if (/^\s*([-–—−]*|n\/a|none|aucune?)\s*$/i.test(text)) return { read: [] };
   const list = /^\s*\[(.*)\]\s*$/su.exec(text)?.[1] ?? text;
   const read: Special[] = [];
   for (const part of partsOf(list, (at) => /^\d,\d/.test(list.slice(at - 1, at + 2)))) {
-    const reading = readSpecial(part, holder, schema, reader);
+    const reading = readSpecial(part, holder, schema);
     if ("problem" in reading) return reading;
     read.push(reading.read);
   }
   return { read };
 }
 
-/** As `readSpecial` reads it back. `show` writes one of its values. */
-export function writeSpecial(
-  { rule, values, until }: Special,
-  { specials = [] }: Schema,
-  show: (value: Value, type: Type) => Json,
-): string {
-  const parts = (specials.find(({ name }) => name === rule)?.parameters ?? []).map(({ type }, at) => {
-    const text = String(show(values[at] as Value, type) as string);
-    return type.kind === "text" && !/^[\p{L}\d+]+$/u.test(text) ? JSON.stringify(text) : text;
-  });
-  const given = parts.length === 0 ? "" : ` (${parts.join(", ")})`;
-  return `${rule}${given}${until === undefined ? "" : ` until end of ${until}`}`;
+/** Undefined unless the input is text, and the type is one special rule or a list of them. */
+export function specialsIn(
+  input: unknown,
+  type: Type,
+  schema: Schema,
+): Reading<Special | Special[]> | undefined {
+  const one = type.kind === "list" ? type.of : type;
+  if (typeof input !== "string" || one.kind !== "special") return undefined;
+  return (one === type ? readSpecial : readSpecials)(input, one.holder, schema);
 }

@@ -1,12 +1,12 @@
 // What has become of the units, in the terms that players track.
 import type { Label } from "../core/data/phrase.js";
 import type { EntryOf } from "../core/data/trace.js";
-import { named, type Field, type RecordType } from "../core/data/types.js";
+import { innermost, named, type Field, type RecordType } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { inUnit, mainUnit } from "../core/notation/lengths.js";
 import { parsePosition } from "../core/notation/positions.js";
 import { encodeBriefly } from "../codec/encode.js";
-import { innermost, isTracked } from "./fields.js";
+import { isTracked } from "./fields.js";
 import type { Wording } from "./wording.js";
 import { SPECIALS } from "../core/data/special.js";
 import { holdingsChanged } from "./specials.js";
@@ -17,6 +17,8 @@ export type Change = EntryOf<"change">;
 export interface Known extends Change {
   readonly of: Field;
   readonly owner: RecordType;
+  /** The special rule that made it. */
+  readonly by?: string | undefined;
 }
 
 export const keyOf = ({ subject, field }: Change): string => `${subject}\n${field}`;
@@ -84,7 +86,7 @@ function mixedNumber(fraction: string): string {
 }
 
 /** "figures 8 → 7", "now disordered" */
-export function stateOf(change: Known, words: Wording): string {
+function newState(change: Known, words: Wording): string {
   if (isOfSpecials(change)) return holdingsChanged(change, words);
   const { of, field, from, to } = change;
   const name = words.name(field);
@@ -96,6 +98,10 @@ export function stateOf(change: Known, words: Wording): string {
     of.type.kind === "fraction" ? mixedNumber(value as string) : words.value(value),
   );
   return `${name} ${of.routine || /^0(?![.\d])/.test(before ?? "") ? "" : `${before} → `}${after}`;
+}
+
+export function stateOf(change: Known, words: Wording): string {
+  return newState(change, words) + (change.by === undefined ? "" : ` (${words.name(change.by)})`);
 }
 
 /** Units that have left a side or a unit, or joined one. `hasJoined` tells those that went elsewhere from those that are lost. */

@@ -66,11 +66,14 @@ function merged(stretch: readonly Consequence[], words: Wording): Item[] {
       if (each.note.told) firsts.clear();
       return [{ cause, rules, saying: sayingOf(each, words) }];
     }
+    // What a special rule does is told apart, so that it has its name.
+    const by = rules.findLast(({ role }) => role === "special")?.name;
     const key = keyOf(each.change);
-    const [earlier, found] = [firsts.get(key), fieldChanged(each.change, words.schema)];
+    const earlier = firsts.get(key)?.change.by === by ? firsts.get(key) : undefined;
+    const found = fieldChanged(each.change, words.schema);
     if (earlier) earlier.change = { ...earlier.change, to: each.change.to };
     if (earlier || !found) return [];
-    const item = { cause, rules, change: { ...each.change, of: found.field, owner: found.owner } };
+    const item = { cause, rules, change: { ...each.change, of: found.field, owner: found.owner, by } };
     firsts.set(key, item);
     return [item];
   });
@@ -172,9 +175,9 @@ export class Stretch {
         change.to === false && change.owner.hidden?.flag !== change.field
           ? []
           : causeFor([change.subject, ...(leavers(change) as Label[])], cause);
-      const special = rules.findLast(({ role }) => role === "special");
+
       return this.texts(change).map((text) => ({
-        text: capitalised(special ? `${text} (${this.words.name(special.name)})` : text),
+        text: capitalised(text),
         tone: "change",
         place,
         cause: own,

@@ -1,7 +1,5 @@
 import type { EntryOf } from "../core/data/trace.js";
-import type { Field, RecordType, Schema, Type } from "../core/data/types.js";
-
-export const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
+import { innermost, type Field, type RecordType, type Schema } from "../core/data/types.js";
 
 /** Whether a player would keep a note of it. Where a unit stands and what it covers are there on the table. */
 export function isTracked({ bookkeeping, type }: Field): boolean {

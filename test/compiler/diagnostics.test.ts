@@ -6,10 +6,35 @@ const KINDS = "kind Cover = open, light, heavy\nrecord Unit { figures: 0..9 = 5,
 const inProcedure = (lines) => `${KINDS}procedure p(u: Unit, c: Cover) {\n${lines}\n}`;
 const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.join("\n")}\n}`;
 
+const special = (lines, held = "[a, b]") =>
+  `${KINDS}define move(u: Unit) -> integer = 6\n${lines}\nprocedure rest(u: Unit) {\nu.figures = move(Unit(specials: ${held}))\n}`;
+
 const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
+  [
+    special(
+      "special a for Unit { as u in move: original + 1 }\nspecial b for Unit { as u in move: original * 2 }",
+    ),
+    "order-undeclared 5",
+    "applies after a",
+  ],
+  [
+    special(
+      "special a for Unit { as u after rest { u.figures = 1 } }\nspecial b for Unit { as u after rest { u.figures += 1 } }",
+    ),
+    "order-may-matter 5",
+    "both touch figures",
+  ],
+  [
+    special("record Gun { n: 0..1 }\nspecial a for Gun { as u in move: 1 }\nspecial b for Unit", "[]"),
+    "wrong-holder 5",
+    "for Gun",
+  ],
+  [special("special a for Unit { as u in rest: 1 }", "[a]"), "bad-special 4", "before rest"],
+  [special("special a for Unit { as u in move: 1 }", "[]"), "never-held 4", "Nothing in the rules holds"],
+  [special('special a for Unit "It is brave."', "[a]"), "never-applies 4", "not enforced"],
   [inProcedure("if u.figures == 2 {\n}"), "syntax 4", 'Write "is"'],
   [inProcedure("roll 3d6 needing u.figures + 1"), "syntax 4", "needing at least n + 1"],
   ["kind Troop = light infantry", "syntax 1", "join its words with _"],

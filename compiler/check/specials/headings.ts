@@ -6,7 +6,7 @@ import { isHeldByTest, linesOf, type SpecialDeclaration } from "../../resolve/sp
 import type { Expression } from "../../tree/expressions.js";
 import type { TypedSlot } from "../../tree/records.js";
 import { HOLDINGS, type Holdings } from "../../tree/specials.js";
-import { withoutNone } from "../../tree/types.js";
+
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldFor, recordNames } from "../types/records.js";
 import { parametersOf } from "../types/signatures.js";
@@ -78,7 +78,7 @@ export function valuesOf(special: SpecialDeclaration, ruleset: Ruleset): readonl
   const slots = parametersOf(special, ruleset);
   ruleset.memo(`values of ${special.name.text}`, () => {
     for (const { name, type, slot } of slots) {
-      if (!slot || type.kind === "unknown" || PLAIN.includes(withoutNone(type).kind)) continue;
+      if (!slot || type.kind === "unknown" || PLAIN.includes(type.kind)) continue;
       ruleset.report("bad-special", slot.type.span, {
         problem: `${name} is ${aType(type)}, which a datasheet could not print after the name of a special rule.`,
         hint: "Its values may be numbers, lengths, dice, text, yes or no, or members of a kind.",

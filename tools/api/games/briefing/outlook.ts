@@ -13,7 +13,7 @@ import {
   type Type,
   type Value,
 } from "../../../../runtime/core/index.js";
-import { encodeBriefly, readScalar } from "../../../../runtime/codec/index.js";
+import { encodeBriefly, readScalar, specialsIn } from "../../../../runtime/codec/index.js";
 import type { Wording } from "../../../../runtime/explain/index.js";
 import { Interpreter, sourceOf } from "../../../../runtime/interpreter/index.js";
 import type { View } from "../../../../runtime/play/index.js";
@@ -120,6 +120,8 @@ export class Outlook {
   valueOf(shown: Json | undefined, type: Type): Value | undefined {
     if (type.kind === "optional") return shown === null ? null : this.valueOf(shown, type.of);
     if (type.kind === "record") return this.party(shown, type.name)?.record;
+    const held = specialsIn(shown, type, this.program.schema);
+    if (held) return "read" in held ? held.read : undefined;
     if (type.kind !== "list") return readScalar(shown, type, this.program.schema);
     const items = Array.isArray(shown) ? shown.map((item: Json) => this.valueOf(item, type.of)) : [undefined];
     return items.includes(undefined) ? undefined : (items as Value[]);
