@@ -1,6 +1,6 @@
 import { didYouMean, error, warning, type Advice } from "./entry.js";
 
-interface Problem {
+export interface Problem {
   readonly problem: string;
   readonly hint?: string | undefined;
 }

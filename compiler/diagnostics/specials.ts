@@ -1,6 +1,6 @@
 import { error, listed, warning } from "./entry.js";
 
-interface Clash {
+export interface Clash {
   readonly name: string;
   readonly other: string;
   readonly rule: string;

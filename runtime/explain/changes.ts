@@ -101,7 +101,7 @@ function newState(change: Known, words: Wording): string {
 }
 
 export function stateOf(change: Known, words: Wording): string {
-  return newState(change, words) + (change.by === undefined ? "" : ` (${words.name(change.by)})`);
+  return newState(change, words) + (change.by === undefined ? "" : ` [${words.name(change.by)}]`);
 }
 
 /** Units that have left a side or a unit, or joined one. `hasJoined` tells those that went elsewhere from those that are lost. */

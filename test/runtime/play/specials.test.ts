@@ -122,7 +122,7 @@ describe("a ruling names the special rules that bore on it", () => {
   test("a line ignored, and what was set off", () => {
     const text = told({ firer: "Scouts", target: "Gunners", cover: true }, [3, 1, 4]);
     expect(text).toContain("−1 cover: ignored, by marksmen");
-    expect(text).toContain("figures 3 → 2, now enraged until the end of the turn (vengeful)");
+    expect(text).toContain("figures 3 → 2, now enraged until the end of the turn [vengeful]");
   });
 
   test("a score that one gave", () => {
