@@ -34,6 +34,7 @@ const init = lazily(async () => (await import("./commands/init.js")).init);
 const sheet = lazily(async () => (await import("./commands/sheet.js")).sheet);
 const workbench = lazily(async () => (await import("./commands/workbench.js")).workbench);
 const words = lazily(async () => (await import("./commands/words.js")).words);
+const importFrom = lazily(async () => (await import("./commands/import.js")).importCommand);
 const format = lazily(async () => (await import("./commands/format.js")).format);
 
 async function checkAny(file: string, options: { json?: boolean }): Promise<number> {
@@ -92,6 +93,16 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     workbench(file, options, programs);
 
   command("init", "start a ruleset, with an example and a scenario", init, "a folder for it", "<dir>");
+  command(
+    "import",
+    "make a ruleset and army files from BattleScribe's",
+    importFrom,
+    ".gst, .cat and .ros files, their zipped forms, or zips or folders of them",
+    "<file...>",
+  )
+    .requiredOption("--out <dir>", "the folder for the ruleset")
+    .option("--force", "write over files that are there already")
+    .addOption(json());
   command("workbench", "edit, resolve, chart and play in a browser", startWorkbench, FILE, "[file]")
     .option("--port <number>", "the port to listen on, or 0 for any", portNumber)
     .option("--no-open", "print the address, and do not open a browser")

@@ -14,13 +14,14 @@ const LAYERS: Record<string, readonly string[]> = {
   "tools/api/": [
     "input",
     "rulesets format modules",
-    "calls armies",
+    "calls armies import",
     "games",
     "language",
     "sheet",
     "studies",
     "simulation table",
   ],
+  "tools/api/import/": ["read", "write"],
 };
 
 export const SOURCE_FOLDERS = ["grammar", "runtime", "compiler", "tools"];

@@ -1,0 +1,120 @@
+// Files and zips become documents, which are sorted by the game that they belong to.
+import { unzipSync, type UnzipFileInfo } from "fflate";
+import { LIMITS } from "../../../../runtime/core/index.js";
+import { decodeText } from "../../input/encodings.js";
+import { Failure } from "../../input/failure.js";
+import type { SkipList } from "./skipped.js";
+import { GET_IT_AGAIN, nameOf, numberOf, parseXml, refusal, tidy, type Element } from "./xml.js";
+
+export interface GivenFile {
+  readonly path: string;
+  readonly bytes: Uint8Array;
+}
+
+export interface Game {
+  readonly title: string;
+  /** The system first, if it was given, and then the catalogues. */
+  readonly books: readonly Element[];
+  readonly rosters: readonly Element[];
+}
+
+const MEGABYTE = 1_000_000;
+const MOST_IN_A_FILE = 20 * MEGABYTE;
+const MOST_IN_ALL = 50 * MEGABYTE;
+/** A zip of a game's files may hold .catz files, which are zips themselves. */
+const MOST_ZIPS_DEEP = 2;
+const ROOTS = ["gameSystem", "catalogue", "roster"];
+const FEWER = "Import the game system with only the catalogues that you need.";
+const KINDS_OF_FILE = "It takes .gst, .cat and .ros files, their zipped forms, and zips of those.";
+
+export const isImportable = (name: string): boolean => /(^|[\\/])[^.\\/][^\\/]*\.(gst|cat|ros)z?$/i.test(name);
+
+class Unpacker {
+  private bytes = 0;
+  private files = 0;
+
+  constructor(private readonly skipped: SkipList) {}
+
+  /** Sizes are counted before anything is unpacked, and nothing grows past the size that it declares. */
+  private count(file: string, size: number): void {
+    if (size > MOST_IN_A_FILE)
+      throw refusal("limit", { file }, `A file may hold up to ${MOST_IN_A_FILE / MEGABYTE} MB, unpacked.`);
+    if ((this.bytes += size) > MOST_IN_ALL)
+      throw refusal("limit", { file }, `An import may read up to ${MOST_IN_ALL / MEGABYTE} MB, unpacked.`, FEWER);
+    if (++this.files > LIMITS.files)
+      throw refusal("limit", { file }, `An import may read up to ${LIMITS.files} files.`, FEWER);
+  }
+
+  private unzip({ path, bytes }: GivenFile): GivenFile[] {
+    // A .rosz holds one file, which some programs name without its ending.
+    const holdsOne = /\.(gst|cat|ros)z$/i.test(path);
+    const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
+      if (/\/$|(^|\/)(\.[^./]|__MACOSX\/)/.test(name)) return false;
+      const isWanted = isImportable(name) || (holdsOne && !/\.(?!xml$)[a-z]{2,4}$/i.test(name));
+      if (isWanted) this.count(`${path}/${name}`, Math.max(size, originalSize));
+      else this.skipped.add(`${path}/${name}`, "It is not a game system, a catalogue or a roster.");
+      return isWanted;
+    };
+    try {
+      const files = Object.entries(unzipSync(bytes, { filter }));
+      return files.map(([name, bytes]) => ({ path: `${path}/${name}`, bytes }));
+    } catch (error) {
+      if (error instanceof Failure) throw error;
+      const message = "This zip cannot be unpacked: it is cut short, damaged or locked with a password.";
+      throw refusal("bad-import", { file: path }, message, GET_IT_AGAIN);
+    }
+  }
+
+  unpack(given: GivenFile, depth = 0): GivenFile[] {
+    const { path: file, bytes } = given;
+    if (depth === 0) this.count(file, bytes.length);
+    if (String.fromCharCode(...bytes.subarray(0, 2)) !== "PK") return [given];
+    if (depth === MOST_ZIPS_DEEP)
+      throw refusal("limit", { file }, `Zips may be nested up to ${MOST_ZIPS_DEEP} deep.`);
+    const files = this.unzip(given);
+    if (files.length === 0)
+      throw refusal("bad-import", { file }, "This zip holds nothing to import.", KINDS_OF_FILE);
+    return files.flatMap((each) => this.unpack(each, depth + 1));
+  }
+}
+
+function documentOf({ path: file, bytes }: GivenFile): Element {
+  const text = decodeText(bytes);
+  if (/^\s*[^\s<]/.test(text))
+    throw refusal("bad-import", { file }, "This file is not BattleScribe's XML.", KINDS_OF_FILE);
+  const root = parseXml(text, file);
+  if (ROOTS.includes(root.tag)) return root;
+  const message = `This file holds <${root.tag}>, and not a game system, a catalogue or a roster.`;
+  const isPage = root.tag.toLowerCase() === "html";
+  throw refusal("bad-import", root, message, isPage ? "Download the raw file, not its page." : KINDS_OF_FILE);
+}
+
+/** A folder often has both a .cat and its .catz, or an old copy. */
+function latestOf(books: readonly Element[], skipped: SkipList): Element[] {
+  const latest = new Map<string, Element>();
+  for (const book of books) {
+    const key = book.tag === "gameSystem" ? "" : `${book.attributes["id"]} ${nameOf(book)}`;
+    const other = latest.get(key);
+    const isLater = !other || numberOf(book, "revision", 0) > numberOf(other, "revision", 0);
+    if (isLater) latest.set(key, book);
+    if (other) skipped.element(isLater ? other : book, "Another file has the same revision of it, or a later one.");
+  }
+  return [...latest.values()];
+}
+
+export function readGames(files: readonly GivenFile[], skipped: SkipList): Game[] {
+  const unpacker = new Unpacker(skipped);
+  const documents = files.flatMap((file) => unpacker.unpack(file)).map(documentOf);
+  const gameOf = ({ tag, attributes }: Element): string | undefined =>
+    attributes[tag === "gameSystem" ? "id" : "gameSystemId"];
+  return [...new Set(documents.map(gameOf))].map((game) => {
+    const all = (tag: string): Element[] => documents.filter((each) => each.tag === tag && gameOf(each) === game);
+    const [books, rosters] = [latestOf([...all("gameSystem"), ...all("catalogue")], skipped), all("roster")];
+    const titles = [
+      ...books.filter(({ tag }) => tag === "gameSystem").map(nameOf),
+      ...rosters.map(({ attributes }) => tidy(attributes["gameSystemName"])),
+      ...[...books, ...rosters].map(nameOf),
+    ];
+    return { title: titles.find(Boolean) ?? "Imported game", books, rosters };
+  });
+}

@@ -1,0 +1,59 @@
+// What the parts of a ruleset share while they are written.
+import type { Contents } from "../read/contents.js";
+import type { Kit } from "../read/kit.js";
+import type { SkipList } from "../read/skipped.js";
+import { Distinct, Vocabulary } from "./names.js";
+import { Specials } from "./specials.js";
+import { OWN_FIELDS, profileTables, type ProfileTable } from "./tables.js";
+
+export interface OtherCost {
+  readonly printed: string;
+  readonly field: string;
+  readonly type: "integer" | "fraction";
+}
+
+/** Exactly, and never as a decimal that could be read as thousands. */
+export function amountText(amount: number): string {
+  return /^-?\d+(\.\d\d?)?$/.test(String(amount)) ? String(amount) : `${Math.round(amount * 1e6)}/1000000`;
+}
+
+export class Target {
+  readonly vocabulary = new Vocabulary();
+  /** Catalogues and upgrades share their names. */
+  readonly rules = new Distinct([...OWN_FIELDS, "count"]);
+  readonly specials: Specials;
+  readonly tables: readonly ProfileTable[];
+  /** The units and their options, which decide the fields that a unit needs. */
+  readonly kits: readonly Kit[];
+  /** The name of the cost that counts as points. */
+  readonly currency: string | undefined;
+  readonly otherCosts: readonly OtherCost[];
+
+  constructor(
+    { facts, datasheets, rosters }: Contents,
+    readonly skipped: SkipList,
+  ) {
+    this.specials = new Specials(facts, this.vocabulary, skipped);
+    this.tables = profileTables(facts, this.specials, this.vocabulary, this.rules);
+    this.kits = [
+      ...datasheets.flatMap(({ kit, offers }) => [kit, ...offers.map(({ change }) => change)]),
+      ...rosters.flatMap(({ units }) => units.map(({ kit }) => kit)),
+    ];
+    const costs = [...new Set(this.kits.flatMap((kit) => [...kit.costs.keys()]))];
+    this.currency = costs.find((name) => /^(pts?|points?)\.?$/i.test(name)) ?? costs[0];
+    this.otherCosts = costs
+      .filter((name) => name !== this.currency)
+      .map((printed) => ({
+        printed,
+        field: this.vocabulary.name(this.rules, printed, "cost"),
+        type: this.kits.every((kit) => Number.isInteger(kit.cost(printed))) ? "integer" : "fraction",
+      }));
+  }
+
+  points(kit: Kit, owner: string): number {
+    const exact = kit.cost(this.currency);
+    if (!Number.isInteger(exact))
+      this.skipped.add(`the cost of ${exact} for "${owner}"`, "Points are whole numbers, so it was rounded up.");
+    return Math.ceil(exact) + 0;
+  }
+}
