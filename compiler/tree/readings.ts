@@ -23,12 +23,25 @@ export interface Binding {
   readonly type: Type;
 }
 
+/** A table without its titles, notes, and empty rows and columns. */
+export interface TableLayout {
+  /** The header first. */
+  readonly rows: readonly ast.Row[];
+  readonly notes: readonly string[];
+  /** Whether the last key runs along the top. */
+  readonly across: boolean;
+  /** Whether the columns after the keys are the fields of the result. */
+  readonly asRecord: boolean;
+}
+
 /** The way from the text to the typed tree, for what follows the text: the editor and the sheet. */
 export class Readings {
   readonly references: Reference[] = [];
   readonly bindings: Binding[] = [];
+  readonly tables = new Map<ast.Node, TableLayout>();
   private readonly listed: [ast.Expression, Expression][] = [];
   private nodes: ReadonlyMap<ast.Expression, Expression> | undefined;
+  private printed: ReadonlyMap<Span, string> | undefined;
   private referents: ReadonlyMap<Span, Referent> | undefined;
 
   add(written: ast.Expression, typed: Expression): void {
@@ -42,6 +55,12 @@ export class Readings {
 
   of(written: ast.Expression): Expression | undefined {
     return this.all.get(written);
+  }
+
+  /** The name that a cell spells in its own way. */
+  printedName(span: Span): string | undefined {
+    this.printed ??= new Map(this.references.flatMap(({ word, isPrinted }) => (isPrinted ? [[word.span, word.text]] : [])));
+    return this.printed.get(span);
   }
 
   referentOf({ span }: ast.Node): Referent | undefined {

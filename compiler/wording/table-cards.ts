@@ -1,6 +1,5 @@
 // A table as it stands after any house rules, with its keys and values in words.
 import type * as ast from "../../grammar/ast/index.js";
-import { rowsOf } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/text/source.js";
 import {
   named,
@@ -18,10 +17,14 @@ import type { Grid, Row, Step, Text } from "./model.js";
 import type { Subject } from "./subject.js";
 import type { Voice } from "./voice.js";
 
-const BLANK = "–";
+export const BLANK = "–";
 
-const captionsOf = (table: ast.DeclarationOf<"table">): string[] =>
-  rowsOf(table)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
+/** The header first. */
+const rowsIn = (table: ast.Node, { tree }: Subject): readonly ast.Row[] => tree.readings.tables.get(table)?.rows ?? [];
+
+/** A caption that names a field goes by the field's own name. */
+const captionName = ({ span }: ast.Cell, { tree }: Subject): string =>
+  tree.readings.printedName(span) ?? textOf(span).trim();
 
 /** The end of a band of lengths that is one micrometre off a round figure came from "over" or "under". */
 function stretch([low, high]: Interval, type: Type, voice: Voice): string {
@@ -62,16 +65,17 @@ function keyText(
 function numberForms(
   declarations: readonly ast.DeclarationOf<"table">[],
   keys: number,
+  checked: Subject,
 ): (caption: string | undefined, text: string) => string {
   const forms = new Map<string, string>();
   for (const declaration of declarations) {
-    const [header, ...rows] = rowsOf(declaration);
+    const [header, ...rows] = rowsIn(declaration, checked);
     for (const { cells } of rows) {
       cells.forEach(({ span }, column) => {
         const digits = /^\+(\d+)$|^(\d+)\+$/.exec(textOf(span))?.slice(1).join("");
         const caption = header?.cells[column];
         if (!digits || column < keys || !caption) return;
-        for (const key of [digits, `${textOf(caption.span)} ${digits}`]) forms.set(key, textOf(span));
+        for (const key of [digits, `${captionName(caption, checked)} ${digits}`]) forms.set(key, textOf(span));
       });
     }
   }
@@ -79,7 +83,7 @@ function numberForms(
 }
 
 /** A field's comment explains its column, and gives the heading too if it opens with one, as in "Rate of fire: ...". */
-function columnOf({ name, doc }: Field, voice: Voice): { term: string; text: string } {
+export function columnOf({ name, doc }: Field, voice: Voice): { term: string; text: string } {
   const comment = doc ? voice.plain(doc) : "";
   const [, term = voice.name(name), text = comment] = /^([^:.]{1,24}?)\s?: (.+)/.exec(comment) ?? [];
   return { term: capitalised(term), text: capitalised(text) };
@@ -95,8 +99,8 @@ export function tableCard(
   const down = columns.length > 0 ? parameters.slice(0, -1) : parameters;
   const across = parameters.at(-1) as Field;
   const amendments = checked.symbols.tableAmendments.get(heading.name) ?? [];
-  const captions = captionsOf(declaration);
-  const asWritten = numberForms([declaration, ...amendments], down.length);
+  const captions = rowsIn(declaration, checked)[0]?.cells.map(({ span }) => textOf(span).trim()) ?? [];
+  const asWritten = numberForms([declaration, ...amendments], down.length, checked);
   const fieldText = (record: RecordValue, { name, type }: Field): string =>
     record[name] === null ? BLANK : asWritten(name, voice.value(record[name] as Value, type));
   const fields =
@@ -104,7 +108,7 @@ export function tableCard(
       ? named(checked.tree.schema.records, returns.name).fields
       : undefined;
   const explained = fields?.map((field) => columnOf(field, voice));
-  const amendedCaptions = amendments.flatMap((each) => captionsOf(each));
+  const amendedCaptions = amendments.flatMap((each) => rowsIn(each, checked)[0]?.cells.map((cell) => captionName(cell, checked)) ?? []);
   const top = explained
     ? explained.map(({ term }) => term)
     : columns.length > 0
@@ -142,9 +146,10 @@ export function tableCard(
         }));
     return [{ cells: [...keyCells, ...values] }];
   });
+  const notes = checked.tree.readings.tables.get(declaration)?.notes ?? [];
   const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
   return {
     grid: { head, keys: down.length, rows: body },
-    legend: explained?.filter(({ text }) => text) ?? [],
+    legend: [...(explained?.filter(({ text }) => text) ?? []), ...notes.map((note) => ({ text: voice.plain(note) }))],
   };
 }

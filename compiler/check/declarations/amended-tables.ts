@@ -6,12 +6,13 @@ import {
   type Citation,
   type Entry,
   type KeySet,
-  type TableRow,
+  type RecordValue, type TableRow,
   type Value,
 } from "../../../runtime/core/index.js";
 import { Claims } from "../../resolve/claims.js";
 import type { RuleOf } from "../../tree/declarations.js";
 import { intersect, isEmpty, subtract } from "../../tree/key-sets.js";
+import { amendedRow } from "../grids/table-cells.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldsOf } from "../types/records.js";
 import { checkTable, UNCHANGED } from "./tables.js";
@@ -151,7 +152,9 @@ class Amender {
       ...cell.changes.map((earlier) => (isOverridden(earlier) ? { ...earlier, citations: [] } : earlier)),
       { fields, span, citations },
     ];
-    return { value: given ? { ...(cell.value as object), ...given } : by.value, changes };
+    const isRecord = given && returns.kind === "record";
+    const value = isRecord ? amendedRow(returns.name, cell.value, given as RecordValue, { span }, this.ruleset) : by.value;
+    return { value, changes };
   }
 }
 

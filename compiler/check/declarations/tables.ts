@@ -1,76 +1,74 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import { isNotAllowed, isRuleLine, rowsOf } from "../../../grammar/rows.js";
+import { isNotAllowed } from "../../../grammar/rows.js";
 import { textOf } from "../../../grammar/text/source.js";
 import {
   describeType,
   type Heading,
   type KeySet,
   type TableRow,
-  type Type,
-  type Value,
 } from "../../../runtime/core/index.js";
-import { counted, listed } from "../../diagnostics/entry.js";
+import { counted } from "../../diagnostics/entry.js";
 import type { RuleOf } from "../../tree/declarations.js";
 import { domainOf, intersect, isEmpty, NO_KEYS, subtract, union } from "../../tree/key-sets.js";
-import type { TypedSlot } from "../../tree/records.js";
-import { fixedValue } from "../state/checkers.js";
+import { withoutNone } from "../../tree/types.js";
+import { readColumn } from "../grids/captions.js";
+import { codeOrPrinted, looksLikeCode, wordOf } from "../grids/cells.js";
+import { membersOf } from "../grids/names.js";
+import { printedKeys } from "../grids/printed-keys.js";
+import type { Column } from "../grids/scalars.js";
+import { cellValue, isReadable, recordReader } from "../grids/table-cells.js";
+import { tableLayout } from "../grids/table-layout.js";
 import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { isWildcard, keysOf } from "../types/patterns.js";
-import { defaultOf, fieldsOf } from "../types/records.js";
 import { checkCoverage, type Key } from "./table-coverage.js";
 
 /** An empty cell of an amendment. */
 export const UNCHANGED: TableRow["cells"][number] = {};
 
-function isReadable(cell: ast.Cell, ruleset: Ruleset): boolean {
-  if (/^[-−–—]?$/.test(textOf(cell.span).trim())) {
-    ruleset.report("table-shape", cell.span, {
-      problem: "This cell has no value.",
-      hint: "Write its value, or n/a if it is not allowed.",
-    });
-  } else if (cell.problem) ruleset.reporter.syntax(cell.problem);
-  return cell.patterns.length > 0;
+const WILDCARDS = { any: /^(any|all|tous|toutes?)$/i, otherwise: /^(otherwise|others?|sinon|autres?)$/i };
+
+/** `Otherwise` and `Any`, as a book prints them. */
+function isPrintedWildcard(cell: ast.Cell, word: "any" | "otherwise", { type }: Key, ruleset: Ruleset): boolean {
+  const [{ text }, inner] = [wordOf(cell), withoutNone(type)];
+  const isMember = inner.kind === "member" && membersOf(inner.name, ruleset).find(text).length > 0;
+  return WILDCARDS[word].test(text) && !isMember && !looksLikeCode(cell.patterns, ruleset);
 }
 
-function cellValue(cell: ast.Cell, type: Type, what: string, ruleset: Ruleset): Value | undefined {
-  if (!isReadable(cell, ruleset)) return undefined;
-  // A score such as 4+ is written as the sheet prints it.
-  const nodes = cell.patterns.map((pattern) =>
-    pattern.kind === "value"
-      ? pattern.value
-      : /\+$/.test(textOf(pattern.span))
-        ? pattern.low?.value
-        : undefined,
-  );
-  const [first] = nodes;
-  if (!first || !nodes.every((node) => node !== undefined) || (nodes.length > 1 && type.kind !== "list")) {
-    return void ruleset.report("table-shape", cell.span, {
-      problem: "This cell must hold one value.",
-      hint: "Ranges and lists of members belong in the key cells.",
-    });
-  }
-  const bare =
-    type.kind === "list" &&
-    (nodes.length > 1 || first.kind !== "list") &&
-    !(first.kind === "name" && ruleset.symbols.constants.has(first.text));
-  return fixedValue(bare ? { kind: "list", items: nodes, span: cell.span } : first, type, what, ruleset);
+/** What rulings call a key cell, where that is not its own text: printed members go by their names, which have display words. */
+type KeyNames = Map<ast.Cell, string>;
+
+function keysOfCell(cell: ast.Cell, key: Key, column: Column, names: KeyNames, ruleset: Ruleset): KeySet | undefined {
+  const asCode = (): KeySet | undefined =>
+    isReadable(cell, ruleset) ? keysOf(cell.patterns, key.type, key.name, ruleset) : undefined;
+  return codeOrPrinted(cell, { row: "", column }, ruleset, asCode, (word) => {
+    const reading = printedKeys(word, key.type, column, ruleset);
+    const members = "value" in reading ? reading.value?.values.filter((each) => typeof each === "string") : [];
+    if (members?.length) names.set(cell, members.join(", "));
+    return reading;
+  });
 }
 
 /** The keys of each line. `otherwise` takes what is left by the lines that share a value of every other key with it. */
 function keysOfLines(
   lines: readonly (readonly ast.Cell[])[],
   keys: readonly Key[],
+  captions: readonly ast.Cell[],
+  names: KeyNames,
   ruleset: Ruleset,
 ): KeySet[][] | undefined {
   let sound = true;
   const written = lines.map((cells) =>
-    keys.map(({ name, type, domain }, position) => {
-      const cell = cells[position] as ast.Cell;
-      if (isWildcard(cell.patterns, "otherwise", domain)) return undefined;
-      const set = isWildcard(cell.patterns, "any", domain)
-        ? domain
-        : isReadable(cell, ruleset) && keysOf(cell.patterns, type, name, ruleset);
+    keys.map((key, position) => {
+      const [cell, caption] = [cells[position] as ast.Cell, captions[position]];
+      const is = (word: "any" | "otherwise"): boolean => {
+        const isPrinted = isPrintedWildcard(cell, word, key, ruleset);
+        if (isPrinted) names.set(cell, word);
+        return isPrinted || isWildcard(cell.patterns, word, key.domain);
+      };
+      if (is("otherwise")) return undefined;
+      const column = caption ? readColumn(wordOf(caption)) : { caption: "" };
+      const set = is("any") ? key.domain : keysOfCell(cell, key, column, names, ruleset);
       sound &&= Boolean(set);
       return set || NO_KEYS;
     }),
@@ -86,52 +84,6 @@ function keysOfLines(
   return sound
     ? written.map((line) => line.map((set, position) => set ?? leftFor(line, position)))
     : undefined;
-}
-
-/** Reads a row's cells as the fields that the header names. */
-function recordReader(
-  record: string,
-  header: readonly ast.Cell[],
-  row: ast.Row,
-  partly: boolean,
-  ruleset: Ruleset,
-): (cells: readonly ast.Cell[]) => Value | undefined {
-  const fields = fieldsOf(record, ruleset);
-  const words = ruleset.symbols.distinct(
-    header.map(({ span }) => ({ text: textOf(span).trim(), span })),
-    (word) => word,
-    "The column",
-  );
-  const names = fields.map(({ name }) => name);
-  const strays = words.filter(({ text }) => !names.includes(text));
-  for (const stray of strays) ruleset.unknownPart(record, "field", stray, names);
-  const columnOf = (field: TypedSlot): number => header.findIndex(({ span }) => textOf(span) === field.name);
-  const missing = fields
-    .filter((field) => columnOf(field) < 0 && defaultOf(record, field, ruleset) === undefined)
-    .map(({ name }) => name);
-  if (missing.length > 0 && strays.length === 0 && !partly) {
-    ruleset.report("table-shape", row.span, {
-      problem: `The header has no column for ${listed(missing)}.`,
-      hint: `Each field of ${record} needs a column or a default.`,
-    });
-  }
-  return (cells) => {
-    const isGiven = (cell: ast.Cell | undefined): boolean =>
-      cell !== undefined && textOf(cell.span).trim() !== "";
-    const entries = fields
-      .filter((field) => !partly || isGiven(cells[columnOf(field)]))
-      .map((field) => {
-        const cell = cells[columnOf(field)];
-        const preset = !isGiven(cell) ? defaultOf(record, field, ruleset) : undefined;
-        return [
-          field.name,
-          cell && preset === undefined ? cellValue(cell, field.type, field.name, ruleset) : preset,
-        ] as const;
-      });
-    return entries.every(([, value]) => value !== undefined)
-      ? (Object.fromEntries(entries) as Value)
-      : undefined;
-  };
 }
 
 function keysFor(
@@ -164,16 +116,15 @@ export function checkTable(
     ruleset.report("table-shape", span, { problem, hint }),
     empty
   );
-  const [header, ...written] = rowsOf(declaration).filter((row) => !isRuleLine(row));
   const keys = keysFor(declaration, heading, ruleset);
   const { name, returns } = heading;
   const partly = declaration.amends === true;
   let intact = !declaration.rows.some((row) => row.kind === "broken");
-  if (
-    !keys ||
-    (!intact && declaration.rows.find((row) => row.kind === "row" || row.kind === "broken") !== header)
-  )
+  if (!keys || declaration.rows.find(({ kind }) => kind === "row" || kind === "broken")?.kind === "broken")
     return empty;
+  const layout = tableLayout(declaration, keys, returns, ruleset);
+  const [{ across, asRecord }, [header, ...written]] = [layout, layout.rows];
+  ruleset.readings.tables.set(declaration, layout);
   if (keys.length === 0)
     return misshapen(
       declaration.name.span,
@@ -187,16 +138,8 @@ export function checkTable(
       "Start with a header, as in  | key | value |",
     );
 
-  // The last key runs along the top, unless the header gives it a column of its own by name.
-  const lastCaption = header.cells[keys.length - 1];
-  const across = keys.length > 1 && (!lastCaption || textOf(lastCaption.span) !== keys.at(-1)?.name);
   const down = keys.slice(0, across ? -1 : undefined);
   const top = header.cells.slice(down.length);
-  const asRecord =
-    !across &&
-    returns.kind === "record" &&
-    (top.length > 1 ||
-      fieldsOf(returns.name, ruleset).some((field) => top[0] && field.name === textOf(top[0].span)));
   if (top.length === 0 || (!across && !asRecord && top.length > 1)) {
     const problem = `The header of ${name} has ${counted(header.cells.length, "cell")}, but its keys and value need ${across ? "at least " : ""}${down.length + 1}.`;
     return misshapen(
@@ -216,15 +159,20 @@ export function checkTable(
     return false;
   });
 
+  const names: KeyNames = new Map();
   const rowKeys = keysOfLines(
     rows.map(({ cells }) => cells),
     down,
+    header.cells,
+    names,
     ruleset,
   );
   const columnKeys = across
     ? keysOfLines(
         top.map((cell) => [cell]),
         keys.slice(-1),
+        [],
+        names,
         ruleset,
       )
     : [];
@@ -236,23 +184,22 @@ export function checkTable(
     asRecord && returns.kind === "record"
       ? recordReader(returns.name, top, header, partly, ruleset)
       : undefined;
-  const cellsOf = (cells: readonly ast.Cell[]): TableRow["cells"] => {
-    if (readRecord) return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord(cells) ?? null }];
-    return cells.map((cell) =>
-      isNotAllowed(cell)
-        ? {}
-        : partly && textOf(cell.span).trim() === ""
-          ? UNCHANGED
-          : { value: cellValue(cell, returns, "A cell", ruleset) ?? null },
-    );
+  const nameOf = (cell: ast.Cell): string => names.get(cell) ?? textOf(cell.span);
+  const cellsOf = (row: ast.Row): TableRow["cells"] => {
+    const cells = row.cells.slice(down.length);
+    const title = row.cells.slice(0, down.length).map((cell) => wordOf(cell).text).join(", ");
+    if (readRecord) return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord.value(cells, title) ?? null }];
+    return cells.map((cell, at) => {
+      if (isNotAllowed(cell)) return {};
+      if (partly && wordOf(cell).text === "") return UNCHANGED;
+      const column = readColumn(wordOf(top[at] as ast.Cell));
+      return { value: cellValue(cell, returns, { row: title, column }, ruleset) ?? null };
+    });
   };
   const entries = rows.map(({ cells, span, citations }) => ({
-    name: cells
-      .slice(0, down.length)
-      .map((cell) => textOf(cell.span))
-      .join(" | "),
+    name: cells.slice(0, down.length).map(nameOf).join(" | "),
     site: `${name} at ${ruleset.symbols.place(span)}`,
-    citations: citationsOf(citations, ruleset),
+    citations: [...citationsOf(citations, ruleset), ...(readRecord?.citations(cells.slice(down.length)) ?? [])],
   }));
   return {
     kind: "table",
@@ -260,11 +207,11 @@ export function checkTable(
       ...heading,
       citations: [...heading.citations, ...citationsOf([...declaration.rows, ...header.citations], ruleset)],
       rows: entries,
-      columns: across ? top.map(({ span }) => textOf(span)) : [],
+      columns: across ? top.map(nameOf) : [],
     },
-    rows: rows.map(({ cells }, index) => ({
+    rows: rows.map((row, index) => ({
       keys: rowKeys?.[index] ?? [],
-      cells: cellsOf(cells.slice(down.length)),
+      cells: cellsOf(row),
     })),
     columns: columnKeys?.flat() ?? [],
   };

@@ -5,7 +5,7 @@ import type { TypedSlot } from "../../tree/records.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldsOf } from "../types/records.js";
 import { namesIn } from "./names.js";
-import { unitSpelt, type Column } from "./scalars.js";
+import type { Column } from "./scalars.js";
 
 /** What a column that is no field may be. */
 export type Aside = "name" | "source" | "assumed" | "notes";
@@ -33,18 +33,23 @@ export interface Caption extends Column {
   readonly aside?: Aside | undefined;
 }
 
+/** A caption, and apart from it the unit or other remark that it has in brackets. */
+export function readColumn(word: Word): Column & { readonly stem: string } {
+  const caption = word.text.replace(/\s+/g, " ");
+  const [, stem = caption, bracketed] = /^(.+?) ?(?:[([](.+)[)\]]|[:*]+)$/.exec(caption) ?? [];
+  return { caption, stem, unit: bracketed };
+}
+
 export function readCaption(word: Word, record: string, ruleset: Ruleset): Caption {
   const all = fieldsOf(record, ruleset);
   const spellings = namesIn(`fields ${record}`, () => all.map(({ name }) => name), ruleset);
-  const caption = word.text.replace(/\s+/g, " ");
-  const [, stem = caption, bracketed] = /^(.+?) ?(?:[([](.+)[)\]]|[:*]+)$/.exec(caption) ?? [];
+  const { caption, stem, unit } = readColumn(word);
   const whole = spellings.find(caption);
   const found = whole.length > 0 ? whole : spellings.find(stem);
   const supplied = all.filter(
     ({ name, slot }) => (name === "name" || !slot) && SUPPLIED.get(name)?.test(stem),
   );
   const fields = found.length > 0 ? found.map((name) => named(all, name)) : supplied;
-  const unit = whole.length === 0 && bracketed && unitSpelt(bracketed, word, ruleset) ? bracketed : undefined;
   const aside = fields.length === 0 ? ASIDES.find(([sign]) => sign.test(stem))?.[1] : undefined;
   return { word, caption, fields, unit, aside };
 }

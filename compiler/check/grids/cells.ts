@@ -31,11 +31,11 @@ export function reportCell(
 }
 
 /** Whether code calls something or names a constant, so that it cannot have been copied from a book. */
-function looksLikeCode(code: unknown, { symbols }: Ruleset): boolean {
+export function looksLikeCode(code: unknown, { symbols }: Ruleset): boolean {
   let found = false;
   visit(code, (visited) => {
     const node = visited as ast.Expression;
-    if (node.kind === "name") found ||= symbols.constants.has(node.text) || symbols.broken.has(node.text);
+    if (node.kind === "name") found ||= symbols.constants.has(node.text) || symbols.broken.has(node.text) || symbols.rules.get(node.text)?.parameters.length === 0;
     if (node.kind === "call") found ||= node.span.source.text[node.callee.span.end] === "(";
   });
   return found;
@@ -70,11 +70,9 @@ export function codeOrPrinted<Result>(
   const [value, held] = ruleset.reporter.tentatively(cell.span, asCode);
   if (held.length === 0) return value;
   const word = wordOf(cell);
-  const isCode = word.text === "" || looksLikeCode(cell.patterns, ruleset);
+  const isCode = word.text === "" || (!cell.problem && looksLikeCode(cell.patterns, ruleset));
   const reading = isCode ? undefined : asPrinted(word);
   if (reading && "value" in reading) return reading.value;
-  const isPlain = cell.patterns.every((each) => each.kind !== "value" || each.value.kind !== "length");
-  if (reading && (reading.isAmbiguous || cell.problem || (!isPlain && reading.suggestion !== undefined)))
-    return void reportCell(word, reading, place, ruleset);
+  if (reading && (reading.isAmbiguous || cell.problem)) return void reportCell(word, reading, place, ruleset);
   return void held.forEach((report) => report());
 }

@@ -12,6 +12,7 @@ import type { Caption } from "./captions.js";
 import { printedValue, reportCell } from "./cells.js";
 import { layoutOf, type Line, type Section } from "./layout.js";
 import { namesIn, nearest } from "./names.js";
+import { citedIn } from "./rows.js";
 import { saysNothing } from "./values.js";
 
 export interface ListedCell {
@@ -178,14 +179,7 @@ class Lister {
     if (amends) row.citations.push(...citationsOf([...declaration.citations, ...declaration.rows], ruleset));
     section.captions.forEach((column, at) => {
       const [cell, field] = [line.cells[at] as ast.Word, column.fields[0]?.name];
-      if (
-        (column.aside === "source" || column.aside === "assumed") &&
-        cell.text !== "" &&
-        !saysNothing(cell, TEXT, ruleset)
-      ) {
-        ruleset.displayed.add(cell.text);
-        row.citations.push({ kind: column.aside, text: cell.text });
-      }
+      row.citations.push(...citedIn(cell, column, ruleset));
       if (field === undefined || at === section.key || (known && cell.text === "")) return;
       if (!known || this.claims.claim(`The ${field} of the entry ${entry}`, owned(cell.span)))
         row.cells.set(field, { word: cell, column, credit });

@@ -1,13 +1,15 @@
 // A record from the cells of one row, in a catalogue or a table.
 import type { Word } from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
-import type { Derivation, RecordValue, Value } from "../../../runtime/core/index.js";
+import type { Citation, Derivation, RecordValue, Value } from "../../../runtime/core/index.js";
 import type { TypedSlot } from "../../tree/records.js";
+import { TEXT } from "../../tree/types.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { derivationOf, derivedValue } from "../types/derived.js";
 import { defaultOf, fieldsOf } from "../types/records.js";
+import type { Caption } from "./captions.js";
 import { reportCell, type Place } from "./cells.js";
-import { nothingAs } from "./values.js";
+import { nothingAs, saysNothing, unquoted } from "./values.js";
 
 export interface Completed {
   readonly value: RecordValue;
@@ -94,6 +96,14 @@ export function unfilled(
       hint: `If that is meant, leave the cell empty. If there is no such value, make ${field.name} optional.`,
     });
   return "default";
+}
+
+/** What a cell of a Source or an Assumed column says. */
+export function citedIn(cell: Word, { aside }: Caption, ruleset: Ruleset): Citation[] {
+  if ((aside !== "source" && aside !== "assumed") || cell.text === "" || saysNothing(cell, TEXT, ruleset)) return [];
+  const { text } = unquoted(cell);
+  ruleset.displayed.add(text);
+  return [{ kind: aside, text }];
 }
 
 /** Fills in the defaults. Undefined if one cannot be had, for a reason that has been reported. */

@@ -34,7 +34,7 @@ export type Reading = { readonly value: Value | undefined } | Misreading;
 /** What a cell's column says of it. */
 export interface Column {
   readonly caption: string;
-  /** From a caption such as `Range (cm)`, for numbers that have none. */
+  /** What the caption has in brackets. In `Range (cm)` it is the unit of numbers that have none. */
   readonly unit?: string | undefined;
   /** Where some cells are ticked, an x may be a cross. */
   readonly hasTicks?: boolean;
@@ -84,7 +84,7 @@ function readMember(word: Word, kind: string, ruleset: Ruleset): Reading {
 }
 
 /** A measure of the ruleset's, or any unit that people type. */
-export function unitSpelt(text: string, { span }: Word, ruleset: Ruleset): LengthUnit | undefined {
+function unitSpelt(text: string, { span }: Word, ruleset: Ruleset): LengthUnit | undefined {
   const [measure] = namesIn("measures", () => ruleset.symbols.measures.keys(), ruleset).find(text);
   if (measure !== undefined) return lengthUnit({ text: measure, span }, ruleset);
   const size = /^[\p{L}"”“″'’′.]+$/u.test(text) ? parseLength(`1 ${text}`, []) : undefined;
@@ -99,7 +99,7 @@ function readLength(
   ruleset: Ruleset,
 ): Reading | undefined {
   const [, amount = "", own] = /^([-+]?[\d.,/ ]*\d) ?(\D.*)?$/.exec(text) ?? [];
-  const spelt = own ?? headed;
+  const spelt = own ?? (headed !== undefined && unitSpelt(headed, word, ruleset) ? headed : undefined);
   if (amount === "") return undefined;
   if (spelt === undefined) {
     if (parseLength(amount, []) === 0) return { value: 0 };
