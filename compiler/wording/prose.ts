@@ -97,6 +97,7 @@ export class Prose {
   /** Whether it looks up a table or a modifier list, which the sheet prints. */
   readsGrid(node: ast.Expression): boolean {
     if (node.kind !== "call" || !this.callsRule(node)) return false;
+    if (this.checked.symbols.catalogues.has(node.callee.text)) return true;
     return ["table", "modifiers"].includes(this.checked.symbols.rules.get(node.callee.text)?.kind ?? "");
   }
 

@@ -52,7 +52,12 @@ function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
 export function trackedCards(prose: Prose): Card[] {
   const { voice, checked, mentions } = prose;
   const { records, kinds } = checked.tree.schema;
+<<<<<<< HEAD
   const rowOf = ({ name, type, doc, hidden, default: usual }: Field, resets: ast.Moment | undefined): Row => {
+=======
+  const rowOf = (record: string, { name, type, doc, hidden, default: usual, derived }: Field): Row => {
+    const formula = derived && named(checked.tree.records.fieldsOf(record), name).slot?.default;
+>>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
     const details = [
       doc && voice.plain(doc).replace(/\.$/, ""),
       valuesOf(type, prose),
@@ -62,7 +67,7 @@ export function trackedCards(prose: Prose): Card[] {
     return {
       cells: [
         { text: capitalised(voice.name(name)), detail: details.filter(Boolean).join("; ") },
-        { text: voice.value(usual ?? null, type) },
+        { text: formula ? prose.of(formula) : voice.value(usual ?? null, type) },
       ],
     };
   };
@@ -70,14 +75,22 @@ export function trackedCards(prose: Prose): Card[] {
     const resetOf = (field: Field): ast.Moment | undefined =>
       checked.tree.records.fieldsOf(name).find((each) => each.name === field.name)?.slot?.resets;
     const rows = fields
+<<<<<<< HEAD
       .filter((field) => mentions.fields.has(`${name}.${field.name}`) || resetOf(field))
       .filter((field) => field.default !== undefined)
+=======
+      .filter((field) => mentions.fields.has(`${name}.${field.name}`) && (field.derived ?? field.default) !== undefined)
+>>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
       .filter(
         (field) =>
           field.type.kind !== "list" &&
           !["name", "side", "turn", "position", "battlefield"].includes(field.name),
       )
+<<<<<<< HEAD
       .map((field) => rowOf(field, resetOf(field)));
+=======
+      .map((field) => rowOf(name, field));
+>>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
     if (rows.length === 0) return [];
     const text = capitalised(role === "side" || role === "game" ? voice.say(role) : voice.name(name));
     return [{ title: { text }, intro: [voice.say("usualStart")], grid: { head: [], keys: 1, rows } }];

@@ -4,6 +4,7 @@ import type * as ast from "../../grammar/ast/index.js";
 import { visit } from "../../grammar/walk.js";
 import type { Untranslated } from "../../runtime/explain/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
+import { catalogueCard } from "./catalogue-cards.js";
 import { figuresCard, profilesCard } from "./constant-cards.js";
 import { HouseRules } from "./house-rules.js";
 import type { Card, Section, Sheet, Step } from "./model.js";
@@ -148,7 +149,7 @@ class SheetMaker {
     const contents = new Map<string, Item[]>();
     for (const declaration of this.checked.symbols.declarations) {
       const { kind, span } = declaration;
-      if (kind !== "table" && kind !== "modifiers" && kind !== "constant" && kind !== "option") continue;
+      if (kind !== "table" && kind !== "catalogue" && kind !== "modifiers" && kind !== "constant" && kind !== "option") continue;
       const stem = /([^/]*?)(\.grog)?$/.exec(span.source.path)?.[1] ?? "";
       const isMain = span.source.path === this.checked.entry || stem === "main";
       const chapter = isMain ? this.voice.say("tables") : capitalised(stem.replace(/[-_]/g, " "));
@@ -178,12 +179,14 @@ class SheetMaker {
       return type?.kind === "record" ? type.name : undefined;
     };
     for (const { kind, text } of items)
-      if (kind === "shown" && !checked.symbols.rules.has(text))
+      if (kind === "shown" && !checked.symbols.rules.has(text) && !checked.symbols.catalogues.has(text))
         groups.set(recordOf(text), [...(groups.get(recordOf(text)) ?? []), text]);
     const partOf = ({ kind, text }: Item): (Card | Step)[] => {
       if (kind === "remark") return [steps.ownWords.sentence(text)];
       const rule = checked.symbols.rules.get(text);
       if (rule) return [ruleCard(rule, steps)];
+      const catalogue = checked.tree.catalogues.find(({ name }) => name === text);
+      if (catalogue) return [catalogueCard(catalogue, checked, voice)];
       const record = recordOf(text);
       const names = groups.get(record);
       groups.delete(record);

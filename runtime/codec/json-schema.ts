@@ -1,6 +1,9 @@
 import { hasName, named, type Field, type RecordType, type Schema, type Type } from "../core/data/types.js";
+import { entriesOf, hasEntries } from "./entries.js";
 import { COPIES } from "./reader.js";
 import { encodeBriefly } from "./encode.js";
+
+const entryNames = (record: string): object => ({ $ref: `#/$defs/${encodeURIComponent(record)}.entry` });
 
 function forType(type: Type, schema: Schema): object {
   switch (type.kind) {
@@ -23,7 +26,9 @@ function forType(type: Type, schema: Schema): object {
       };
     case "record": {
       const whole = { $ref: `#/$defs/${encodeURIComponent(type.name)}` };
-      return hasName(named(schema.records, type.name)) ? { anyOf: [whole, { type: "string" }] } : whole;
+      const isNamed = hasName(named(schema.records, type.name));
+      if (!hasEntries(type.name, schema)) return isNamed ? { anyOf: [whole, { type: "string" }] } : whole;
+      return { anyOf: [whole, entryNames(type.name), { $ref: `${whole.$ref}.changed` }] };
     }
     case "text":
     case "dice":
@@ -36,16 +41,16 @@ function forType(type: Type, schema: Schema): object {
   }
 }
 
-function forFields(fields: readonly Field[], schema: Schema, more = {}): object {
-  const property = ({ name, type, doc, default: preset }: Field): [string, object] => {
+function forFields(fields: readonly Field[], schema: Schema, more = {}): { type: string; properties: object; required: string[]; additionalProperties: false } {
+  const property = ({ name, type, doc, default: preset, derived }: Field): [string, object] => {
     const shown =
-      preset === undefined || type.kind === "record" || name === "name"
+      preset === undefined || derived || type.kind === "record" || name === "name"
         ? undefined
         : encodeBriefly(preset, type, schema);
     return [name, { ...forType(type, schema), description: doc, default: shown }];
   };
   const required = fields
-    .filter((field) => field.default === undefined && field.type.kind !== "record")
+    .filter((field) => field.default === undefined && !field.derived && field.type.kind !== "record")
     .map(({ name }) => name);
   return {
     type: "object",
@@ -53,6 +58,20 @@ function forFields(fields: readonly Field[], schema: Schema, more = {}): object 
     required,
     additionalProperties: false,
   };
+}
+
+/** An entry's name, and an entry with changes. Any text passes as a name, since spelling is free and it may be a unit's. */
+function entryDefinitions({ name, fields }: RecordType, schema: Schema): [string, object][] {
+  const names = [...new Set(entriesOf(name, schema).map(({ entry }) => entry.name))];
+  if (!hasEntries(name, schema)) return [];
+  const more = { is: entryNames(name), copies: forType(COPIES, schema) };
+  // Some fields of a plain record may be laid over the entry's.
+  const partial = fields.filter(({ type }) => type.kind === "record").map(({ name: field, type }) => [field, { anyOf: [forType(type, schema), { type: "object" }] }] as const);
+  const { properties, ...changed } = forFields(fields, schema, more);
+  return [
+    [`${name}.entry`, { anyOf: [...(names.length > 0 ? [{ enum: names }] : []), { type: "string" }] }],
+    [`${name}.changed`, { ...changed, properties: { ...properties, ...Object.fromEntries(partial) }, required: ["is"] }],
+  ];
 }
 
 /** A JSON Schema for a scenario, so that an editor can complete and check one. The ruleset's own check is the stricter. */
@@ -91,6 +110,6 @@ export function scenarioSchema(title: string, schema: Schema): object {
     },
     required: ["ruleset", "sides"],
     additionalProperties: false,
-    $defs: Object.fromEntries(schema.records.filter(({ role }) => role !== "game").map(definition)),
+    $defs: Object.fromEntries(schema.records.filter(({ role }) => role !== "game").flatMap((record) => [definition(record), ...entryDefinitions(record, schema)])),
   };
 }

@@ -8,6 +8,7 @@ const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.joi
 
 const special = (lines, held = "[a, b]") =>
   `${KINDS}define move(u: Unit) -> integer = 6\n${lines}\nprocedure rest(u: Unit) {\nu.figures = move(Unit(specials: ${held}))\n}`;
+const catalogue = (row) => `record Arm { range: length = 1" }\ncatalogue arms of Arm {\n| Name | Range |\n${row}\n}`;
 
 const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
@@ -138,6 +139,10 @@ const CASES = [
   [table("n: 1..9", ["| n | v |", "| 1..5 | 1 |", "| 4+ | 2 |"]), "table-overlap 6", "4 to 5"],
   [table("c: Cover", ["| c | v |", "| open | 1 | 2 |", "| otherwise | 1 |"]), "table-shape 5", "3 cells"],
   [table("c: Cover", ["| c | v |", "| any | - |"]), "table-shape 5", "n/a"],
+  [catalogue("| Pike | far |"), "bad-cell 4", "In the row Pike, under Range, far is not a length"],
+  [catalogue("| Pike | 12 |"), "ambiguous-cell 4", "In the row Pike, under Range, 12 has no unit"],
+  [catalogue("| Pike |  | 2 |"), "catalogue-shape 4", "3 cells"],
+  [catalogue("| Pike | - |"), "doubtful-row 4", "read as the default of range"],
   [table("u: Unit", ["| u | v |"]), "bad-key 3", "A Unit"],
   ["action go(far: length) {\n}\nsequence {\nsides[1] takes go\n}", "not-choosable 1", "far"],
   [

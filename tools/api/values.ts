@@ -1,6 +1,6 @@
 // The values that jobs take and give, with what a screen needs to show, draw and read them.
 export { randomSeed } from "../../runtime/chance/index.js";
-export { encode, readScalar } from "../../runtime/codec/index.js";
+export { decodeArguments, encode, readScalar } from "../../runtime/codec/index.js";
 export {
   asTyped,
   CHOSEN_SPOT,
@@ -9,6 +9,7 @@ export {
   hashOf,
   holdsRecords,
   inLanguage,
+  InputError,
   inUnit,
   isList,
   isObject,
@@ -32,6 +33,7 @@ export {
   type RecordValue,
   type Schema,
   type Type,
+  type Value,
 } from "../../runtime/core/index.js";
 export { Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
 export { toNumber } from "../../runtime/odds/index.js";

@@ -18,13 +18,13 @@ function tellable({ symbols }: Ruleset): Set<string> {
 }
 
 function checkItem({ kind, item, told }: ast.SheetItem, names: ReadonlySet<string>, ruleset: Ruleset): void {
-  const { rules, constants, options } = ruleset.symbols;
+  const { rules, catalogues, constants, options } = ruleset.symbols;
   if (kind === "remark") checkSentence(item, ruleset);
   else if (told) {
     if (!names.has(item.text)) ruleset.unknown("rule or phase", item, names);
     checkSentence(told, ruleset);
-  } else if (![rules, constants, options].some((each) => each.has(item.text)))
-    ruleset.unknown("rule or constant", item, [...rules.keys(), ...constants.keys(), ...options.keys()]);
+  } else if (![rules, catalogues, constants, options].some((each) => each.has(item.text)))
+    ruleset.unknown("rule or constant", item, [...rules.keys(), ...catalogues.keys(), ...constants.keys(), ...options.keys()]);
 }
 
 function checkSentence(sentence: ast.Word, ruleset: Ruleset): void {

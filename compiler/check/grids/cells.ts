@@ -36,7 +36,8 @@ export function looksLikeCode(code: unknown, { symbols }: Ruleset): boolean {
   visit(code, (visited) => {
     const node = visited as ast.Expression;
     if (node.kind === "name") found ||= symbols.constants.has(node.text) || symbols.broken.has(node.text) || symbols.rules.get(node.text)?.parameters.length === 0;
-    if (node.kind === "call") found ||= node.span.source.text[node.callee.span.end] === "(";
+    if (node.kind === "call") 
+      found ||= node.span.source.text[node.callee.span.end] === "(" && (/^\P{Lu}/u.test(node.callee.text) || symbols.records.has(node.callee.text) || symbols.isOwn(node.callee.text));
   });
   return found;
 }

@@ -3,6 +3,8 @@ import type { Word } from "../../../grammar/ast/index.js";
 import { unquote } from "../../../grammar/text/lexer.js";
 import { LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
+import { innermost } from "../../tree/types.js";
+import { specialsInCell } from "../specials/cells.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { entriesCalled, entryOf, namesOfEntries } from "./entries.js";
 import { membersOf, refer } from "./names.js";
@@ -133,6 +135,7 @@ export function readPrinted(word: Word, type: Type, column: Column, ruleset: Rul
   if (type.kind === "optional") return readPrinted(word, type.of, column, ruleset);
   const held = type.kind === "list" ? type.of : type;
   if (held.kind === "special") return { value: specialsInCell(word, type, ruleset) };
+  if (innermost(type).kind === "special") return { value: specialsInCell(word, type, ruleset) };
   if (type.kind === "list") return readList(word, type.of, column, ruleset);
   if (type.kind === "record") return readEntry(unquoted(word), type.name, ruleset);
   return readPrintedScalar(unquoted(word), type, column, ruleset);

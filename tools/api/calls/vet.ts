@@ -6,8 +6,10 @@ import {
   InputError,
   problemAt,
   said,
+  type Field,
   type Heading,
   type Program,
+  type Schema,
 } from "../../../runtime/core/index.js";
 import {
   callFields,
@@ -46,6 +48,10 @@ export interface Remarks {
 
 /** `given` is all that the call was made from. */
 export type VettedCall = Call & Remarks & { readonly given: unknown };
+
+/** Whether the default of another field is worked out from this one. */
+const feedsDefault = (field: Field, { records }: Schema): boolean =>
+  records.some(({ fields }) => fields.includes(field) && fields.some(({ derived }) => derived?.reads.includes(field.name)));
 
 /** Vets calls of one rule. `watchers` are the rules that look at how it ends. */
 export class Vetter {
@@ -86,7 +92,7 @@ export class Vetter {
       );
     // What has no default has to be given, whether it is read or not.
     const unread = givenValues(chosen, fields, schema).filter(
-      (value) => value.slot.default !== undefined && !(this.readings ??= new Readings(reach)).isRead(value),
+      (value) => value.slot.default !== undefined && !feedsDefault(value.slot, schema) && !(this.readings ??= new Readings(reach)).isRead(value),
     );
     const paths = [...new Set(unread.map(({ path }) => path.join(".")))];
     const message = this.say("unread", { rule: heading.name, values: listed(paths, this.say("and")) });

@@ -41,7 +41,7 @@ export function landmarksOf({ declarations }: RuleFile): Landmarks {
   visit(declarations, (visited, key, inList) => {
     const node = visited as Declaration | Expression | ModifierLine;
     if (inList && LISTS_OF_LINES.includes(key)) lineStarts.add(node.span.start);
-    if (node.kind === "table") tables.push(rowsOf(node));
+    if (node.kind === "table" || node.kind === "catalogue") tables.push(rowsOf(node));
     if (node.kind === "line") modifiers.set(node.span.start, node);
     if (node.kind === "unary" && node.operator !== "not") signs.add(node.span.start);
     if (node.kind === "match") matchEnds.add(node.subject.span.end);

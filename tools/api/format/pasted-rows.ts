@@ -1,6 +1,6 @@
 // Rows pasted from a spreadsheet do not parse, so they are found in the text and given their bars first.
 
-const OPENS_TABLE = /^\s*(amend\s+)?table\s+[\p{L}_]/u;
+const OPENS_TABLE = /^\s*(amend\s+)?(table\s+[\p{L}_]|catalogue\s+[\p{L}_][^"“«]*\{)/u;
 const CITATION = /^(source|assumed)\s+["“«]/;
 const NO_ROW = /^\s*(\||#(?!.*\t)|(source|assumed)\s+["“«]|$)/;
 

@@ -25,7 +25,7 @@ export function withValue(given: unknown, [name, ...rest]: readonly string[], va
 }
 
 export function laidOver(under: unknown, over: unknown): unknown {
-  if (!isObject(under) || !isObject(over)) return over;
+  if (!isObject(under) || !isObject(over) || "is" in over) return over;
   const own = (name: string): unknown => (Object.hasOwn(under, name) ? under[name] : undefined);
   return {
     ...under,

@@ -5,6 +5,7 @@ import { tokenize } from "../../../grammar/text/lexer.js";
 import type { Span } from "../../../grammar/text/source.js";
 import { InchMark } from "../../../grammar/text/tokens.js";
 import { analysisOf, holds } from "./analysis.js";
+import { entryCompletions } from "./catalogues.js";
 import type { Role } from "./declared.js";
 import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
 import { CURSOR, withCursor } from "./half-typed.js";
@@ -34,6 +35,7 @@ const ROLES: Partial<Record<string, Role>> = {
   phase: "phase",
   field: "field",
   member: "member",
+  "record or unit": "type",
   parameter: "parameter",
   "unit of length": "measure",
 };
@@ -98,6 +100,8 @@ export function completionsAt(project: Project, path: string, offset: number): C
       span: { source, start: offset - used.length, end: offset },
       items: filesToUse(path, project.files.around(path)),
     };
+  const entries = entryCompletions(project.parseFile(path), offset, () => project.analysisFor(path));
+  if (entries) return entries;
   const within = declarations.findLast(({ span }) => span.start < start);
   const isInside = within !== undefined && (start < within.span.end || /^\s/.test(lead));
   if (lead === "" && !isInside) return offer(keywords(DECLARATION_WORDS));

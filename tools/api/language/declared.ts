@@ -19,7 +19,7 @@ export type Role =
   | "local"
   | "function";
 
-/** What a name stands for. `owner` is a member's kind, a field's record, a parameter's rule, or a local's place. */
+/** What a name stands for. `owner` is a member's kind, a field's record, an entry's catalogue, a parameter's rule, or a local's place. */
 export interface Meaning {
   readonly role: Role;
   readonly name: string;
@@ -139,7 +139,6 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
     case "words":
     case "example":
     case "force":
-    case "catalogue":
       return partsOf(declaration);
   }
 }

@@ -14,6 +14,7 @@ export interface Highlight {
 }
 
 const NUMBERS = new Set([t.Numeral, t.Dice, t.SeparateDice, t.InchMark]);
+const FIGURE = /^[-+−]?(?:[\p{N}.,/ +"”″%-]|[dDx](?=\d|[dD]\d)|\b(?:in|[cm]m)\b)*(?<=\p{N}.*)$/u;
 const PLAIN_VALUES = ["yes", "no", "true", "false", "any", "sides"];
 
 /** In order, and never overlapping: a sentence is split around the names in its placeholders. */
@@ -28,7 +29,8 @@ export function highlightsOf(analysis: Analysis, { source, declarations }: RuleF
       declares: as === "declaration",
     }))
     .sort((a, b) => a.start - b.start);
-  const named = new Set(names.map(({ start }) => start));
+  // A printed name may run over several tokens.
+  const named = new Set(names.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)));
   const [units, captions] = [new Set<number>(), [] as { start: number; end: number }[]];
   visit(declarations, (node, key) => {
     if (key === "unit") units.add(node.span.start);
@@ -38,6 +40,7 @@ export function highlightsOf(analysis: Analysis, { source, declarations }: RuleF
     const [start, end] = [token.startOffset, endOf(token)];
     if (named.has(start) || captions.some((caption) => caption.start <= start && start < caption.end))
       return [];
+    if (token.tokenType === t.Printed) return FIGURE.test(token.image) ? [{ start, end, role: "number" }] : [];
     if (NUMBERS.has(token.tokenType) || units.has(start)) return [{ start, end, role: "number" }];
     if (t.keywords.has(token.image) || PLAIN_VALUES.includes(token.image))
       return [{ start, end, role: "keyword" }];

@@ -6,6 +6,7 @@ import { visit } from "../../../grammar/walk.js";
 import { describeType, type Citation } from "../../../runtime/core/index.js";
 import { holds, type Analysis } from "./analysis.js";
 import { builtInNote } from "./built-in-notes.js";
+import { headingOfEntry } from "./catalogues.js";
 import type { Declared, Meaning } from "./declared.js";
 import { oddsAt, type DiceOdds } from "./dice-odds.js";
 import { namesOf, type Occurrence } from "./names.js";
@@ -47,6 +48,8 @@ function headingOf(
     node
       ? oneLine({ ...node.span, end: declaration?.citations?.[0]?.span.start ?? node.span.end }).trim()
       : name;
+  if (role === "entry") return headingOfEntry(meaning, analysis);
+  if (declaration?.kind === "catalogue") return `catalogue ${name} of ${declaration.of?.text}`;
   if (role === "member") return `${name}: ${owner}`;
   if (role === "local" || (role === "parameter" && declaration?.kind !== "slot"))
     return type ? `${name}: ${describeType(type)}` : name;

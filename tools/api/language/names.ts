@@ -1,6 +1,8 @@
 // Every name in a ruleset, with what it stands for.
 import { BUILT_INS } from "../../../compiler/check/built-ins/calls.js";
+import { isWorkbook } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import type { Symbols } from "../../../compiler/resolve/symbols.js";
+import type { CheckedCatalogue } from "../../../compiler/tree/catalogues.js";
 import type { TypedRuleset } from "../../../compiler/tree/declarations.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { isBroken } from "../../../grammar/ast/index.js";
@@ -17,6 +19,8 @@ export interface Occurrence {
   /** A `translation` is the name in a `words` block, which serves everything that is so named. */
   readonly as: "declaration" | "use" | "translation";
   readonly type?: Type | undefined;
+  /** It is in a cell or in quotes, where it may be spelt as a book does. */
+  readonly isPrinted?: boolean;
 }
 
 const indexes = new WeakMap<Analysis, Names>();
@@ -45,8 +49,11 @@ export class Names {
       this.add(word, known?.meaning ?? local, "declaration", type);
     }
     if (!symbols || !tree) return;
-    for (const { word, to, type } of tree.readings.references)
-      this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
+    for (const catalogue of tree.catalogues) this.declareEntries(catalogue, symbols);
+    for (const { word, to, type, isPrinted } of tree.readings.references) {
+      if (isPrinted && to.role !== "local") this.usePrinted(word, to, tree, type);
+      else       this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
+    }
     for (const declaration of written) this.usesInHeading(declaration, symbols, tree);
     visit(written, (node, key) => this.usesIn(node as ast.Statement, key, symbols, tree));
   }
@@ -86,6 +93,26 @@ export class Names {
     this.add(word, meaning, "declaration");
   }
 
+  /** An entry of a catalogue that is keyed by a kind is only a use of that member. */
+  private declareEntries({ name: owner, record, key, entries }: CheckedCatalogue, symbols: Symbols): void {
+    const type = { kind: "record", name: record } as const;
+    for (const { name, written, citations } of key.type.kind === "member" ? [] : entries) {
+      const meaning = { role: "entry", name, owner } as const;
+      written.forEach((cell, index) => {
+        // An editor cannot open a workbook.
+        const span = (isWorkbook(cell.span.source.path) && symbols.catalogues.get(owner)?.from?.span) || cell.span;
+        if (index === 0) this.declare({ meaning, word: { ...cell, span }, node: { span, citations } as ast.Node, parts: [] });
+        this.found.set(placeKey(cell.span), { span: cell.span, meaning, as: index === 0 ? "declaration" : "use", type, isPrinted: true });
+      });
+    }
+  }
+
+  private usePrinted({ text: name, span }: ast.Word, to: Omit<Meaning, "name">, tree: TypedRuleset, type?: Type): void {
+    const key = to.role === "entry" ? tree.catalogues.find((each) => each.name === to.owner)?.key.type : undefined;
+    const meaning: Meaning = key?.kind === "member" ? { role: "member", name, owner: key.name } : { ...to, name };
+    if (!this.found.has(placeKey(span))) this.found.set(placeKey(span), { span, meaning, as: "use", type, isPrinted: true });
+  }
+
   /** The checker makes some names up, such as the unit in `costs 1 points`. They are not what the text says there. */
   private add({ text, span }: ast.Word, meaning: Meaning, as: Occurrence["as"], type?: Type): void {
     if (textOf(span) === text) this.found.set(placeKey(span), { span, meaning, as, type });
@@ -103,7 +130,7 @@ export class Names {
   private useCall(node: ast.ExpressionOf<"call">, symbols: Symbols, tree: TypedRuleset): void {
     const { callee, arguments: given } = node;
     const value = tree.readings.of(node);
-    if (symbols.rules.has(callee.text)) {
+    if (symbols.rules.has(callee.text) || symbols.catalogues.has(callee.text)) {
       this.use(callee, { role: "rule" }, value?.type);
       return this.useLabels(given, "parameter", callee.text);
     }
@@ -137,9 +164,12 @@ export class Names {
     if (node.kind === "answers") this.useAnswers(node.values);
     if (node.kind === "shown" && (node.item.text !== "victory" || !node.told || symbols.rules.has("victory")))
       this.use(node.item, {
-        role: symbols.rules.has(node.item.text) ? "rule" : node.told ? "phase" : "constant",
+        role: symbols.rules.has(node.item.text) || symbols.catalogues.has(node.item.text) ? "rule" : node.told ? "phase" : "constant",
       });
-    if (node.kind === "translation" && node.of === "name") {
+    const entry = node.kind === "translation" && this.called(node.key.text).find(({ role }) => role === "entry");
+    if (entry && (node.of === "text" || this.called(entry.name).every(({ role }) => role === "entry")))
+      this.usePrinted(node.key, entry, tree);
+    else if (node.kind === "translation" && node.of === "name") {
       const [meaning] = this.called(node.key.text);
       if (meaning) this.add(node.key, meaning, "translation");
     }
@@ -175,18 +205,16 @@ export class Names {
       );
     }
     if (declaration.kind !== "table") return;
-    const { parameters = [], returns } = symbols.rules.get(declaration.name.text) ?? {};
-    const record = returns?.kind === "named" && symbols.records.has(returns.text) ? returns.text : undefined;
-    rowsOf(declaration)[0]?.cells.forEach(({ span }, column) => {
-      const word = { text: textOf(span), span };
-      if (word.text === parameters[column]?.name.text)
-        this.use(word, { role: "parameter", owner: declaration.name.text });
-      else if (
-        record &&
-        column >= parameters.length &&
-        tree.records.fieldsOf(record).some(({ name }) => name === word.text)
-      )
-        this.use(word, { role: "field", owner: record });
+    const { parameters = [] } = symbols.rules.get(declaration.name.text) ?? {};
+    const [header] = tree.readings.tables.get(declaration)?.rows ?? rowsOf(declaration);
+    const down = parameters.length - Number(tree.readings.tables.get(declaration)?.across ?? false);
+    header?.cells.forEach(({ span }, column) => {
+      const [text, name] = [textOf(span), parameters[column]?.name.text];
+      const meaning = { role: "parameter", owner: declaration.name.text } as const;
+      if (text === name) this.use({ text, span }, meaning);
+      // This caption is what says that the last key has a column of its own.
+      else if (name !== undefined && column > 0 && column === parameters.length - 1 && down === parameters.length)
+        this.usePrinted({ text: name, span }, meaning, tree);
     });
   }
 }

@@ -1,11 +1,12 @@
 import { tokenMatcher } from "chevrotain";
 import { checkedOf } from "../../../compiler/checked.js";
+import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import * as t from "../../../grammar/text/tokens.js";
 import { placeholdersIn } from "../../../compiler/resolve/placeholders.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { tokenize } from "../../../grammar/text/lexer.js";
-import { Source } from "../../../grammar/text/source.js";
+import { Source, textOf } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { readData } from "../input/data.js";
 import { reportsOf } from "../input/failure.js";
@@ -25,6 +26,7 @@ import {
   type Analysis,
   type Edit,
 } from "./analysis.js";
+import { respelt } from "./catalogues.js";
 import { keyOf, type Meaning } from "./declared.js";
 import { namesOf, type Occurrence } from "./names.js";
 import type { Project } from "./project.js";
@@ -187,7 +189,9 @@ export function rename(project: Project, path: string, offset: number, typed: st
   const { meaning } = renameable(project.analysisFor(path), path, offset);
   const name = typed.trim().normalize("NFC");
   const [only] = tokenize(name).tokens;
-  if (only?.image !== name || !tokenMatcher(only, t.Name))
+  if (meaning.role === "entry") {
+    if (!/^[^|"\\\n\r]+$/.test(name)) throw new Refusal("An entry needs a name, with no bar, quote or backslash in it.");
+  } else if (only?.image !== name || !tokenMatcher(only, t.Name))
     throw new Refusal(`${name} cannot be a name. Start with a letter, and join words with _.`);
   if (name === meaning.name) return [];
   const [occurrences, analyses] = occurrencesOf(project, path, meaning);
@@ -197,8 +201,17 @@ export function rename(project: Project, path: string, offset: number, typed: st
     const { source, start } = problem.span;
     throw new Refusal(`Mend line ${source.position(start).line} of ${fileName(source.path)} first.`);
   }
-  const uses = occurrences.filter(({ as }) => as !== "translation").map(({ span }) => ({ span, text: name }));
-  const edits = [...uses, ...translationEdits(analyses, meaning, uses, name)];
+  const elsewhere = occurrences.find(({ span }) => isSpreadsheet(span.source.path));
+  if (elsewhere)
+    throw new Refusal(`${meaning.name} is also in ${fileName(elsewhere.span.source.path)}, and a spreadsheet is not changed from here.`);
+  const keys = new Set(analyses.flatMap(({ symbols }) => symbols?.all("words") ?? []).flatMap(({ entries }) => entries.flatMap((each) => (each.kind === "broken" ? [] : placeKey(each.key.span)))));
+  const uses = occurrences.flatMap(({ span, as, isPrinted }) => {
+    // In `words`, an entry's name needs quotes unless it is one word.
+    const written = meaning.role === "entry" && keys.has(placeKey(span)) ? `"${meaning.name}"` : textOf(span);
+    const text = isPrinted ? respelt(written, meaning, name) : name;
+    return as === "translation" || text === undefined ? [] : { span, text };
+  });
+  const edits = [...uses, ...(meaning.role === "entry" ? [] : translationEdits(analyses, meaning, uses, name))];
   const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
   const inScenarios = analyses.flatMap((before) => {
     const after = analysedAfter(project, before, edits, name);

@@ -2,7 +2,7 @@
 import {
   eachRecord,
   named,
-  type Field,
+  RuleError, type Derivation, type Field,
   type Json,
   type RecordValue,
   type Schema,
@@ -24,6 +24,16 @@ export interface StockUnit {
 
 const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
 
+/** Undefined if it fails for these values, which a unit that gives the field itself may have. */
+function derivedOrNot({ rule }: Derivation, operands: readonly Value[], schema: Schema): Value | undefined {
+  try {
+    return schema.derive?.(rule, operands);
+  } catch (error) {
+    if (error instanceof RuleError) return undefined;
+    throw error;
+  }
+}
+
 /** All but its name and its ties to a game: its place, its side and other units. */
 function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["fields"] {
   const { fields } = named(schema.records, type);
@@ -32,7 +42,7 @@ function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["f
       const inner = innermost(held);
       return owns && inner.kind === "record" && inner.name === kind ? [unit[name] as Value].flat() : [];
     });
-  const written = ({ name, type: held, owns, default: preset }: Field): Json | undefined => {
+  const written = ({ name, type: held, owns, default: usual, derived }: Field): Json | undefined => {
     const [value = null, inner] = [unit[name], innermost(held)];
     if (name === "name" || inner.kind === "position") return undefined;
     if (inner.kind === "record" && named(schema.records, inner.name).role !== "record") {
@@ -40,6 +50,8 @@ function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["f
       const parts = [value].flat().map((part) => fieldsOf(part as RecordValue, inner.name, schema));
       return held.kind === "list" ? parts : parts[0];
     }
+    const operands = derived?.reads.map((read) => unit[read] ?? null) ?? [];
+    const preset = derived ? derivedOrNot(derived, operands, schema) : usual;
     const asJson = (each: Value): Json => encodeBriefly(each, held, schema);
     const isDefault =
       preset !== undefined && JSON.stringify(asJson(value)) === JSON.stringify(asJson(preset));

@@ -1,15 +1,19 @@
 // What a form holds before anything is typed.
 import {
   CHOSEN_SPOT,
+  decodeArguments,
   inLanguage,
+  InputError,
   isObject,
   mainUnit,
   named,
   showLength,
   type Field,
   type Json,
+  type RecordType,
   type Schema,
   type Type,
+  type Value,
   type Wording,
 } from "../../api/values.js";
 
@@ -70,6 +74,23 @@ export function startingValue(
     case "nothing":
     case "unknown":
       return null;
+  }
+}
+
+/** What a derived default comes to, given what is entered for the fields that it rests on. Undefined while they do not fit. */
+export function derivedDefault(
+  field: Field,
+  { fields }: RecordType,
+  entered: (fields: readonly Field[]) => Json,
+  schema: Schema,
+): Value | undefined {
+  const needed = new Set([field]);
+  for (const { derived } of needed) for (const name of derived?.reads ?? []) needed.add(named(fields, name));
+  try {
+    return decodeArguments(entered([...needed]), [...needed], schema)[0];
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }
 

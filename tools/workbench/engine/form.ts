@@ -13,7 +13,7 @@ import {
   type Schema,
   type Type,
 } from "../../api/values.js";
-import { askedFields, partOf, startingValue } from "./form-values.js";
+import { askedFields, derivedDefault, partOf, startingValue } from "./form-values.js";
 
 export const SIDE_NAMES = ["first", "second"] as const;
 
@@ -129,7 +129,7 @@ class Builder {
     if (spot.holders.length === 0 && name === "game" && roleIn(type, this.schema) === "game")
       return { field, slot: this.game(entered, at), isDefault: false };
     const slot = this.slot(type, entered, preset, at);
-    return { field, slot, isDefault: entered === undefined && given === undefined && own !== undefined };
+    return { field, slot, isDefault: entered === undefined && given === undefined && (own !== undefined || field.derived !== undefined) };
   }
 
   private slot(type: Type, entered: Json | undefined, preset: Json | undefined, spot: Spot): Slot {
@@ -201,12 +201,20 @@ class Builder {
       (field) => !(isUnit && field.name === "side" && spot.tie !== "own"),
     );
     const filled = all.length === 0 ? this.listToFill(type, fields, holders) : undefined;
-    const parts = fields.map((field) => {
+    const partFor = (field: Field): Part => {
       const tie = field.owns ? "kept" : type.role === "record" ? "own" : "pointed";
       const given = partOf(like?.fields ?? preset, field.name);
       const start = field === filled ? [{}] : isUnit && field.name === "side" ? side : given;
       const at = { trail: spot.trail, holders, side, unit: name ?? spot.unit, tie } as const;
       return this.part(field, partOf(entered, field.name), start, at);
+    };
+    // A derived default is shown as it comes out for what the other fields now hold.
+    const parts = fields.map(partFor).map((part, _, all) => {
+      const { field, isDefault } = part;
+      const follows = isDefault && field.derived && roleIn(field.type, this.schema) === undefined;
+      const others = (names: readonly Field[]): Json => givenBy({ parts: all.filter((each) => names.includes(each.field)), names: this.names }, this.schema);
+      const value = follows ? derivedDefault(field, type, others, this.schema) : undefined;
+      return value === undefined ? part : { ...partFor({ ...field, default: value }), field };
     });
     const isGuess = like !== undefined && !chosen;
     return { kind: "record", trail: spot.trail, type, parts, name, stock, like, isGuess };
