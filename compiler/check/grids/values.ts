@@ -16,7 +16,6 @@ import {
   type Column,
   type Reading,
 } from "./scalars.js";
-import { specialsInCell } from "../specials/cells.js";
 
 const NOTHING = /^(?:[\p{Pd}−]+|n\/a|n\.a\.?|s\/o|s\.o\.?)$/iu;
 const NONE = /^(?:none|nil|null|na|aucune?|néant)$/i;
@@ -133,8 +132,6 @@ export function readPrinted(word: Word, type: Type, column: Column, ruleset: Rul
   const nothing = saysNothing(word, type, ruleset) ? nothingAs(type) : undefined;
   if (nothing !== undefined) return { value: nothing };
   if (type.kind === "optional") return readPrinted(word, type.of, column, ruleset);
-  const held = type.kind === "list" ? type.of : type;
-  if (held.kind === "special") return { value: specialsInCell(word, type, ruleset) };
   if (innermost(type).kind === "special") return { value: specialsInCell(word, type, ruleset) };
   if (type.kind === "list") return readList(word, type.of, column, ruleset);
   if (type.kind === "record") return readEntry(unquoted(word), type.name, ruleset);
