@@ -52,12 +52,8 @@ function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
 export function trackedCards(prose: Prose): Card[] {
   const { voice, checked, mentions } = prose;
   const { records, kinds } = checked.tree.schema;
-<<<<<<< HEAD
-  const rowOf = ({ name, type, doc, hidden, default: usual }: Field, resets: ast.Moment | undefined): Row => {
-=======
-  const rowOf = (record: string, { name, type, doc, hidden, default: usual, derived }: Field): Row => {
-    const formula = derived && named(checked.tree.records.fieldsOf(record), name).slot?.default;
->>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
+  const rowOf = ({ name, type, doc, hidden, default: usual, derived }: Field, slot: ast.Slot | undefined): Row => {
+    const [resets, formula] = [slot?.resets, derived && slot?.default];
     const details = [
       doc && voice.plain(doc).replace(/\.$/, ""),
       valuesOf(type, prose),
@@ -72,25 +68,17 @@ export function trackedCards(prose: Prose): Card[] {
     };
   };
   const cards = records.flatMap(({ name, role, fields }): Card[] => {
-    const resetOf = (field: Field): ast.Moment | undefined =>
-      checked.tree.records.fieldsOf(name).find((each) => each.name === field.name)?.slot?.resets;
+    const slotOf = (field: Field): ast.Slot | undefined =>
+      checked.tree.records.fieldsOf(name).find((each) => each.name === field.name)?.slot;
     const rows = fields
-<<<<<<< HEAD
-      .filter((field) => mentions.fields.has(`${name}.${field.name}`) || resetOf(field))
-      .filter((field) => field.default !== undefined)
-=======
-      .filter((field) => mentions.fields.has(`${name}.${field.name}`) && (field.derived ?? field.default) !== undefined)
->>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
+      .filter((field) => mentions.fields.has(`${name}.${field.name}`) || slotOf(field)?.resets)
+      .filter((field) => (field.derived ?? field.default) !== undefined)
       .filter(
         (field) =>
           field.type.kind !== "list" &&
           !["name", "side", "turn", "position", "battlefield"].includes(field.name),
       )
-<<<<<<< HEAD
-      .map((field) => rowOf(field, resetOf(field)));
-=======
-      .map((field) => rowOf(name, field));
->>>>>>> 88d5f98 (Show catalogues on the sheet and in the editor, and derived defaults in forms)
+      .map((field) => rowOf(field, slotOf(field)));
     if (rows.length === 0) return [];
     const text = capitalised(role === "side" || role === "game" ? voice.say(role) : voice.name(name));
     return [{ title: { text }, intro: [voice.say("usualStart")], grid: { head: [], keys: 1, rows } }];

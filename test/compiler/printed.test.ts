@@ -136,7 +136,7 @@ describe("a cell that could mislead", () => {
     ["fraction", "1,500", "1,500 could mean 1500 or 1.5"],
     ["length", "12", "12 has no unit"],
     ["fraction", "02-Jan", "02-Jan is a date"],
-    ["fraction", "01/02/2024", "01/02/2024 is a date"],
+    ["fraction", "1 févr.", "1 févr. is a date"],
     ["Class", "ÈLITE", "ÈLITE could be élite or elite"],
     ["list of fraction", "1,5 ; 2", "1,5 ; 2 has a comma that could be part of a number"],
     ["integer", "3*", "3* is not a whole number"],

@@ -68,7 +68,7 @@ export function codeOrPrinted<Result>(
   asCode: () => Result | undefined,
   asPrinted: (word: ast.Word) => { readonly value: Result | undefined } | Misreading,
 ): Result | undefined {
-  const [value, held] = ruleset.reporter.tentatively(cell.span, asCode);
+  const [value, held] = cell.problem ? [undefined, [asCode]] : ruleset.reporter.tentatively(cell.span, asCode);
   if (held.length === 0) return value;
   const word = wordOf(cell);
   const isCode = word.text === "" || (!cell.problem && looksLikeCode(cell.patterns, ruleset));
