@@ -14,6 +14,13 @@ table gear_of(colour: Colour) -> Gear {
   | green      | 7     | 1.5"  | 2d2    | source "A cited row."
   | blue       |       | 0"    | 2xd2-1 |
 }
+record Kit { name: text, size: 0..9 = 2, load: 0..20 = size * 2 + gear_of(colour).power - 1, colour: Colour = red, parts: list of Kit }
+catalogue kits of Kit {
+  | Name       | Size | Colour | Parts                | Source |
+  | Light pack | 1    | Blue   | -                    | p. 1   |
+  | Heavy pack | 4+   | GREEN  | 2 x Light pack       |        |
+  | Cart       |      |        | Heavy pack, Light pack |      |
+}
 table by_reach(reach: length, grade: Grade) -> integer {
   |                  | fine | worn..spent |
   | up to 1"         | 1    | -2          |
@@ -139,6 +146,9 @@ class Generator {
           () => `${this.piece()}.mark otherwise ${number()}`,
           () => `by_reach(abs(${of("length")}), ${of("Grade")})`,
           () => `gear_of(${of("Colour")}).power`,
+          () => `kits(if ${of("boolean")} then "Cart" else "${this.pick(["Heavy pack", "Mule"])}").load`,
+          () => `Kit("made", size: min(7, abs(${number()})), colour: ${of("Colour")}).load`,
+          () => `sum(kit.load for kit in ${this.pick(["kits", 'kits("Cart").parts'])})`,
           () => `match ${number()} {\n<= 0: ${number()}\n1, 3: ${number()}\n2..5: 1\n6+: 0\n}`,
           ...rolling(
             () => `roll ${thrown()}`,
