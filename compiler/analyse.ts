@@ -1,5 +1,6 @@
 // The passes, in their order.
 import type { RuleFile } from "../grammar/ast/index.js";
+import type { Source } from "../grammar/text/source.js";
 import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../runtime/core/index.js";
 import { linkDefaults } from "../runtime/interpreter/index.js";
 import { checkRuleset } from "./check/check.js";
@@ -10,6 +11,7 @@ import { Reporter } from "./diagnostics/reporter.js";
 import { EDITION, type Edition } from "./lower/base/edition.js";
 import { newEvaluator } from "./lower/evaluate.js";
 import { lowerProgram } from "./lower/program.js";
+import { loadGrids } from "./resolve/grids.js";
 import { Layers } from "./resolve/layers.js";
 import { loadFiles, type ParseFile } from "./resolve/load.js";
 import { Symbols } from "./resolve/symbols.js";
@@ -17,6 +19,7 @@ import type { TypedRuleset } from "./tree/declarations.js";
 
 export interface Analysed {
   readonly files: readonly RuleFile[];
+  readonly spreadsheets: readonly Source[];
   readonly layers: Layers;
   readonly reporter: Reporter;
   /** Both are absent if a file is missing, or if a limit stopped the checker. */
@@ -43,13 +46,15 @@ export function analyse(
   { observer, edition = EDITION }: { observer?: Observer | undefined; edition?: Edition | undefined } = {},
 ): Analysed {
   const reporter = new Reporter();
-  const { files, complete } = loadFiles(entry, parseFile, reporter);
-  const loaded = { files, layers: new Layers(files), reporter };
-  if (!complete || !files[0]) return loaded;
+  const rules = loadFiles(entry, parseFile, reporter);
+  const { files } = rules;
+  const { grids, spreadsheets, complete } = loadGrids(rules, parseFile, reporter);
+  const loaded = { files, spreadsheets, layers: new Layers(files), reporter };
+  if (!rules.complete || !complete || !files[0]) return loaded;
   let checked: Analysed = loaded;
   try {
     return asRuling("", () => {
-      const symbols = new Symbols(files, loaded.layers, reporter);
+      const symbols = new Symbols(files, loaded.layers, grids, reporter);
       const tree = checkRuleset(symbols, reporter, newEvaluator(), observer);
       checked = { ...loaded, symbols, tree };
       return reporter.errors > 0

@@ -9,7 +9,7 @@ export interface Checked {
   readonly diagnostics: readonly Diagnostic[];
   /** Those of them that are in examples. */
   readonly inExamples: readonly Diagnostic[];
-  /** Every file that was read, the entry first. */
+  /** Every file that was read, the entry first and the spreadsheets last. */
   readonly files: readonly string[];
   /** Their text, in the same order. */
   readonly texts: readonly string[];
@@ -19,19 +19,20 @@ export interface Checked {
   readonly ownFiles: readonly string[];
 }
 
-export function checkedOf({ files, layers, reporter, program }: Analysed): Checked {
+export function checkedOf({ files, spreadsheets, layers, reporter, program }: Analysed): Checked {
   const isInExample = ({ source, start }: Span): boolean =>
     files
       .find((file) => file.source === source)
       ?.declarations.some(
         ({ kind, span }) => kind === "example" && span.start <= start && start < span.end,
       ) ?? false;
+  const sources = [...files.map(({ source }) => source), ...spreadsheets];
   return {
     ...(program && { program }),
     diagnostics: reporter.diagnostics,
     inExamples: reporter.findings.filter(({ span }) => isInExample(span)).map(({ diagnostic }) => diagnostic),
-    files: files.map(({ source }) => source.path),
-    texts: files.map(({ source }) => source.text),
+    files: sources.map(({ path }) => path),
+    texts: sources.map(({ text }) => text),
     bases: layers.bases,
     ownFiles: files
       .filter(({ source }) => layers.isOwn({ source, start: 0, end: 0 }))

@@ -1,12 +1,13 @@
 import type { CatalogueEntry } from "./entry.js";
 import { FILES_AND_NAMES } from "./files-and-names.js";
 import { PRINTED } from "./printed.js";
+import { SPREADSHEETS } from "./spreadsheets.js";
 import { TYPES_AND_RULES } from "./types-and-rules.js";
 import { UPGRADES } from "./upgrades.js";
 import { SPECIALS } from "./specials.js";
 
 /** Every message that the checker can give. Nothing else words one. */
-export const CATALOGUE = { ...FILES_AND_NAMES, ...TYPES_AND_RULES, ...SPECIALS, ...PRINTED, ...UPGRADES };
+export const CATALOGUE = { ...FILES_AND_NAMES, ...SPREADSHEETS, ...TYPES_AND_RULES, ...SPECIALS, ...PRINTED, ...UPGRADES };
 
 export type DiagnosticCode = keyof typeof CATALOGUE;
 

@@ -13,11 +13,15 @@ export interface Diagnostic {
   readonly message: string;
   readonly hint?: string;
   readonly file: string;
+  /** In a spreadsheet these are the row and the column, and `cell` is its name, as in C4 or Troops!C4. */
   readonly line: number;
   readonly column: number;
+  readonly cell?: string;
   /** The line that it is on, and how much of that it marks. */
   readonly excerpt: string;
   readonly length: number;
+  /** Where in the excerpt the mark starts, from 1, if that is not at `column`. */
+  readonly excerptColumn?: number;
 }
 
 /** A diagnostic with what it was made from, which is what a quick fix needs. */
@@ -62,18 +66,19 @@ export class Reporter {
     const { line, column } = source.position(start);
     const excerpt = source.lineText(line);
     const length = Math.max(1, Math.min(end - start, excerpt.length - column + 1));
+    const place = source.locate(span);
     // A phase is checked at each use, and must be reported once.
-    const key = `${source.path}:${start}:${message}`;
+    const key = `${source.path}:${place.cell ?? ""}:${start}:${message}`;
     const diagnostic = {
       severity,
       code,
       message,
       ...(hint && { hint }),
       file: source.path,
-      line,
-      column,
+      ...place,
       excerpt,
       length,
+      ...(place.cell !== undefined && { excerptColumn: column }),
     };
     this.found.set(key, { diagnostic, span, details });
   }

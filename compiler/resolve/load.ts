@@ -3,6 +3,7 @@ import { parse } from "../../grammar/parse.js";
 import { Source, type Span } from "../../grammar/text/source.js";
 import { LIMITS } from "../../runtime/core/index.js";
 import type { Reporter } from "../diagnostics/reporter.js";
+import { isSpreadsheet } from "./spreadsheets/kinds.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
 export type ReadFile = (path: string) => string;
@@ -10,12 +11,17 @@ export type ReadFile = (path: string) => string;
 /** Throws as ReadFile does. An editor gives the tree that it already has of a file that has not changed. */
 export type ParseFile = (path: string) => RuleFile;
 
-const TOO_LONG = `a ruleset may have up to ${LIMITS.rulesetLetters} letters`;
+export const TOO_LONG = `a ruleset may have up to ${LIMITS.rulesetLetters} letters`;
 
+/** A spreadsheet declares nothing. Only its source is of use. */
 export function parseWithinLimit(source: Source): RuleFile {
-  if (source.text.length > LIMITS.rulesetLetters) throw new Error(TOO_LONG);
-  return parse(source);
+  if (source.text.length > LIMITS.rulesetLetters) throw new RangeError(TOO_LONG);
+  return isSpreadsheet(source.path)
+    ? { source, declarations: [], comments: [], problems: [] }
+    : parse(source);
 }
+
+const A_CATALOGUE = 'catalogue troops of Unit from "./troops.csv"';
 
 export function parsing(read: ReadFile): ParseFile {
   return (path) => parseWithinLimit(new Source(path, read(path)));
@@ -55,12 +61,15 @@ export function relativePath(entry: string, path: string): string {
 export interface LoadedFiles {
   /** The entry file first, then each file that it leads to, once. */
   readonly files: RuleFile[];
+  /** For each by its path, the files that led to it, and then itself. */
+  readonly chains: ReadonlyMap<string, readonly string[]>;
   /** False if a file could not be read, so that names may be missing through no fault of their own. */
   readonly complete: boolean;
 }
 
 export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporter): LoadedFiles {
   const files = new Map<string, RuleFile>();
+  const chains = new Map<string, readonly string[]>();
   let complete = true;
   let letters = 0;
   const load = (path: string, chain: readonly string[], usedAt: Span): void => {
@@ -78,6 +87,8 @@ export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporte
     }
     let file: RuleFile;
     try {
+      if (isSpreadsheet(path))
+        throw new Error(`it is a spreadsheet, which a rule file names as in ${A_CATALOGUE}`);
       // A stranger's ruleset must not be able to quote any other file in its errors.
       if (chain.length > 0 && !/\.grog$/i.test(path)) throw new Error("only a .grog file can be used");
       file = parseFile(path);
@@ -90,6 +101,7 @@ export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporte
       });
     }
     files.set(path, file);
+    chains.set(path, [...chain, path]);
     letters += file.source.text.length;
     for (const problem of file.problems) reporter.syntax(problem);
     for (const declaration of file.declarations) {
@@ -99,5 +111,5 @@ export function loadFiles(entry: string, parseFile: ParseFile, reporter: Reporte
   };
   const first = resolvePath("", entry);
   load(first, [], { source: new Source(first, ""), start: 0, end: 0 });
-  return { files: [...files.values()], complete };
+  return { files: [...files.values()], chains, complete };
 }

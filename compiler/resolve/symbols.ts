@@ -10,6 +10,7 @@ import type { Span } from "../../grammar/text/source.js";
 import type { Reporter } from "../diagnostics/reporter.js";
 import { amend } from "./amendments.js";
 import { standsOnBase, suppliedKinds } from "./battlefield.js";
+import type { Grids } from "./grids.js";
 import type { Layers } from "./layers.js";
 import { relativePath } from "./load.js";
 import { camelCase, constantCase, pascalCase } from "./naming.js";
@@ -56,6 +57,7 @@ export class Symbols {
   constructor(
     readonly files: readonly RuleFile[],
     readonly layers: Layers,
+    readonly grids: Grids,
     private readonly reporter: Reporter,
   ) {
     const bringsBattlefield = files
@@ -118,8 +120,9 @@ export class Symbols {
   }
 
   /** As `file:line:column`, with the file relative to the ruleset's main file. */
-  place({ source, start }: Span): string {
-    const { line, column } = source.position(start);
+  place(span: Span): string {
+    const { source } = span;
+    const { line, column } = source.locate(span);
     const path = this.paths.get(source) ?? relativePath(this.files[0]?.source.path ?? "", source.path);
     this.paths.set(source, path);
     return `${path}:${line}:${column}`;

@@ -4,6 +4,11 @@ export interface Position {
   readonly column: number;
 }
 
+/** Where a report says that something is. In a spreadsheet that is its row and column, and the cell's name. */
+export interface Located extends Position {
+  readonly cell?: string;
+}
+
 /** A stretch of a source: `start` is the first offset in it and `end` the first one past it. */
 export interface Span {
   readonly source: Source;
@@ -31,6 +36,10 @@ export class Source {
       else high = middle - 1;
     }
     return { line: low + 1, column: offset - this.lineStart(low + 1) + 1 };
+  }
+
+  locate({ start }: Span): Located {
+    return this.position(start);
   }
 
   lineStart(line: number): number {

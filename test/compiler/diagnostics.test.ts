@@ -9,6 +9,12 @@ const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.joi
 const special = (lines, held = "[a, b]") =>
   `${KINDS}define move(u: Unit) -> integer = 6\n${lines}\nprocedure rest(u: Unit) {\nu.figures = move(Unit(specials: ${held}))\n}`;
 const catalogue = (row) => `record Arm { range: length = 1" }\ncatalogue arms of Arm {\n| Name | Range |\n${row}\n}`;
+const FROM = (file) => `record R { n: integer = 0 }\ncatalogue rs of R from "${file}"`;
+const WORKBOOK = JSON.stringify({
+  format: "grognard-workbook",
+  version: 1,
+  worksheets: [{ name: "Foot", rows: [["Name"], [null]] }],
+});
 
 const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
@@ -46,6 +52,10 @@ const CASES = [
   ["procedure p() {\nprocedure q() {\n}", "unclosed-brace 1", "never closed"],
   [`constant c = ${"(".repeat(600)}1${")".repeat(600)}`, "too-deep 1", "nested too deeply"],
   [`constant c = 1${" + 1".repeat(5000)}`, "too-deep 1", "nested too deeply"],
+  [FROM("gone.csv"), "unreadable-spreadsheet 2", "relative to the file"],
+  [{ "main.grog": FROM("a.csv"), "a.csv": 'Name\nA\n"B' }, "unclosed-quote 3", "written twice"],
+  [{ "main.grog": FROM("a.xlsx#Horse"), "a.xlsx": WORKBOOK }, "which-worksheet 2", "It has Foot."],
+  [{ "main.grog": FROM("a.xlsx"), "a.xlsx": WORKBOOK }, "unsaved-formula 2", "save it again"],
   ['use "./gone.grog"\nprocedure p() = missing()', "unreadable-file 1", "gone.grog cannot be read"],
   [
     { "main.grog": 'use "a/b.grog"', "a/b.grog": 'use "../main.grog"' },

@@ -32,6 +32,11 @@ export async function compileRules(path: string, read: ReadFile): Promise<Compil
   return { diagnostics, files, ...(module && { module }) };
 }
 
+/** The text that a ReadFile is to give for an .xlsx file. It rejects with an Error that says what is wrong with one. */
+export async function readWorkbook(bytes: Uint8Array): Promise<string> {
+  return (await import("./workbooks.js")).workbookText(bytes);
+}
+
 /** Replays a save by the rules that it carries. Throws an InputError if it is damaged or carries none. */
 export function loadWithSavedRules(save: unknown): Game<object> {
   const read = readSave(save);

@@ -2,10 +2,12 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { readData } from "../api/data.js";
 import type { Files } from "../api/edit.js";
+import { isWorkbook } from "../api/text.js";
 import { isObject } from "../api/values.js";
+import { workbookText } from "../api/workbooks.js";
 import { isScenarioPath, locateRules, onDisk, rulesetFrom, withSlashes } from "../files/bundled.js";
 import { filesIn, ruleFilesIn } from "../files/find.js";
-import { readText, stampOf } from "../files/text.js";
+import { readBytes, readText, stampOf } from "../files/text.js";
 
 /** How many folders up a chapter's main file is looked for, when the editor has opened no folder. */
 const LEVELS_UP = 3;
@@ -30,6 +32,10 @@ function entryNamedIn(path: string): string | undefined {
     return undefined;
   }
 }
+
+/** The extension has no packages beside it for `readRules` to load. */
+const savedText = (file: string): string =>
+  isWorkbook(file) ? workbookText(readBytes(file)) : readText(file);
 
 /** The files that are open in the editor, over those on the disk. */
 export class EditorFiles implements Files {
@@ -72,7 +78,7 @@ export class EditorFiles implements Files {
     if (edited) return edited.text;
     const stamp = stampOf(file);
     const known = this.saved.get(file);
-    const text = known?.stamp === stamp ? known.text : readText(file);
+    const text = known?.stamp === stamp ? known.text : savedText(file);
     this.saved.set(file, { stamp, text });
     return text;
   };

@@ -54,13 +54,14 @@ export function textEdit({ span, text }: Edit): lsp.TextEdit {
   return { range: rangeOf(span), newText: text };
 }
 
-export function diagnosticOf({ span, severity, code, message, hint }: Problem): lsp.Diagnostic {
+export function diagnosticOf({ span, severity, code, message, hint, cell }: Problem): lsp.Diagnostic {
+  const located = cell === undefined ? message : `${cell}: ${message}`;
   return {
     range: rangeOf(span),
     severity: severity === "error" ? lsp.DiagnosticSeverity.Error : lsp.DiagnosticSeverity.Warning,
     code,
     source: "grognard",
-    message: hint ? `${message}\n${hint}` : message,
+    message: hint ? `${located}\n${hint}` : located,
     ...(code === "unused" && { tags: [lsp.DiagnosticTag.Unnecessary] }),
   };
 }

@@ -112,7 +112,9 @@ export function serve(): Promise<never> {
   connection.onInitialized(() => {
     if (!canWatch) return;
     connection.client
-      .register(lsp.DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: "**/*.grog" }] })
+      .register(lsp.DidChangeWatchedFilesNotification.type, {
+        watchers: [{ globPattern: "**/*.grog" }, { globPattern: "**/*.{csv,tsv,xlsx,CSV,TSV,XLSX}" }],
+      })
       .catch((error: unknown) => connection.console.warn(`Rule files cannot be watched: ${String(error)}`));
   });
   documents.onDidChangeContent(({ document }) => {

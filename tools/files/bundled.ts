@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { readText } from "./text.js";
+import { isWorkbook, workbookTextWith, type WorkbookLibraries } from "../api/text.js";
+import { readBytes, readText } from "./text.js";
 
 /** The package's own folder, whether this runs from source or from the bundle. */
 export function packageRoot(): string {
@@ -26,8 +28,16 @@ export function onDisk(path: string): string {
   return bundled === undefined ? path : join(packageRoot(), "rules", bundled);
 }
 
+/** The checker cannot wait for an import, and most rulesets have no workbook. */
+function workbookText(bytes: Uint8Array): string {
+  const load = createRequire(import.meta.url);
+  const sheetJs = load("@e965/xlsx/dist/xlsx.mini.min") as WorkbookLibraries["sheetJs"];
+  return workbookTextWith({ sheetJs, fflate: load("fflate") as WorkbookLibraries["fflate"] }, bytes);
+}
+
+/** A rule file, or a spreadsheet that one names. */
 export function readRules(path: string): string {
-  return readText(onDisk(path));
+  return isWorkbook(path) ? workbookText(readBytes(onDisk(path))) : readText(onDisk(path));
 }
 
 /** A file or folder of the same name comes first. */

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decodeText, type Phrase } from "../api/text.js";
+import { decodeText, isSpreadsheet, type Phrase } from "../api/text.js";
 
 const MAX_BYTES = 20_000_000;
 
@@ -49,17 +49,26 @@ export function stampOf(path: string): string {
 }
 
 /** Throws an Error whose message completes "cannot be read: ...". */
-export function readText(written: string): string {
+export function readBytes(written: string): Uint8Array {
   const path = asOnDisk(written);
-  let text: string;
   try {
     const stats = statSync(path);
     if (!stats.isFile() && !stats.isDirectory()) throw new Error("it is not an ordinary file");
     if (stats.size > MAX_BYTES) throw new Error(`it is larger than ${MAX_BYTES / 1_000_000} MB`);
-    text = decodeText(readFileSync(path));
+    // The checker keeps a stranger's ruleset to spreadsheets by their names, which a link would get round.
+    if (isSpreadsheet(path) && !isSpreadsheet(realpathSync(path)))
+      throw new Error("it is a link to another kind of file");
+    return readFileSync(path);
   } catch (error) {
     throw new Error(reasonOf(error), { cause: error });
   }
+}
+
+/** Throws likewise. */
+export function readText(path: string): string {
+  const text = decodeText(readBytes(path));
+  if (text.includes("\0") && text.startsWith("PK") && isSpreadsheet(path))
+    throw new Error("it is a workbook, so its name should end in .xlsx");
   if (text.includes("\0")) throw new Error("it is not text");
   if (text.startsWith("{\\rtf")) throw new Error("it is rich text, so save it as plain text");
   return text;

@@ -37,13 +37,14 @@ const BUNDLED_AHEAD = import.meta.url.includes("/node_modules/")
 
 /** Through unplugin, esbuild is given no line to show. */
 function messageOf(
-  { message, hint, file, line, column, excerpt }: Diagnostic,
+  { message, hint, file, line, column, cell, excerpt }: Diagnostic,
   quotesLine: boolean,
 ): UnpluginMessage {
   const path = resolve(onDisk(file));
+  const located = cell === undefined ? message : `${cell}: ${message}`;
   return {
     id: path,
-    message: harmless((hint ? `${message} ${hint}` : message) + (quotesLine ? `\n${excerpt}` : "")),
+    message: harmless((hint ? `${located} ${hint}` : located) + (quotesLine ? `\n${excerpt}` : "")),
     loc: { file: path, line, column: column - 1 },
   };
 }

@@ -1,9 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { bundledRulesets, locateRules } from "../files/bundled.js";
+import { bundledRulesets, locateRules, readRules } from "../files/bundled.js";
 import { CHECKER_BUNDLE, CHECKER_CACHE, loadChecker } from "../launcher/checker-script.js";
-import { readText } from "../files/text.js";
 
 /** Lets the CommonJS packages in an ES bundle load Node's own modules. */
 export const REQUIRE_BANNER = {
@@ -25,12 +24,14 @@ async function bundleChecker(): Promise<void> {
     outfile: CHECKER_BUNDLE,
     bundle: true,
     globalName: "checker",
+    platform: "node",
+    format: "iife",
     target: "node20",
     minifyWhitespace: true,
     logLevel: "warning",
   });
   const { checker, script } = loadChecker();
-  for (const name of bundledRulesets()) checker.checkRules(locateRules(name), readText);
+  for (const name of bundledRulesets()) checker.checkRules(locateRules(name), readRules);
   writeFileSync(CHECKER_CACHE, script.createCachedData());
 }
 

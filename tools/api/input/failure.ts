@@ -10,7 +10,7 @@ import {
 
 /** A problem to show: a checker's diagnostic, a rule that failed, or a bad input. */
 export type Report = Pick<Diagnostic, "severity" | "message" | "hint"> &
-  Partial<Pick<Diagnostic, "file" | "line" | "column" | "excerpt" | "length">> & {
+  Partial<Pick<Diagnostic, "file" | "line" | "column" | "cell" | "excerpt" | "excerptColumn" | "length">> & {
     readonly code: string;
     /** The message and the hint, for `inReadersLanguage`, where the reader was not known. */
     readonly phrases?: { readonly message?: Phrase | undefined; readonly hint?: Phrase | undefined };
@@ -61,6 +61,16 @@ export function reportsOf(error: unknown): readonly Report[] | undefined {
     : undefined;
 }
 
-export function reportAsJson({ severity, code, message, plain, hint, file, line, column }: Report): object {
-  return { severity, code, message: plain ?? message, hint, file, line, column };
+export function reportAsJson({
+  severity,
+  code,
+  message,
+  plain,
+  hint,
+  file,
+  line,
+  column,
+  cell,
+}: Report): object {
+  return { severity, code, message: plain ?? message, hint, file, line, column, cell };
 }

@@ -21,6 +21,8 @@ export interface Problem {
   readonly code: string;
   readonly message: string;
   readonly hint?: string | undefined;
+  /** For one in a spreadsheet, as in C4. */
+  readonly cell?: string | undefined;
   readonly fixes: () => Fix[];
 }
 

@@ -1,5 +1,6 @@
 // A program's places are relative to its main file. These turn them back into paths and lines.
 import { resolvePath } from "../../../compiler/resolve/load.js";
+import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import { Source } from "../../../grammar/text/source.js";
 import { RuleError, type Place, type TraceEntry } from "../../../runtime/core/index.js";
 import {
@@ -67,7 +68,8 @@ export function reportOfMishap({ code, message, place }: Mishap, rules: Sources,
   if (place.line === 0) return report;
   const file = resolvePath(rules.entry, place.file);
   const text = checkedText(rules, file);
-  const excerpt = text === undefined ? "" : new Source(file, text).lineText(place.line);
+  const excerpt =
+    text === undefined || isSpreadsheet(file) ? "" : new Source(file, text).lineText(place.line);
   return { ...report, ...place, file, excerpt };
 }
 

@@ -6,10 +6,11 @@ import { colours } from "./terminal.js";
 const WIDEST_EXCERPT = 120;
 
 function excerptLines(
-  { line = 1, column = 1, excerpt = "", length = 1 }: Report,
+  { line = 1, excerpt = "", length = 1, ...report }: Report,
   paint: (text: string) => string,
 ): string[] {
   if (excerpt.trim() === "") return [];
+  const column = report.excerptColumn ?? report.column ?? 1;
   const start = column > WIDEST_EXCERPT - 20 ? column - 40 : 0;
   const shown = harmless(excerpt.slice(start, start + WIDEST_EXCERPT));
   const lead = shown
@@ -25,13 +26,15 @@ function excerptLines(
 }
 
 export function showReport(report: Report): string {
-  const { severity, label, code, message, hint, file, line, column } = reportForReader(report);
+  const { severity, label, code, message, hint, file, line, column, cell } = reportForReader(report);
   const paint = severity === "error" ? colours.red : colours.yellow;
   const place =
     file === undefined ? "" : ` ${harmless(file)}${line === undefined ? "" : `:${line}:${column}`}`;
   const advice = hint ? [`  ${harmless(hint)}`] : [];
   return [
-    colours.bold(paint(`${label}[${code}]`)) + place,
+    colours.bold(paint(`${label}[${code}]`)) +
+      place +
+      (cell === undefined ? "" : ` (cell ${harmless(cell)})`),
     `  ${harmless(message)}`,
     ...excerptLines(report, paint),
     ...advice,
