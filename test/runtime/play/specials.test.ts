@@ -70,7 +70,7 @@ describe.each([
     first.answer({ action: "pin", arguments: { target: "Baker" } });
     const game = start.load(JSON.parse(JSON.stringify(first.save())));
     expect(held(game)).toEqual([["keen"], ["pinned"]]);
-    expect(game.decision.actions.map(({ action }) => action)).toEqual(["pin"]);
+    expect(game.decision.actions).toEqual(["pin"]);
     game.answer({ action: "pin", arguments: { target: "Baker" } });
     expect(held(game)).toEqual([[], ["pinned"]]);
     expect(squads(game)).toMatchObject([

@@ -106,6 +106,8 @@ export function declaredBy(declaration: ast.Declaration): Declared[] {
     case "constant":
     case "option":
       return [whole("constant", declaration.name)];
+    case "catalogue":
+      return [whole("rule", declaration.name)];
     case "upgrades":
       return [whole("choice", declaration.name)];
     case "special": {

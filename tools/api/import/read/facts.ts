@@ -96,7 +96,7 @@ export class Facts {
     const { publicationId, book, page } = element.attributes;
     const source = [this.links.nameFor(publicationId, element, tidy(book)), tidy(page) && `p. ${tidy(page)}`];
     const rule = interned(this.rules, JSON.stringify([name, text]), {
-      kind: "rule",
+      kind: "rule" as const,
       name,
       parameter,
       text,
