@@ -7,7 +7,14 @@ import { UPGRADES } from "./upgrades.js";
 import { SPECIALS } from "./specials.js";
 
 /** Every message that the checker can give. Nothing else words one. */
-export const CATALOGUE = { ...FILES_AND_NAMES, ...SPREADSHEETS, ...TYPES_AND_RULES, ...SPECIALS, ...PRINTED, ...UPGRADES };
+export const CATALOGUE = {
+  ...FILES_AND_NAMES,
+  ...SPREADSHEETS,
+  ...TYPES_AND_RULES,
+  ...SPECIALS,
+  ...PRINTED,
+  ...UPGRADES,
+};
 
 export type DiagnosticCode = keyof typeof CATALOGUE;
 

@@ -59,7 +59,9 @@ export class Readings {
 
   /** The name that a cell spells in its own way. */
   printedName(span: Span): string | undefined {
-    this.printed ??= new Map(this.references.flatMap(({ word, isPrinted }) => (isPrinted ? [[word.span, word.text]] : [])));
+    this.printed ??= new Map(
+      this.references.flatMap(({ word, isPrinted }) => (isPrinted ? [[word.span, word.text]] : [])),
+    );
     return this.printed.get(span);
   }
 

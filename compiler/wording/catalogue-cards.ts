@@ -1,6 +1,13 @@
 // A catalogue as it stands after any house rules, with every default filled in.
 import { docComment } from "../../grammar/parse.js";
-import { isList, named, type Field, type RecordValue, type Type, type Value } from "../../runtime/core/index.js";
+import {
+  isList,
+  named,
+  type Field,
+  type RecordValue,
+  type Type,
+  type Value,
+} from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
 import type { CheckedCatalogue, CheckedEntry } from "../tree/catalogues.js";
 import { withoutNone } from "../tree/types.js";
@@ -18,13 +25,15 @@ function valueText(value: Value, type: Type, voice: Voice): string {
   if (value === null || value === "" || (isList(value) && value.length === 0)) return BLANK;
   if (isList(value) && inner.kind === "list") {
     const counts = new Map<string, number>();
-    for (const text of value.map((item) => valueText(item, inner.of, voice))) counts.set(text, (counts.get(text) ?? 0) + 1);
+    for (const text of value.map((item) => valueText(item, inner.of, voice)))
+      counts.set(text, (counts.get(text) ?? 0) + 1);
     const isCounted = inner.of.kind === "record";
     return isCounted
       ? [...counts].map(([text, count]) => (count > 1 ? `${count}\u00a0×\u00a0${text}` : text)).join(", ")
       : voice.value(value, inner);
   }
-  const name = inner.kind === "record" ? (value as RecordValue)["name"] : inner.kind === "text" ? value : undefined;
+  const name =
+    inner.kind === "record" ? (value as RecordValue)["name"] : inner.kind === "text" ? value : undefined;
   return typeof name === "string" ? voice.plain(name) : voice.value(value, inner);
 }
 
@@ -37,12 +46,20 @@ export function catalogueCard(catalogue: CheckedCatalogue, { tree, symbols }: Su
   // The caption is the author's own English, so a field's display word is wanted only in another language.
   const captionOf = (field: Field): string => {
     const caption = (captions.get(field.name) ?? "").replace(/ ?[([].*/, "");
-    return voice.language === "en" && caption !== field.name ? caption : voice.knows(caption) ? voice.plain(caption) : columnOf(field, voice).term;
+    return voice.language === "en" && caption !== field.name
+      ? caption
+      : voice.knows(caption)
+        ? voice.plain(caption)
+        : columnOf(field, voice).term;
   };
   const cellOf = ({ value, cells, amended }: CheckedEntry, { name: field, type }: Field): Text => {
     const [printed = "", credit] = [cells.get(field)?.text, amended.get(field)];
-    const text = type.kind !== "text" && SIGNED.test(printed) ? printed : valueText(value[field] ?? null, type, voice);
-    return { text: type.kind === "text" ? text : capitalised(text), marks: voice.marks(credit ? [credit] : []) };
+    const text =
+      type.kind !== "text" && SIGNED.test(printed) ? printed : valueText(value[field] ?? null, type, voice);
+    return {
+      text: type.kind === "text" ? text : capitalised(text),
+      marks: voice.marks(credit ? [credit] : []),
+    };
   };
   const rows = entries.map((entry): Row => {
     const own = entry.citations.filter(({ kind }) => kind !== "amended" || entry.amended.size === 0);
@@ -50,11 +67,15 @@ export function catalogueCard(catalogue: CheckedCatalogue, { tree, symbols }: Su
     const first = { text, detail: voice.source(own), marks: voice.marks(own) };
     return { cells: [first, ...fields.map((field) => cellOf(entry, field))] };
   });
-  const corner = /^(name|nom)$/i.test(keyCaption) ? voice.name("name") : keyCaption && voice.plain(keyCaption);
+  const corner = /^(name|nom)$/i.test(keyCaption)
+    ? voice.name("name")
+    : keyCaption && voice.plain(keyCaption);
   const head = [corner, ...fields.map(captionOf)].map((text) => ({ text: capitalised(text) }));
   const declaration = symbols.catalogues.get(name);
   const doc = declaration && docComment(declaration.span);
-  const legend = fields.map((field) => ({ ...columnOf(field, voice), term: capitalised(captionOf(field)) })).filter(({ text }) => text);
+  const legend = fields
+    .map((field) => ({ ...columnOf(field, voice), term: capitalised(captionOf(field)) }))
+    .filter(({ text }) => text);
   return {
     title,
     source: voice.source(citations),

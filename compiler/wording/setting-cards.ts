@@ -52,7 +52,10 @@ function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
 export function trackedCards(prose: Prose): Card[] {
   const { voice, checked, mentions } = prose;
   const { records, kinds } = checked.tree.schema;
-  const rowOf = ({ name, type, doc, hidden, default: usual, derived }: Field, slot: ast.Slot | undefined): Row => {
+  const rowOf = (
+    { name, type, doc, hidden, default: usual, derived }: Field,
+    slot: ast.Slot | undefined,
+  ): Row => {
     const [resets, formula] = [slot?.resets, derived && slot?.default];
     const details = [
       doc && voice.plain(doc).replace(/\.$/, ""),

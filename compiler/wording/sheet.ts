@@ -149,7 +149,14 @@ class SheetMaker {
     const contents = new Map<string, Item[]>();
     for (const declaration of this.checked.symbols.declarations) {
       const { kind, span } = declaration;
-      if (kind !== "table" && kind !== "catalogue" && kind !== "modifiers" && kind !== "constant" && kind !== "option") continue;
+      if (
+        kind !== "table" &&
+        kind !== "catalogue" &&
+        kind !== "modifiers" &&
+        kind !== "constant" &&
+        kind !== "option"
+      )
+        continue;
       const stem = /([^/]*?)(\.grog)?$/.exec(span.source.path)?.[1] ?? "";
       const isMain = span.source.path === this.checked.entry || stem === "main";
       const chapter = isMain ? this.voice.say("tables") : capitalised(stem.replace(/[-_]/g, " "));

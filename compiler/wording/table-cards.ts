@@ -20,7 +20,8 @@ import type { Voice } from "./voice.js";
 export const BLANK = "–";
 
 /** The header first. */
-const rowsIn = (table: ast.Node, { tree }: Subject): readonly ast.Row[] => tree.readings.tables.get(table)?.rows ?? [];
+const rowsIn = (table: ast.Node, { tree }: Subject): readonly ast.Row[] =>
+  tree.readings.tables.get(table)?.rows ?? [];
 
 /** A caption that names a field goes by the field's own name. */
 const captionName = ({ span }: ast.Cell, { tree }: Subject): string =>
@@ -75,7 +76,8 @@ function numberForms(
         const digits = /^\+(\d+)$|^(\d+)\+$/.exec(textOf(span))?.slice(1).join("");
         const caption = header?.cells[column];
         if (!digits || column < keys || !caption) return;
-        for (const key of [digits, `${captionName(caption, checked)} ${digits}`]) forms.set(key, textOf(span));
+        for (const key of [digits, `${captionName(caption, checked)} ${digits}`])
+          forms.set(key, textOf(span));
       });
     }
   }
@@ -108,7 +110,9 @@ export function tableCard(
       ? named(checked.tree.schema.records, returns.name).fields
       : undefined;
   const explained = fields?.map((field) => columnOf(field, voice));
-  const amendedCaptions = amendments.flatMap((each) => rowsIn(each, checked)[0]?.cells.map((cell) => captionName(cell, checked)) ?? []);
+  const amendedCaptions = amendments.flatMap(
+    (each) => rowsIn(each, checked)[0]?.cells.map((cell) => captionName(cell, checked)) ?? [],
+  );
   const top = explained
     ? explained.map(({ term }) => term)
     : columns.length > 0
@@ -150,6 +154,9 @@ export function tableCard(
   const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
   return {
     grid: { head, keys: down.length, rows: body },
-    legend: [...(explained?.filter(({ text }) => text) ?? []), ...notes.map((note) => ({ text: voice.plain(note) }))],
+    legend: [
+      ...(explained?.filter(({ text }) => text) ?? []),
+      ...notes.map((note) => ({ text: voice.plain(note) })),
+    ],
   };
 }

@@ -41,7 +41,11 @@ function forType(type: Type, schema: Schema): object {
   }
 }
 
-function forFields(fields: readonly Field[], schema: Schema, more = {}): { type: string; properties: object; required: string[]; additionalProperties: false } {
+function forFields(
+  fields: readonly Field[],
+  schema: Schema,
+  more = {},
+): { type: string; properties: object; required: string[]; additionalProperties: false } {
   const property = ({ name, type, doc, default: preset, derived }: Field): [string, object] => {
     const shown =
       preset === undefined || derived || type.kind === "record" || name === "name"
@@ -66,11 +70,16 @@ function entryDefinitions({ name, fields }: RecordType, schema: Schema): [string
   if (!hasEntries(name, schema)) return [];
   const more = { is: entryNames(name), copies: forType(COPIES, schema) };
   // Some fields of a plain record may be laid over the entry's.
-  const partial = fields.filter(({ type }) => type.kind === "record").map(({ name: field, type }) => [field, { anyOf: [forType(type, schema), { type: "object" }] }] as const);
+  const partial = fields
+    .filter(({ type }) => type.kind === "record")
+    .map(({ name: field, type }) => [field, { anyOf: [forType(type, schema), { type: "object" }] }] as const);
   const { properties, ...changed } = forFields(fields, schema, more);
   return [
     [`${name}.entry`, { anyOf: [...(names.length > 0 ? [{ enum: names }] : []), { type: "string" }] }],
-    [`${name}.changed`, { ...changed, properties: { ...properties, ...Object.fromEntries(partial) }, required: ["is"] }],
+    [
+      `${name}.changed`,
+      { ...changed, properties: { ...properties, ...Object.fromEntries(partial) }, required: ["is"] },
+    ],
   ];
 }
 
@@ -110,6 +119,10 @@ export function scenarioSchema(title: string, schema: Schema): object {
     },
     required: ["ruleset", "sides"],
     additionalProperties: false,
-    $defs: Object.fromEntries(schema.records.filter(({ role }) => role !== "game").flatMap((record) => [definition(record), ...entryDefinitions(record, schema)])),
+    $defs: Object.fromEntries(
+      schema.records
+        .filter(({ role }) => role !== "game")
+        .flatMap((record) => [definition(record), ...entryDefinitions(record, schema)]),
+    ),
   };
 }

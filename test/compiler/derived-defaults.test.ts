@@ -36,7 +36,9 @@ test("a default reads other fields, in code and in a table, and each value is wo
 
 test("it follows an amended cell, unless the row gave it", () => {
   const main = `use "./base.grog"\namend table bands {\n| n | Size |\n| 1, 2 | 6 |\n}`;
-  const { rows } = programOf({ "main.grog": main, "base.grog": RULES }).rules.find(({ heading }) => heading.name === "bands");
+  const { rows } = programOf({ "main.grog": main, "base.grog": RULES }).rules.find(
+    ({ heading }) => heading.name === "bands",
+  );
   expect(rows.map(({ cells }) => cells[0].value.figures)).toEqual([6, 2]);
 });
 
@@ -45,7 +47,12 @@ test("input and a compiled module agree, and refuse a value outside the field's 
   const { load, entry } = await compile(program);
   const { createBand, parseBand } = await load();
   for (const make of [(json) => decode(json, BAND, program.schema), parseBand, createBand]) {
-    expect(make({ size: 8, grade: "veteran" })).toEqual({ morale: 11, figures: 8, size: 8, grade: "veteran" });
+    expect(make({ size: 8, grade: "veteran" })).toEqual({
+      morale: 11,
+      figures: 8,
+      size: 8,
+      grade: "veteran",
+    });
     expect(thrownBy(() => make({ size: 20 })).message).toMatch(/figures.*20/);
   }
   expect(typeErrors([entry])).toEqual([]);
@@ -66,9 +73,9 @@ test("a name that is a constant or a member still means that", () => {
 });
 
 test("a ring is reported, within a record or between two", () => {
-  expect(check("record R { a: integer = b, b: integer = a + 1 }").diagnostics.map(({ message }) => message)).toEqual([
-    expect.stringMatching(/R\.a.*R\.b.*R\.a/),
-  ]);
+  expect(
+    check("record R { a: integer = b, b: integer = a + 1 }").diagnostics.map(({ message }) => message),
+  ).toEqual([expect.stringMatching(/R\.a.*R\.b.*R\.a/)]);
   expect(
     codes("unit A { bs: list of B, x: integer = sum(b.y for b in bs) }\nunit B { a: A, y: integer = a.x }"),
   ).toEqual(["circular 1"]);

@@ -8,7 +8,8 @@ const table = (keys, rows) => `${KINDS}table t(${keys}) -> integer {\n${rows.joi
 
 const special = (lines, held = "[a, b]") =>
   `${KINDS}define move(u: Unit) -> integer = 6\n${lines}\nprocedure rest(u: Unit) {\nu.figures = move(Unit(specials: ${held}))\n}`;
-const catalogue = (row) => `record Arm { range: length = 1" }\ncatalogue arms of Arm {\n| Name | Range |\n${row}\n}`;
+const catalogue = (row) =>
+  `record Arm { range: length = 1" }\ncatalogue arms of Arm {\n| Name | Range |\n${row}\n}`;
 const FROM = (file) => `record R { n: integer = 0 }\ncatalogue rs of R from "${file}"`;
 const WORKBOOK = JSON.stringify({
   format: "grognard-workbook",

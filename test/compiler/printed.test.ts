@@ -21,7 +21,8 @@ const inTable = (type, cell, caption = "Value") =>
   `${TYPES}record R { value: ${type}, other: integer }\ntable rows(n: 1..1) -> R {\n| N | ${caption} | Other |\n| 1 | ${cell} | 0 |\n}\nprocedure got -> ${type} = rows(1).value`;
 const inColumn = (type, cell, caption = "Value") =>
   `${TYPES}table rows(n: 1..1) -> ${type} {\n| N | ${caption} |\n| 1 | ${cell} |\n}\nprocedure got -> ${type} = rows(1)`;
-const said = (files) => check(files).diagnostics.map(({ message, hint }) => `${message} ${hint ?? ""}`.trim());
+const said = (files) =>
+  check(files).diagnostics.map(({ message, hint }) => `${message} ${hint ?? ""}`.trim());
 
 /** A type, a cell as it is printed, the same value in code, and perhaps the column's caption. */
 const CELLS = [
@@ -61,7 +62,8 @@ const CELLS = [
 
 describe("a datasheet as printed", () => {
   test.each(CELLS)("%s: %s is %s, in a catalogue and in both sorts of table", (type, cell, code, caption) => {
-    for (const rules of [inCatalogue, inTable, inColumn]) holds(`expect got() is ${code}`, rules(type, cell, caption));
+    for (const rules of [inCatalogue, inTable, inColumn])
+      holds(`expect got() is ${code}`, rules(type, cell, caption));
   });
 
   test("a header has spaces and capitals, and N/A is no value", () => {
@@ -152,8 +154,11 @@ describe("a cell that could mislead", () => {
   });
 
   test("an unknown column, a second entry of one name and a row with no name are each reported once", () => {
-    const rules = (rows) => `record R { skill: 2..6 = 4 }\ncatalogue all of R {\n${rows}\n}\nprocedure p -> R = all("A")`;
-    expect(said(rules("| Name | Skil |\n| A | 3 |"))).toEqual(["R has no field for the column Skil. Did you mean skill?"]);
+    const rules = (rows) =>
+      `record R { skill: 2..6 = 4 }\ncatalogue all of R {\n${rows}\n}\nprocedure p -> R = all("A")`;
+    expect(said(rules("| Name | Skil |\n| A | 3 |"))).toEqual([
+      "R has no field for the column Skil. Did you mean skill?",
+    ]);
     expect(codes(rules("| Name | Skill |\n| A | 3 |\n| a | 4 |"))).toEqual(["duplicate 5"]);
     expect(codes(rules("| Name | Skill |\n| A | 3 |\n| | 4 |"))).toEqual(["bad-cell 5"]);
   });

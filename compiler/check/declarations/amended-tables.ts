@@ -6,7 +6,8 @@ import {
   type Citation,
   type Entry,
   type KeySet,
-  type RecordValue, type TableRow,
+  type RecordValue,
+  type TableRow,
   type Value,
 } from "../../../runtime/core/index.js";
 import { Claims } from "../../resolve/claims.js";
@@ -153,7 +154,9 @@ class Amender {
       { fields, span, citations },
     ];
     const isRecord = given && returns.kind === "record";
-    const value = isRecord ? amendedRow(returns.name, cell.value, given as RecordValue, { span }, this.ruleset) : by.value;
+    const value = isRecord
+      ? amendedRow(returns.name, cell.value, given as RecordValue, { span }, this.ruleset)
+      : by.value;
     return { value, changes };
   }
 }

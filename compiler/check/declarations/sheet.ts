@@ -24,7 +24,12 @@ function checkItem({ kind, item, told }: ast.SheetItem, names: ReadonlySet<strin
     if (!names.has(item.text)) ruleset.unknown("rule or phase", item, names);
     checkSentence(told, ruleset);
   } else if (![rules, catalogues, constants, options].some((each) => each.has(item.text)))
-    ruleset.unknown("rule or constant", item, [...rules.keys(), ...catalogues.keys(), ...constants.keys(), ...options.keys()]);
+    ruleset.unknown("rule or constant", item, [
+      ...rules.keys(),
+      ...catalogues.keys(),
+      ...constants.keys(),
+      ...options.keys(),
+    ]);
 }
 
 function checkSentence(sentence: ast.Word, ruleset: Ruleset): void {

@@ -1,12 +1,7 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { isNotAllowed } from "../../../grammar/rows.js";
 import { textOf } from "../../../grammar/text/source.js";
-import {
-  describeType,
-  type Heading,
-  type KeySet,
-  type TableRow,
-} from "../../../runtime/core/index.js";
+import { describeType, type Heading, type KeySet, type TableRow } from "../../../runtime/core/index.js";
 import { counted } from "../../diagnostics/entry.js";
 import type { RuleOf } from "../../tree/declarations.js";
 import { domainOf, intersect, isEmpty, NO_KEYS, subtract, union } from "../../tree/key-sets.js";
@@ -29,7 +24,12 @@ export const UNCHANGED: TableRow["cells"][number] = {};
 const WILDCARDS = { any: /^(any|all|tous|toutes?)$/i, otherwise: /^(otherwise|others?|sinon|autres?)$/i };
 
 /** `Otherwise` and `Any`, as a book prints them. */
-function isPrintedWildcard(cell: ast.Cell, word: "any" | "otherwise", { type }: Key, ruleset: Ruleset): boolean {
+function isPrintedWildcard(
+  cell: ast.Cell,
+  word: "any" | "otherwise",
+  { type }: Key,
+  ruleset: Ruleset,
+): boolean {
   const [{ text }, inner] = [wordOf(cell), withoutNone(type)];
   const isMember = inner.kind === "member" && membersOf(inner.name, ruleset).find(text).length > 0;
   return WILDCARDS[word].test(text) && !isMember && !looksLikeCode(cell.patterns, ruleset);
@@ -38,12 +38,19 @@ function isPrintedWildcard(cell: ast.Cell, word: "any" | "otherwise", { type }: 
 /** What rulings call a key cell, where that is not its own text: printed members go by their names, which have display words. */
 type KeyNames = Map<ast.Cell, string>;
 
-function keysOfCell(cell: ast.Cell, key: Key, column: Column, names: KeyNames, ruleset: Ruleset): KeySet | undefined {
+function keysOfCell(
+  cell: ast.Cell,
+  key: Key,
+  column: Column,
+  names: KeyNames,
+  ruleset: Ruleset,
+): KeySet | undefined {
   const asCode = (): KeySet | undefined =>
     isReadable(cell, ruleset) ? keysOf(cell.patterns, key.type, key.name, ruleset) : undefined;
   return codeOrPrinted(cell, { row: "", column }, ruleset, asCode, (word) => {
     const reading = printedKeys(word, key.type, column, ruleset);
-    const members = "value" in reading ? reading.value?.values.filter((each) => typeof each === "string") : [];
+    const members =
+      "value" in reading ? reading.value?.values.filter((each) => typeof each === "string") : [];
     if (members?.length) names.set(cell, members.join(", "));
     return reading;
   });
@@ -187,8 +194,12 @@ export function checkTable(
   const nameOf = (cell: ast.Cell): string => names.get(cell) ?? textOf(cell.span);
   const cellsOf = (row: ast.Row): TableRow["cells"] => {
     const cells = row.cells.slice(down.length);
-    const title = row.cells.slice(0, down.length).map((cell) => wordOf(cell).text).join(", ");
-    if (readRecord) return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord.value(cells, title) ?? null }];
+    const title = row.cells
+      .slice(0, down.length)
+      .map((cell) => wordOf(cell).text)
+      .join(", ");
+    if (readRecord)
+      return cells.every(isNotAllowed) ? [{}] : [{ value: readRecord.value(cells, title) ?? null }];
     return cells.map((cell, at) => {
       if (isNotAllowed(cell)) return {};
       if (partly && wordOf(cell).text === "") return UNCHANGED;
@@ -199,7 +210,10 @@ export function checkTable(
   const entries = rows.map(({ cells, span, citations }) => ({
     name: cells.slice(0, down.length).map(nameOf).join(" | "),
     site: `${name} at ${ruleset.symbols.place(span)}`,
-    citations: [...citationsOf(citations, ruleset), ...(readRecord?.citations(cells.slice(down.length)) ?? [])],
+    citations: [
+      ...citationsOf(citations, ruleset),
+      ...(readRecord?.citations(cells.slice(down.length)) ?? []),
+    ],
   }));
   return {
     kind: "table",

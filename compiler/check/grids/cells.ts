@@ -35,9 +35,17 @@ export function looksLikeCode(code: unknown, { symbols }: Ruleset): boolean {
   let found = false;
   visit(code, (visited) => {
     const node = visited as ast.Expression;
-    if (node.kind === "name") found ||= symbols.constants.has(node.text) || symbols.broken.has(node.text) || symbols.rules.get(node.text)?.parameters.length === 0;
-    if (node.kind === "call") 
-      found ||= node.span.source.text[node.callee.span.end] === "(" && (/^\P{Lu}/u.test(node.callee.text) || symbols.records.has(node.callee.text) || symbols.isOwn(node.callee.text));
+    if (node.kind === "name")
+      found ||=
+        symbols.constants.has(node.text) ||
+        symbols.broken.has(node.text) ||
+        symbols.rules.get(node.text)?.parameters.length === 0;
+    if (node.kind === "call")
+      found ||=
+        node.span.source.text[node.callee.span.end] === "(" &&
+        (/^\P{Lu}/u.test(node.callee.text) ||
+          symbols.records.has(node.callee.text) ||
+          symbols.isOwn(node.callee.text));
   });
   return found;
 }
@@ -68,7 +76,9 @@ export function codeOrPrinted<Result>(
   asCode: () => Result | undefined,
   asPrinted: (word: ast.Word) => { readonly value: Result | undefined } | Misreading,
 ): Result | undefined {
-  const [value, held] = cell.problem ? [undefined, [asCode]] : ruleset.reporter.tentatively(cell.span, asCode);
+  const [value, held] = cell.problem
+    ? [undefined, [asCode]]
+    : ruleset.reporter.tentatively(cell.span, asCode);
   if (held.length === 0) return value;
   const word = wordOf(cell);
   const isCode = word.text === "" || (!cell.problem && looksLikeCode(cell.patterns, ruleset));

@@ -29,7 +29,12 @@ function readStretch(word: Word, type: Type, column: Column, ruleset: Ruleset): 
   // In 1-4" the unit is written once, for both ends.
   const unit = /\d ?([^\d.,/ ]+)$/.exec(ends["high"] ?? "")?.[1] ?? column.unit;
   const limits = [-Infinity, Infinity];
-  for (const [end, side, inward] of [["low", 0, 0], ["over", 0, 1], ["high", 1, 0], ["under", 1, -1]] as const) {
+  for (const [end, side, inward] of [
+    ["low", 0, 0],
+    ["over", 0, 1],
+    ["high", 1, 0],
+    ["under", 1, -1],
+  ] as const) {
     const written = ends[end];
     if (written === undefined) continue;
     const reading = readPrintedScalar({ ...word, text: written }, type, { ...column, unit }, ruleset);
@@ -47,7 +52,9 @@ export function printedKeys(word: Word, type: Type, column: Column, ruleset: Rul
   // Between two digits, a comma is a decimal one.
   for (const item of isNumber && /\d,\d|, (up )?to /i.test(word.text) ? [word] : itemsOf(word)) {
     const isStretch = isNumber && !saysNothing(item, type, ruleset);
-    const reading = isStretch ? readStretch(item, inner, column, ruleset) : readPrinted(item, type, column, ruleset);
+    const reading = isStretch
+      ? readStretch(item, inner, column, ruleset)
+      : readPrinted(item, type, column, ruleset);
     if (!("value" in reading)) return { part: item, ...reading };
     if (reading.value === undefined) return { value: undefined };
     sets.push(isStretch ? (reading.value as KeySet) : { values: [reading.value as string], intervals: [] });

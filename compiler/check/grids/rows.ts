@@ -100,7 +100,8 @@ export function unfilled(
 
 /** What a cell of a Source or an Assumed column says. */
 export function citedIn(cell: Word, { aside }: Caption, ruleset: Ruleset): Citation[] {
-  if ((aside !== "source" && aside !== "assumed") || cell.text === "" || saysNothing(cell, TEXT, ruleset)) return [];
+  if ((aside !== "source" && aside !== "assumed") || cell.text === "" || saysNothing(cell, TEXT, ruleset))
+    return [];
   const { text } = unquoted(cell);
   ruleset.displayed.add(text);
   return [{ kind: aside, text }];

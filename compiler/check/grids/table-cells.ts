@@ -1,7 +1,13 @@
 // The cells of a table that hold values.
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
-import { isObject, type Citation, type RecordValue, type Type, type Value } from "../../../runtime/core/index.js";
+import {
+  isObject,
+  type Citation,
+  type RecordValue,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
 import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
@@ -47,25 +53,37 @@ function codeValue(cell: ast.Cell, type: Type, what: string, ruleset: Ruleset): 
   return fixedValue(bare ? { kind: "list", items: nodes, span: cell.span } : first, type, what, ruleset);
 }
 
-
 export function cellValue(cell: ast.Cell, type: Type, place: Place, ruleset: Ruleset): Value | undefined {
   const asCode = (): Value | undefined => codeValue(cell, type, "A cell", ruleset);
   // Where a dash has no value to stand for, only the author can say what it means.
   if (/^[-−–—]$/.test(wordOf(cell).text) && nothingAs(type) === undefined) return asCode();
-  return codeOrPrinted(cell, place, ruleset, asCode, (word) => readPrinted(word, type, place.column, ruleset));
+  return codeOrPrinted(cell, place, ruleset, asCode, (word) =>
+    readPrinted(word, type, place.column, ruleset),
+  );
 }
 
 /** What each record in a table was given, so that an amendment can work its defaults out again. */
 const givenTo = new WeakMap<object, RecordValue>();
 
-export function completedRow(record: string, given: RecordValue, { span }: ast.Node, ruleset: Ruleset): Value | undefined {
+export function completedRow(
+  record: string,
+  given: RecordValue,
+  { span }: ast.Node,
+  ruleset: Ruleset,
+): Value | undefined {
   const value = completed(record, given, span, ruleset)?.value;
   if (value) givenTo.set(value, given);
   return value;
 }
 
 /** A record of a table with some of its fields changed. */
-export function amendedRow(record: string, row: Value | undefined, changes: RecordValue, at: ast.Node, ruleset: Ruleset): Value {
+export function amendedRow(
+  record: string,
+  row: Value | undefined,
+  changes: RecordValue,
+  at: ast.Node,
+  ruleset: Ruleset,
+): Value {
   const given = { ...(isObject(row) && (givenTo.get(row) ?? row)), ...changes } as RecordValue;
   return completedRow(record, given, at, ruleset) ?? given;
 }
@@ -86,14 +104,30 @@ export function recordReader(
 ): RecordReader {
   const fields = fieldsOf(record, ruleset);
   const captions = header.map((cell) => readCaption(wordOf(cell), record, ruleset));
-  const nameOf = ({ word, fields: [field] }: (typeof captions)[number]): ast.Word => ({ ...word, text: field?.name ?? word.text });
+  const nameOf = ({ word, fields: [field] }: (typeof captions)[number]): ast.Word => ({
+    ...word,
+    text: field?.name ?? word.text,
+  });
   const columns = ruleset.symbols.distinct(captions, nameOf, "The column");
-  const strays = columns.filter(({ fields: found, aside }) => found.length !== 1 && (!aside || aside === "name"));
-  for (const { word } of strays) ruleset.unknownPart(record, "field", word, fields.map(({ name }) => name));
-  for (const { word, fields: [field] } of columns)
+  const strays = columns.filter(
+    ({ fields: found, aside }) => found.length !== 1 && (!aside || aside === "name"),
+  );
+  for (const { word } of strays)
+    ruleset.unknownPart(
+      record,
+      "field",
+      word,
+      fields.map(({ name }) => name),
+    );
+  for (const {
+    word,
+    fields: [field],
+  } of columns)
     if (field) refer(word, field.name, { role: "field", owner: record }, ruleset, field.type);
   const missing = fields
-    .filter((field) => !captions.some((each) => each.fields.includes(field)) && !hasDefault(record, field, ruleset))
+    .filter(
+      (field) => !captions.some((each) => each.fields.includes(field)) && !hasDefault(record, field, ruleset),
+    )
     .map(({ name }) => name);
   if (missing.length > 0 && strays.length === 0 && !partly) {
     ruleset.report("table-shape", row.span, {
@@ -109,13 +143,21 @@ export function recordReader(
       const [place, isEmpty] = [{ row: name, column }, wordOf(cell).text === ""];
       if (!field || other || (isEmpty && (partly || hasDefault(record, field, ruleset)))) continue;
       const asPrinted = (word: ast.Word): { value: ReturnType<typeof unfilled> } | Misreading => {
-        if (saysNothing(word, field.type, ruleset)) return { value: unfilled(word, record, field, place, ruleset) };
+        if (saysNothing(word, field.type, ruleset))
+          return { value: unfilled(word, record, field, place, ruleset) };
         const reading = readPrinted(word, field.type, column, ruleset);
         return "value" in reading ? { value: filled(reading.value) } : reading;
       };
-      const reading = isEmpty && ["text", "boolean"].includes(field.type.kind)
-        ? unfilled(wordOf(cell), record, field, place, ruleset)
-        : codeOrPrinted(cell, place, ruleset, () => filled(codeValue(cell, field.type, field.name, ruleset)), asPrinted);
+      const reading =
+        isEmpty && ["text", "boolean"].includes(field.type.kind)
+          ? unfilled(wordOf(cell), record, field, place, ruleset)
+          : codeOrPrinted(
+              cell,
+              place,
+              ruleset,
+              () => filled(codeValue(cell, field.type, field.name, ruleset)),
+              asPrinted,
+            );
       if (!reading) isSound = false;
       else if (reading !== "default") given[field.name] = reading.value;
     }
@@ -127,4 +169,5 @@ export function recordReader(
   return { value, citations };
 }
 
-const filled = (value: Value | undefined): { value: Value } | undefined => (value === undefined ? undefined : { value });
+const filled = (value: Value | undefined): { value: Value } | undefined =>
+  value === undefined ? undefined : { value };

@@ -22,7 +22,8 @@ function couldBeKey(cell: ast.Cell, { type }: Key, ruleset: Ruleset): boolean {
   const [{ text }, inner] = [wordOf(cell), withoutNone(type)];
   return (
     (inner.kind === "member" && membersOf(inner.name, ruleset).find(text).length > 0) ||
-    (!cell.problem && /^(?:[^\p{L}_]|(?:any|otherwise|none|yes|no|true|false|over|under|up|at)\b)/u.test(text)) ||
+    (!cell.problem &&
+      /^(?:[^\p{L}_]|(?:any|otherwise|none|yes|no|true|false|over|under|up|at)\b)/u.test(text)) ||
     looksLikeCode(cell.patterns, ruleset)
   );
 }
@@ -42,7 +43,9 @@ function withoutEmptyColumns(rows: readonly ast.Row[], keys: number): readonly a
   const width = rows[0]?.cells.length ?? 0;
   const used = Array.from({ length: width }, (_, at) => rows.some(({ cells }) => !isBlank(cells[at])));
   if (used.filter(Boolean).length <= Math.min(keys, 1) || width <= keys + 1) return rows;
-  return rows.map((row) => (row.cells.length === width ? { ...row, cells: row.cells.filter((_, at) => used[at]) } : row));
+  return rows.map((row) =>
+    row.cells.length === width ? { ...row, cells: row.cells.filter((_, at) => used[at]) } : row,
+  );
 }
 
 /** The last key runs along the top, unless the header gives it a column of its own by name. */
@@ -55,12 +58,19 @@ function runsAcross(header: ast.Row | undefined, keys: readonly Key[], ruleset: 
 }
 
 /** A lone column may hold whole records, under any caption but a field's very name. */
-function holdsFields(record: string, [header, ...rows]: readonly ast.Row[], keys: number, ruleset: Ruleset): boolean {
+function holdsFields(
+  record: string,
+  [header, ...rows]: readonly ast.Row[],
+  keys: number,
+  ruleset: Ruleset,
+): boolean {
   const [caption, other] = header?.cells.slice(keys) ?? [];
   if (!caption || other) return other !== undefined;
   const [field] = readCaption(wordOf(caption), record, ruleset).fields;
   const isWhole = ({ cells }: ast.Row): boolean => looksLikeCode(cells[keys]?.patterns, ruleset);
-  const hasValues = rows.some(({ cells }) => cells[keys] && !isBlank(cells[keys]) && !isNotAllowed(cells[keys]));
+  const hasValues = rows.some(
+    ({ cells }) => cells[keys] && !isBlank(cells[keys]) && !isNotAllowed(cells[keys]),
+  );
   return field !== undefined && (field.name === textOf(caption.span) || (hasValues && !rows.some(isWhole)));
 }
 
@@ -86,7 +96,8 @@ export function tableLayout(
   };
   const rows = withoutEmptyColumns(header ? [header, ...written.filter(isRow)] : [], keys.length);
   const across = runsAcross(rows[0], keys, ruleset);
-  const asRecord = !across && returns.kind === "record" && holdsFields(returns.name, rows, keys.length, ruleset);
+  const asRecord =
+    !across && returns.kind === "record" && holdsFields(returns.name, rows, keys.length, ruleset);
   for (const note of notes) ruleset.displayed.add(note);
   return { rows, notes, across, asRecord };
 }

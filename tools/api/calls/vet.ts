@@ -51,7 +51,10 @@ export type VettedCall = Call & Remarks & { readonly given: unknown };
 
 /** Whether the default of another field is worked out from this one. */
 const feedsDefault = (field: Field, { records }: Schema): boolean =>
-  records.some(({ fields }) => fields.includes(field) && fields.some(({ derived }) => derived?.reads.includes(field.name)));
+  records.some(
+    ({ fields }) =>
+      fields.includes(field) && fields.some(({ derived }) => derived?.reads.includes(field.name)),
+  );
 
 /** Vets calls of one rule. `watchers` are the rules that look at how it ends. */
 export class Vetter {
@@ -92,7 +95,10 @@ export class Vetter {
       );
     // What has no default has to be given, whether it is read or not.
     const unread = givenValues(chosen, fields, schema).filter(
-      (value) => value.slot.default !== undefined && !feedsDefault(value.slot, schema) && !(this.readings ??= new Readings(reach)).isRead(value),
+      (value) =>
+        value.slot.default !== undefined &&
+        !feedsDefault(value.slot, schema) &&
+        !(this.readings ??= new Readings(reach)).isRead(value),
     );
     const paths = [...new Set(unread.map(({ path }) => path.join(".")))];
     const message = this.say("unread", { rule: heading.name, values: listed(paths, this.say("and")) });

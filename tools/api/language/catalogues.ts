@@ -23,7 +23,9 @@ export function headingOfEntry({ name, owner }: Meaning, { tree }: Analysis): st
 export function respelt(written: string, { role, name: old }: Meaning, name: string): string | undefined {
   const [, open = "", bare = written, close = ""] = /^(["“«] ?)(.*?)( ?["”»])$/su.exec(written) ?? [];
   const isOld = (text: string): boolean => new Spellings([[old, old]]).find(text).length > 0;
-  const parts = [/^()(.*)()$/s, /^()(.+?)( ?[([:*].*)$/s, /^([^.]+\.)(.+)()$/s].map((form) => form.exec(bare));
+  const parts = [/^()(.*)()$/s, /^()(.+?)( ?[([:*].*)$/s, /^([^.]+\.)(.+)()$/s].map((form) =>
+    form.exec(bare),
+  );
   const [, before, own, after] = parts.find((found) => found && isOld(found[2] ?? "")) ?? [];
   if (own === undefined) return undefined;
   return `${open}${before}${role === "entry" || own === old ? name : capitalised(name)}${after}${close}`;
@@ -32,7 +34,9 @@ export function respelt(written: string, { role, name: old }: Meaning, name: str
 function entriesIn(analysis: Analysis, wanted: (name: string, record: string) => boolean): Completion[] {
   return (analysis.tree?.catalogues ?? [])
     .filter(({ name, record }) => wanted(name, record))
-    .flatMap(({ name, entries }) => entries.map((entry) => ({ label: entry.name, role: "entry", detail: name })));
+    .flatMap(({ name, entries }) =>
+      entries.map((entry) => ({ label: entry.name, role: "entry", detail: name })),
+    );
 }
 
 function valuesOf(type: Type, analysis: Analysis): Completion[] {
@@ -43,7 +47,12 @@ function valuesOf(type: Type, analysis: Analysis): Completion[] {
   return members?.map((member) => ({ label: capitalised(member), role: "member" })) ?? [];
 }
 
-function cellItems(within: ast.DeclarationOf<"catalogue">, lineStart: number, column: number, analysis: Analysis): Completion[] {
+function cellItems(
+  within: ast.DeclarationOf<"catalogue">,
+  lineStart: number,
+  column: number,
+  analysis: Analysis,
+): Completion[] {
   const { tree, symbols } = analysis;
   const record = symbols?.catalogues.get(within.name.text)?.of?.text;
   if (!tree || record === undefined) return [];
@@ -73,9 +82,16 @@ export function entryCompletions(
 ): Completions | undefined {
   const lineStart = source.lineStart(source.position(offset).line);
   const before = source.text.slice(lineStart, offset);
-  const [, callee, typed] = /([\p{L}_][\p{L}\p{M}\p{Nd}_]*)\(\s*(?:[^\s:"()]+:\s*)?"([^"]*)$/u.exec(before) ?? [];
+  const [, callee, typed] =
+    /([\p{L}_][\p{L}\p{M}\p{Nd}_]*)\(\s*(?:[^\s:"()]+:\s*)?"([^"]*)$/u.exec(before) ?? [];
   if (typed !== undefined && analysis().symbols?.catalogues.has(callee ?? ""))
-    return offered(source, offset, typed, /^[^"\r\n]*(?=")/, entriesIn(analysis(), (name) => name === callee));
+    return offered(
+      source,
+      offset,
+      typed,
+      /^[^"\r\n]*(?=")/,
+      entriesIn(analysis(), (name) => name === callee),
+    );
   const within = declarations.findLast(({ span }) => span.start < offset);
   if (within?.kind !== "catalogue" || !/^\s*\|/.test(before)) return undefined;
   const items = cellItems(within, lineStart, before.split(/(?<!\\)\|/).length - 2, analysis());
@@ -83,7 +99,13 @@ export function entryCompletions(
 }
 
 /** In place of what is typed before the cursor, and of the rest of it after. */
-function offered(source: Source, offset: number, typed: string, rest: RegExp, items: Completion[]): Completions {
+function offered(
+  source: Source,
+  offset: number,
+  typed: string,
+  rest: RegExp,
+  items: Completion[],
+): Completions {
   const after = rest.exec(source.text.slice(offset, offset + LONGEST_NAME))?.[0] ?? "";
   return { span: { source, start: offset - typed.length, end: offset + after.length }, items };
 }

@@ -30,7 +30,9 @@ export function highlightsOf(analysis: Analysis, { source, declarations }: RuleF
     }))
     .sort((a, b) => a.start - b.start);
   // A printed name may run over several tokens.
-  const named = new Set(names.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)));
+  const named = new Set(
+    names.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
+  );
   const [units, captions] = [new Set<number>(), [] as { start: number; end: number }[]];
   visit(declarations, (node, key) => {
     if (key === "unit") units.add(node.span.start);
@@ -40,7 +42,8 @@ export function highlightsOf(analysis: Analysis, { source, declarations }: RuleF
     const [start, end] = [token.startOffset, endOf(token)];
     if (named.has(start) || captions.some((caption) => caption.start <= start && start < caption.end))
       return [];
-    if (token.tokenType === t.Printed) return FIGURE.test(token.image) ? [{ start, end, role: "number" }] : [];
+    if (token.tokenType === t.Printed)
+      return FIGURE.test(token.image) ? [{ start, end, role: "number" }] : [];
     if (NUMBERS.has(token.tokenType) || units.has(start)) return [{ start, end, role: "number" }];
     if (t.keywords.has(token.image) || PLAIN_VALUES.includes(token.image))
       return [{ start, end, role: "keyword" }];

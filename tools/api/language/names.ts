@@ -52,7 +52,8 @@ export class Names {
     for (const catalogue of tree.catalogues) this.declareEntries(catalogue, symbols);
     for (const { word, to, type, isPrinted } of tree.readings.references) {
       if (isPrinted && to.role !== "local") this.usePrinted(word, to, tree, type);
-      else       this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
+      else
+        this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
     }
     for (const declaration of written) this.usesInHeading(declaration, symbols, tree);
     visit(written, (node, key) => this.usesIn(node as ast.Statement, key, symbols, tree));
@@ -100,17 +101,38 @@ export class Names {
       const meaning = { role: "entry", name, owner } as const;
       written.forEach((cell, index) => {
         // An editor cannot open a workbook.
-        const span = (isWorkbook(cell.span.source.path) && symbols.catalogues.get(owner)?.from?.span) || cell.span;
-        if (index === 0) this.declare({ meaning, word: { ...cell, span }, node: { span, citations } as ast.Node, parts: [] });
-        this.found.set(placeKey(cell.span), { span: cell.span, meaning, as: index === 0 ? "declaration" : "use", type, isPrinted: true });
+        const span =
+          (isWorkbook(cell.span.source.path) && symbols.catalogues.get(owner)?.from?.span) || cell.span;
+        if (index === 0)
+          this.declare({
+            meaning,
+            word: { ...cell, span },
+            node: { span, citations } as ast.Node,
+            parts: [],
+          });
+        this.found.set(placeKey(cell.span), {
+          span: cell.span,
+          meaning,
+          as: index === 0 ? "declaration" : "use",
+          type,
+          isPrinted: true,
+        });
       });
     }
   }
 
-  private usePrinted({ text: name, span }: ast.Word, to: Omit<Meaning, "name">, tree: TypedRuleset, type?: Type): void {
-    const key = to.role === "entry" ? tree.catalogues.find((each) => each.name === to.owner)?.key.type : undefined;
-    const meaning: Meaning = key?.kind === "member" ? { role: "member", name, owner: key.name } : { ...to, name };
-    if (!this.found.has(placeKey(span))) this.found.set(placeKey(span), { span, meaning, as: "use", type, isPrinted: true });
+  private usePrinted(
+    { text: name, span }: ast.Word,
+    to: Omit<Meaning, "name">,
+    tree: TypedRuleset,
+    type?: Type,
+  ): void {
+    const key =
+      to.role === "entry" ? tree.catalogues.find((each) => each.name === to.owner)?.key.type : undefined;
+    const meaning: Meaning =
+      key?.kind === "member" ? { role: "member", name, owner: key.name } : { ...to, name };
+    if (!this.found.has(placeKey(span)))
+      this.found.set(placeKey(span), { span, meaning, as: "use", type, isPrinted: true });
   }
 
   /** The checker makes some names up, such as the unit in `costs 1 points`. They are not what the text says there. */
@@ -164,9 +186,15 @@ export class Names {
     if (node.kind === "answers") this.useAnswers(node.values);
     if (node.kind === "shown" && (node.item.text !== "victory" || !node.told || symbols.rules.has("victory")))
       this.use(node.item, {
-        role: symbols.rules.has(node.item.text) || symbols.catalogues.has(node.item.text) ? "rule" : node.told ? "phase" : "constant",
+        role:
+          symbols.rules.has(node.item.text) || symbols.catalogues.has(node.item.text)
+            ? "rule"
+            : node.told
+              ? "phase"
+              : "constant",
       });
-    const entry = node.kind === "translation" && this.called(node.key.text).find(({ role }) => role === "entry");
+    const entry =
+      node.kind === "translation" && this.called(node.key.text).find(({ role }) => role === "entry");
     if (entry && (node.of === "text" || this.called(entry.name).every(({ role }) => role === "entry")))
       this.usePrinted(node.key, entry, tree);
     else if (node.kind === "translation" && node.of === "name") {
@@ -213,7 +241,12 @@ export class Names {
       const meaning = { role: "parameter", owner: declaration.name.text } as const;
       if (text === name) this.use({ text, span }, meaning);
       // This caption is what says that the last key has a column of its own.
-      else if (name !== undefined && column > 0 && column === parameters.length - 1 && down === parameters.length)
+      else if (
+        name !== undefined &&
+        column > 0 &&
+        column === parameters.length - 1 &&
+        down === parameters.length
+      )
         this.usePrinted({ text: name, span }, meaning, tree);
     });
   }

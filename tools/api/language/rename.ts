@@ -190,7 +190,8 @@ export function rename(project: Project, path: string, offset: number, typed: st
   const name = typed.trim().normalize("NFC");
   const [only] = tokenize(name).tokens;
   if (meaning.role === "entry") {
-    if (!/^[^|"\\\n\r]+$/.test(name)) throw new Refusal("An entry needs a name, with no bar, quote or backslash in it.");
+    if (!/^[^|"\\\n\r]+$/.test(name))
+      throw new Refusal("An entry needs a name, with no bar, quote or backslash in it.");
   } else if (only?.image !== name || !tokenMatcher(only, t.Name))
     throw new Refusal(`${name} cannot be a name. Start with a letter, and join words with _.`);
   if (name === meaning.name) return [];
@@ -203,15 +204,26 @@ export function rename(project: Project, path: string, offset: number, typed: st
   }
   const elsewhere = occurrences.find(({ span }) => isSpreadsheet(span.source.path));
   if (elsewhere)
-    throw new Refusal(`${meaning.name} is also in ${fileName(elsewhere.span.source.path)}, and a spreadsheet is not changed from here.`);
-  const keys = new Set(analyses.flatMap(({ symbols }) => symbols?.all("words") ?? []).flatMap(({ entries }) => entries.flatMap((each) => (each.kind === "broken" ? [] : placeKey(each.key.span)))));
+    throw new Refusal(
+      `${meaning.name} is also in ${fileName(elsewhere.span.source.path)}, and a spreadsheet is not changed from here.`,
+    );
+  const keys = new Set(
+    analyses
+      .flatMap(({ symbols }) => symbols?.all("words") ?? [])
+      .flatMap(({ entries }) =>
+        entries.flatMap((each) => (each.kind === "broken" ? [] : placeKey(each.key.span))),
+      ),
+  );
   const uses = occurrences.flatMap(({ span, as, isPrinted }) => {
     // In `words`, an entry's name needs quotes unless it is one word.
     const written = meaning.role === "entry" && keys.has(placeKey(span)) ? `"${meaning.name}"` : textOf(span);
     const text = isPrinted ? respelt(written, meaning, name) : name;
     return as === "translation" || text === undefined ? [] : { span, text };
   });
-  const edits = [...uses, ...(meaning.role === "entry" ? [] : translationEdits(analyses, meaning, uses, name))];
+  const edits = [
+    ...uses,
+    ...(meaning.role === "entry" ? [] : translationEdits(analyses, meaning, uses, name)),
+  ];
   const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
   const inScenarios = analyses.flatMap((before) => {
     const after = analysedAfter(project, before, edits, name);

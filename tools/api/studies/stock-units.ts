@@ -2,7 +2,9 @@
 import {
   eachRecord,
   named,
-  RuleError, type Derivation, type Field,
+  RuleError,
+  type Derivation,
+  type Field,
   type Json,
   type RecordValue,
   type Schema,

@@ -129,7 +129,12 @@ class Builder {
     if (spot.holders.length === 0 && name === "game" && roleIn(type, this.schema) === "game")
       return { field, slot: this.game(entered, at), isDefault: false };
     const slot = this.slot(type, entered, preset, at);
-    return { field, slot, isDefault: entered === undefined && given === undefined && (own !== undefined || field.derived !== undefined) };
+    return {
+      field,
+      slot,
+      isDefault:
+        entered === undefined && given === undefined && (own !== undefined || field.derived !== undefined),
+    };
   }
 
   private slot(type: Type, entered: Json | undefined, preset: Json | undefined, spot: Spot): Slot {
@@ -212,7 +217,8 @@ class Builder {
     const parts = fields.map(partFor).map((part, _, all) => {
       const { field, isDefault } = part;
       const follows = isDefault && field.derived && roleIn(field.type, this.schema) === undefined;
-      const others = (names: readonly Field[]): Json => givenBy({ parts: all.filter((each) => names.includes(each.field)), names: this.names }, this.schema);
+      const others = (names: readonly Field[]): Json =>
+        givenBy({ parts: all.filter((each) => names.includes(each.field)), names: this.names }, this.schema);
       const value = follows ? derivedDefault(field, type, others, this.schema) : undefined;
       return value === undefined ? part : { ...partFor({ ...field, default: value }), field };
     });
