@@ -1,11 +1,13 @@
 import type { Choice } from "../core/data/inputs.js";
 import type { Label } from "../core/data/phrase.js";
+import type { Special } from "../core/data/special.js";
 import { hasGame } from "../core/data/types.js";
 import type { Fraction, Json, Value } from "../core/data/value.js";
 import type { RuleError } from "../core/errors/errors.js";
 import { LIMITS } from "../core/errors/limits.js";
 import type { RuleOf } from "../core/program/program.js";
 import { walk } from "../core/program/walk.js";
+import { withSpecialsApplied } from "../core/state/applied-specials.js";
 import { createReferee } from "../referee/referee.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
 import { Explorer } from "./explore.js";
@@ -55,6 +57,8 @@ export interface Odds<Outcome> {
   readonly neverEnds: Fraction;
   /** The standing answers that nothing took, which may have been mistyped. */
   readonly unusedAnswers: readonly Label[];
+  /** The special rules that applied in any of the ways that the ruling can go, if there are any. */
+  readonly specials?: readonly Special[];
   /** With `maximise` or `minimise`: the average score, and each decision that best play can meet. */
   readonly best?: { readonly score: Fraction; readonly choices: readonly BestChoice[] };
 }
@@ -168,7 +172,7 @@ export class OddsEngine {
       score: score as (result: Value) => unknown,
       choose,
     });
-    const root = explorer.explore(routines.of(rule), operands);
+    const [root, specials] = withSpecialsApplied(() => explorer.explore(routines.of(rule), operands));
 
     const weights = new Weights();
     const components = componentsOf(root);
@@ -204,6 +208,7 @@ export class OddsEngine {
       failures,
       neverEnds: asFraction(endless),
       unusedAnswers: policy.unused,
+      ...(specials.length > 0 && { specials }),
       ...(best && { best }),
     };
   }

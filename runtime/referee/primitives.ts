@@ -9,6 +9,7 @@ export * from "../core/primitives/lists.js";
 export * from "../core/primitives/numbers.js";
 export * from "../core/primitives/specials.js";
 export * from "../core/primitives/text.js";
+export { applying } from "../core/state/applied-specials.js";
 export * from "../space/primitives.js";
 export { consulted } from "./consulted.js";
 export { breach, breachSentences } from "./forces.js";

@@ -77,7 +77,11 @@ export class Points {
           ...valuesIn(leaf.special, hook.values, leaf.frame),
           ...(meeting.before?.(hook, leaf) ?? []),
         ];
-        const [test, lines] = [leaf.frame.of(hook.condition), meeting.code(hook, leaf)];
+        const test = leaf.frame.of(hook.condition);
+        const lines: Block = [
+          { kind: "evaluate", value: build.apply("applying", [leaf.special], NOTHING) },
+          ...meeting.code(hook, leaf),
+        ];
         return [
           ...declared,
           ...(build.isLiteral(test) && test.value === true ? lines : [build.when(test, ...lines)]),

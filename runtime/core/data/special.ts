@@ -1,7 +1,7 @@
 /** What a special rule's values may be. Dice are the one sort that is an object. */
 type Parameter = number | boolean | string | null | object;
 
-/** One holding of a special rule. It never changes. */
+/** One holding of a special rule. It never changes. Exact odds list those that applied, as `specials`. */
 export interface Special {
   readonly rule: string;
   /** One for each of the rule's parameters. */

@@ -1,5 +1,6 @@
 import type { Special } from "../data/special.js";
 import { spend } from "../errors/meter.js";
+import { applying } from "../state/applied-specials.js";
 import { compareFractions } from "./fractions.js";
 
 /** Which count, of several holdings of one rule: the highest or lowest, one of each that differ, or all. */
@@ -33,7 +34,11 @@ export function hasSpecial(
   values: Special["values"] | null,
 ): boolean {
   spend(held.length);
-  return held.some((each) => each.rule === rule && (values === null || sameValues(values, each.values)));
+  const found = held.find(
+    (each) => each.rule === rule && (values === null || sameValues(values, each.values)),
+  );
+  if (found) applying(found);
+  return found !== undefined;
 }
 
 /** Holdings are kept in the order of their names, so that two ways to the same state give equal lists. */

@@ -46,8 +46,8 @@ type OfRefereeing =
 
 // prettier-ignore
 type OfSpecials =
-  | "clauseOf" | "clausesOf" | "hasSpecial" | "inNewTurn" | "makeSpecial" | "ruleOf" | "specialValue" | "unexpired"
-  | "withLine" | "withSpecial" | "withoutImmune" | "withoutSpecial" | "worthsOf";
+  | "applying" | "clauseOf" | "clausesOf" | "hasSpecial" | "inNewTurn" | "makeSpecial" | "ruleOf" | "specialValue"
+  | "unexpired" | "withLine" | "withSpecial" | "withoutImmune" | "withoutSpecial" | "worthsOf";
 
 export type PrimitiveName =
   | OfNumbers
