@@ -3,7 +3,7 @@ import type { Declaration, DeclarationOf, Signature, Word } from "../../grammar/
 import { textOf } from "../../grammar/text/source.js";
 import { withArticle } from "../diagnostics/entry.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
-import { amendModifiers } from "./amended-modifiers.js";
+import { amendModifiers, withoutAmendedLines } from "./amended-modifiers.js";
 import { Claims } from "./claims.js";
 import type { Symbols } from "./symbols.js";
 import { amendedUpgrade } from "./amended-upgrades.js";
@@ -16,7 +16,7 @@ export const AMENDABLE = ["table", "catalogue", "modifiers", "constant", "option
 export interface Amended {
   readonly declarations: readonly Declaration[];
   readonly tables: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
-  readonly catalogues: ReadonlyMap<string, readonly DeclarationOf<"catalogue">[]>;
+  readonly catalogues: ReadonlyMap<string, readonly DeclarationOf<"catalogue" | "table">[]>;
 }
 
 function nameOf(declaration: Declaration): Word {
@@ -41,23 +41,32 @@ function takes({ parameters }: Signature): string {
 }
 
 /** An amendment may leave its heading out. If it gives one, every caller must still fit. */
+export function mayKeepHeading(
+  amendment: Signature,
+  took: string,
+  gave: string | undefined,
+  reporter: Reporter,
+): boolean {
+  const gives = amendment.returns && textOf(amendment.returns.span);
+  const differs =
+    (amendment.parameters.length > 0 && compact(takes(amendment)) !== compact(took)) ||
+    (gives && gave && compact(gives) !== compact(gave));
+  if (differs)
+    reporter.report("bad-amendment", amendment.name.span, {
+      problem: `An amendment cannot change what ${amendment.name.text} takes or gives.`,
+      hint: `Leave the brackets out, or write (${took})${gave ? ` -> ${gave}` : ""}.`,
+    });
+  return !differs;
+}
+
 function withHeading<Rule extends Declaration & Signature>(
   base: Rule,
   amendment: Rule,
   reporter: Reporter,
 ): Rule {
   const given = amendment.parameters.length > 0;
-  const [was, is] = [base, amendment].map(({ returns }) => returns && textOf(returns.span));
-  if (
-    (given && compact(takes(amendment)) !== compact(takes(base))) ||
-    (is && was && compact(is) !== compact(was))
-  ) {
-    reporter.report("bad-amendment", amendment.name.span, {
-      problem: `An amendment cannot change what ${base.name.text} takes or gives.`,
-      hint: `Leave the brackets out, or write (${takes(base)})${was ? ` -> ${was}` : ""}.`,
-    });
+  if (!mayKeepHeading(amendment, takes(base), base.returns && textOf(base.returns.span), reporter))
     return { ...amendment, parameters: base.parameters, returns: base.returns };
-  }
   const costs = !given &&
     "costs" in base &&
     "costs" in amendment &&
@@ -74,8 +83,10 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
   const { layers } = symbols;
   const declarations = written.filter(({ amends }) => !amends);
   const tables = new Map<string, DeclarationOf<"table">[]>();
-  const catalogues = new Map<string, DeclarationOf<"catalogue">[]>();
+  const catalogues = new Map<string, DeclarationOf<"catalogue" | "table">[]>();
   const claims = new Claims(symbols, reporter);
+  const isCatalogue = ({ text }: Word): boolean =>
+    declarations.some((other) => other.kind === "catalogue" && other.name.text === text);
   for (const amendment of layers.inOrder(written.filter(({ amends }) => amends))) {
     const name = nameOf(amendment);
     const alike = declarations.filter((other) => nounOf(other) === nounOf(amendment));
@@ -83,6 +94,8 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
     if (!AMENDABLE.includes(amendment.kind)) {
       const problem = `${withArticle(amendment.kind).replace(/^a/, "A")} cannot be amended.`;
       reporter.report("bad-amendment", name.span, { problem, hint: "Amend the rules that use it." });
+    } else if ((amendment.kind === "table" || amendment.kind === "catalogue") && isCatalogue(name)) {
+      catalogues.set(name.text, [...(catalogues.get(name.text) ?? []), amendment]);
     } else if (!base) {
       const suggestion = suggest(
         name.text,
@@ -95,13 +108,12 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
         ...(tables.get(name.text) ?? []),
         withHeading(base as typeof amendment, amendment, reporter),
       ]);
-    } else if (amendment.kind === "catalogue") {
-      catalogues.set(name.text, [...(catalogues.get(name.text) ?? []), amendment]);
     } else if (amendment.kind === "modifiers") {
       const list = base as typeof amendment;
       declarations[declarations.indexOf(base)] = amendModifiers(
         list,
         withHeading(list, amendment, reporter),
+        written.filter((each) => each.kind === "special"),
         claims,
       );
     } else if (
@@ -129,5 +141,12 @@ export function amend(written: readonly Declaration[], symbols: Symbols, reporte
       declarations.push({ ...base, name: { ...base.name, text: `${stem}${layer}` } });
     }
   }
-  return { declarations, tables, catalogues };
+  const lists = written.filter((each) => each.kind === "modifiers").filter(({ amends }) => amends);
+  return {
+    declarations: declarations.map((each) =>
+      each.kind === "special" ? withoutAmendedLines(each, lists, layers) : each,
+    ),
+    tables,
+    catalogues,
+  };
 }

@@ -49,7 +49,7 @@ export class Symbols {
   readonly hasBattlefield: boolean;
   /** For each table, its amendments in the order that they apply. */
   readonly tableAmendments: ReadonlyMap<string, readonly DeclarationOf<"table">[]>;
-  readonly catalogueAmendments: ReadonlyMap<string, readonly DeclarationOf<"catalogue">[]>;
+  readonly catalogueAmendments: ReadonlyMap<string, readonly DeclarationOf<"catalogue" | "table">[]>;
   private readonly paths = new Map<Span["source"], string>();
   private readonly claimed = new Map<string, Word>();
   private changedBySpecials: ReadonlySet<string> | undefined;

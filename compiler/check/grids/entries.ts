@@ -83,7 +83,11 @@ function readRow(listing: Listing, row: ListedRow, ruleset: Ruleset): Completed 
   if (!mayBeEntry(listing, row, ruleset)) return undefined;
   const given: RecordValue = { [key.name]: row.name };
   let isSound = hasEveryColumn(listing, row, ruleset);
-  for (const [name, { word, column }] of row.cells) {
+  for (const [name, { word, column, value }] of row.cells) {
+    if (value !== undefined) {
+      given[name] = value;
+      continue;
+    }
     const [field, place] = [column.fields[0] as TypedSlot, { row: row.name, column }];
     const reading =
       word.text === "" || saysNothing(word, field.type, ruleset)

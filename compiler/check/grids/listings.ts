@@ -1,13 +1,14 @@
 // A catalogue's rows by name, with its amendments laid over them. No value is read yet, so that entries may name one another.
 import type * as ast from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
-import { asTyped, LIMITS, type Citation } from "../../../runtime/core/index.js";
+import { asTyped, LIMITS, type Citation, type Value } from "../../../runtime/core/index.js";
 import { Claims } from "../../resolve/claims.js";
 import type { TypedSlot } from "../../tree/records.js";
 import { TEXT } from "../../tree/types.js";
 import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
-import { recordNames, roleOf } from "../types/records.js";
+import { fieldsOf, recordNames, roleOf } from "../types/records.js";
+import { changesAsTable, type EntryChange } from "./amended-as-table.js";
 import type { Caption } from "./captions.js";
 import { printedValue, reportCell } from "./cells.js";
 import { layoutOf, type Line, type Section } from "./layout.js";
@@ -20,6 +21,8 @@ export interface ListedCell {
   readonly column: Caption;
   /** The house rule that wrote it. */
   readonly credit?: Citation | undefined;
+  /** Given where the cell was read as a table's. */
+  readonly value?: Value;
 }
 
 export interface ListedRow {
@@ -83,6 +86,11 @@ class Lister {
     const { record, ruleset, captions, notes } = this;
     const name = base.name.text;
     for (const declaration of [base, ...(ruleset.symbols.catalogueAmendments.get(name) ?? [])]) {
+      if (declaration.kind === "table") {
+        for (const change of changesAsTable(declaration, this.key, record, ruleset))
+          this.change(change, name);
+        continue;
+      }
       const { of } = declaration;
       if (of && of.text !== record) {
         const problem = `An amendment cannot change what ${name} is a catalogue of.`;
@@ -127,6 +135,29 @@ class Lister {
         }
         this.addRow(word, line, section, declaration, earlier);
       }
+    }
+  }
+
+  private change({ name: word, cells, citations }: EntryChange, catalogue: string): void {
+    const { record, ruleset, rows } = this;
+    const claim = (field: string): boolean =>
+      this.claims.claim(`The ${field} of the entry ${word.text} of ${catalogue}`, word.span);
+    const fields = cells ? [...cells.keys()] : fieldsOf(record, ruleset).map(({ name }) => name);
+    if (!fields.every(claim)) return;
+    if (!cells) return void rows.delete(asTyped(word.text));
+    const credit = { kind: "amended", text: ruleset.symbols.layers.credit(word.span).text } as const;
+    const row: ListedRow = rows.get(asTyped(word.text)) ?? {
+      name: word.text,
+      written: [word],
+      cells: new Map(),
+      citations: [],
+      section: { captions: [...cells.values()].map(({ column }) => column), key: 0, lines: [] },
+    };
+    rows.set(asTyped(word.text), row);
+    row.citations.push(credit, ...citations);
+    for (const [field, cell] of cells) {
+      row.cells.set(field, { ...cell, credit });
+      if (!this.captions.has(field) && field !== this.key.name) this.captions.set(field, field);
     }
   }
 
