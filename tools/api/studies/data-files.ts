@@ -4,6 +4,7 @@ import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
 import { reportAsJson } from "../input/failure.js";
 import { reportOfMishap } from "../rulesets/places.js";
 import type { Case, Sweep } from "./cases.js";
+import { csvText } from "./csv.js";
 import { failureChance, meanText, mishaps } from "./tabulate.js";
 
 function oddsAsJson(odds: Odds<unknown>, study: Study): object {
@@ -41,14 +42,6 @@ export function sweepAsJson({ study, axes, cases }: Sweep): object {
   };
 }
 
-/** Text that a spreadsheet would take for a formula is marked as text. */
-function csvCell(value: Json): string {
-  if (typeof value === "number" || typeof value === "boolean") return String(value);
-  const text = typeof value === "string" ? value : value === null ? "" : JSON.stringify(value);
-  const safe = /^[\s\p{Cc}]*[=+\-@＝＋－＠]|^[\t\r]/u.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
 /** One line for each outcome of each case. The fraction is in two columns, as a spreadsheet reads 1/6 as a date. */
 export function sweepAsCsv({ study, axes, cases }: Sweep): string {
   const names = study.outcomes.length > 0 ? study.outcomes.map(({ text }) => text) : ["result"];
@@ -59,8 +52,7 @@ export function sweepAsCsv({ study, axes, cases }: Sweep): string {
   const lines = cases.flatMap(({ values, odds }) => {
     const line = (outcome: Json[], chance: Odds<unknown>["neverEnds"], atLeast?: typeof chance): Json[] => {
       const [over = "", under = "1"] = chance.split("/");
-      const given = values.map((value) => (/^-?\d+$/.test(value) ? Number(value) : value));
-      return [...given, ...outcome, toNumber(chance), atLeast ? toNumber(atLeast) : null, over, under];
+      return [...values, ...outcome, toNumber(chance), atLeast ? toNumber(atLeast) : null, over, under];
     };
     return [
       ...odds.outcomes.map(({ value, probability, atLeast }) => line(partsOf(value), probability, atLeast)),
@@ -82,5 +74,5 @@ export function sweepAsCsv({ study, axes, cases }: Sweep): string {
     "numerator",
     "denominator",
   ];
-  return [header, ...lines].map((cells) => `${cells.map(csvCell).join(",")}\n`).join("");
+  return csvText([header, ...lines]);
 }

@@ -5,6 +5,7 @@ import { whyNot } from "../../files/text.js";
 import {
   chartsAsSvg,
   chartsOf,
+  csvFileText,
   meanText,
   percentOf,
   soleOdds,
@@ -125,7 +126,7 @@ function printSweep(sweep: Sweep): void {
 }
 
 const FORMS: Partial<Record<string, (sweep: Sweep) => string>> = {
-  ".csv": (sweep) => harmless(sweepAsCsv(sweep)),
+  ".csv": (sweep) => csvFileText(sweepAsCsv(sweep)),
   ".json": (sweep) => `${jsonText(sweepAsJson(sweep), 2)}\n`,
   ".svg": (sweep) => chartsAsSvg(chartsOf(sweep)),
 };
@@ -170,7 +171,7 @@ export async function odds(
   if (unused.length > 0) warnOfUnused(said`Nothing took these answers: ${unused.join(", ")}.`);
   writeOut?.(sweep);
   if (options.json) printJson(sweepAsJson(sweep));
-  else if (options.csv) write(harmless(sweepAsCsv(sweep)));
+  else if (options.csv) write(sweepAsCsv(sweep));
   else printSweep(sweep);
   const single = soleOdds(sweep);
   // A rule that cannot do anything but fail has been given the wrong values.
