@@ -38,7 +38,8 @@ export interface TableLayout {
 export class Readings {
   readonly references: Reference[] = [];
   readonly bindings: Binding[] = [];
-  readonly tables = new Map<ast.Node, TableLayout>();
+  /** By the span of the declaration, which its copies share. */
+  readonly tables = new Map<Span, TableLayout>();
   private readonly listed: [ast.Expression, Expression][] = [];
   private nodes: ReadonlyMap<ast.Expression, Expression> | undefined;
   private printed: ReadonlyMap<Span, string> | undefined;

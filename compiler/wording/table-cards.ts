@@ -21,7 +21,7 @@ export const BLANK = "–";
 
 /** The header first. */
 const rowsIn = (table: ast.Node, { tree }: Subject): readonly ast.Row[] =>
-  tree.readings.tables.get(table)?.rows ?? [];
+  tree.readings.tables.get(table.span)?.rows ?? [];
 
 /** A caption that names a field goes by the field's own name. */
 const captionName = ({ span }: ast.Cell, { tree }: Subject): string =>
@@ -150,7 +150,7 @@ export function tableCard(
         }));
     return [{ cells: [...keyCells, ...values] }];
   });
-  const notes = checked.tree.readings.tables.get(declaration)?.notes ?? [];
+  const notes = checked.tree.readings.tables.get(declaration.span)?.notes ?? [];
   const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
   return {
     grid: { head, keys: down.length, rows: body },

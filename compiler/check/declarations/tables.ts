@@ -131,7 +131,7 @@ export function checkTable(
     return empty;
   const layout = tableLayout(declaration, keys, returns, ruleset);
   const [{ across, asRecord }, [header, ...written]] = [layout, layout.rows];
-  ruleset.readings.tables.set(declaration, layout);
+  ruleset.readings.tables.set(declaration.span, layout);
   if (keys.length === 0)
     return misshapen(
       declaration.name.span,

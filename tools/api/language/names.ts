@@ -234,8 +234,8 @@ export class Names {
     }
     if (declaration.kind !== "table") return;
     const { parameters = [] } = symbols.rules.get(declaration.name.text) ?? {};
-    const [header] = tree.readings.tables.get(declaration)?.rows ?? rowsOf(declaration);
-    const down = parameters.length - Number(tree.readings.tables.get(declaration)?.across ?? false);
+    const [header] = tree.readings.tables.get(declaration.span)?.rows ?? rowsOf(declaration);
+    const down = parameters.length - Number(tree.readings.tables.get(declaration.span)?.across ?? false);
     header?.cells.forEach(({ span }, column) => {
       const [text, name] = [textOf(span), parameters[column]?.name.text];
       const meaning = { role: "parameter", owner: declaration.name.text } as const;
