@@ -21,6 +21,8 @@ const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
+  [`${KINDS}upgrade flag(n: integer) costs 5`, "bad-upgrade 3", "flag"],
+  [`${KINDS}upgrade levy(u: Unit) { u.figures = roll d6 }`, "upgrade-in-play 3", "bought before the game"],
   [
     special(
       "special a for Unit { as u in move: original + 1 }\nspecial b for Unit { as u in move: original * 2 }",
