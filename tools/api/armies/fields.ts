@@ -40,7 +40,8 @@ export function recordsIn(value: RecordValue, { name }: Field): RecordValue[] {
 export function paidLists(holder: RecordType, schema: Schema): { field: Field; type: RecordType }[] {
   return holder.fields.flatMap((field) => {
     const type = recordIn(field, schema);
-    const isPaid = field.type.kind === "list" && field.owns && (holder.role === "side" || type?.role === "unit");
+    const isPaid =
+      field.type.kind === "list" && field.owns && (holder.role === "side" || type?.role === "unit");
     return type && isPaid ? [{ field, type }] : [];
   });
 }

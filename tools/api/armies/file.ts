@@ -53,7 +53,8 @@ export function isArmyData(value: unknown): boolean {
 export function readArmyFile(text: string, file: string): ArmyFile {
   const data = readData(text, file);
   const refuse = (problem: InputProblem): Error => failureIn(data, "bad-army", [problem]);
-  if (!isObject(data.value)) throw refuse(problemAt("", said`This is not an army, which starts with "army:" and its title`));
+  if (!isObject(data.value))
+    throw refuse(problemAt("", said`This is not an army, which starts with "army:" and its title`));
   const entries = Object.entries(data.value);
   const problems: InputProblem[] = [];
   const given = (word: string): unknown => {
@@ -68,12 +69,19 @@ export function readArmyFile(text: string, file: string): ArmyFile {
       problems.push(problemAt(word, said`expected ${said`text`}, but got ${showInput(value)}`));
     return read;
   };
-  if (given("sides") !== undefined) throw refuse(problemAt("sides", said`belongs in a scenario, and this is to be an army`));
+  if (given("sides") !== undefined)
+    throw refuse(problemAt("sides", said`belongs in a scenario, and this is to be an army`));
   const written = given("version") ?? ARMY_VERSION;
   const version = readScalar(written, { kind: "integer", min: 1 }, NO_SCHEMA) as number | undefined;
-  if (version === undefined) throw refuse(problemAt("version", said`expected ${ARMY_VERSION}, but got ${showInput(written)}`));
+  if (version === undefined)
+    throw refuse(problemAt("version", said`expected ${ARMY_VERSION}, but got ${showInput(written)}`));
   if (version > ARMY_VERSION)
-    throw refuse(problemAt("version", said`${version} is for a later Grognard; this one reads armies of version ${ARMY_VERSION}`));
+    throw refuse(
+      problemAt(
+        "version",
+        said`${version} is for a later Grognard; this one reads armies of version ${ARMY_VERSION}`,
+      ),
+    );
   return {
     data,
     title: textOf("army") || (/([^/\\]*?)(\.\w+)*$/.exec(file)?.[1] ?? file),

@@ -53,7 +53,8 @@ export function draftOf(file: ArmyFile, program: Program): Draft {
   const [reader, type] = [new LineReader(program), sideTypeOf(program)];
   const lists = paidLists(type, program.schema).map(({ field }) => field.name);
   const expected = [...ARMY_KEYS.slice(0, 3), ...lists].join(", ");
-  const isKnown = ([key]: [string, unknown]): boolean => asTyped(key) === "upgrades" || !!fieldCalled(key, type);
+  const isKnown = ([key]: [string, unknown]): boolean =>
+    asTyped(key) === "upgrades" || !!fieldCalled(key, type);
   const fields = Object.entries(file.fields);
   const unknown = fields.filter((field) => !isKnown(field));
   const [bare, line] = reader.read(Object.fromEntries(fields.filter(isKnown)), type, []);
@@ -102,7 +103,9 @@ export function muster(draft: Draft, { name, options }: Mustering = {}): Army {
     game = decode({ ...options, sides }, GAME_TYPE, program.schema, paths) as RecordValue;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const found = error.problems.map(({ path, message, phrase }) => problemAt(inFile(path), phrase ?? said`${message}`));
+    const found = error.problems.map(({ path, message, phrase }) =>
+      problemAt(inFile(path), phrase ?? said`${message}`),
+    );
     throw refuse([...draft.problems, ...found]);
   }
   if (draft.problems.length > 0) throw refuse(draft.problems);
@@ -112,7 +115,10 @@ export function muster(draft: Draft, { name, options }: Mustering = {}): Army {
   const misfits = tellTotals(side, { army_points: points, army_limit: file.limit }, program);
   if (misfits.length > 0) throw refuse(misfits.map((phrase) => problemAt("", phrase)));
   const phrase = overLimit(points, file.limit);
-  const breaches = [...outfitter.breaches, ...(phrase ? [{ code: "over-limit", phrase, path: ["limit"] } as const] : [])];
+  const breaches = [
+    ...outfitter.breaches,
+    ...(phrase ? [{ code: "over-limit", phrase, path: ["limit"] } as const] : []),
+  ];
   const pathOf = (unit: unknown): string | undefined => {
     const path = paths.get(unit);
     return path?.startsWith("sides[0].") ? inFile(path) : undefined;

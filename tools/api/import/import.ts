@@ -14,7 +14,9 @@ export interface Imported {
 export const SKIPPED_FILE = "skipped.txt";
 
 function skippedText(skipped: readonly Skipped[]): string {
-  const groups = [...byReason(skipped)].map(([why, all]) => [why, ...all.map(({ what }) => `  ${what}`)].join("\n"));
+  const groups = [...byReason(skipped)].map(([why, all]) =>
+    [why, ...all.map(({ what }) => `  ${what}`)].join("\n"),
+  );
   return `${["What the import left out, and why.", ...groups].join("\n\n")}\n`;
 }
 
@@ -26,7 +28,12 @@ export function importFiles(given: readonly GivenFile[]): Imported {
     const { files: written, counts } = writeRuleset(readContents(game, skips), skips);
     for (const [path, text] of written) files.set(folder + path, text);
     const armies = [...written.keys()].filter((path) => path.endsWith(".yaml")).map((path) => folder + path);
-    return { title: game.title, main: `${folder}main.grog`, armies, counts: counts.filter(([, count]) => count > 0) };
+    return {
+      title: game.title,
+      main: `${folder}main.grog`,
+      armies,
+      counts: counts.filter(([, count]) => count > 0),
+    };
   });
   const skipped = skips.all;
   if (skipped.length > 0) files.set(SKIPPED_FILE, skippedText(skipped));

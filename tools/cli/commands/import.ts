@@ -42,23 +42,31 @@ function write(files: ReadonlyMap<string, string>, out: string, force: boolean):
 }
 
 function show({ games, skipped }: Imported, out: string): void {
-  const typed = (path: string): string => (/^[\w./-]+$/.test(join(out, path)) ? join(out, path) : `"${join(out, path)}"`);
+  const typed = (path: string): string =>
+    /^[\w./-]+$/.test(join(out, path)) ? join(out, path) : `"${join(out, path)}"`;
   for (const { title, main, counts } of games) {
     print(`${colours.green("✓")} ${harmless(`${title} → ${join(out, main)}`)}`);
     const width = Math.max(...counts.map(([, count]) => String(count).length));
     print(`${aligned(counts.map(([what, count]) => [String(count).padStart(width), what])).join("\n")}\n`);
   }
-  if (skipped.length > 0) print(`Skipped ${counted(skipped.length, "thing")}, all listed in ${harmless(join(out, SKIPPED_FILE))}:\n`);
+  if (skipped.length > 0)
+    print(
+      `Skipped ${counted(skipped.length, "thing")}, all listed in ${harmless(join(out, SKIPPED_FILE))}:\n`,
+    );
   for (const [why, all] of byReason(skipped)) {
     const more = all.length > EXAMPLES_SHOWN ? [`and ${all.length - EXAMPLES_SHOWN} more`] : [];
     const lines = [...all.slice(0, EXAMPLES_SHOWN).map(({ what }) => what), ...more];
     print(`${paragraph(why, 2)}\n${colours.dim(lines.map((line) => paragraph(line, 4)).join("\n"))}\n`);
   }
   print("To print it:");
-  for (const { main, armies } of games) print(harmless(`  grognard sheet ${typed(armies[0] ?? main)} --out sheet.html`));
+  for (const { main, armies } of games)
+    print(harmless(`  grognard sheet ${typed(armies[0] ?? main)} --out sheet.html`));
 }
 
-export function importCommand(paths: string[], { out, force, json }: { out: string; force?: boolean; json?: boolean }): number {
+export function importCommand(
+  paths: string[],
+  { out, force, json }: { out: string; force?: boolean; json?: boolean },
+): number {
   const imported = importFiles([...new Set(paths)].flatMap(filesAt));
   const files = new Map([...imported.files].map(([path, text]) => [join(out, path), text]));
   write(files, out, force === true);
@@ -68,7 +76,10 @@ export function importCommand(paths: string[], { out, force, json }: { out: stri
     .filter(({ severity }) => severity === "error");
   const found = errors.length > 0 && { diagnostics: errors.map(reportAsJson) };
   if (json) printJson({ written: [...files.keys()], skipped: imported.skipped, ...found });
-  else if (found) printError(`${errors.map(showReport).join("\n\n")}\n\nIt was written to ${harmless(out)}, but does not pass the check.`);
+  else if (found)
+    printError(
+      `${errors.map(showReport).join("\n\n")}\n\nIt was written to ${harmless(out)}, but does not pass the check.`,
+    );
   else show(imported, out);
   return found ? 1 : 0;
 }

@@ -37,7 +37,9 @@ function rootsOf(book: Element, entries: Entries, isLibrary: (entry: Element) =>
   return roots.flatMap((root) => {
     const entry = entries.entry(root);
     const inGroup = ({ isGroup, chain }: Entry): Entry[] =>
-      isGroup ? chain.flatMap((each) => listed(each, ...CHILDREN)).flatMap((each) => entries.entry(each) ?? []) : [];
+      isGroup
+        ? chain.flatMap((each) => listed(each, ...CHILDREN)).flatMap((each) => entries.entry(each) ?? [])
+        : [];
     return entry ? [entry, ...inGroup(entry)].filter(({ isGroup }) => !isGroup) : [];
   });
 }
@@ -50,9 +52,11 @@ function skipTheRest(book: Element, entries: Entries, facts: Facts, skipped: Ski
     if (element.tag === "forceEntry") skipped.element(element, FORCE_CHECK);
     if (element.tag !== "categoryEntry") continue;
     if (listed(element, "constraints").length > 0) skipped.element(element, FORCE_CHECK, "the limits");
-    if (facts.of(element).length > 0) skipped.element(element, "They were imported, but given to no unit.", "the rules and profiles");
+    if (facts.of(element).length > 0)
+      skipped.element(element, "They were imported, but given to no unit.", "the rules and profiles");
   }
-  if (facts.of(book).length > 0) skipped.element(book, "They were imported, but given to no unit.", "the army-wide rules");
+  if (facts.of(book).length > 0)
+    skipped.element(book, "They were imported, but given to no unit.", "the army-wide rules");
   if (textOf(book, "readme")) skipped.element(book, "It is about the file, and not the game.", "the read-me");
 }
 
@@ -61,7 +65,9 @@ export function readContents({ title, books, rosters }: Game, skipped: SkipList)
   const links = new Links(books, skipped);
   const facts = new Facts(documents, links, skipped);
   const entries = new Entries(facts, links, skipped);
-  const linked = new Set(books.flatMap((book) => [...everythingIn(book)].map(({ attributes }) => attributes["targetId"])));
+  const linked = new Set(
+    books.flatMap((book) => [...everythingIn(book)].map(({ attributes }) => attributes["targetId"])),
+  );
   // A library offers nothing itself, so its units are taken unless another file links to them.
   const isLibrary = ({ attributes: { id, type } }: Element): boolean =>
     (type === "unit" || type === "model") && !(id !== undefined && linked.has(id));
@@ -80,5 +86,11 @@ export function readContents({ title, books, rosters }: Game, skipped: SkipList)
     }
   }
   for (const book of books) skipTheRest(book, entries, facts, skipped);
-  return { title, documents, facts, datasheets, rosters: rosters.map((each) => readRoster(each, facts, links, skipped)) };
+  return {
+    title,
+    documents,
+    facts,
+    datasheets,
+    rosters: rosters.map((each) => readRoster(each, facts, links, skipped)),
+  };
 }

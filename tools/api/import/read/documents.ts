@@ -27,7 +27,8 @@ const ROOTS = ["gameSystem", "catalogue", "roster"];
 const FEWER = "Import the game system with only the catalogues that you need.";
 const KINDS_OF_FILE = "It takes .gst, .cat and .ros files, their zipped forms, and zips of those.";
 
-export const isImportable = (name: string): boolean => /(^|[\\/])[^.\\/][^\\/]*\.(gst|cat|ros)z?$/i.test(name);
+export const isImportable = (name: string): boolean =>
+  /(^|[\\/])[^.\\/][^\\/]*\.(gst|cat|ros)z?$/i.test(name);
 
 class Unpacker {
   private bytes = 0;
@@ -40,7 +41,12 @@ class Unpacker {
     if (size > MOST_IN_A_FILE)
       throw refusal("limit", { file }, `A file may hold up to ${MOST_IN_A_FILE / MEGABYTE} MB, unpacked.`);
     if ((this.bytes += size) > MOST_IN_ALL)
-      throw refusal("limit", { file }, `An import may read up to ${MOST_IN_ALL / MEGABYTE} MB, unpacked.`, FEWER);
+      throw refusal(
+        "limit",
+        { file },
+        `An import may read up to ${MOST_IN_ALL / MEGABYTE} MB, unpacked.`,
+        FEWER,
+      );
     if (++this.files > LIMITS.files)
       throw refusal("limit", { file }, `An import may read up to ${LIMITS.files} files.`, FEWER);
   }
@@ -97,7 +103,8 @@ function latestOf(books: readonly Element[], skipped: SkipList): Element[] {
     const other = latest.get(key);
     const isLater = !other || numberOf(book, "revision", 0) > numberOf(other, "revision", 0);
     if (isLater) latest.set(key, book);
-    if (other) skipped.element(isLater ? other : book, "Another file has the same revision of it, or a later one.");
+    if (other)
+      skipped.element(isLater ? other : book, "Another file has the same revision of it, or a later one.");
   }
   return [...latest.values()];
 }
@@ -108,7 +115,8 @@ export function readGames(files: readonly GivenFile[], skipped: SkipList): Game[
   const gameOf = ({ tag, attributes }: Element): string | undefined =>
     attributes[tag === "gameSystem" ? "id" : "gameSystemId"];
   return [...new Set(documents.map(gameOf))].map((game) => {
-    const all = (tag: string): Element[] => documents.filter((each) => each.tag === tag && gameOf(each) === game);
+    const all = (tag: string): Element[] =>
+      documents.filter((each) => each.tag === tag && gameOf(each) === game);
     const [books, rosters] = [latestOf([...all("gameSystem"), ...all("catalogue")], skipped), all("roster")];
     const titles = [
       ...books.filter(({ tag }) => tag === "gameSystem").map(nameOf),

@@ -39,7 +39,11 @@ const MOST_SLOTS = 2_000;
 const hasId = ({ chain }: Entry, id: string | undefined): boolean =>
   id !== undefined && chain.some(({ attributes }) => attributes["id"] === id);
 
-export function costsOf(element: Element, links: Links, list = "costs"): { id: string; name: string; value: number }[] {
+export function costsOf(
+  element: Element,
+  links: Links,
+  list = "costs",
+): { id: string; name: string; value: number }[] {
   return listed(element, list).map((cost) => {
     const { costTypeId, typeId: id = costTypeId ?? nameOf(cost) } = cost.attributes;
     return { id, name: links.nameFor(id, cost, nameOf(cost)) || "Cost", value: numberOf(cost, "value", 0) };
@@ -147,7 +151,8 @@ export class Entries {
       chain
         .flatMap((each) => listed(each, ...CHILDREN))
         .flatMap((child) => {
-          if (--room === -1) this.skipped.element(holder.chain[0], `Only the first ${MOST_SLOTS} were read.`, "some options");
+          if (--room === -1)
+            this.skipped.element(holder.chain[0], `Only the first ${MOST_SLOTS} were read.`, "some options");
           const entry = room < 0 ? undefined : this.entry(child);
           const members = entry?.isGroup ? this.links.within(entry.chain[0], child, () => inside(entry)) : [];
           if (!entry || !members) return [];
@@ -171,7 +176,9 @@ export class Entries {
     };
     const kit =
       this.kits.get(entry) ??
-      this.links.within(entry.chain[0], entry.chain.at(-1) ?? entry.chain[0], () => gather(Kit.of(entry), this.slotsOf(entry)));
+      this.links.within(entry.chain[0], entry.chain.at(-1) ?? entry.chain[0], () =>
+        gather(Kit.of(entry), this.slotsOf(entry)),
+      );
     if (kit) this.kits.set(entry, kit);
     return kit ?? new Kit();
   }

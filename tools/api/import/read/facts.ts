@@ -60,7 +60,8 @@ export class Facts {
   ) {
     const all = documents.flatMap((document) => [...everythingIn(document)]);
     for (const type of all.filter(({ tag }) => tag === "profileType"))
-      for (const each of listed(type, "characteristicTypes")) this.columnsOf(nameOf(type)).add(nameOf(each) || UNNAMED);
+      for (const each of listed(type, "characteristicTypes"))
+        this.columnsOf(nameOf(type)).add(nameOf(each) || UNNAMED);
     for (const element of all) if (element.tag === "profile" || element.tag === "rule") this.read(element);
   }
 
@@ -70,7 +71,12 @@ export class Facts {
 
   private profile(element: Element, name: string, modifiers: Modifiers): Profile {
     // Before version 2.02 these attributes had longer names.
-    const { profileTypeId, profileTypeName, typeId = profileTypeId, typeName = profileTypeName } = element.attributes;
+    const {
+      profileTypeId,
+      profileTypeName,
+      typeId = profileTypeId,
+      typeName = profileTypeName,
+    } = element.attributes;
     const type = this.links.nameFor(typeId, element, tidy(typeName)) || UNNAMED;
     const columns = this.columnsOf(type);
     const cells = new Map<string, string>();
@@ -90,7 +96,8 @@ export class Facts {
   private holding(element: Element, printed: string, modifiers: Modifiers): Holding {
     const split = (name: string): string[] => /^(.+?) ?\((\p{Lu}|x)[+"]?\)$/u.exec(name)?.slice(1) ?? [name];
     const [stem = ""] = split(nameOf(element));
-    const added = printed === nameOf(element) ? undefined : valueAfter(stem, printed.replace(nameOf(element), stem));
+    const added =
+      printed === nameOf(element) ? undefined : valueAfter(stem, printed.replace(nameOf(element), stem));
     const [name = "", parameter] = split(added ? nameOf(element) : printed);
     const text = modifiers.value("description", textOf(element, "description"));
     const { publicationId, book, page } = element.attributes;
@@ -114,11 +121,16 @@ export class Facts {
     if (!element) return [];
     const modifiers = new Modifiers(chain, this.links, this.skipped);
     const name = modifiers.value("name", nameOf(element)) || UNNAMED;
-    const isHidden = modifiers.value("hidden", String(chain.some((each) => isSet(each, "hidden")))) === "true";
+    const isHidden =
+      modifiers.value("hidden", String(chain.some((each) => isSet(each, "hidden")))) === "true";
     const facts =
       element.tag === "infoGroup"
         ? (this.links.within(element, start, () => this.of(element)) ?? [])
-        : [element.tag === "rule" ? this.holding(element, name, modifiers) : this.profile(element, name, modifiers)];
+        : [
+            element.tag === "rule"
+              ? this.holding(element, name, modifiers)
+              : this.profile(element, name, modifiers),
+          ];
     modifiers.finish();
     if (isHidden) this.skipped.element(start, "It is hidden, so it was imported but given to no unit.");
     return interned(this.gathered, start, isHidden ? [] : facts);

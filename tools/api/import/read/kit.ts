@@ -41,7 +41,11 @@ export class Kit {
     const kit = new Kit();
     const each = <Key>(keys: readonly Key[]): [Key, number][] => keys.map((key) => [key, 1]);
     kit.models = isModel ? number : 0;
-    addTo(kit.costs, [...costs].map(([name, cost]) => [name, Math.round(cost * PARTS)]), 1);
+    addTo(
+      kit.costs,
+      [...costs].map(([name, cost]) => [name, Math.round(cost * PARTS)]),
+      1,
+    );
     addTo(kit.facts, each(facts), number);
     addTo(kit.categories, each(categories), number);
     return kit;
@@ -60,7 +64,8 @@ export class Kit {
   sharedAmong(copies: number): Kit {
     const one = new Kit().add(this);
     one.models /= copies;
-    for (const counts of [one.costs, one.parts]) for (const [key, count] of counts) counts.set(key, count / copies);
+    for (const counts of [one.costs, one.parts])
+      for (const [key, count] of counts) counts.set(key, count / copies);
     return one;
   }
 

@@ -36,7 +36,11 @@ export class Links {
       }
       this.scopes.set(book.file, [...scope, ...systems]);
       if (systems.length === 0)
-        skipped.element(book, "It was not given. Add its .gst file, for the shared rules and profiles.", "the game system");
+        skipped.element(
+          book,
+          "It was not given. Add its .gst file, for the shared rules and profiles.",
+          "the game system",
+        );
     }
   }
 
@@ -85,6 +89,10 @@ export class Links {
 
   private requireDepth(depth: number, at: Element): void {
     if (depth > LIMITS.dataNesting)
-      throw refusal("limit", at, `Links may lead through up to ${LIMITS.dataNesting} entries, one inside another.`);
+      throw refusal(
+        "limit",
+        at,
+        `Links may lead through up to ${LIMITS.dataNesting} entries, one inside another.`,
+      );
   }
 }

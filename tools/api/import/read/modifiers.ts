@@ -32,7 +32,8 @@ export class Modifiers {
     const gather = (holder: Element, owner: Element, isFixed: boolean): void => {
       for (const modifier of listed(holder, "modifiers"))
         this.waiting.set(modifier, { owner, isFixed: isFixed && !isConditional(modifier) });
-      for (const group of listed(holder, "modifierGroups")) gather(group, owner, isFixed && !isConditional(group));
+      for (const group of listed(holder, "modifierGroups"))
+        gather(group, owner, isFixed && !isConditional(group));
     };
     for (const owner of chain) gather(owner, owner, true);
   }
@@ -79,7 +80,11 @@ export class Modifiers {
       const target = this.links.find(field, modifier);
       const named = target?.tag === "constraint" ? "limit" : target && nameOf(target);
       const what = named ?? (Object.hasOwn(FIELDS, field) ? FIELDS[field] : field);
-      this.skipped.element({ ...modifier, tag: owner.tag, attributes: owner.attributes }, isFixed ? UNKNOWN : DEPENDS, `a change to the ${what}`);
+      this.skipped.element(
+        { ...modifier, tag: owner.tag, attributes: owner.attributes },
+        isFixed ? UNKNOWN : DEPENDS,
+        `a change to the ${what}`,
+      );
     }
   }
 }

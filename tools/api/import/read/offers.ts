@@ -56,7 +56,12 @@ class OfferFinder {
     const change = new Kit().add(this.entries.kitOf(entry)).naming(entry.name, 1);
     if (replaced) change.add(this.entries.kitOf(replaced), -1).naming(replaced.name, -1);
     const { needs, rivals, path } = holder;
-    const names = { name: entry.name, part: entry.name, holder: path.slice(1).at(-1)?.name, replaces: replaced?.name };
+    const names = {
+      name: entry.name,
+      part: entry.name,
+      holder: path.slice(1).at(-1)?.name,
+      replaces: replaced?.name,
+    };
     return [{ ...names, change, allowances, times, mostInArmy, needs, rivals }];
   }
 
@@ -73,14 +78,22 @@ class OfferFinder {
       const isAlways = holder.most === 1 && holder.needs.length + holder.rivals.length === 0;
       const isRequired = entry.isGroup && count === 0 && least === 1 && most === 1 && isAlways;
       if (count < least && !isRequired)
-        this.skipped.element(entry.chain[0], "It has no default, and the choice is not insisted on.", "the least number");
+        this.skipped.element(
+          entry.chain[0],
+          "It has no default, and the choice is not insisted on.",
+          "the least number",
+        );
       const room = { name: entry.name, most: (most - count) * holder.most, isRequired };
       const inPool = pool && { slot: pool.slot, rooms: [...pool.rooms, room] };
       if (entry.isGroup) {
-        const own = filler && { slot: filler.slot, rooms: [{ name: entry.name, most: filler.count * holder.most }] };
+        const own = filler && {
+          slot: filler.slot,
+          rooms: [{ name: entry.name, most: filler.count * holder.most }],
+        };
         return this.gather(members, holder, [...rooms, room], own ?? inPool);
       }
-      const swaps = inPool && inPool.slot !== slot ? this.offer(slot, holder, inPool.rooms, inPool.slot.entry) : [];
+      const swaps =
+        inPool && inPool.slot !== slot ? this.offer(slot, holder, inPool.rooms, inPool.slot.entry) : [];
       const extras = this.offer(slot, holder, [...rooms, room]);
       for (const extra of count + swaps.length > 0 ? extras : []) extra.name = `Extra ${entry.name}`;
       return [[slot, [...swaps, ...extras]]];
@@ -92,21 +105,37 @@ class OfferFinder {
     const all = found.flatMap(([, offers]) => offers);
     this.offers.push(...all);
     if (holder.most > 1 && all.length > 0) {
-      const isAlike = found.some(([slot, offers]) => offers.length > 0 && slot.entry.chain.some((each) => isSet(each, "collective")));
+      const isAlike = found.some(
+        ([slot, offers]) => offers.length > 0 && slot.entry.chain.some((each) => isSet(each, "collective")),
+      );
       const why = `They are sold one at a time, up to what the largest unit could take.`;
-      this.skipped.element(entry.chain[0], why, isAlike ? "the need for all to take the same options, in each" : "the limits on options, in each");
+      this.skipped.element(
+        entry.chain[0],
+        why,
+        isAlike ? "the need for all to take the same options, in each" : "the limits on options, in each",
+      );
     }
     for (const [{ entry: inner, count }, offers] of found) {
       const most = Math.min(count * holder.most + Math.max(0, ...offers.map(({ times }) => times)), NO_LIMIT);
       if (most === 0 || this.entries.slotsOf(inner).length === 0) continue;
       if (holder.path.some(({ chain }) => chain[0] === inner.chain[0]))
-        this.skipped.element(inner.chain.at(-1) ?? inner.chain[0], "It links back to something that it is part of.");
+        this.skipped.element(
+          inner.chain.at(-1) ?? inner.chain[0],
+          "It links back to something that it is part of.",
+        );
       else if (this.visits > MOST_VISITS || holder.path.length > NO_LIMIT)
-        this.skipped.element((holder.path[0] ?? entry).chain[0], `Only the first ${MOST_VISITS} were read.`, "some options");
+        this.skipped.element(
+          (holder.path[0] ?? entry).chain[0],
+          `Only the first ${MOST_VISITS} were read.`,
+          "some options",
+        );
       else {
         const replacing = most === 1 ? all.filter(({ replaces }) => replaces === inner.name) : [];
         const needs = count > 0 ? holder.needs : offers;
-        this.visit({ path: [...holder.path, inner], most, needs, rivals: [...holder.rivals, ...replacing] }, inner);
+        this.visit(
+          { path: [...holder.path, inner], most, needs, rivals: [...holder.rivals, ...replacing] },
+          inner,
+        );
       }
     }
   }

@@ -61,7 +61,8 @@ export function readRoster(element: Element, facts: Facts, links: Links, skipped
       categories: listed(selection, "categories").map(nameOf).filter(Boolean),
     };
     const kit = Kit.of(choice, countOf(selection));
-    for (const inner of listed(selection, "selections")) kit.naming(nameOf(inner), countOf(inner)).add(kitOf(inner));
+    for (const inner of listed(selection, "selections"))
+      kit.naming(nameOf(inner), countOf(inner)).add(kitOf(inner));
     return kit;
   };
   const [units, shared, notes] = [[] as RosterUnit[], new Set<Fact>(), [notesOf(element)]];
@@ -71,9 +72,16 @@ export function readRoster(element: Element, facts: Facts, links: Links, skipped
     if (number === 0) return skipped.element(selection, "The roster has none of it.");
     if (selection.attributes["type"] !== "unit" && whole.models + whole.costs.size + whole.facts.size === 0) {
       notes.push(`${[name, partsOf(whole).join(", "), notesOf(selection)].filter(Boolean).join(": ")}.`);
-      return skipped.element(selection, "It has no model, cost, profile or rule, so it is only in the army's description.");
+      return skipped.element(
+        selection,
+        "It has no model, cost, profile or rule, so it is only in the army's description.",
+      );
     }
-    const counts = [whole.models, ...whole.parts.values(), ...[...whole.costs.keys()].map((each) => whole.cost(each))];
+    const counts = [
+      whole.models,
+      ...whole.parts.values(),
+      ...[...whole.costs.keys()].map((each) => whole.cost(each)),
+    ];
     const copies = number <= MOST_COPIES && counts.every((count) => count % number === 0) ? number : 1;
     const kit = whole.sharedAmong(copies);
     if (copies < number) kit.naming(name, number);

@@ -16,7 +16,12 @@ export interface Element extends Place {
   text: string;
 }
 
-export function refusal(code: string, { file, line, column }: Place, message: string, hint?: string): Failure {
+export function refusal(
+  code: string,
+  { file, line, column }: Place,
+  message: string,
+  hint?: string,
+): Failure {
   const place = line === undefined ? { file } : { file, line, column: column ?? 1 };
   return new Failure([{ severity: "error", code, message, ...(hint && { hint }), ...place }]);
 }

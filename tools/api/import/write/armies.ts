@@ -20,21 +20,31 @@ function purchasesFor({ kit, offers }: Datasheet, wanted: Kit): Purchases | unde
   const lacking = (part: string): number => (wanted.parts.get(part) ?? 0) - (built.parts.get(part) ?? 0);
   for (const offer of offers) {
     const { part, replaces, allowances, needs, rivals } = offer;
-    const isOpen = (needs.length === 0 || needs.some((each) => bought.has(each))) && !rivals.some((each) => bought.has(each));
+    const isOpen =
+      (needs.length === 0 || needs.some((each) => bought.has(each))) &&
+      !rivals.some((each) => bought.has(each));
     const room = allowances.map((each) => each.most - (used.get(each) ?? 0));
-    const times = Math.min(offer.times, lacking(part), replaces === undefined ? Infinity : -lacking(replaces), ...room);
+    const times = Math.min(
+      offer.times,
+      lacking(part),
+      replaces === undefined ? Infinity : -lacking(replaces),
+      ...room,
+    );
     if (!isOpen || times <= 0) continue;
     bought.set(offer, times);
     built.add(offer.change, times);
     for (const each of allowances) used.set(each, (used.get(each) ?? 0) + times);
   }
-  const sameKeys = <Key>(a: Map<Key, number>, b: Map<Key, number>): boolean => a.size === b.size && [...a.keys()].every((key) => b.has(key));
+  const sameKeys = <Key>(a: Map<Key, number>, b: Map<Key, number>): boolean =>
+    a.size === b.size && [...a.keys()].every((key) => b.has(key));
   const isSame =
     built.models === wanted.models &&
     sameCounts(built.parts, wanted.parts) &&
     sameCounts(built.costs, wanted.costs) &&
     sameKeys(built.facts, wanted.facts);
-  const isWhole = offers.every(({ allowances }) => allowances.every((each) => !each.isRequired || used.has(each)));
+  const isWhole = offers.every(({ allowances }) =>
+    allowances.every((each) => !each.isRequired || used.has(each)),
+  );
   return isSame && isWhole ? bought : undefined;
 }
 
@@ -46,12 +56,20 @@ export class Armies {
   ) {}
 
   /** Whether upgrades would leave no replaced profile behind, round no cost, and keep within the army's limits. */
-  private isFaithful({ kit }: Datasheet, bought: Purchases, unit: RosterUnit, inArmy: ReadonlyMap<string, number>): boolean {
+  private isFaithful(
+    { kit }: Datasheet,
+    bought: Purchases,
+    unit: RosterUnit,
+    inArmy: ReadonlyMap<string, number>,
+  ): boolean {
     const removed = [...bought.keys()].flatMap((offer) => this.upgrades.sold.get(offer)?.removed ?? []);
     return (
-      [...kit.facts.keys()].every((fact) => fact.kind !== "profile" || unit.kit.facts.has(fact) || removed.includes(fact)) &&
+      [...kit.facts.keys()].every(
+        (fact) => fact.kind !== "profile" || unit.kit.facts.has(fact) || removed.includes(fact),
+      ) &&
       [...bought].every(
-        ([{ change, part, mostInArmy }]) => Number.isInteger(change.cost(this.target.currency)) && (inArmy.get(part) ?? 0) <= mostInArmy,
+        ([{ change, part, mostInArmy }]) =>
+          Number.isInteger(change.cost(this.target.currency)) && (inArmy.get(part) ?? 0) <= mostInArmy,
       )
     );
   }
@@ -66,18 +84,36 @@ export class Armies {
       });
       return { is, ...(upgrades.length > 0 && { upgrades }) };
     }
-    return { is: this.units.add({ name: unit.name, book: roster.name, kit: unit.kit, offers: [], isFromRoster: true }) };
+    return {
+      is: this.units.add({
+        name: unit.name,
+        book: roster.name,
+        kit: unit.kit,
+        offers: [],
+        isFromRoster: true,
+      }),
+    };
   }
 
   private skipTheRest({ element, totals, limits, facts }: Roster, whole: Kit): void {
     const { skipped, currency } = this.target;
     for (const [name, total] of totals)
       if (Math.abs(total - whole.cost(name)) > 1e-6)
-        skipped.element(element, "Its selections add up to something else, which was used.", `the total of ${total} ${name}`);
+        skipped.element(
+          element,
+          "Its selections add up to something else, which was used.",
+          `the total of ${total} ${name}`,
+        );
     for (const [name, limit] of limits)
-      if (limit >= 0 && name !== currency) skipped.element(element, "An army file has a limit only on points.", `the limit of ${limit} ${name}`);
+      if (limit >= 0 && name !== currency)
+        skipped.element(element, "An army file has a limit only on points.", `the limit of ${limit} ${name}`);
     for (const fact of facts)
-      if (fact.kind === "profile") skipped.element(element, "It was imported, but given to no unit.", `the force's profile "${fact.name}"`);
+      if (fact.kind === "profile")
+        skipped.element(
+          element,
+          "It was imported, but given to no unit.",
+          `the force's profile "${fact.name}"`,
+        );
   }
 
   text(roster: Roster): string {
@@ -88,7 +124,12 @@ export class Armies {
     const names = new Distinct(items.flatMap(({ is }, at) => (roster.units[at]?.ownName ? [] : is)));
     const limit = roster.limits.get(currency ?? "") ?? 0;
     const held = specials.heldAmong(roster.facts, roster.name).map((each) => specials.printed(each, "Side"));
-    const notes = [...roster.notes, ...roster.units.flatMap(({ name, ownName, notes }) => notes.map((note) => `${ownName || name}: ${note}`))];
+    const notes = [
+      ...roster.notes,
+      ...roster.units.flatMap(({ name, ownName, notes }) =>
+        notes.map((note) => `${ownName || name}: ${note}`),
+      ),
+    ];
     const army = new Document({
       ruleset: "../main.grog",
       army: roster.name,
@@ -105,7 +146,11 @@ export class Armies {
     const list = army.get("units");
     for (const [at, node] of (isSeq(list) ? list.items : []).entries()) {
       const force = roster.units[at]?.force;
-      if (isMap(node)) Object.assign(node, { flow: true, commentBefore: force && force !== roster.units[at - 1]?.force ? ` ${force}` : null });
+      if (isMap(node))
+        Object.assign(node, {
+          flow: true,
+          commentBefore: force && force !== roster.units[at - 1]?.force ? ` ${force}` : null,
+        });
     }
     return army.toString({ lineWidth: 0 });
   }

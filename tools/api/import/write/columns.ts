@@ -20,7 +20,8 @@ const FORMS = (
 export const isBlank = (cell: string): boolean => BLANK.test(cell);
 
 export function typeOfAll(cells: readonly string[]): string {
-  const [type = "text"] = FORMS.find(([, form]) => cells.length > 0 && cells.every((cell) => form.test(cell))) ?? [];
+  const [type = "text"] =
+    FORMS.find(([, form]) => cells.length > 0 && cells.every((cell) => form.test(cell))) ?? [];
   return type;
 }
 

@@ -40,8 +40,13 @@ export class Distinct {
     this.taken = new Set(reserved.map(keyOf));
   }
 
-  take(wanted: readonly string[], numbered: (count: number) => string, fits?: (name: string) => boolean): string {
-    const isFree = (name: string): boolean => keyOf(name) !== "" && !this.taken.has(keyOf(name)) && (fits?.(name) ?? true);
+  take(
+    wanted: readonly string[],
+    numbered: (count: number) => string,
+    fits?: (name: string) => boolean,
+  ): string {
+    const isFree = (name: string): boolean =>
+      keyOf(name) !== "" && !this.taken.has(keyOf(name)) && (fits?.(name) ?? true);
     let [name, count] = [wanted.find(isFree), this.counts.get(numbered(0)) ?? 1];
     while (name === undefined) name = [numbered(++count)].find(isFree);
     this.counts.set(numbered(0), count);
@@ -59,7 +64,8 @@ export class Vocabulary {
     const plain = snakeCase(printed);
     const isSound = /^\p{L}/u.test(plain) && !BARRED.has(plain) && !(plain in {}) && !/^d\d+$/.test(plain);
     const stem = isSound ? plain : snakeCase(`${noun} ${plain}`);
-    const fits = (name: string): boolean => (this.english.get(name) ?? printed).toLowerCase() === printed.toLowerCase();
+    const fits = (name: string): boolean =>
+      (this.english.get(name) ?? printed).toLowerCase() === printed.toLowerCase();
     const wanted = [stem, ...(snakeCase(qualifier) ? [`${stem}_${snakeCase(qualifier)}`] : [])];
     const name = among.take(wanted, (count) => `${stem}_${count}`, fits);
     if (!this.english.has(name)) this.english.set(name, printed);
@@ -85,8 +91,19 @@ export class Vocabulary {
       lines.length > 0 ? [`words ${language} {\n${lines.join("\n")}\n}`] : [];
     const differing = [...this.english].filter(([name, printed]) => name.replaceAll("_", " ") !== printed);
     return [
-      ...block("en", differing.map(([name, printed]) => `${name} ${sentence(printed)}`)),
-      ...block("fr", [...new Map([...differing.map(([name, printed]) => [name, sentence(printed)] as const), ...this.french])].map((line) => line.join(" "))),
+      ...block(
+        "en",
+        differing.map(([name, printed]) => `${name} ${sentence(printed)}`),
+      ),
+      ...block(
+        "fr",
+        [
+          ...new Map([
+            ...differing.map(([name, printed]) => [name, sentence(printed)] as const),
+            ...this.french,
+          ]),
+        ].map((line) => line.join(" ")),
+      ),
     ];
   }
 }

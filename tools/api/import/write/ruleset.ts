@@ -24,7 +24,11 @@ export function fileNames(): (printed: string, noun: string) => string {
 
 function credit(document: Element): string {
   const { revision, authorName } = document.attributes;
-  const details = [nameOf(document), revision && `revision ${tidy(revision)}`, tidy(authorName) && `by ${tidy(authorName)}`];
+  const details = [
+    nameOf(document),
+    revision && `revision ${tidy(revision)}`,
+    tidy(authorName) && `by ${tidy(authorName)}`,
+  ];
   return `#   ${details.filter(Boolean).join(", ")}`;
 }
 
@@ -36,7 +40,9 @@ export function writeRuleset(contents: Contents, skipped: SkipList): Written {
   for (const sheet of datasheets) units.add(sheet);
   for (const [sheet, entry] of units.names) upgrades.add(sheet, entry);
   const [armies, fileName] = [new Armies(target, units, upgrades), fileNames()];
-  const armyFiles = rosters.map((each) => [`armies/${fileName(each.name, "army")}.yaml`, armies.text(each)] as const);
+  const armyFiles = rosters.map(
+    (each) => [`armies/${fileName(each.name, "army")}.yaml`, armies.text(each)] as const,
+  );
   const unitTable = units.table(upgrades.needsChoices ? ["choices: list of text bookkeeping"] : []);
   vocabulary.translated(UNIT, '"unité"');
   vocabulary.translated("units", '"unités"');

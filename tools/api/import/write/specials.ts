@@ -41,10 +41,16 @@ export class Specials {
     const profiles = [...facts.profiles.values()];
     for (const [type, columns] of facts.types) {
       const ofType = profiles.filter((profile) => profile.type === type);
-      this.columns.set(type, [...columns].filter((column) => this.listsRules(column, ofType)));
+      this.columns.set(
+        type,
+        [...columns].filter((column) => this.listsRules(column, ofType)),
+      );
     }
     for (const profile of profiles) this.skipUnknown(profile);
-    for (const { rule, value } of [...facts.holdings.values(), ...profiles.flatMap((each) => this.usesIn(each))])
+    for (const { rule, value } of [
+      ...facts.holdings.values(),
+      ...profiles.flatMap((each) => this.usesIn(each)),
+    ])
       if (value !== undefined) interned(this.values, rule, new Set<string>()).add(value);
   }
 
@@ -61,25 +67,35 @@ export class Specials {
   listing(cell = ""): Listing {
     const known = this.listings.get(cell);
     if (known) return known;
-    const items = (cell.match(/(?:\([^()]*\)|[^,;])+/g) ?? []).map((item) => item.trim()).filter((item) => !isBlank(item));
+    const items = (cell.match(/(?:\([^()]*\)|[^,;])+/g) ?? [])
+      .map((item) => item.trim())
+      .filter((item) => !isBlank(item));
     const uses = items.map((item) => this.useOf(item) ?? this.useOf(item.replace(/\.$/, "")));
     const rest = items.filter((_, at) => !uses[at]);
     const isProse = rest.some(isSentence);
-    const listing = isProse ? { uses: [], rest: [cell] } : { uses: uses.filter((use) => use !== undefined), rest };
+    const listing = isProse
+      ? { uses: [], rest: [cell] }
+      : { uses: uses.filter((use) => use !== undefined), rest };
     return interned(this.listings, cell, listing);
   }
 
   private listsRules(column: string, profiles: readonly Profile[]): boolean {
     const listings = profiles.map(({ cells }) => this.listing(cells.get(column)));
     const [known, unknown] = [listings.flatMap(({ uses }) => uses), listings.flatMap(({ rest }) => rest)];
-    return known.length > 0 && (known.length >= unknown.length || /special|rule|abilit|keyword|trait|règle/i.test(column));
+    return (
+      known.length > 0 &&
+      (known.length >= unknown.length || /special|rule|abilit|keyword|trait|règle/i.test(column))
+    );
   }
 
   private skipUnknown({ type, name, cells }: Profile): void {
     for (const column of this.columns.get(type) ?? []) {
       const { rest } = this.listing(cells.get(column));
       for (const item of rest.filter((each) => !isSentence(each)))
-        this.skipped.add(`"${item}" in the ${column} of "${name}"`, "No rule has this name, so it was kept as text.");
+        this.skipped.add(
+          `"${item}" in the ${column} of "${name}"`,
+          "No rule has this name, so it was kept as text.",
+        );
     }
   }
 
@@ -98,11 +114,16 @@ export class Specials {
     const named = all.flatMap((fact) => (fact.kind === "profile" ? this.usesIn(fact) : []));
     return all
       .filter((fact) => fact.kind === "holding")
-      .filter(({ rule, value }) => !named.some((use) => use.rule === rule && (value ?? use.value) === use.value))
+      .filter(
+        ({ rule, value }) => !named.some((use) => use.rule === rule && (value ?? use.value) === use.value),
+      )
       .filter((holding) => {
         if (!this.lacksValue(holding)) return true;
         const { name, parameter } = holding.rule;
-        this.skipped.add(`rule "${name}(${parameter})" of "${owner}"`, "Nothing says what its value is there.");
+        this.skipped.add(
+          `rule "${name}(${parameter})" of "${owner}"`,
+          "Nothing says what its value is there.",
+        );
         return false;
       });
   }
@@ -136,7 +157,11 @@ export class Specials {
     return [...this.names].map(([rule, name]) => {
       const { parameter, text, source } = rule;
       const type = this.typeOf(rule);
-      const preset = !this.heldBare.has(rule) ? "" : type === "text" ? ` = ${quoted(parameter ?? "")}` : " = none";
+      const preset = !this.heldBare.has(rule)
+        ? ""
+        : type === "text"
+          ? ` = ${quoted(parameter ?? "")}`
+          : " = none";
       const slot = `(${(parameter ?? "value").toLowerCase()}: ${preset === " = none" ? "optional " : ""}${type}${preset})`;
       const holders = [...(this.holders.get(rule) ?? [usual])].join(", ");
       const hasValue = parameter !== undefined || this.values.has(rule);

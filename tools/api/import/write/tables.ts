@@ -28,7 +28,24 @@ export interface ProfileTable extends Table {
 
 export const UNIT = "Unit";
 /** A catalogue's name is also that of the unit's field for it. */
-export const OWN_FIELDS = ["name", "side", "specials", "is", "copies", "upgrades", "position", "base", "unit", "units", "points", "models", "categories", "comes_with", "choices", "army_list"];
+export const OWN_FIELDS = [
+  "name",
+  "side",
+  "specials",
+  "is",
+  "copies",
+  "upgrades",
+  "position",
+  "base",
+  "unit",
+  "units",
+  "points",
+  "models",
+  "categories",
+  "comes_with",
+  "choices",
+  "army_list",
+];
 const TYPES_IN_USE = [UNIT, "Side", "Game", "Edge", "Sight", "Terrain", "Battlefield"];
 
 export const entryNames = (): Distinct => new Distinct(["N/A", "none"]);
@@ -40,7 +57,8 @@ export function textCell(text: string): string {
 }
 
 export function listCell(items: readonly string[]): string {
-  const isPlain = (item: string): boolean => !isBlank(item) && !/[,;()[\]]/.test(item.replace(/\([^()[\]]*\)/g, ""));
+  const isPlain = (item: string): boolean =>
+    !isBlank(item) && !/[,;()[\]]/.test(item.replace(/\([^()[\]]*\)/g, ""));
   return items.map((item) => (isPlain(item) ? textCell(item) : quoted(item))).join(", ");
 }
 
@@ -55,7 +73,10 @@ export function table<Row>(
   const declarations = [`${heading} ${record} {\n${fields.join("\n")}\n}`];
   if (rows.length === 0) return { declarations, files: [] };
   const path = `catalogues/${catalogue.replaceAll("_", "-")}.csv`;
-  const grid = [columns.map(({ header }) => header), ...rows.map((row) => columns.map((column) => column.cell(row)))];
+  const grid = [
+    columns.map(({ header }) => header),
+    ...rows.map((row) => columns.map((column) => column.cell(row))),
+  ];
   return {
     declarations: [...declarations, `catalogue ${catalogue} of ${record} from ${quoted(`./${path}`)}`],
     files: [[path, stringify(grid, { bom: true, quoted_match: /;/ })]],
@@ -64,10 +85,19 @@ export function table<Row>(
 
 function plural(printed: string): string {
   if (/s$|[^\p{Script=Latin}]$|(equipment|gear|armou?r|magic)$/iu.test(printed)) return printed;
-  return /[^aeiou]y$/i.test(printed) ? `${printed.slice(0, -1)}ies` : /(x|ch|sh)$/i.test(printed) ? `${printed}es` : `${printed}s`;
+  return /[^aeiou]y$/i.test(printed)
+    ? `${printed.slice(0, -1)}ies`
+    : /(x|ch|sh)$/i.test(printed)
+      ? `${printed}es`
+      : `${printed}s`;
 }
 
-export function profileTables(facts: Facts, specials: Specials, vocabulary: Vocabulary, catalogues: Distinct): ProfileTable[] {
+export function profileTables(
+  facts: Facts,
+  specials: Specials,
+  vocabulary: Vocabulary,
+  catalogues: Distinct,
+): ProfileTable[] {
   const records = new Distinct(TYPES_IN_USE);
   return [...facts.types].map(([type, characteristics]) => {
     const record = vocabulary.typeName(records, type);
@@ -75,21 +105,42 @@ export function profileTables(facts: Facts, specials: Specials, vocabulary: Voca
     const catalogue = vocabulary.name(catalogues, printed, "profiles");
     const profiles = [...facts.profiles.values()].filter((profile) => profile.type === type);
     const [entries, fields] = [entryNames(), new Distinct(["name", "specials", "is", "copies", "upgrades"])];
-    const names = new Map(profiles.map((each) => [each, entries.take([each.name], (count) => `${each.name} (${count})`)]));
+    const names = new Map(
+      profiles.map((each) => [each, entries.take([each.name], (count) => `${each.name} (${count})`)]),
+    );
     const listing = specials.columns.get(type) ?? [];
     const columns = [...characteristics].flatMap((characteristic): Column<Profile>[] => {
       const listsRules = listing.includes(characteristic);
       const cell = ({ cells }: Profile): string =>
-        listsRules ? specials.listing(cells.get(characteristic)).rest.join(", ") : (cells.get(characteristic) ?? "");
+        listsRules
+          ? specials.listing(cells.get(characteristic)).rest.join(", ")
+          : (cells.get(characteristic) ?? "");
       const cells = profiles.map(cell);
       if (listsRules && !cells.some(Boolean)) return [];
-      const title = listsRules && /^specials?( rules?)?$/i.test(characteristic) ? "Other rules" : characteristic;
+      const title =
+        listsRules && /^specials?( rules?)?$/i.test(characteristic) ? "Other rules" : characteristic;
       const field = vocabulary.name(fields, title, "field");
       const type = typeOfColumn(cells);
-      return [{ field, header: spelling(field, title), type, cell: type.endsWith("text") ? (each) => textCell(cell(each)) : cell }];
+      return [
+        {
+          field,
+          header: spelling(field, title),
+          type,
+          cell: type.endsWith("text") ? (each) => textCell(cell(each)) : cell,
+        },
+      ];
     });
-    columns.unshift({ field: "name", header: "Name", type: "text", cell: (each) => textCell(names.get(each) ?? "") });
-    const held = (each: Profile): string => specials.usesIn(each).map((use) => specials.printed(use, record)).join(", ");
+    columns.unshift({
+      field: "name",
+      header: "Name",
+      type: "text",
+      cell: (each) => textCell(names.get(each) ?? ""),
+    });
+    const held = (each: Profile): string =>
+      specials
+        .usesIn(each)
+        .map((use) => specials.printed(use, record))
+        .join(", ");
     if (listing.length > 0) columns.push({ field: "specials", header: "Specials", cell: held });
     return { printed, record, catalogue, names, ...table("record", [record, catalogue], columns, profiles) };
   });

@@ -53,7 +53,10 @@ export class Target {
   points(kit: Kit, owner: string): number {
     const exact = kit.cost(this.currency);
     if (!Number.isInteger(exact))
-      this.skipped.add(`the cost of ${exact} for "${owner}"`, "Points are whole numbers, so it was rounded up.");
+      this.skipped.add(
+        `the cost of ${exact} for "${owner}"`,
+        "Points are whole numbers, so it was rounded up.",
+      );
     return Math.ceil(exact) + 0;
   }
 }

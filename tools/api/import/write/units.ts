@@ -50,13 +50,19 @@ export class Units {
         field: catalogue,
         header: spelling(catalogue, printed),
         type: `list of ${record}`,
-        cell: ({ kit }) => listCell([...kit.facts.keys()].flatMap((fact) => (fact.kind === "profile" && names.get(fact)) || [])),
+        cell: ({ kit }) =>
+          listCell(
+            [...kit.facts.keys()].flatMap((fact) => (fact.kind === "profile" && names.get(fact)) || []),
+          ),
       })),
       {
         field: "specials",
         header: "Specials",
         cell: ({ kit, name }) =>
-          specials.heldAmong(kit.facts.keys(), name).map((each) => specials.printed(each, UNIT)).join(", "),
+          specials
+            .heldAmong(kit.facts.keys(), name)
+            .map((each) => specials.printed(each, UNIT))
+            .join(", "),
       },
     ];
   }
@@ -65,7 +71,11 @@ export class Units {
   add(sheet: Datasheet): string {
     const { name, book, offers } = sheet;
     const cells = this.columns.map((column) => column.cell(sheet));
-    const key = JSON.stringify([name, cells, offers.map((offer) => [offer.name, offer.times, [...offer.change.costs]])]);
+    const key = JSON.stringify([
+      name,
+      cells,
+      offers.map((offer) => [offer.name, offer.times, [...offer.change.costs]]),
+    ]);
     const known = this.alike.get(key);
     if (known !== undefined) return known;
     if (!this.books.has(name)) this.books.set(name, book);
@@ -83,8 +93,14 @@ export class Units {
       ...this.columns.filter((column) => column.type !== undefined || rows.some((row) => column.cell(row))),
     ];
     if (new Set(rows.flatMap(({ book, isFromRoster }) => (isFromRoster ? [] : book))).size > 1)
-      columns.splice(1, 0, { field: "army_list", header: "Army list", type: "optional text", cell: ({ book }) => textCell(book) });
-    for (const { field } of columns) if (Object.hasOwn(FRENCH, field)) this.target.vocabulary.translated(field, `"${FRENCH[field]}"`);
+      columns.splice(1, 0, {
+        field: "army_list",
+        header: "Army list",
+        type: "optional text",
+        cell: ({ book }) => textCell(book),
+      });
+    for (const { field } of columns)
+      if (Object.hasOwn(FRENCH, field)) this.target.vocabulary.translated(field, `"${FRENCH[field]}"`);
     return table("unit", [UNIT, "units"], columns, rows, moreFields);
   }
 }

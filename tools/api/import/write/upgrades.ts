@@ -17,7 +17,8 @@ interface Upgrade {
   readonly entries: string[];
 }
 
-const itemsOf = ({ facts, categories }: Kit): Map<Item, number> => new Map<Item, number>([...facts, ...categories]);
+const itemsOf = ({ facts, categories }: Kit): Map<Item, number> =>
+  new Map<Item, number>([...facts, ...categories]);
 
 function brought({ change }: Offer): Item[] {
   return [...itemsOf(change)].flatMap(([item, count]) => (count > 0 ? [item] : []));
@@ -60,21 +61,33 @@ export class Upgrades {
   private conditions({ name, needs, rivals }: Offer): string[] {
     const names = (offers: readonly Offer[]): string[] => offers.map((each) => each.name);
     const test = (offers: readonly Offer[], is: string, joint: string): string =>
-      names(offers).map((each) => `${quoted(each)} ${is} unit.choices`).join(joint);
+      names(offers)
+        .map((each) => `${quoted(each)} ${is} unit.choices`)
+        .join(joint);
     const needed = (or: string): string => names(needs).join(or);
-    const first = (): string => this.said(`${name} needs ${needed(" or ")}.`, `${name} exige ${needed(" ou ")}.`);
-    const gone = (holder = ""): string => this.said(`${name} is for ${holder}, which was replaced.`, `${name} est pour ${holder}, qui a été remplacé.`);
+    const first = (): string =>
+      this.said(`${name} needs ${needed(" or ")}.`, `${name} exige ${needed(" ou ")}.`);
+    const gone = (holder = ""): string =>
+      this.said(
+        `${name} is for ${holder}, which was replaced.`,
+        `${name} est pour ${holder}, qui a été remplacé.`,
+      );
     return [
       ...(needs.length > 0 ? [`require ${test(needs, "is in", " or ")} else ${first()}`] : []),
-      ...(rivals.length > 0 ? [`require ${test(rivals, "is not in", " and ")} else ${gone(rivals.at(-1)?.replaces)}`] : []),
+      ...(rivals.length > 0
+        ? [`require ${test(rivals, "is not in", " and ")} else ${gone(rivals.at(-1)?.replaces)}`]
+        : []),
     ];
   }
 
   private amounts({ change }: Offer): string[] {
-    const signed = (amount: number, equals: string): string => `${amount < 0 ? "-" : "+"}${equals} ${amountText(Math.abs(amount))}`;
+    const signed = (amount: number, equals: string): string =>
+      `${amount < 0 ? "-" : "+"}${equals} ${amountText(Math.abs(amount))}`;
     const costs = this.target.otherCosts.filter(({ printed }) => change.cost(printed) !== 0);
     return [
-      ...(change.models === 0 ? [] : [`unit.models = (unit.models otherwise 0) ${signed(change.models, "")}`]),
+      ...(change.models === 0
+        ? []
+        : [`unit.models = (unit.models otherwise 0) ${signed(change.models, "")}`]),
       ...costs.map(({ field, printed }) => `unit.${field} ${signed(change.cost(printed), "=")}`),
     ];
   }
@@ -89,8 +102,11 @@ export class Upgrades {
       for (const allowance of offer.allowances) interned(sharers, allowance, []).push(offer);
     }
     for (const [allowance, members] of sharers)
-      if (!allowance.isRequired && members.reduce((sum, { times }) => sum + times, 0) <= allowance.most) sharers.delete(allowance);
-    const terms = new Map([...sharers].map(([each, members]) => [each, JSON.stringify([each, members.map(({ name }) => name)])]));
+      if (!allowance.isRequired && members.reduce((sum, { times }) => sum + times, 0) <= allowance.most)
+        sharers.delete(allowance);
+    const terms = new Map(
+      [...sharers].map(([each, members]) => [each, JSON.stringify([each, members.map(({ name }) => name)])]),
+    );
     const watched = new Set(offers.flatMap(({ needs, rivals }) => [...needs, ...rivals]));
     const isRule = (item: Item): boolean => typeof item !== "string" && item.kind === "holding";
     this.needsChoices ||= watched.size > 0;
@@ -99,10 +115,14 @@ export class Upgrades {
       const { name, change, times, mostInArmy, replaces } = offer;
       const facts = brought(offer).filter((item) => typeof item !== "string");
       const held = new Set<Item>(specials.heldAmong(facts, name));
-      const added = brought(offer).filter((item) => (isRule(item) ? held.has(item) && !shown.has(item) : !had.has(item)));
+      const added = brought(offer).filter((item) =>
+        isRule(item) ? held.has(item) && !shown.has(item) : !had.has(item),
+      );
       // Something goes only when this takes the last of it, and nothing else could bring it back.
       const removed = [...itemsOf(change)].flatMap(([item, count]) =>
-        count === -(had.get(item) ?? 0) && !bringers.has(item) && (!isRule(item) || shown.has(item)) ? [item] : [],
+        count === -(had.get(item) ?? 0) && !bringers.has(item) && (!isRule(item) || shown.has(item))
+          ? [item]
+          : [],
       );
       const lines = [
         ...(times > 1 ? [`up to ${times} times`] : []),
@@ -113,20 +133,35 @@ export class Upgrades {
         ...this.changes(removed, "-", () => false),
         ...this.changes(added, "+", (item) => (bringers.get(item) ?? 0) > 1),
       ];
-      const told = replaces === undefined ? "" : ` ${this.said(`Instead of ${replaces}.`, `À la place de ${replaces}.`)}`;
+      const told =
+        replaces === undefined
+          ? ""
+          : ` ${this.said(`Instead of ${replaces}.`, `À la place de ${replaces}.`)}`;
       const heading = `(unit: ${UNIT}) costs ${this.target.points(change, name)}${told}`;
       // One that waits for another must be declared after it, so it is shared only along with that one.
       const awaited = [...offer.needs, ...offer.rivals].map((each) => this.sold.get(each)?.name);
-      const key = JSON.stringify([name, heading, lines, awaited, offer.allowances.flatMap((each) => terms.get(each) ?? [])]);
+      const key = JSON.stringify([
+        name,
+        heading,
+        lines,
+        awaited,
+        offer.allowances.flatMap((each) => terms.get(each) ?? []),
+      ]);
       const upgrade =
         this.upgrades.get(key) ??
-        interned(this.upgrades, key, { name: vocabulary.name(rules, name, "option", entry), heading, lines, entries: [] });
+        interned(this.upgrades, key, {
+          name: vocabulary.name(rules, name, "option", entry),
+          heading,
+          lines,
+          entries: [],
+        });
       upgrade.entries.push(entry);
       this.sold.set(offer, { name: upgrade.name, removed });
     }
     for (const [{ name, most, isRequired }, members] of sharers) {
       const list = `${isRequired ? "one" : `at most ${most}`} of ${members.map((each) => this.sold.get(each)?.name).join(", ")}`;
-      if (!this.groups.has(list)) this.groups.set(list, vocabulary.name(this.groupNames, name.replace(/ ?:$/, ""), "group", entry));
+      if (!this.groups.has(list))
+        this.groups.set(list, vocabulary.name(this.groupNames, name.replace(/ ?:$/, ""), "group", entry));
     }
   }
 
@@ -137,7 +172,9 @@ export class Upgrades {
   get declarations(): string[] {
     return [
       ...[...this.upgrades.values()].map(({ name, heading, lines, entries }) =>
-        [`upgrade ${name}${heading} {`, `only for ${entries.map(quoted).join(", ")}`, ...lines, "}"].join("\n"),
+        [`upgrade ${name}${heading} {`, `only for ${entries.map(quoted).join(", ")}`, ...lines, "}"].join(
+          "\n",
+        ),
       ),
       ...[...this.groups].map(([list, name]) => `upgrades ${name} = ${list}`),
     ];
