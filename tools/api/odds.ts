@@ -6,5 +6,5 @@ export { csvFileText } from "./studies/csv.js";
 export { sweepAsCsv, sweepAsJson } from "./studies/data-files.js";
 export { heatColours } from "./studies/heat.js";
 export { chartsAsSvg } from "./studies/svg.js";
-export { combinations, sweptValues, type Axis } from "./studies/sweeps.js";
+export { sweptValues, type Axis } from "./studies/sweeps.js";
 export { chartsOf, meanText, percentOf, type Cell, type Chart } from "./studies/tabulate.js";

@@ -9,6 +9,7 @@ import {
 } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { callFields } from "../../../runtime/codec/index.js";
+import { fieldsFeeding } from "./feeding.js";
 import type { Loaded } from "../input/rules.js";
 import { linkTo, type Link } from "../rulesets/places.js";
 
@@ -47,6 +48,7 @@ export function contentsOf({ program, bases, entry }: Loaded): Contents {
     return (name) => [...new Set([...effects.reachedFrom([name])].flatMap((each) => own.get(each) ?? []))];
   };
   const [readBy, setBy] = [reached("field"), reached("set")];
+  const withFeeding = (used: string[]): string[] => [...used, ...fieldsFeeding(used, program.schema, readBy)];
   const rules = program.rules
     .filter(isCallable)
     .map(({ heading: { name, role, parameters, returns, site }, doc }) => ({
@@ -57,7 +59,7 @@ export function contentsOf({ program, bases, entry }: Loaded): Contents {
       fields: callFields(parameters, program.schema),
       rolls: effects.ofRule(name).has("rolls"),
       changing: setBy(name),
-      using: [...readBy(name), ...setBy(name)],
+      using: withFeeding([...readBy(name), ...setBy(name)]),
       link: linkTo(readSite(site).place, entry),
     }));
   return { title: program.title, schema: program.schema, rules, bases };

@@ -1,11 +1,11 @@
 import {
   asTyped,
+  innermost,
   isObject,
   named,
   type Field,
   type RecordType,
   type Schema,
-  type Type,
 } from "../../../runtime/core/index.js";
 
 /** One value as a person gave it. */
@@ -17,8 +17,6 @@ export interface GivenValue {
   readonly slot: Field;
   readonly input: unknown;
 }
-
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
 
 /** The plain values in a call's input. The sides and the battlefield of a game are no argument, and are left out. */
 export function givenValues(input: unknown, fields: readonly Field[], schema: Schema): GivenValue[] {
@@ -39,7 +37,15 @@ export function givenValues(input: unknown, fields: readonly Field[], schema: Sc
       const type = innermost(slot.type);
       if (type.kind !== "record") return [{ ...here, slot, input: value }];
       const inner = named(schema.records, type.name);
-      return [value].flat().flatMap((item) => within(item, inner.fields, here, inner));
+      return [value].flat().flatMap((item) => {
+        // A unit's name may be given for the sake of its joining the game.
+        const isEntry =
+          inner.role === "record" && (typeof item === "string" || (isObject(item) && "is" in item));
+        return [
+          ...(isEntry ? [{ ...here, slot, input: item }] : []),
+          ...within(item, inner.fields, here, inner),
+        ];
+      });
     });
   return within(input, fields, { path: [], owners: [] });
 }

@@ -9,6 +9,7 @@ import {
   type Schema,
   type Type,
 } from "../../../runtime/core/index.js";
+import { fieldsFeeding } from "./feeding.js";
 import type { GivenValue } from "./given.js";
 import type { Reach } from "./reach.js";
 
@@ -52,6 +53,7 @@ function fieldsRead(code: unknown, schema: Schema): Set<string> {
 export class Readings {
   private readonly uses = new Map<string, Use>();
   private readonly read: Set<string>;
+  private readonly feeding: Set<string>;
 
   constructor(private readonly reach: Reach) {
     const { roots, rules, schema } = reach;
@@ -60,13 +62,17 @@ export class Readings {
     for (const { name, hidden, fields } of schema.records)
       for (const secrecy of [hidden, ...fields.map((field) => field.hidden)])
         this.read.add(`${name}.${secrecy?.flag}`);
+    this.feeding = fieldsFeeding(this.read, schema, (name) =>
+      fieldsRead([reach.rule(name), reach.rulesRunBy(reach.rule(name))], schema),
+    );
   }
 
   isRead({ path: [parameter = "", field], owners }: GivenValue): boolean {
     const keys = owners.flatMap(({ record, name }) =>
       ENGINE_FIELDS.includes(name) ? [] : [`${record.name}.${name}`],
     );
-    if (keys.some((key) => !this.read.has(key))) return false;
+    if (keys.some((key) => !this.read.has(key) && !this.feeding.has(key))) return false;
+    if (keys.some((key) => this.feeding.has(key))) return true;
     const [first] = owners;
     if (first?.record.role === "game") return true;
     if (first && first.record.role !== "record") return !this.isOverwritten(parameter, keys[0], field);

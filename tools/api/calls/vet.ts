@@ -6,10 +6,10 @@ import {
   InputError,
   problemAt,
   said,
-  type Field,
   type Heading,
   type Program,
-  type Schema,
+  type RecordValue,
+  type Value,
 } from "../../../runtime/core/index.js";
 import {
   callFields,
@@ -25,6 +25,7 @@ import { laidOver } from "../input/paths.js";
 import { Distances } from "./distances.js";
 import { givenValues } from "./given.js";
 import { Reach } from "./reach.js";
+import { Unenforced } from "./unenforced.js";
 import { Readings } from "./unread.js";
 
 const SENTENCES = {
@@ -49,16 +50,11 @@ export interface Remarks {
 /** `given` is all that the call was made from. */
 export type VettedCall = Call & Remarks & { readonly given: unknown };
 
-/** Whether the default of another field is worked out from this one. */
-const feedsDefault = (field: Field, { records }: Schema): boolean =>
-  records.some(
-    ({ fields }) =>
-      fields.includes(field) && fields.some(({ derived }) => derived?.reads.includes(field.name)),
-  );
-
 /** Vets calls of one rule. `watchers` are the rules that look at how it ends. */
 export class Vetter {
   private readonly reach: Reach;
+  private readonly words: Wording;
+  private readonly unenforced: Unenforced;
   private readings: Readings | undefined;
   private distances: Distances | undefined;
 
@@ -69,13 +65,15 @@ export class Vetter {
     private readonly language?: string,
   ) {
     this.reach = new Reach(program, [heading.name, ...watchers]);
+    this.words = new Wording(program.schema, language);
+    this.unenforced = new Unenforced(this.words);
   }
 
   /**
    * Throws an InputError for values that do not fit, or that make no sense. They are laid over `base`, which is not questioned.
-   * Where a form has filled some in, `chosen` is the rest.
+   * Where a form has filled some in, `chosen` is the rest. A sweep gives `varied`: its values for this case, by their paths.
    */
-  vet(typed: unknown, base: object = {}, chosen = typed): VettedCall {
+  vet(typed: unknown, base: object = {}, chosen = typed, varied?: ReadonlyMap<string, string>): VettedCall {
     const given = laidOver(base, typed);
     const { heading, reach } = this;
     const { schema } = reach;
@@ -95,26 +93,43 @@ export class Vetter {
       );
     // What has no default has to be given, whether it is read or not.
     const unread = givenValues(chosen, fields, schema).filter(
-      (value) =>
-        value.slot.default !== undefined &&
-        !feedsDefault(value.slot, schema) &&
-        !(this.readings ??= new Readings(reach)).isRead(value),
+      (value) => value.slot.default !== undefined && !(this.readings ??= new Readings(reach)).isRead(value),
     );
     const paths = [...new Set(unread.map(({ path }) => path.join(".")))];
+    const records = heading.parameters.flatMap(({ name }, at) =>
+      varied?.has(name) ? [[call.operands[at] ?? null, name] as const] : [],
+    );
+    const labels = new Map(records.map(([record, name]) => [record, varied?.get(name) as string]));
+    this.unenforced.noteCall(call, heading, labels);
     const message = this.say("unread", { rule: heading.name, values: listed(paths, this.say("and")) });
     return {
       ...call,
       given,
-      seating: this.seating(call.joined),
-      warnings: paths.length > 0 ? [{ severity: "warning", code: "unused-input", message }] : [],
+      seating: this.seating(call.joined, records),
+      warnings: [
+        ...(paths.length > 0 ? [{ severity: "warning", code: "unused-input", message } as const] : []),
+        ...(varied ? [] : this.notEnforced),
+      ],
     };
   }
 
-  private seating(joined: readonly Joined[]): string | undefined {
+  /** For all the calls so far. A call of a sweep leaves these out of its own warnings. */
+  get notEnforced(): Report[] {
+    return this.unenforced.warnings;
+  }
+
+  /** A unit that a sweep varies goes by the name of its argument. */
+  private seating(
+    joined: readonly Joined[],
+    varied: readonly (readonly [Value, string])[],
+  ): string | undefined {
     const sides = [...new Set(joined.map(({ side }) => side))];
-    const words = new Wording(this.reach.schema, this.language);
+    const nameOf = (unit: string): string => {
+      const [, argument] = varied.find(([record]) => (record as RecordValue | null)?.["name"] === unit) ?? [];
+      return argument === undefined ? this.words.value(unit) : this.words.name(argument);
+    };
     const clauses = sides.map((side) => {
-      const units = joined.filter((each) => each.side === side).map(({ unit }) => words.value(unit));
+      const units = joined.filter((each) => each.side === side).map(({ unit }) => nameOf(unit));
       return this.say(units.length > 1 ? "join" : "joins", {
         units: listed(units, this.say("and")),
         side: this.say(side === "first" || side === "second" ? side : "named", { side }),

@@ -1,11 +1,12 @@
 // The exact odds of a study, for each set of values.
-import type { Value } from "../../../runtime/core/index.js";
+import { said, type Value } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, type Odds, type PolicyOptions, type Score } from "../../../runtime/odds/index.js";
 import { createReferee } from "../../../runtime/referee/index.js";
 import type { Call } from "../../../runtime/codec/index.js";
 import { vetterOf, watchersOf, type Study, type Watched } from "../calls/study.js";
 import type { VettedCall } from "../calls/vet.js";
+import { Failure, type Report } from "../input/failure.js";
 import { combinations, type Axis } from "./sweeps.js";
 
 export interface Case {
@@ -19,7 +20,11 @@ export interface Sweep {
   readonly study: Study;
   readonly axes: readonly Axis[];
   readonly cases: readonly Case[];
+  /** Warnings of the special rules that any case has left out. */
+  readonly notEnforced: readonly Report[];
 }
+
+const MOST_CASES = 40_000;
 
 interface SweepOptions extends PolicyOptions {
   readonly budget?: number | undefined;
@@ -31,6 +36,8 @@ interface SweepOptions extends PolicyOptions {
   readonly chosen?: unknown;
   /** Is given the first call before any odds are worked out, since those may be slow or fail. */
   readonly onVetted: (call: VettedCall) => void;
+  readonly onProgress?: (done: number, total: number) => void;
+  readonly mostCases?: number;
 }
 
 /** `givenFor` makes a call's values from one value of each axis. Throws a RuleError if there can be no odds. */
@@ -38,8 +45,15 @@ export function sweepOf(
   study: Study,
   axes: readonly Axis[],
   givenFor: (values: readonly string[]) => unknown,
-  { goal = "maximise", base, chosen, onVetted, ...options }: SweepOptions,
+  { goal = "maximise", base, chosen, onVetted, onProgress, mostCases = MOST_CASES, ...options }: SweepOptions,
 ): Sweep {
+  const total = axes.reduce((product, { values }) => product * values.length, 1);
+  if (total > mostCases)
+    throw Failure.saying(
+      "limit",
+      said`A heat map may have up to ${mostCases} cells, and this would have ${axes.map(({ values }) => values.length).join(" × ")}.`,
+      said`Give fewer values, such as a list with commas between them.`,
+    );
   const { heading, outcomes, score, program } = study;
   const interpreter = new Interpreter(sourceOf(program));
   const engine = new OddsEngine(interpreter);
@@ -61,11 +75,13 @@ export function sweepOf(
     );
   };
   const cases = combinations(axes).map((values, index) => {
-    const call = vetter.vet(givenFor(values), base, chosen);
+    const varied = new Map(axes.map(({ name }, at) => [name, values[at] as string]));
+    const call = vetter.vet(givenFor(values), base, chosen, varied);
     if (index === 0) onVetted(call);
+    else onProgress?.(index, total);
     return { values, odds: oddsOf(call) };
   });
-  return { study, axes, cases };
+  return { study, axes, cases, notEnforced: vetter.notEnforced };
 }
 
 /** The odds, if there is no axis. */

@@ -1,6 +1,7 @@
 // A ruleset's own units, as its scenarios have them.
 import {
   eachRecord,
+  innermost,
   named,
   RuleError,
   type Derivation,
@@ -8,7 +9,6 @@ import {
   type Json,
   type RecordValue,
   type Schema,
-  type Type,
   type Value,
 } from "../../../runtime/core/index.js";
 import { encodeBriefly } from "../../../runtime/codec/index.js";
@@ -24,8 +24,6 @@ export interface StockUnit {
   readonly fields: Readonly<Record<string, Json>>;
 }
 
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
-
 /** Undefined if it fails for these values, which a unit that gives the field itself may have. */
 function derivedOrNot({ rule }: Derivation, operands: readonly Value[], schema: Schema): Value | undefined {
   try {
@@ -37,7 +35,7 @@ function derivedOrNot({ rule }: Derivation, operands: readonly Value[], schema: 
 }
 
 /** All but its name and its ties to a game: its place, its side and other units. */
-function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["fields"] {
+export function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["fields"] {
   const { fields } = named(schema.records, type);
   const partsOf = (kind: string): Value[] =>
     fields.flatMap(({ name, type: held, owns }) => {

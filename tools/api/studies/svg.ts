@@ -6,6 +6,8 @@ const MARGIN = 16;
 const ROW = 24;
 const LETTER = 7.6;
 const BAR = 320;
+/** A grid that would be wider has its headings at a slant. */
+const WIDEST_LEVEL = 800;
 const INK = "#1d2733";
 const FAINT = "#5b6775";
 const BLUE = "#2563a8";
@@ -44,24 +46,34 @@ function bars({ headers, bars: rows, footer }: Chart & { kind: "bars" }): Drawin
 
 function grid({ corner, columns, rows }: Chart & { kind: "grid" }): Drawing {
   const left = widthOf([corner, ...rows.map((row) => row.label)]);
-  const step = widthOf([...columns, ...rows.flatMap(({ cells }) => cells.map(({ text }) => text))]);
+  const figures = widthOf(rows.flatMap(({ cells }) => cells.map(({ text }) => text)));
+  const names = widthOf(columns);
+  const isSlanted = names > figures && names * columns.length > WIDEST_LEVEL;
+  const step = Math.max(figures, isSlanted ? ROW : names);
+  const reach = isSlanted ? Math.ceil(names * Math.SQRT1_2) : 0;
+  const top = Math.max(1, Math.ceil(reach / ROW));
+  const heading = (text: string, column: number): string => {
+    if (!isSlanted) return label(text, edge(column), top, FAINT);
+    const x = left + (column + 0.5) * step;
+    return label(text, x, top, FAINT, `transform="rotate(-45 ${x} ${top * ROW + 16})"`);
+  };
   const edge = (column: number): number => left + (column + 1) * step - 7;
   const shapes = [
-    label(corner, left - 8, 1, FAINT),
-    ...columns.map((column, index) => label(column, edge(index), 1, FAINT)),
+    label(corner, left - 8, top, FAINT),
+    ...columns.map(heading),
     ...rows.flatMap(({ label: name, cells }, row) => [
-      label(name, left - 8, row + 2),
+      label(name, left - 8, row + top + 1),
       ...cells.flatMap(({ text, shade }, column) => [
-        `<rect x="${left + column * step}" y="${(row + 2) * ROW}" width="${step - 1}" height="${ROW - 1}" fill="${heatColours(shade).background}"/>`,
-        label(text, edge(column), row + 2, heatColours(shade).color),
+        `<rect x="${left + column * step}" y="${(row + top + 1) * ROW}" width="${step - 1}" height="${ROW - 1}" fill="${heatColours(shade).background}"/>`,
+        label(text, edge(column), row + top + 1, heatColours(shade).color),
       ]),
     ]),
   ];
-  return { shapes, width: left + columns.length * step, rows: rows.length + 2 };
+  return { shapes, width: left + columns.length * step + reach, rows: rows.length + top + 1 };
 }
 
-/** The charts one under another. Observable Plot would need a DOM, for two kinds of rectangle. */
-export function chartsAsSvg(charts: readonly Chart[]): string {
+/** The charts one under another, and then the notes. Observable Plot would need a DOM, for two kinds of rectangle. */
+export function chartsAsSvg(charts: readonly Chart[], notes: readonly string[] = []): string {
   let [width, height] = [0, MARGIN];
   const groups = charts.map((chart) => {
     const drawing = chart.kind === "bars" ? bars(chart) : grid(chart);
@@ -71,6 +83,8 @@ export function chartsAsSvg(charts: readonly Chart[]): string {
     height += drawing.rows * ROW + MARGIN;
     return group;
   });
+  const footnotes = notes.map((note, row) => label(note, MARGIN, height / ROW + row, FAINT, ""));
+  [width, height] = [Math.max(width, widthOf(notes)), height + notes.length * ROW];
   const size = `width="${Math.ceil(width) + 2 * MARGIN}" height="${height}"`;
   const head = `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="system-ui, sans-serif" font-size="13" role="img">`;
   return [
@@ -78,6 +92,7 @@ export function chartsAsSvg(charts: readonly Chart[]): string {
     `<title>${htmlText(charts[0]?.title ?? "")}</title>`,
     `<rect ${size} fill="#fff"/>`,
     ...groups,
+    ...footnotes,
     "</svg>\n",
   ].join("\n");
 }

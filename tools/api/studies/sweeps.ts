@@ -14,6 +14,7 @@ import {
 import { readScalar } from "../../../runtime/codec/index.js";
 import type { Study } from "../calls/study.js";
 import { commaList, typeAt } from "../input/paths.js";
+import { meansEvery, namesIn, sweptEntries } from "./entry-sweeps.js";
 
 const MOST_VALUES = 200;
 
@@ -88,20 +89,22 @@ function notSwept(text: string, type: Type, schema: Schema): Phrase {
   return said`cannot be swept as "${text}"; write a rising range such as ${example}, or values with commas between them`;
 }
 
-/** The values that a text gives for a dotted path. Undefined if it is one value, or if the path leads nowhere. */
+/** The values that a text gives for a dotted path. Undefined if it is one value, or if the path leads nowhere. `base` is what the call is laid over. */
 export function sweptValues(
   { fields, program: { schema } }: Study,
   path: string,
   text: string,
+  base: object = {},
 ): string[] | undefined {
   const type = typeAt(path.split("."), fields, schema);
   if (!type) return undefined;
   const inner = type.kind === "optional" ? type.of : type;
-  if (inner.kind === "list" || inner.kind === "record" || readScalar(text, inner, schema) !== undefined)
+  if (inner.kind === "record") return sweptEntries(path, text, inner.name, schema, namesIn(base));
+  if (inner.kind === "list" || inner.kind === "special" || readScalar(text, inner, schema) !== undefined)
     return undefined;
   if (inner.kind !== "integer" && ambiguityIn(text)) return undefined;
   const [, low, high, step = "1"] = /^(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text) ?? [];
-  const every = /^(all|every|\*)$/i.test(text.trim());
+  const every = meansEvery(text);
   if (!every && low === undefined) return text.includes(",") ? commaList(text) : undefined;
   const values = every ? everyValue(type, schema) : range(low as string, high as string, step, inner, schema);
   if (values && values.length <= MOST_VALUES) return values;

@@ -1,4 +1,4 @@
-import { showLength, sumFractions, type Fraction } from "../../../runtime/core/index.js";
+import { mainUnit, showLength, sumFractions, type Fraction } from "../../../runtime/core/index.js";
 import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
 import { soleOdds, type Case, type Sweep } from "./cases.js";
@@ -18,6 +18,8 @@ export interface Bar {
 export interface Cell {
   readonly text: string;
   readonly shade: number;
+  /** The chance or the mean, unrounded. A length is in the ruleset's unit. */
+  readonly value?: number;
 }
 
 /** What a terminal, an SVG file and the workbench all draw. */
@@ -121,7 +123,11 @@ function measuresOf(
   const { words } = study;
   const chance = (label: string, of: (odds: Odds<unknown>) => Fraction): Measure => ({
     label,
-    cell: (odds) => ({ text: of(odds) === "0" ? "·" : percentOf(of(odds)), shade: toNumber(of(odds)) }),
+    cell: (odds) => ({
+      text: of(odds) === "0" ? "·" : percentOf(of(odds)),
+      shade: toNumber(of(odds)),
+      value: toNumber(of(odds)),
+    }),
   });
   const keyOf = (value: unknown): string => JSON.stringify(outcomeAsJson(value, study));
   const byOutcome = new Map(
@@ -141,9 +147,14 @@ function measuresOf(
   });
   const means = [...cases, ...alongside].flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
   const [least, most] = [Math.min(...means), Math.max(...means)];
+  const unit = outcomeType(study)?.kind === "length" ? mainUnit(study.program.schema.units).micrometres : 1;
   const cell = ({ mean }: Odds<unknown>): Cell =>
     mean
-      ? { text: meanText(mean, study), shade: (toNumber(mean) - least) / (most - least || 1) }
+      ? {
+          text: meanText(mean, study),
+          shade: (toNumber(mean) - least) / (most - least || 1),
+          value: toNumber(mean) / unit,
+        }
       : { text: "·", shade: 0 };
   return {
     chances,

@@ -14,7 +14,7 @@ import { studyOf } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
 import { showChart } from "../output/charts.js";
 import { print, printJson } from "../output/terminal.js";
-import { announce, warnOfIgnored } from "../output/warnings.js";
+import { announce, warn, warnOfIgnored } from "../output/warnings.js";
 import { sweepOrFail } from "./odds.js";
 import {
   FOR_GAMES,
@@ -47,6 +47,7 @@ async function compareOdds(
   // A value that only one of the rulesets reads may be the very thing that is compared.
   const isIgnored = calls.every(({ warnings }) => warnings.length > 0);
   announce(isIgnored ? calls : calls.map((call) => ({ ...call, warnings: [] })), options.json);
+  warn(...sides.flatMap(({ notEnforced }) => notEnforced));
   if (options.json) printJson(comparisonAsJson(sides));
   else print(showChart(comparisonChart(sides)));
 }

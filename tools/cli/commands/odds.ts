@@ -18,6 +18,7 @@ import {
   type Sweep,
 } from "../../api/odds.js";
 import { Failure, reportOfRuleError, RuleError, withHint } from "../../api/project.js";
+import { inReadersLanguage } from "../../api/reader.js";
 import type { Study } from "../../api/rule.js";
 import { harmless, jsonText, said, type Phrase } from "../../api/text.js";
 import { toNumber, type Fraction } from "../../api/values.js";
@@ -27,8 +28,8 @@ import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
 import { showChart } from "../output/charts.js";
 import { policyHint } from "../output/hints.js";
-import { colours, print, printJson, write } from "../output/terminal.js";
-import { announce, warnOfUnused } from "../output/warnings.js";
+import { clearProgress, colours, print, printJson, showProgress, write } from "../output/terminal.js";
+import { announce, warn, warnOfUnused } from "../output/warnings.js";
 
 interface OddsOptions extends StudyOptions, PolicyOptions {
   readonly maximise?: string;
@@ -39,6 +40,7 @@ interface OddsOptions extends StudyOptions, PolicyOptions {
 }
 
 const MOST_CHOICES_SHOWN = 30;
+const PROGRESS_STEP = 100;
 
 function hintFor(error: RuleError): Phrase | undefined {
   return error.code === "over-budget"
@@ -53,6 +55,8 @@ export const sweepOrFail: typeof sweepOf = (study, ...rest) => {
     throw error instanceof RuleError
       ? new Failure([withHint(reportOfRuleError(error, study, study.words), hintFor(error))])
       : error;
+  } finally {
+    clearProgress();
   }
 };
 
@@ -128,7 +132,11 @@ function printSweep(sweep: Sweep): void {
 const FORMS: Partial<Record<string, (sweep: Sweep) => string>> = {
   ".csv": (sweep) => csvFileText(sweepAsCsv(sweep)),
   ".json": (sweep) => `${jsonText(sweepAsJson(sweep), 2)}\n`,
-  ".svg": (sweep) => chartsAsSvg(chartsOf(sweep)),
+  ".svg": (sweep) =>
+    chartsAsSvg(
+      chartsOf(sweep),
+      sweep.notEnforced.map((report) => inReadersLanguage(report, sweep.study.words.language).message),
+    ),
 };
 
 /** A file of an unknown form is refused before the odds are worked out. */
@@ -155,7 +163,7 @@ export async function odds(
   const writeOut = out === undefined ? undefined : writerFor(out);
   const { rules, base } = await loadSubject(file, options);
   const study = studyOf(rules, name, options, maximise ?? minimise);
-  const { fixed, axes } = findAxes(assignments, study);
+  const { fixed, axes } = findAxes(assignments, study, base);
   const gather = await gathererOf(assignments, options.input, study.program.schema);
   const givenFor = (values: readonly string[]): unknown =>
     gather(study.fields, [...fixed, ...axes.map((axis, index) => `${axis.name}=${values[index]}`)]);
@@ -166,7 +174,9 @@ export async function odds(
     base,
     goal: maximise === undefined ? "minimise" : "maximise",
     onVetted: (call) => announce([call], options.json ?? options.csv),
+    onProgress: (done, total) => done % PROGRESS_STEP === 0 && showProgress(done, total),
   });
+  warn(...sweep.notEnforced);
   const unused = unusedAnswers(sweep);
   if (unused.length > 0) warnOfUnused(said`Nothing took these answers: ${unused.join(", ")}.`);
   writeOut?.(sweep);

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { breachReports, withValues } from "../../api/play.js";
 import { requireLanguage } from "../../api/project.js";
+import { Unenforced } from "../../api/rule.js";
 import {
   actionsPerGame,
   deadEndReports,
@@ -40,7 +41,11 @@ export async function loadGames(
   requireLanguage(program, options.lang);
   const scenario = withValues(written, await gathererOf(assignments, options.input, program.schema));
   warn(...breachReports(scenario, "warning", options.lang));
-  return planGames(scenario, options.of ?? [], options.lang);
+  const plan = planGames(scenario, options.of ?? [], options.lang);
+  const unenforced = new Unenforced(plan.study.words);
+  unenforced.noteGame(scenario.state);
+  warn(...unenforced.warnings);
+  return plan;
 }
 
 export async function playOnThreads(plan: GamesPlan, options: ScenarioGamesOptions): Promise<Tallies> {

@@ -6,12 +6,16 @@ import type { Study } from "../../api/rule.js";
 import { splitAssignment } from "./values.js";
 
 /** Tells the assignments that give several values from those that give one. */
-export function findAxes(assignments: readonly string[], study: Study): { fixed: string[]; axes: Axis[] } {
+export function findAxes(
+  assignments: readonly string[],
+  study: Study,
+  base: object,
+): { fixed: string[]; axes: Axis[] } {
   const fixed: string[] = [];
   const axes: Axis[] = [];
   for (const assignment of assignments) {
     const [path, text] = splitAssignment(assignment);
-    const values = sweptValues(study, path.join("."), text);
+    const values = sweptValues(study, path.join("."), text, base);
     if (values) axes.push({ name: path.join("."), values });
     else fixed.push(assignment);
   }

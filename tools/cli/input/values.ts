@@ -20,6 +20,8 @@ const DOUBTFUL_COMMA = /\d,0\d|\d,\d+\s*[\p{L}"]/u;
 function valueOf(text: string, type: Type | undefined, path: string, parse: Parse | undefined): unknown {
   if (type?.kind === "optional")
     return text === "none" && type.of.kind !== "member" ? null : valueOf(text, type.of, path, parse);
+  // A printed list of special rules has commas and brackets of its own.
+  if (type?.kind === "list" && type.of.kind === "special" && !/^\s*\[\s*"/.test(text)) return text;
   if (parse && type?.kind !== "text" && /^\s*[[{]/.test(text)) return parse(text, path);
   if (type?.kind !== "list") return text;
   if (["integer", "fraction", "length"].includes(type.of.kind) && DOUBTFUL_COMMA.test(text))

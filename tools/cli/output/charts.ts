@@ -43,21 +43,76 @@ function shaded({ text, shade }: Cell, width: number): string {
     : `\u001b[${BLUES[Math.round(shade * (BLUES.length - 1))]}m${padded} \u001b[0m`;
 }
 
-function grid({ corner, columns, rows }: Chart & { kind: "grid" }): string[] {
-  const labelWidth = widest([corner, ...rows.map(({ label }) => label)]);
-  const widths = columns.map((column, index) =>
-    widest([column, ...rows.map(({ cells }) => cells[index]?.text ?? "")]),
-  );
-  const header = `${corner.padStart(labelWidth)} ${columns.map((column, index) => ` ${column.padStart(widths[index] ?? 0)} `).join("")}`;
-  const lines = rows.map(
-    ({ label, cells }) =>
-      `${harmless(label).padStart(labelWidth)} ${cells.map((cell, index) => shaded(cell, widths[index] ?? 0)).join("")}`,
-  );
-  return [colours.dim(harmless(header)), ...lines];
+/** The words of a heading, on as few lines as fit. */
+function folded(heading: string, width: number): string[] {
+  return heading.split(" ").reduce<string[]>((lines, word) => {
+    const longer = `${lines.at(-1)} ${word}`;
+    return lines.length > 0 && longer.length <= width ? lines.with(-1, longer) : [...lines, word];
+  }, []);
 }
 
+/** The indexes of the columns, in runs that each fit. */
+function bandsOf(widths: readonly number[], room: number): number[][] {
+  const bands: number[][] = [];
+  let used = Infinity;
+  widths.forEach((width, index) => {
+    used += width + 2;
+    if (used <= room) return void bands.at(-1)?.push(index);
+    bands.push([index]);
+    used = width + 2;
+  });
+  return bands;
+}
+
+/** One that is too wide has its headings folded, and then goes on in further blocks. */
+function grid({ corner, columns, rows }: Chart & { kind: "grid" }, screen: number): string[] {
+  const labelWidth = widest([corner, ...rows.map(({ label }) => label)]);
+  const room = screen - labelWidth - 1;
+  const widthsFor = (parts: (heading: string) => string[]): number[] =>
+    columns.map((column, index) =>
+      widest([...parts(column), ...rows.map(({ cells }) => cells[index]?.text ?? "")]),
+    );
+  const level = widthsFor((heading) => [heading]);
+  const widths = bandsOf(level, room).length > 1 ? widthsFor((heading) => heading.split(" ")) : level;
+  const line = (label: string, cells: readonly string[]): string =>
+    `${harmless(label).padStart(labelWidth)} ${cells.join("")}`;
+  return bandsOf(widths, room).flatMap((band, at) => {
+    const inBand = (show: (index: number, width: number) => string): string[] =>
+      band.map((index) => show(index, widths[index] ?? 0));
+    const headings = new Map(band.map((index) => [index, folded(columns[index] ?? "", widths[index] ?? 0)]));
+    const height = Math.max(...[...headings.values()].map(({ length }) => length));
+    const header = Array.from({ length: height }, (_, row) =>
+      line(
+        row === height - 1 ? corner : "",
+        inBand(
+          (index, width) => ` ${harmless(headings.get(index)?.at(row - height) ?? "").padStart(width)} `,
+        ),
+      ),
+    );
+    return [
+      ...(at > 0 ? [""] : []),
+      ...header.map(colours.dim),
+      ...rows.map(({ label, cells }) =>
+        line(
+          label,
+          inBand((index, width) => shaded(cells[index] as Cell, width)),
+        ),
+      ),
+    ];
+  });
+}
+
+/** A file or a pipe has no edge, unless COLUMNS gives it one. */
+const screenWidth = (): number =>
+  (process.stdout.isTTY && process.stdout.columns) ||
+  Number(process.env["COLUMNS"]) ||
+  Number.MAX_SAFE_INTEGER;
+
 export function showChart(chart: Chart): string {
-  return [colours.bold(harmless(chart.title)), ...(chart.kind === "bars" ? bars(chart) : grid(chart))]
+  return [
+    colours.bold(harmless(chart.title)),
+    ...(chart.kind === "bars" ? bars(chart) : grid(chart, screenWidth())),
+  ]
     .map((line) => line.trimEnd())
     .join("\n");
 }

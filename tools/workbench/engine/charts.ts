@@ -1,7 +1,6 @@
 // Exact odds, as charts.
 import {
   chartsOf,
-  combinations,
   comparisonChart,
   sweepOf,
   sweptValues,
@@ -10,7 +9,6 @@ import {
   type Sweep,
 } from "../../api/odds.js";
 import {
-  Failure,
   reporting,
   reportOfRuleError,
   reportsOf,
@@ -19,7 +17,6 @@ import {
   type Report,
 } from "../../api/project.js";
 import { prepareStudy, type Remarks, type Study } from "../../api/rule.js";
-import { said } from "../../api/text.js";
 import {
   isList,
   withMainUnit,
@@ -110,15 +107,18 @@ function examine(
     return (supposed.get(key) as Supposition).answer;
   };
   const axes = enquiry.axes.map((axis) => axisOf(axis, study));
-  if (combinations(axes).length > MOST_CASES)
-    throw Failure.saying("limit", said`A heat map may have up to ${MOST_CASES} cells.`);
   const swept = (form: Json, values: readonly string[]): Json =>
     axes.reduce((sofar, { name }, index) => withSwept(sofar, name.split("."), values[index] ?? ""), form);
   const chosen = swept(enquiry.entered ?? {}, []);
   let remarks: Remarks | undefined;
   const onVetted = ({ seating, warnings }: Remarks): void => void (remarks = { seating, warnings });
   const sweep = reporting(study, study.words, () =>
-    sweepOf(study, axes, (values) => swept(enquiry.given, values), { answers, chosen, onVetted }),
+    sweepOf(study, axes, (values) => swept(enquiry.given, values), {
+      answers,
+      chosen,
+      onVetted,
+      mostCases: MOST_CASES,
+    }),
   );
   return {
     ...sweep,
@@ -138,14 +138,14 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
   try {
     const after = examine(workspace, enquiry, language, supposed);
     const before = enquiry.before && examine(enquiry.before, enquiry, language, supposed);
-    const { study, cases, seating, warnings } = after;
+    const { study, cases, seating, warnings = [] } = after;
     const failures = cases.flatMap(({ odds }) =>
       odds.failures.map(({ error }) => reportOfRuleError(error, study, study.words)),
     );
     return {
       ...chartsFor(after, before),
       seating,
-      warnings,
+      warnings: [...warnings, ...after.notEnforced],
       suppositions: [...supposed.values()],
       failures: [...new Map(failures.map((report) => [report.message, report])).values()].slice(
         0,
