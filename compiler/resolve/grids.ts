@@ -25,9 +25,13 @@ export interface LoadedGrids {
 }
 
 /** What follows `from` in each of the file's catalogues. */
-export function spreadsheetsNamedIn({ declarations }: RuleFile): Word[] {
+function spreadsheetsNamedIn({ declarations }: RuleFile): Word[] {
   return declarations.flatMap((each) => (each.kind === "catalogue" && each.from ? [each.from] : []));
 }
+
+const pathOf = (from: Word): string => resolvePath(from.span.source.path, fileAndWorksheet(from.text)[0]);
+
+export const spreadsheetsReadBy = (file: RuleFile): string[] => spreadsheetsNamedIn(file).map(pathOf);
 
 /**
  * A stranger's ruleset must not be able to quote other spreadsheets in its errors, or carry them off in a save.
@@ -89,7 +93,7 @@ export function loadGrids(
     return grid;
   };
   for (const from of files.flatMap(spreadsheetsNamedIn)) {
-    const path = resolvePath(from.span.source.path, fileAndWorksheet(from.text)[0]);
+    const path = pathOf(from);
     try {
       grids.set(from, read(path, from));
     } catch (error) {

@@ -2,7 +2,6 @@
 export type { Odds, PolicyOptions } from "../../runtime/odds/index.js";
 export { soleOdds, sweepOf, unusedAnswers, type Sweep } from "./studies/cases.js";
 export { comparisonAsJson, comparisonChart, type Both } from "./studies/comparison.js";
-export { csvFileText } from "./studies/csv.js";
 export { sweepAsCsv, sweepAsJson } from "./studies/data-files.js";
 export { heatColours } from "./studies/heat.js";
 export { chartsAsSvg } from "./studies/svg.js";

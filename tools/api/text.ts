@@ -2,8 +2,13 @@
 export { harmless, jsonText, withControlsEscaped } from "../../compiler/diagnostics/controls.js";
 export { counted } from "../../compiler/diagnostics/entry.js";
 export { GENERATED_MARKER } from "../../compiler/emit/marker.js";
-export { isSpreadsheet, isWorkbook } from "../../compiler/resolve/spreadsheets/kinds.js";
+export {
+  cellName,
+  fileAndWorksheet,
+  isSpreadsheet,
+  isWorkbook,
+} from "../../compiler/resolve/spreadsheets/kinds.js";
 export { lineEndingOf } from "../../grammar/text/source.js";
-export { decodeText, encodeLike } from "./input/encodings.js";
+export { csvFileText, decodeText, encodeLike } from "./input/encodings.js";
 export { workbookTextWith, type WorkbookLibraries } from "./input/workbooks.js";
 export { asClause, fillIn, said, type Phrase } from "../../runtime/core/index.js";

@@ -114,7 +114,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .addOption(json());
   command("build", "compile a ruleset to a TypeScript module", build)
     .requiredOption("--out <dir>", "the folder for the module")
-    .option("--watch", "build again whenever a rule file changes");
+    .option("--watch", "build again whenever a rule file or a spreadsheet changes");
   command("test", "run a ruleset's examples", test)
     .option("--coverage", "list the table rows and modifier lines that no example reaches")
     .addOption(json());

@@ -67,8 +67,8 @@ export function readBytes(written: string): Uint8Array {
 /** Throws likewise. */
 export function readText(path: string): string {
   const text = decodeText(readBytes(path));
-  if (text.includes("\0") && text.startsWith("PK") && isSpreadsheet(path))
-    throw new Error("it is a workbook, so its name should end in .xlsx");
+  // The checker says what else a spreadsheet may be.
+  if (isSpreadsheet(path)) return text;
   if (text.includes("\0")) throw new Error("it is not text");
   if (text.startsWith("{\\rtf")) throw new Error("it is rich text, so save it as plain text");
   return text;

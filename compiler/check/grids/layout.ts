@@ -41,7 +41,9 @@ const filled = ({ cells }: Line): ast.Word[] => cells.filter(({ text }) => text 
 const isRule = (line: Line): boolean => filled(line).every(({ text }) => /^:?[-−–—=_]+:?$/.test(text));
 
 function linesOf(declaration: ast.DeclarationOf<"catalogue">, ruleset: Ruleset): Line[] {
-  const lines = rowsOf(declaration).map(({ cells, citations }) => ({ cells: cells.map(wordOf), citations }));
+  const lines =
+    ruleset.symbols.grids.get(declaration)?.map((cells) => ({ cells, citations: [] })) ??
+    rowsOf(declaration).map(({ cells, citations }) => ({ cells: cells.map(wordOf), citations }));
   return lines.filter((line) => !isRule(line));
 }
 

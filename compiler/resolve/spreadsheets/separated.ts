@@ -82,6 +82,10 @@ function withoutEmptyEnd(text: string): string {
 
 /** Throws an Error whose message completes "cannot be read: ...". */
 export function separatedGrid({ path, text }: Source): { grid: Grid } | { unclosedQuote: Span } {
+  if (text.includes("\0"))
+    throw new Error(
+      text.startsWith("PK") ? "it is a workbook, so its name should end in .xlsx" : "it is not text",
+    );
   const [{ length: from }, declared] = PREAMBLE.exec(text) as RegExpExecArray;
   const body = withoutEmptyEnd(text.slice(from));
   const separator = declared ?? separatorOf(body);

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { csvFileText, csvText } from "../../../tools/api/studies/csv.js";
+import { csvText } from "../../../tools/api/studies/csv.js";
+import { csvFileText } from "../../../tools/api/text.js";
 
 const readBack = (cell: Parameters<typeof csvText>[0][number][number]): string | undefined =>
   parse(csvText([[cell, "end"]]))[0]?.[0];

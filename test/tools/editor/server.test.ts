@@ -100,7 +100,9 @@ test("an editor that can watch files is asked to, and a change on the disk is th
   expect(await editor.registered).toMatchObject([
     {
       method: "workspace/didChangeWatchedFiles",
-      registerOptions: { watchers: [{ globPattern: "**/*.grog" }] },
+      registerOptions: {
+        watchers: [{ globPattern: "**/*.grog" }, { globPattern: expect.stringContaining("csv,tsv,xlsx") }],
+      },
     },
   ]);
   await editor.diagnostics(morale, none);

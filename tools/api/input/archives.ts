@@ -9,9 +9,12 @@ export type Texts = Readonly<Record<string, string>>;
 const MOST_BYTES = 8_000_000;
 const DATA_FILE = "data.json";
 
-export function zipped(files: Texts): Uint8Array {
+export function zipped(files: Readonly<Record<string, string | Uint8Array>>): Uint8Array {
+  const parts = Object.entries(files).map(
+    ([path, part]) => [path, typeof part === "string" ? strToU8(part) : part] as const,
+  );
   // A fixed date makes the same rules give the same bytes.
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)])), {
+  return zipSync(Object.fromEntries(parts), {
     level: 9,
     mtime: new Date(2000, 0),
   });
@@ -31,16 +34,23 @@ export function unzipped(
   return Object.entries(unzipSync(zip, { filter }));
 }
 
+export function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Throws if it is damaged. */
+export function fromBase64Url(text: string): Uint8Array {
+  return strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+}
+
 export function packed(data: unknown): string {
-  const bytes = strFromU8(zipped({ [DATA_FILE]: JSON.stringify(data) }), true);
-  return btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(zipped({ [DATA_FILE]: JSON.stringify(data) }));
 }
 
 /** Undefined if it is cut short or damaged. */
 export function unpacked(text: string): unknown {
   try {
-    const zip = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
-    const [[, bytes] = []] = unzipped(zip, (path) => path === DATA_FILE);
+    const [[, bytes] = []] = unzipped(fromBase64Url(text), (path) => path === DATA_FILE);
     return bytes && JSON.parse(strFromU8(bytes));
   } catch {
     return undefined;

@@ -43,3 +43,6 @@ export function encodeLike(original: Uint8Array, text: string): Uint8Array {
     units.setUint16(2 * at, whole.charCodeAt(at), encoding === "utf-16le");
   return new Uint8Array(units.buffer);
 }
+
+/** Without a BOM, Excel takes a file for Windows-1252. */
+export const csvFileText = (csv: string): string => (/\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);

@@ -1,6 +1,7 @@
-import { parseWithinLimit, resolvePath, type ReadFile } from "../../../compiler/resolve/load.js";
+import { parseWithinLimit, type ReadFile } from "../../../compiler/resolve/load.js";
 import type { RuleFile } from "../../../grammar/ast/index.js";
 import { Source } from "../../../grammar/text/source.js";
+import { filesNamedIn } from "../rulesets/uses.js";
 import { analysisOf, type Analysis } from "./analysis.js";
 
 /** Where an editor's files come from. Paths use forward slashes. */
@@ -69,10 +70,8 @@ export class Project {
     if (!all && isTitled(path)) return [path];
     const users = new Map<string, string[]>();
     for (const file of this.files.around(path)) {
-      for (const declaration of declarationsOf(file)) {
-        const used = declaration.kind === "use" && resolvePath(file, declaration.path.text);
-        if (used) users.set(used, [...(users.get(used) ?? []), file]);
-      }
+      const tree = this.treeIfAny(file);
+      for (const used of tree ? filesNamedIn(tree) : []) users.set(used, [...(users.get(used) ?? []), file]);
     }
     const reached = new Set([path]);
     for (const file of reached) for (const user of users.get(file) ?? []) reached.add(user);

@@ -1,10 +1,18 @@
+import { spreadsheetsReadBy } from "../../../compiler/resolve/grids.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
+import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
+import type { RuleFile } from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { Source } from "../../../grammar/text/source.js";
 
-/** The paths of the files that a rule file names in its `use` lines. */
-export function filesUsedBy(path: string, text: string): string[] {
-  return parse(new Source(path, text)).declarations.flatMap((each) =>
-    each.kind === "use" ? [resolvePath(path, each.path.text)] : [],
+/** The paths of the files that a rule file names in its `use` lines, and of its catalogues' spreadsheets. */
+export function filesNamedIn(file: RuleFile): string[] {
+  const used = file.declarations.flatMap((each) =>
+    each.kind === "use" ? [resolvePath(file.source.path, each.path.text)] : [],
   );
+  return [...used, ...spreadsheetsReadBy(file).filter(isSpreadsheet)];
+}
+
+export function filesUsedBy(path: string, text: string): string[] {
+  return filesNamedIn(parse(new Source(path, text)));
 }

@@ -24,6 +24,3 @@ export function csvText(rows: readonly (readonly Json[])[]): string {
     cast: { string: marked, boolean: String, object: (value) => marked(JSON.stringify(value)) },
   });
 }
-
-/** Without a BOM, Excel takes a file for Windows-1252. */
-export const csvFileText = (csv: string): string => (/\P{ASCII}/u.test(csv) ? `\ufeff${csv}` : csv);

@@ -5,7 +5,6 @@ import { whyNot } from "../../files/text.js";
 import {
   chartsAsSvg,
   chartsOf,
-  csvFileText,
   meanText,
   percentOf,
   soleOdds,
@@ -20,7 +19,7 @@ import {
 import { Failure, reportOfRuleError, RuleError, withHint } from "../../api/project.js";
 import { inReadersLanguage } from "../../api/reader.js";
 import type { Study } from "../../api/rule.js";
-import { harmless, jsonText, said, type Phrase } from "../../api/text.js";
+import { csvFileText, harmless, jsonText, said, type Phrase } from "../../api/text.js";
 import { toNumber, type Fraction } from "../../api/values.js";
 import { replaceFile } from "../../files/replace.js";
 import { findAxes } from "../input/axes.js";

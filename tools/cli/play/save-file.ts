@@ -54,7 +54,8 @@ function open(save: Save, named: string | undefined, { rules: given, savedRules 
   const { opened, fallback } = byEitherRules(save, () => project.load(named), by);
   if (!fallback) return opened;
   const { why, current } = fallback;
-  if (current && (isBundledName(named) || !hasOwnEdits(current, save)))
+  const isSpreadsheetLost = why.code === "unreadable-spreadsheet";
+  if (isSpreadsheetLost || (current && (isBundledName(named) || !hasOwnEdits(current, save))))
     return { ...opened, notice: asClause(why.phrases?.message ?? said`${why.message}`) };
   const hint = said`To go on by the rules that it began with, add --saved-rules. The file has been left as it is.`;
   throw new Failure([withHint({ ...why, ...(current && { code: "bad-save" }) }, hint)]);

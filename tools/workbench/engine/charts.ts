@@ -2,6 +2,7 @@
 import {
   chartsOf,
   comparisonChart,
+  sweepAsCsv,
   sweepOf,
   sweptValues,
   type Axis,
@@ -54,6 +55,8 @@ export interface Charts extends Partial<Remarks> {
   readonly charts: readonly Chart[];
   /** For a sweep that is compared, the same charts under the other rules. */
   readonly before?: readonly Chart[];
+  /** Under the rules in force. */
+  readonly csv?: string;
   readonly suppositions: readonly Supposition[];
   readonly failures: readonly Report[];
   /** Why there are no charts. The suppositions so far still come, since one of them may be at fault. */
@@ -144,6 +147,7 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
     );
     return {
       ...chartsFor(after, before),
+      csv: sweepAsCsv(after),
       seating,
       warnings: [...warnings, ...after.notEnforced],
       suppositions: [...supposed.values()],

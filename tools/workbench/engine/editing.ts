@@ -8,12 +8,16 @@ import {
   type Note,
   type Problem,
 } from "../../api/edit.js";
+import { reviewArmy, rulesOfArmy } from "../../api/armies.js";
 import { percentOf, type Chart } from "../../api/odds.js";
 import { checkScenario, openScenario } from "../../api/play.js";
 import { reportsOf, type Link, type Report, type Texts } from "../../api/project.js";
 import { inReadersLanguage } from "../../api/reader.js";
+import { isSpreadsheet } from "../../api/text.js";
 import { toNumber } from "../../api/values.js";
-import { isRuleFile } from "../common/file-kinds.js";
+import { isDataFile, isRuleFile } from "../common/file-kinds.js";
+import { armiesAmong, dataNamedBy } from "../common/named-files.js";
+import { rulesetNamedIn } from "./loose-files.js";
 import { PageProject } from "./workspace.js";
 
 export interface Change {
@@ -68,20 +72,35 @@ function marksIn(path: string, problems: readonly Problem[]): Mark[] {
 function listed(problems: readonly Problem[]): Report[] {
   return problems
     .slice(0, MOST_PROBLEMS)
-    .map(({ span: { source, start }, severity, code, message, hint }) => ({
+    .map(({ span: { source, start }, severity, code, message, hint, cell }) => ({
       severity,
       code,
       message,
       ...(hint && { hint }),
+      ...(cell && { cell }),
       file: source.path,
       ...source.position(start),
     }));
 }
 
+/** An army that names no ruleset is checked by the scenarios that field it. */
+function checkData(files: Texts, path: string): readonly Report[] {
+  const project = new PageProject(files);
+  const text = project.read(path);
+  if (!armiesAmong({ ...files, [path]: text }).includes(path))
+    return checkScenario(openScenario(project, path, text), "warning");
+  const fielding = Object.keys(files).filter((each) =>
+    dataNamedBy({ [each]: files[each] ?? "" }).includes(path),
+  );
+  const [scenario] = rulesetNamedIn(text) === undefined ? fielding : [];
+  return scenario === undefined
+    ? reviewArmy({ rules: rulesOfArmy(project, path, text), file: path, text }).reports
+    : checkScenario(openScenario(project, scenario, project.read(scenario)), "warning");
+}
+
 function scenarioProblems(files: Texts, path: string): readonly Report[] {
   try {
-    const project = new PageProject(files);
-    return checkScenario(openScenario(project, path, project.read(path)), "warning");
+    return checkData(files, path);
   } catch (error) {
     const reports = reportsOf(error);
     if (!reports) throw error;
@@ -108,6 +127,10 @@ export function inspect(
       problems: listed(problems),
     };
   }
+  if (isSpreadsheet(path)) {
+    const problems = dataNamedBy(files).includes(path) ? serviceOn(files).problems(path) : [];
+    return { highlights: [], marks: marksIn(path, problems), problems: listed(problems) };
+  }
   const source = new Source(path, new PageProject(files).read(path));
   const problems = scenarioProblems(files, path).map((report) => inReadersLanguage(report, language));
   const marks = problems.flatMap(({ file, line = 1, column = 1, severity, message }) => {
@@ -121,7 +144,7 @@ export function inspect(
 
 /** Those of each main file and scenario. One that is broken may say nothing of the others, so each is checked by itself. */
 export function problemsOfAll(files: Texts, mains: readonly string[]): Report[] {
-  const scenarios = Object.keys(files).filter((path) => !isRuleFile(path));
+  const scenarios = Object.keys(files).filter(isDataFile);
   return [
     ...mains.flatMap((path) => listed(serviceOn(files).problems(path))),
     ...scenarios.flatMap((path) => scenarioProblems(files, path).filter(({ file = path }) => file === path)),

@@ -2,12 +2,22 @@ import { Failure, reportsOf, RuleError, type Report } from "../../api/project.js
 import { said } from "../../api/text.js";
 import { charts } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
+import { worksheets } from "./spreadsheets.js";
 import { provideBundled } from "./workspace.js";
 import * as editing from "./editing.js";
 import * as playing from "./playing.js";
 
 /** Everything that the page can ask a worker. What goes in and comes out is plain data. */
-export const REQUESTS = { provideBundled, ...editing, ...playing, contents, resolve, sheet, charts };
+export const REQUESTS = {
+  provideBundled,
+  ...editing,
+  ...playing,
+  contents,
+  resolve,
+  sheet,
+  charts,
+  worksheets,
+};
 
 export type Requests = typeof REQUESTS;
 

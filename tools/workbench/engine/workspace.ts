@@ -7,7 +7,10 @@ import {
   type ReadFile,
   type Texts,
 } from "../../api/project.js";
-import { isRuleFile, titleOf } from "../common/file-kinds.js";
+import { isWorkbook } from "../../api/text.js";
+import { titleOf } from "../common/file-kinds.js";
+import { scenariosAmong } from "../common/named-files.js";
+import { readHeldWorkbook } from "./spreadsheets.js";
 
 export interface Workspace {
   /** By path from the project's folder. */
@@ -34,7 +37,8 @@ export class PageProject extends Project {
   readonly read: ReadFile = (path) => {
     const texts = Object.hasOwn(this.files, path) ? this.files : bundled;
     if (!Object.hasOwn(texts, path)) throw new Error("there is no such file");
-    return texts[path] as string;
+    const held = texts[path] as string;
+    return isWorkbook(path) ? readHeldWorkbook(path, held) : held;
   };
 
   /** The page knows a ruleset only by its main file. */
@@ -58,10 +62,10 @@ export class PageProject extends Project {
   /** The folder's own, and those of any bundled rulesets among `bases`. */
   scenariosBeside(bases: readonly string[]): string[] {
     const folderOf = (path: string): string | undefined => path.split("/")[0];
-    const lent = Object.keys(bundled).filter((path) =>
+    const lent = scenariosAmong(bundled).filter((path) =>
       bases.some((base) => folderOf(base) === folderOf(path)),
     );
-    return [...Object.keys(this.files), ...lent].filter((path) => !isRuleFile(path));
+    return [...scenariosAmong(this.files), ...lent];
   }
 
   override check(entry: string): Checked {

@@ -2,11 +2,20 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { filesUsedBy } from "../../api/project.js";
-import { decodeText, encodeLike } from "../../api/text.js";
+import { filesUsedBy, isWithinReach } from "../../api/project.js";
+import { decodeText, encodeLike, isSpreadsheet, isWorkbook } from "../../api/text.js";
 import { replaceFile } from "../../files/replace.js";
-import { readText, stampOf } from "../../files/text.js";
-import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../common/file-kinds.js";
+import { readBytes, readText, stampOf } from "../../files/text.js";
+import {
+  asEdited,
+  isArmyFile,
+  isEditablePath,
+  isRuleFile,
+  isScenario,
+  titleOf,
+} from "../common/file-kinds.js";
+import { fileContent, heldText } from "../common/held-files.js";
+import { dataNamedBy } from "../common/named-files.js";
 import type { Folder, Write } from "../common/start.js";
 import { endedLike } from "./line-endings.js";
 
@@ -15,7 +24,7 @@ const DEEPEST = 5;
 
 function textIfAny(path: string): string | undefined {
   try {
-    return asEdited(readText(path));
+    return isWorkbook(path) ? heldText(path, readBytes(path)) : asEdited(readText(path));
   } catch {
     return undefined;
   }
@@ -55,17 +64,33 @@ export class DiskFolder {
     this.entry = basename(file);
   }
 
-  /** Its rule files and scenarios, and the rule files elsewhere that they use. */
+  /**
+   * Its rule files, scenarios and armies, and the files that those name, here or elsewhere. Other spreadsheets stay out,
+   * since a link or a site would carry them off.
+   */
   read(): Folder {
     const files = new Map<string, string>();
-    const paths = new Set([this.entry, ...pathsIn(this.root).sort()]);
-    for (const path of paths) {
+    const inside = pathsIn(this.root).sort();
+    const isOurs = (path: string): boolean => {
+      if (isRuleFile(path) || this.held.has(path)) return true;
+      const text = isSpreadsheet(path) ? "" : (this.current(path).text ?? "");
+      return isScenario(path, text) || isArmyFile(path, text);
+    };
+    /** For each file, those that led to it. */
+    const chains = new Map([this.entry, ...inside.filter(isOurs)].map((path) => [path, [this.entry]]));
+    for (const [path, before] of chains) {
       const { text, uses } = this.current(path);
-      if (text !== undefined && (isRuleFile(path) || this.held.has(path) || isScenario(path, text))) {
-        files.set(path, text);
-        this.held.add(path);
-      }
-      for (const used of uses) paths.add(used);
+      if (text === undefined) continue;
+      files.set(path, text);
+      this.held.add(path);
+      const chain = [...before, path];
+      const mayRead = (used: string): boolean =>
+        isSpreadsheet(used)
+          ? isWithinReach(used, chain)
+          : isRuleFile(path)
+            ? isRuleFile(used)
+            : inside.includes(used) || isOurs(used);
+      for (const used of uses) if (!chains.has(used) && mayRead(used)) chains.set(used, chain);
     }
     const id = `disk:${createHash("sha256").update(this.root).digest("hex").slice(0, 16)}`;
     return {
@@ -81,11 +106,14 @@ export class DiskFolder {
     const target = join(this.root, path);
     if (!isEditablePath(path) || !this.holds(target)) return "outside";
     const old = existsSync(target) ? readFileSync(target) : undefined;
-    const oldText = old && decodeText(old);
-    if ((oldText === undefined ? null : asEdited(oldText)) !== was) return "changed";
-    const ended = endedLike(oldText ?? "", text);
+    // One that the page has not seen may be in the way, and the user is then shown both.
+    if (isSpreadsheet(path)) this.held.add(path);
+    if ((old ? heldText(path, old) : null) !== was) return "changed";
     mkdirSync(dirname(target), { recursive: true });
-    replaceFile(target, old ? encodeLike(old, ended) : ended);
+    replaceFile(
+      target,
+      old && !isWorkbook(path) ? encodeLike(old, endedLike(decodeText(old), text)) : fileContent(path, text),
+    );
     this.held.add(path);
     return "written";
   }
@@ -103,15 +131,9 @@ export class DiskFolder {
     let known = this.texts.get(path);
     if (known?.stamp !== stamp) {
       const text = textIfAny(file);
-      const uses = text !== undefined && isRuleFile(path) ? filesUsedBy(path, text) : [];
-      this.texts.set(
-        path,
-        (known = {
-          stamp,
-          text,
-          uses: uses.filter((used) => isRuleFile(used) && !used.startsWith("grognard:")),
-        }),
-      );
+      const named = isRuleFile(path) ? filesUsedBy(path, text ?? "") : dataNamedBy({ [path]: text ?? "" });
+      known = { stamp, text, uses: named.filter((used) => !used.startsWith("grognard:")) };
+      this.texts.set(path, known);
     }
     return known;
   }

@@ -39,8 +39,8 @@ const SENTENCES = {
   fileName: ["Name of the new file, such as cavalry.grog", "Nom du nouveau fichier, comme cavalerie.grog"],
   houseRuleName: ["Name of the house rule", "Nom de la règle maison"],
   badName: [
-    "{file} is taken, or is not a name that ends in .grog or .yaml.",
-    "{file} existe déjà, ou ne finit pas par .grog ou .yaml.",
+    "{file} is taken, or is not a name that ends in .grog, .yaml or .csv.",
+    "{file} existe déjà, ou ne finit pas par .grog, .yaml ou .csv.",
   ],
   revert: ["Undo all edits to this file", "Annuler les modifications de ce fichier"],
   sureRevert: ["Throw away your edits to {file}?", "Abandonner vos modifications de {file} ?"],
@@ -67,6 +67,30 @@ const SENTENCES = {
     "This zip file is damaged, or holds more than 8 MB of rules.",
     "Ce fichier zip est abîmé, ou contient plus de 8 Mo de règles.",
   ],
+  hugeFile: ["{file} is larger than 8 MB.", "{file} dépasse 8 Mo."],
+  hugeLink: [
+    "These files are too large for a link. Download them instead.",
+    "Ces fichiers sont trop volumineux pour un lien. Téléchargez-les.",
+  ],
+  sureReplaceFile: [
+    "Replace {file} with this one? If not, both are kept.",
+    "Remplacer {file} par celui-ci ? Sinon, les deux sont gardés.",
+  ],
+  unnamedSpreadsheet: [
+    "No catalogue is read from this file. A rule file names it like this:",
+    "Aucun catalogue n’est lu dans ce fichier. Un fichier de règles le nomme ainsi :",
+  ],
+  saveToRead: [
+    "A spreadsheet on the disk is read once the file that names it is saved.",
+    "Un tableau sur le disque est lu dès que le fichier qui le nomme est enregistré.",
+  ],
+  editElsewhere: [
+    "To change a workbook, edit it in a spreadsheet program and open it again.",
+    "Pour changer un classeur, modifiez-le dans un tableur et rouvrez-le.",
+  ],
+  worksheet: ["Worksheet", "Feuille"],
+  cell: ["cell {cell}", "cellule {cell}"],
+  downloadCsv: ["Download as CSV", "Télécharger en CSV"],
   noRules: ["There is no .grog file among those.", "Il n’y a là aucun fichier .grog."],
   added: ["Added to {title}: {files}.", "Ajouté à {title} : {files}."],
   houseRulesOff: [
@@ -119,8 +143,8 @@ const SENTENCES = {
   newerOnDisk: ["the disk has another version", "le disque en a une autre version"],
   tooLarge: ["it is too large", "il est trop volumineux"],
   outsideFolder: [
-    "this page may write only rule files and scenarios inside the ruleset’s folder",
-    "cette page n’écrit que des règles et des scénarios, dans le dossier du jeu",
+    "this page may write only rule files, spreadsheets, armies and scenarios inside the ruleset’s folder",
+    "cette page n’écrit que des règles, des tableaux, des armées et des scénarios, dans le dossier du jeu",
   ],
   conflict: [
     "{file} has changed on the disk since you edited it here.",

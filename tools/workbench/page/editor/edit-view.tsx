@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { isWorkbook } from "../../../api/text.js";
 import type { Examples } from "../../engine/editing.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
 import { Select } from "../parts/controls.js";
@@ -11,6 +12,8 @@ import { engines } from "../browser/workers.js";
 import { Editor } from "./editor.js";
 import { FileMenu } from "./file-menu.js";
 import { NotInForce } from "./not-in-force.js";
+import { SpreadsheetHints } from "./spreadsheet-hints.js";
+import { WorkbookView } from "./workbook-view.js";
 
 const folderIn = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
@@ -90,7 +93,7 @@ export function EditView(): VNode {
   const elsewhere = (surveyed.value ?? []).filter(({ file }) => file !== path);
   const problems = [
     ...new Map(
-      [...own, ...elsewhere].map((each) => [`${each.file} ${each.line} ${each.message}`, each]),
+      [...own, ...elsewhere].map((each) => [`${each.file} ${each.cell ?? each.line} ${each.message}`, each]),
     ).values(),
   ];
   const reports = [...checked.reports, ...problems, ...(tested.value?.failures ?? [])];
@@ -109,9 +112,14 @@ export function EditView(): VNode {
         {!isEditablePath(path) && <span class="hint">{say("readOnly")}</span>}
         <FileMenu path={path} />
       </div>
-      <Editor path={path} text={textOf(path) ?? ""} highlights={inspected?.highlights} marks={marks} />
+      {isWorkbook(path) ? (
+        <WorkbookView key={path} path={path} problems={problems} />
+      ) : (
+        <Editor path={path} text={textOf(path) ?? ""} highlights={inspected?.highlights} marks={marks} />
+      )}
       <footer>
         {isRuleFile(path) && isEditablePath(path) && <NotInForce path={path} />}
+        <SpreadsheetHints path={path} />
         <div class="row" role="status">
           {checked.value && (
             <span class={problems.length > 0 ? "bad" : "good"}>

@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { relativePath } from "../../../api/project.js";
+import { isSpreadsheet, isWorkbook } from "../../../api/text.js";
 import { isEditablePath, isRuleFile } from "../../common/file-kinds.js";
 import { lineUsing } from "../../common/house-rules.js";
 import { say, type Sentence } from "../browser/sentences.js";
@@ -31,7 +32,7 @@ import { formatFile } from "./extensions.js";
 import { ShareBox } from "./share-box.js";
 
 function create(path: string, text: string): boolean {
-  const isFree = isEditablePath(path) && textOf(path) === undefined;
+  const isFree = isEditablePath(path) && !isWorkbook(path) && textOf(path) === undefined;
   if (isFree) batch(() => (edit(path, text), openFile(path)));
   else notice.value = say("badName", { file: path });
   return isFree;
@@ -43,7 +44,7 @@ function newFile(): void {
   const path = /\.\w+$/.test(name) ? name : `${name}.grog`;
   create(
     path,
-    isRuleFile(path)
+    isRuleFile(path) || isSpreadsheet(path)
       ? ""
       : `ruleset: ${relativePath(path, entry.value)}\nsides:\n  - name: ${say("red")}\n  - name: ${say("blue")}\n`,
   );
@@ -108,7 +109,7 @@ export function FileMenu({ path }: { path: string }): VNode {
           <button onClick={downloadFolder}>{say("download")}</button>
           <FileButton
             name={say("openFiles")}
-            accept=".grog,.yaml,.yml,.json,.zip"
+            accept=".grog,.yaml,.yml,.json,.csv,.tsv,.xlsx,.zip"
             multiple
             onFiles={(chosen) => void openFiles(chosen)}
           />

@@ -41,13 +41,13 @@ export function Reports({ reports }: { reports: readonly Report[] }): VNode | nu
     <ul class="reports">
       {shown
         .map((report) => inReadersLanguage(report, language.value))
-        .map(({ severity, code, message, hint, file, line }) => (
+        .map(({ severity, code, message, hint, file, line, cell }) => (
           <li class={severity}>
             {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
             {file !== undefined && line !== undefined && (
               <small>
                 <RuleLink to={{ file, line }}>
-                  {file}:{line}
+                  {cell === undefined ? `${file}:${line}` : `${file}, ${say("cell", { cell })}`}
                 </RuleLink>
               </small>
             )}

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Scene } from "../../../api/table.js";
 import { Wording } from "../../../api/values.js";
-import { isRuleFile } from "../../common/file-kinds.js";
+import { isDataFile } from "../../common/file-kinds.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { language, say } from "../browser/sentences.js";
 import { KeepsFocus } from "../parts/controls.js";
@@ -53,7 +53,7 @@ function isOutdated(played: Workspace | undefined, { entry: main, files: now }: 
   return (
     played !== undefined &&
     (played.entry !== main ||
-      Object.entries(played.files).some(([path, text]) => isRuleFile(path) && now[path] !== text))
+      Object.entries(played.files).some(([path, text]) => !isDataFile(path) && now[path] !== text))
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Seat, Setup } from "../../../api/table.js";
 import { Wording } from "../../../api/values.js";
-import { isRuleFile } from "../../common/file-kinds.js";
+import { scenariosAmong } from "../../common/named-files.js";
 import { language, say } from "../browser/sentences.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
@@ -17,7 +17,7 @@ const SEATS: readonly Seat[] = ["person", "random", "search"];
 
 export function GameSetup({ session, onClose }: { session: Session; onClose: () => void }): VNode {
   const rules = workspace.value;
-  const paths = Object.keys(rules.files).filter((path) => !isRuleFile(path));
+  const paths = scenariosAmong(rules.files);
   const [chosen, setChosen] = useState<Partial<Setup>>({});
   const scenario = paths.find((path) => path === chosen.scenario) ?? paths[0];
   const pending = useAnswer(

@@ -2,23 +2,46 @@
 import { batch } from "@preact/signals";
 import { unzipped } from "../../../api/data.js";
 import { resolvePath, type Texts } from "../../../api/project.js";
-import { decodeText } from "../../../api/text.js";
-import { asEdited, isEditablePath, isRuleFile, isScenario, titleOf } from "../../common/file-kinds.js";
+import { isSpreadsheet } from "../../../api/text.js";
+import { isArmyFile, isEditablePath, isRuleFile, isScenario, titleOf } from "../../common/file-kinds.js";
+import { heldText } from "../../common/held-files.js";
 import { isHouseRule } from "../../common/house-rules.js";
+import { dataNamedBy } from "../../common/named-files.js";
 import { selfContained } from "../../engine/links.js";
 import { pathsAround, pathsWrittenIn, rulesetNamedIn } from "../../engine/loose-files.js";
 import { bundledFolders } from "../browser/built.js";
 import { say } from "../browser/sentences.js";
 import { notice } from "./navigation.js";
-import { chooseEntry, edit, entries, folder, freePath, openFile, openFolder, textOf } from "./project.js";
+import {
+  chooseEntry,
+  edit,
+  entries,
+  files as folderFiles,
+  folder,
+  freePath,
+  openFile,
+  openFolder,
+  textOf,
+} from "./project.js";
 import { MANIFEST, openApart, type Manifest } from "./sharing.js";
 
 type Found = readonly (readonly [path: string, text: string])[];
 
-const usable = (found: Found): Texts =>
-  Object.fromEntries(
-    found.filter(([path, text]) => isEditablePath(path) && (isRuleFile(path) || isScenario(path, text))),
-  );
+/** No workbook that can be read is larger, nor any text. */
+const MOST_BYTES = 8_000_000;
+
+const nameOf = (path: string): string => path.split("/").at(-1) ?? "";
+
+function usable(found: Found): Texts {
+  const awaited = [folderFiles.value, Object.fromEntries(found)].flatMap(dataNamedBy).map(nameOf);
+  const isOurs = (path: string, text: string): boolean =>
+    isRuleFile(path) ||
+    isSpreadsheet(path) ||
+    isScenario(path, text) ||
+    isArmyFile(path, text) ||
+    awaited.includes(nameOf(path));
+  return Object.fromEntries(found.filter(([path, text]) => isEditablePath(path) && isOurs(path, text)));
+}
 
 function likeliestMain(files: Texts): string | undefined {
   const rank = (path: string): number =>
@@ -47,15 +70,22 @@ function openAsFolder(files: Texts, entry: string, inForce: string | undefined):
   if (inForce === undefined && entries.value.length > 1) notice.value = say("houseRulesOff");
 }
 
-/** Scenarios and house rules that come without their rules. Nothing in the folder is replaced. */
+/** A spreadsheet is edited elsewhere and opened again, so it may take the place of the one that is here. */
+function placeFor(path: string, text: string): string {
+  const here = textOf(path);
+  if (here === undefined || here === text) return path;
+  return isSpreadsheet(path) && confirm(say("sureReplaceFile", { file: path })) ? path : freePath(path, "-");
+}
+
+/** Files that come without their rules. Nothing in the folder is replaced unasked. */
 function addToFolder(loose: Texts): void {
   const named = Object.values(loose).map(rulesetNamedIn);
   const meant = bundledFolders.find(({ id }) => named.includes(id));
   batch(() => {
     if (meant && meant.title !== folder.value.title) openFolder(meant);
-    const added = [...pathsAround(entries.value, loose)].map(([name, wanted]) => {
-      const place = isEditablePath(wanted) ? wanted : name;
-      const path = textOf(place) === loose[name] ? place : freePath(place, "-");
+    const anchors = [...entries.value, ...dataNamedBy(folderFiles.value)];
+    const added = [...pathsAround(anchors, loose)].map(([name, wanted]) => {
+      const path = placeFor(isEditablePath(wanted) ? wanted : name, loose[name] ?? "");
       edit(path, loose[name] ?? "");
       return path;
     });
@@ -68,7 +98,6 @@ function addToFolder(loose: Texts): void {
 
 /** Whether it builds on rules that are open, and that have not come with it. */
 function needsOpenRules(main: string, loose: Texts): boolean {
-  const nameOf = (path: string): string => path.split("/").at(-1) ?? "";
   return pathsWrittenIn(main, loose[main] ?? "")
     .map(nameOf)
     .some((name) => !Object.hasOwn(loose, name) && entries.value.some((each) => nameOf(each) === name));
@@ -86,11 +115,13 @@ function openLoose(found: Found): void {
 export async function openFiles(chosen: readonly File[]): Promise<void> {
   const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
   const found: Found[number][] = [];
+  const huge = chosen.find((file) => !isZip(file) && file.size > MOST_BYTES);
+  if (huge) return void (notice.value = say("hugeFile", { file: huge.name }));
   try {
     for (const file of chosen) {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const parts = isZip(file) ? unzipped(bytes, isEditablePath) : [[file.name, bytes] as const];
-      found.push(...parts.map(([path, part]) => [path, asEdited(decodeText(part))] as const));
+      found.push(...parts.map(([path, part]) => [path, heldText(path, part)] as const));
     }
   } catch {
     return void (notice.value = say("badZip"));

@@ -1,6 +1,7 @@
 // Rules on their way out of the page, as a zip or a link, and a link on its way in.
 import { batch } from "@preact/signals";
 import { zipped } from "../../../api/data.js";
+import { fileContent } from "../../common/held-files.js";
 import type { Folder } from "../../common/start.js";
 import { asLinkText, fromLinkText, selfContained } from "../../engine/links.js";
 import { bundledFolders } from "../browser/built.js";
@@ -23,7 +24,8 @@ export function downloadFolder(): void {
   const { files, entry } = selfContained(workspace.value);
   const manifest: Manifest = { version: 1, entry };
   const all = entries.value.length > 1 ? { ...files, [MANIFEST]: `${JSON.stringify(manifest)}\n` } : files;
-  download(`${fileNameFor(folder.value.title)}.zip`, zipped(all));
+  const parts = Object.entries(all).map(([path, text]) => [path, fileContent(path, text)] as const);
+  download(`${fileNameFor(folder.value.title)}.zip`, zipped(Object.fromEntries(parts)));
 }
 
 /** It leaves out the key to the disk. Browsers send nothing after the # to any server. */

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../../../api/odds.js";
+import { csvFileText } from "../../../api/text.js";
 import type { Wording } from "../../../api/values.js";
 import type { Charts, Enquiry } from "../../engine/charts.js";
 import { pathWords } from "../../engine/form-values.js";
 import type { Catalogue } from "../../engine/rulings.js";
 import { language, say, type Sentence } from "../browser/sentences.js";
+import { download, fileNameFor } from "../browser/storage.js";
 import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
@@ -184,6 +186,16 @@ export function OddsView({ contents }: { contents: Catalogue }): VNode {
           {value && (
             <div class={isStale ? "stack stale" : "stack"}>
               <Findings choice={choice} found={value} varied={axes.map(({ path }) => path)} />
+              {value.csv !== undefined && (
+                <div class="row">
+                  <button
+                    disabled={isStale}
+                    onClick={() => download(`${fileNameFor(rule.name)}.csv`, csvFileText(value.csv ?? ""))}
+                  >
+                    {say("downloadCsv")}
+                  </button>
+                </div>
+              )}
             </div>
           )}
         </div>
