@@ -193,7 +193,11 @@ class SheetMaker {
       const rule = checked.symbols.rules.get(text);
       if (rule) return [ruleCard(rule, steps)];
       const catalogue = checked.tree.catalogues.find(({ name }) => name === text);
-      if (catalogue) return [catalogueCard(catalogue, checked, voice)];
+      if (catalogue) {
+        const card = catalogueCard(catalogue, checked, voice);
+        const told = steps.ownWords.of(text, checked.symbols.catalogues.get(text) as ast.Node);
+        return [{ ...card, steps: [...(card.steps ?? []), ...told] }];
+      }
       const record = recordOf(text);
       const names = groups.get(record);
       groups.delete(record);

@@ -10,7 +10,12 @@ import { Scope } from "../state/scope.js";
 
 /** What an author may put in their own words. */
 function tellable({ symbols }: Ruleset): Set<string> {
-  const names = new Set([...symbols.rules.keys(), ...symbols.phases.keys(), "victory"]);
+  const names = new Set([
+    ...symbols.rules.keys(),
+    ...symbols.catalogues.keys(),
+    ...symbols.phases.keys(),
+    "victory",
+  ]);
   visit([symbols.all("sequence"), symbols.all("phase")], (node) => {
     if (node.kind === "phase") names.add((node as ast.StatementOf<"phase">).name.text);
   });

@@ -27,6 +27,19 @@ const rowsOf = ({ grid }) =>
 const TYPES =
   "kind Quality = green, old_guard\nrecord Unit { quality: Quality = green, figures: 0..9 = 9, in_cover: boolean = no }\n";
 
+test("an author's sentence stands under a catalogue, as under a table", () => {
+  const sheet = sheetFor(`
+kind Gun = light, heavy
+record Piece { reach: length }
+catalogue pieces of Piece {
+  | Gun   | Reach |
+  | Light | 12"   |
+}
+sheet "Guns" { pieces: "Long range is twice the reach." }`);
+  const card = cardsOf(sheet).find(({ title }) => title?.text === "Pieces");
+  expect(card.steps.map(({ text }) => text)).toEqual(["Long range is twice the reach."]);
+});
+
 test("a table's keys are in words, and its numbers keep their form", () => {
   const [card] = cardsOf(
     sheetFor(`${TYPES}table to_hit(margin: integer, range: length) -> integer {
