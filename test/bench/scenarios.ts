@@ -15,6 +15,7 @@ function widened({ battlefield, sides, ...game }, times) {
   JSON.stringify([battlefield, sides], (key, value) => (key === "name" && names.add(value), value));
   const copyOf = (value, copy, key) => {
     if (Array.isArray(value)) return value.map((item) => copyOf(item, copy, key));
+    if (value === null || key === "side" || value === "") return value;
     if (typeof value === "object")
       return Object.fromEntries(
         Object.entries(value).map(([field, part]) => [field, copyOf(part, copy, field)]),
