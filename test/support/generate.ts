@@ -1,6 +1,6 @@
 import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 
-const PRELUDE = `
+export const PRELUDE = `
 kind Colour = red, green, blue
 ladder Grade = fine, worn, spent
 record Gear { power: 0..9 = 2, reach: length = 2", volley: dice = d3 }
@@ -51,7 +51,7 @@ const TYPES = [
 ];
 
 /** Writes well-typed programs that use every construct. `rolls` bounds the dice in a procedure, so that they can be enumerated. */
-class Generator {
+export class Generator {
   names = 0;
   callable = [];
 
@@ -275,7 +275,7 @@ class Generator {
     };
     const compound = [
       () => `if ${of("boolean")} ${nested()}${this.maybe(() => ` else ${nested()}`)}`,
-      () => `if ${of("boolean")} {\nreturn ${of(scope.returns)}\n}`,
+      ...(scope.returns ? [() => `if ${of("boolean")} {\nreturn ${of(scope.returns)}\n}`] : []),
       () => `match ${of("Colour")} {\nred: ${nested()}\ngreen, blue: ${nested()}\n}`,
       forOver(() => `first(${of("list of integer")}, 3)`),
       forOver(() => `1..min(3, ${of("integer")})`),
@@ -339,15 +339,16 @@ class Generator {
   }
 }
 
+export const rolesOf = (procedures) => [
+  ...Array(4).fill("modifiers"),
+  ...Array(2).fill("define"),
+  ...Array(procedures).fill("procedure"),
+];
+
 /** A ruleset whose every rule takes (a: Piece, b: Piece, n: integer). */
 export function generateRuleset(seed, procedures, options) {
   const generator = new Generator(seed, options);
-  const roles = [
-    ...Array(4).fill("modifiers"),
-    ...Array(2).fill("define"),
-    ...Array(procedures).fill("procedure"),
-  ];
-  const text = [PRELUDE, ...roles.map((role) => generator.rule(role))].join("\n\n");
+  const text = [PRELUDE, ...rolesOf(procedures).map((role) => generator.rule(role))].join("\n\n");
   return { text, rules: generator.callable.map(({ name }) => name) };
 }
 

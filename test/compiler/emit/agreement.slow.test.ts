@@ -10,11 +10,13 @@ import { rollDie, seededGenerator } from "../../../runtime/chance/seeded.js";
 import { explained } from "../../../runtime/referee/tracer.js";
 import { decodeArguments } from "../../../runtime/codec/decode.js";
 import { bundledRulesets } from "../../../tools/files/bundled.js";
-import { generateArguments, generateRuleset } from "../../support/generate.js";
+import { compiled, interpreted } from "../../support/games.js";
+import { GENERATORS, generateWithSpecials } from "../../support/generate-specials.js";
 import { compile, typeErrors } from "../../support/modules.js";
-import { programAt, programOf } from "../../support/rules.js";
+import { programAt, programOf, run } from "../../support/rules.js";
 
 const RULESETS = Number(process.env.GENERATED_RULESETS ?? 6);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 
 /** Everything that can be seen of one call: its result or failure, its trace, the state after it and the inputs drawn. */
 function observe(call, operands, seed) {
@@ -32,7 +34,7 @@ function observe(call, operands, seed) {
       ]),
   });
   try {
-    return { outcome: call(operands, referee), operands, inputs };
+    return { outcome: call(operands, referee), operands, inputs, game: referee.game };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const { code, message, rule, place, trace } = error;
@@ -59,12 +61,13 @@ function expectThrowsTold(ruling, schema) {
 }
 
 describe("the interpreter and the compiled module", () => {
-  test("agree on generated programs, which also pass tsc --strict", async () => {
+  test.each(GENERATORS)("agree on %s, which also pass tsc --strict", async (_, generate) => {
     const entries = [];
     const seen = { results: 0, failures: 0, inputs: 0 };
-    for (let seed = 1; seed <= RULESETS; seed++) {
-      const { text, rules } = generateRuleset(seed, 14);
-      const program = programOf(text);
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + RULESETS; seed++) {
+      const { text, rules, argumentsFor } = generate(seed, 14);
+      const whole = programOf(text);
+      const program = { ...whole, rules: [...whole.rules, ...whole.exampleRules], exampleRules: [] };
       const { entry, load } = await compile(program);
       const module = await load();
       const interpreter = new Interpreter(sourceOf(program));
@@ -72,7 +75,7 @@ describe("the interpreter and the compiled module", () => {
       const agrees = (name, draw) => {
         const { parameters } = program.rules.find(({ heading }) => heading.name === name).heading;
         const watch = (call) =>
-          observe(call, decodeArguments(generateArguments(draw), parameters, program.schema), draw);
+          observe(call, decodeArguments(argumentsFor(draw), parameters, program.schema), draw);
         const plain = watch((operands, referee) => interpreter.call(name, operands, referee));
         const told = watch((operands, referee) =>
           explained(program.schema, referee, () => interpreter.call(name, operands, referee)),
@@ -81,7 +84,9 @@ describe("the interpreter and the compiled module", () => {
         expect(watch((operands, referee) => module.explain[camelCase(name)](...operands, referee))).toEqual(
           told,
         );
-        expect({ ...told, outcome: told.outcome?.result, trace: undefined }).toEqual(plain);
+        // The game is made when it is first read, which explaining a line that lost may be the only thing to do.
+        const game = plain.game && told.game;
+        expect({ ...told, outcome: told.outcome?.result, trace: undefined, game }).toEqual(plain);
         if (told.outcome) expectThrowsTold(told.outcome, program.schema);
         if (plain.failure) expect(plain.operands).toEqual(watch(() => null).operands);
         seen[plain.failure ? "failures" : "results"]++;
@@ -94,7 +99,28 @@ describe("the interpreter and the compiled module", () => {
     expect(typeErrors(entries)).toEqual([]);
   });
 
-  test.each([...bundledRulesets(), "test/fixtures/tour.grog"])(
+  test("hold the special rules that the manual says they do, and agree on games in which those expire", async () => {
+    let changes = 0;
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + RULESETS; seed++) {
+      const { text, argumentsFor, tallyOf } = generateWithSpecials(seed, 0);
+      const program = programOf(text);
+      const [interpret, start] = [interpreted(program), await compiled(program, { checksTypes: false })];
+      for (let draw = seed * 100; draw < seed * 100 + 20; draw++) {
+        const given = argumentsFor(draw);
+        const tally = tallyOf(given);
+        expect(run(program, "tallies", given).result, `seed ${seed}`).toEqual([tally, tally, 7 * tally]);
+        const scenario = { sides: [{ name: "Red" }, { name: "Blue" }], crew: [given.a, given.b] };
+        const { state, result } = interpret(scenario, { seed });
+        const playedOut = start.module.parseGame(scenario);
+        expect(start(scenario, { seed }).state).toEqual(state);
+        expect([start.module.playOut(playedOut, { seed }), playedOut]).toEqual([result, state]);
+        changes += new Set(state.log.filter((_, at) => at % 2 === 0)).size - 1;
+      }
+    }
+    expect(changes).toBeGreaterThan(RULESETS * 5);
+  });
+
+  test.each([...bundledRulesets(), "test/fixtures/tour.grog", "test/fixtures/special-rules.grog"])(
     "agree on every example of %s",
     async (name) => {
       const whole = programAt(name);

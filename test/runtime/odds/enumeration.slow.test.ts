@@ -5,10 +5,11 @@ import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.
 import { OddsEngine } from "../../../runtime/odds/odds.js";
 import { createReferee } from "../../../runtime/referee/referee.js";
 import { decodeArguments } from "../../../runtime/codec/decode.js";
-import { generateArguments, generateRuleset } from "../../support/generate.js";
+import { GENERATORS } from "../../support/generate-specials.js";
 import { programOf } from "../../support/rules.js";
 
 const RULESETS = Number(process.env.GENERATED_RULESETS ?? 25);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
 const MOST_PATHS = 3000;
 
 /** Plays the interpreter down every path of dice and choices, counting like an odometer. Undefined if there are too many. */
@@ -71,15 +72,14 @@ function agree(program, name, given, resultOnly = false, mostPaths = MOST_PATHS)
   return Object.keys(expected).length;
 }
 
-test("the odds of generated programs equal an enumeration of the interpreter", () => {
+test.each(GENERATORS)("the odds of %s equal an enumeration of the interpreter", (_, generate) => {
   let uncertain = 0;
-  for (let seed = 1; seed <= RULESETS; seed++) {
-    const { text, rules } = generateRuleset(seed, 12, { rolls: 3 });
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + RULESETS; seed++) {
+    const { text, rules, argumentsFor } = generate(seed, 12, { rolls: 3 });
     const program = programOf(text);
     for (const [index, name] of rules.entries()) {
       for (const draw of [1, 2, 3])
-        if (agree(program, name, generateArguments(seed * 1000 + index * 10 + draw), draw === 3) > 1)
-          uncertain++;
+        if (agree(program, name, argumentsFor(seed * 1000 + index * 10 + draw), draw === 3) > 1) uncertain++;
     }
   }
   expect(uncertain).toBeGreaterThan(RULESETS * 6);
