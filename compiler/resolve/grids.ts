@@ -1,9 +1,10 @@
 // Reads the spreadsheets that catalogues are from.
-import type { DeclarationOf, RuleFile, Word } from "../../grammar/ast/index.js";
+import type { DeclarationOf, Word } from "../../grammar/ast/index.js";
 import type { Source } from "../../grammar/text/source.js";
 import { asRuling, LIMITS } from "../../runtime/core/index.js";
 import { suggest, type Reporter } from "../diagnostics/reporter.js";
-import { relativePath, resolvePath, TOO_LONG, type LoadedFiles, type ParseFile } from "./load.js";
+import { TOO_LONG, type LoadedFiles, type ParseFile } from "./load.js";
+import { isWithinReach, pathOf, spreadsheetsNamedIn, type Naming } from "./named-spreadsheets.js";
 import type { Grid } from "./spreadsheets/grid.js";
 import { fileAndWorksheet, isSpreadsheet, isWorkbook, requireRoom } from "./spreadsheets/kinds.js";
 import { separatedGrid } from "./spreadsheets/separated.js";
@@ -24,26 +25,6 @@ export interface LoadedGrids {
   readonly complete: boolean;
 }
 
-/** What follows `from` in each of the file's catalogues. */
-function spreadsheetsNamedIn({ declarations }: RuleFile): Word[] {
-  return declarations.flatMap((each) => (each.kind === "catalogue" && each.from ? [each.from] : []));
-}
-
-const pathOf = (from: Word): string => resolvePath(from.span.source.path, fileAndWorksheet(from.text)[0]);
-
-export const spreadsheetsReadBy = (file: RuleFile): string[] => spreadsheetsNamedIn(file).map(pathOf);
-
-/**
- * A stranger's ruleset must not be able to quote other spreadsheets in its errors, or carry them off in a save.
- * `chain` is the rule file that names this one, and those that lead to it.
- */
-export function isWithinReach(path: string, chain: readonly string[]): boolean {
-  const goesDown = (steps: string): boolean =>
-    steps.split(/[/\\]/).every((step) => step !== ".." && step !== "" && !step.includes(":"));
-  const bundled = /^grognard:(.*)/s.exec(path)?.[1];
-  return bundled === undefined ? chain.some((file) => goesDown(relativePath(file, path))) : goesDown(bundled);
-}
-
 // Several catalogues may be from one file, and an editor keeps the source of a file that has not changed.
 const workbooks = new WeakMap<Source, readonly Worksheet[]>();
 const separated = new WeakMap<Source, ReturnType<typeof separatedGrid>>();
@@ -54,11 +35,11 @@ function readSeparated(source: Source, reporter: Reporter): Grid | undefined {
   return "grid" in read ? read.grid : void reporter.report("unclosed-quote", read.unclosedQuote, undefined);
 }
 
-function readWorksheet(source: Source, from: Word, reporter: Reporter): Grid | undefined {
+function readWorksheet(source: Source, { catalogue, from }: Naming, reporter: Reporter): Grid | undefined {
   const all = workbooks.get(source) ?? worksheetsIn(source.text);
   workbooks.set(source, all);
   const [file, named] = fileAndWorksheet(from.text);
-  const [worksheet, ...others] = worksheetsMeant(all, named);
+  const [worksheet, ...others] = worksheetsMeant(all, named, catalogue);
   if (!worksheet || others.length > 0) {
     const names = all.filter(({ rows }) => rows.length > 0).map(({ name }) => name);
     if (names.length === 0) throw new Error("all its worksheets are empty");
@@ -80,22 +61,22 @@ export function loadGrids(
   const [grids, sources] = [new Map<Word, Grid | undefined>(), new Map<string, Source>()];
   let letters = files.reduce((sum, { source }) => sum + source.text.length, 0);
   let cells = 0;
-  const read = (path: string, from: Word): Grid | undefined => {
+  const read = (path: string, naming: Naming): Grid | undefined => {
     if (!isSpreadsheet(path)) throw new Error("only a .csv, .tsv or .xlsx file can be a catalogue");
-    if (!isWithinReach(path, chains.get(from.span.source.path) ?? []))
+    if (!isWithinReach(path, chains.get(naming.from.span.source.path) ?? []))
       throw new Error("it is outside the ruleset's folder");
     const source = sources.get(path) ?? parseFile(path).source;
     if (!sources.has(path)) letters += source.text.length;
     if (letters > LIMITS.rulesetLetters) throw new RangeError(TOO_LONG);
     sources.set(path, source);
-    const grid = isWorkbook(path) ? readWorksheet(source, from, reporter) : readSeparated(source, reporter);
+    const grid = isWorkbook(path) ? readWorksheet(source, naming, reporter) : readSeparated(source, reporter);
     requireRoom(1, (cells += (grid?.length ?? 0) * (grid?.[0]?.length ?? 0)));
     return grid;
   };
-  for (const from of files.flatMap(spreadsheetsNamedIn)) {
-    const path = pathOf(from);
+  for (const naming of files.flatMap(spreadsheetsNamedIn)) {
+    const [path, from] = [pathOf(naming), naming.from];
     try {
-      grids.set(from, read(path, from));
+      grids.set(from, read(path, naming));
     } catch (error) {
       grids.set(from, undefined);
       reporter.report("unreadable-spreadsheet", from.span, { path, reason: (error as Error).message });

@@ -28,6 +28,8 @@ const said = (files) =>
 const CELLS = [
   ["2..6", "3+", "3"],
   ["integer", "−1", "-1"],
+  ["length", "1.5E+01", "15 cm", "Value (cm)"],
+  ["length", "１５", "15 cm", "Value（cm）"],
   ["integer", "1 200 pts", "1200"],
   ["integer", "'+2", "2"],
   ["dice", "D6+1", "d6+1"],

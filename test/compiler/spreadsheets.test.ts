@@ -1,9 +1,11 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { Reporter } from "../../compiler/diagnostics/reporter.js";
 import { loadGrids } from "../../compiler/resolve/grids.js";
 import { loadFiles, parsing } from "../../compiler/resolve/load.js";
+import { runExamples } from "../../runtime/odds/index.js";
 import { workbookText } from "../../tools/api/workbooks.js";
+import { check, programOf } from "../support/rules.js";
 import { workbookOf, type TestCell } from "../support/workbooks.js";
 
 type Files = Record<string, string | Uint8Array>;
@@ -164,6 +166,21 @@ describe("workbooks", () => {
     ]);
   });
 
+  test("notes are passed over, and a catalogue's own name picks among tables", () => {
+    const [Notes, Foot, Troops] = [
+      { rows: [["By me"], ["2024"]] },
+      { rows: [["a", "b"]] },
+      { rows: [["c", "d"]] },
+    ];
+    expect(xlsx(workbookOf({ Notes, Foot })).cells).toEqual([["a", "b"]]);
+    expect(xlsx(workbookOf({ Foot, Troops })).cells).toEqual([["c", "d"]]);
+    expect(xlsx(workbookOf({ Notes, Foot, Horse: Troops })).diagnostics).toMatchObject([
+      { code: "which-worksheet" },
+    ]);
+  });
+
+  const withWorksheet = (xml: string): Uint8Array =>
+    zipSync({ ...unzipSync(whole), "xl/worksheets/sheet1.xml": strToU8(xml) }, { level: 0 });
   const whole = workbookOf({ Troops: { rows: [["a"]] } });
   test.each([
     ["it is not a workbook", strToU8("Name,Move\n")],
@@ -171,6 +188,8 @@ describe("workbooks", () => {
     ["the old .xls format", Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
     ["not an Excel workbook", zipSync({ "content.xml": strToU8("<a/>") })],
     ["damaged or cut short", whole.slice(0, -40)],
+    ["damaged or cut short", withWorksheet("<worksheet><sheetData><row>")],
+    ["up to 500000 cells", withWorksheet(`<worksheet>${"<c/>".repeat(500_001)}</worksheet>`)],
     ["up to 5 MB", new Uint8Array(5_000_001)],
     ["all its worksheets are empty", workbookOf({ Troops: { rows: [] } })],
   ])("a refusal says: %s", (reason, bytes) => {
@@ -189,6 +208,43 @@ describe("workbooks", () => {
     expect(loaded({ "main.grog": naming("t.xlsx"), "t.xlsx": "PK..." }).messages[0]).toContain(
       "readWorkbook",
     );
+  });
+});
+
+test("a workbook that is named .csv is told for one", () => {
+  expect(csv("PK\u0003\u0004\0\0").messages[0]).toContain("its name should end in .xlsx");
+});
+
+describe("a checked catalogue", () => {
+  const RULES = `kind Class = foot, light_horse
+    record Unit { class: Class, move: length, to_hit: optional 2..6 }
+    ${naming("./t.csv")}`;
+  const FRENCH =
+    "\ufeffNos troupes, 1815;;;\r\n;;;\r\nNAME;class;Move (cm);TO HIT\r\nLigne;FOOT;7,5;4+\r\n;;;\r\nLanciers;Light horse;20;-\r\n";
+
+  test("has a file's entries as a French spreadsheet saves them", () => {
+    const example = `example "entries" {
+      expect count(troop in troops where yes) is 2
+      expect troops("Ligne").move is 75 mm
+      expect troops("Ligne").to_hit is 4
+      expect troops("Lanciers").class is light_horse
+      expect troops("Lanciers").to_hit is none
+    }`;
+    const program = programOf({ "main.grog": RULES + example, "t.csv": FRENCH });
+    expect(runExamples(program).map(({ failure }) => failure?.message)).toEqual([undefined]);
+  });
+
+  test("names the row and the column of a cell that is wrong", () => {
+    const { diagnostics } = check({ "main.grog": RULES, "t.csv": FRENCH.replace("20;-", "20;7+") });
+    expect(diagnostics.filter(({ severity }) => severity === "error")).toMatchObject([
+      {
+        file: "t.csv",
+        line: 6,
+        column: 4,
+        cell: "D6",
+        message: expect.stringContaining("row Lanciers, under TO HIT"),
+      },
+    ]);
   });
 });
 

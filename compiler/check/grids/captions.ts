@@ -36,7 +36,7 @@ export interface Caption extends Column {
 /** A caption, and apart from it the unit or other remark that it has in brackets. */
 export function readColumn(word: Word): Column & { readonly stem: string } {
   const caption = word.text.replace(/\s+/g, " ");
-  const [, stem = caption, bracketed] = /^(.+?) ?(?:[([](.+)[)\]]|[:*]+)$/.exec(caption) ?? [];
+  const [, stem = caption, bracketed] = /^(.+?) ?(?:[([（](.+)[)\]）]|[:*]+)$/.exec(caption) ?? [];
   return { caption, stem, unit: bracketed };
 }
 

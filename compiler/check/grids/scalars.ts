@@ -53,9 +53,14 @@ export const SPREADSHEET_ERROR =
 /** A comma or a dot before just three digits may part thousands or decimals. */
 const THOUSANDS = /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![\d.,])/;
 const SPACED_THOUSANDS = /(?<![\d.,/])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])/;
+/** A spreadsheet saves a number as it shows it, which may be 1.5E+01. */
+const SCIENTIFIC = /^[-+]?\d(?:[.,]\d+)?E[-+]\d\d$/i;
 const MOST_LISTED = 12;
 
 const NO_SCHEMA: Schema = { kinds: [], records: [], units: [], words: [] };
+
+/** An East Asian keyboard types wide digits and signs. */
+const narrowed = (text: string): string => text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 
 export const ambiguous = (problem: string, hint: string): Misreading => ({
   problem,
@@ -128,7 +133,12 @@ function readNumber(
       "is a date, which a spreadsheet makes of 1/2 or 1-2",
       "Format the column as text, and type the cell again.",
     );
-  const text = printed.replace(SPACED_THOUSANDS, (digits) => digits.replace(/\D/g, ""));
+  const text = SCIENTIFIC.test(printed)
+    ? Number(printed.replace(",", ".")).toLocaleString("en", {
+        useGrouping: false,
+        maximumSignificantDigits: 15,
+      })
+    : printed.replace(SPACED_THOUSANDS, (digits) => digits.replace(/\D/g, ""));
   const [, units, mark, decimals] = THOUSANDS.exec(text) ?? [];
   if (mark === "," || (mark === "." && type.kind === "integer")) {
     const [whole, decimal] = [`${units}${decimals}`, Number(`${units}.${decimals}`)];
@@ -161,7 +171,7 @@ export function readPrintedScalar(word: Word, type: Type, column: Column, rulese
   if (type.kind === "member") return readMember(word, type.name, ruleset);
   if (type.kind === "text") return (ruleset.displayed.add(word.text), { value: word.text });
   // An apostrophe or ="..." keeps a spreadsheet from taking the cell for a formula or a date.
-  const text = plainSigns(word.text.replace(/^="(.*)"$|^'(?=[-+−\d])/, "$1"));
+  const text = plainSigns(narrowed(word.text).replace(/^="(.*)"$|^'(?=[-+−\d])/, "$1"));
   if (type.kind === "boolean") return readTruth(text, column);
   const isNumber = ["integer", "fraction", "length", "dice"].includes(type.kind);
   const reading = isNumber ? readNumber(text, word, type, column, ruleset) : undefined;

@@ -34,11 +34,25 @@ export function worksheetsIn(text: string): readonly Worksheet[] {
   return worksheets as Worksheet[];
 }
 
-/** Those that a catalogue could mean: by the name that it gives, or else all that show and are not empty. */
-export function worksheetsMeant(all: readonly Worksheet[], named: string | undefined): Worksheet[] {
-  const plain = (name: string): string => name.normalize("NFC").trim().toLowerCase();
-  return all.filter(({ name, hidden, rows }) =>
-    named === undefined ? !hidden && rows.length > 0 : plain(name) === plain(named),
+const plain = (name: string): string => name.normalize("NFC").trim().toLowerCase();
+
+/**
+ * Those that a catalogue could mean. If it names none, that is the one with its own name, or else all that show and hold
+ * something. A single column, as of notes, counts only where there is nothing wider.
+ */
+export function worksheetsMeant(
+  all: readonly Worksheet[],
+  named: string | undefined,
+  catalogue: string,
+): Worksheet[] {
+  const called = (wanted: string): Worksheet[] => all.filter(({ name }) => plain(name) === plain(wanted));
+  if (named !== undefined) return called(named);
+  const shown = all.filter(({ hidden, rows }) => !hidden && rows.length > 0);
+  const wide = shown.filter(({ rows }) => rows.some((row) => row.filter((cell) => cell !== "").length > 1));
+  return (
+    [called(catalogue.replaceAll("_", " ")).filter((each) => shown.includes(each)), wide].find(
+      ({ length }) => length > 0,
+    ) ?? shown
   );
 }
 

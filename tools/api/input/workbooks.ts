@@ -33,6 +33,16 @@ function requireZip(bytes: Uint8Array): void {
     throw new Error("it is not a workbook. If it is text, its name should end in .csv");
 }
 
+/** SheetJS takes a worksheet that is cut short for an empty one, and needs ten seconds for a million cells. */
+function requireWholeAndSmall(worksheets: readonly string[]): void {
+  if (!worksheets.every((xml) => /<\/[\w:]{0,20}worksheet\s*>/.test(xml))) throw new Error(DAMAGED);
+  const cells = worksheets.map((xml) => xml.match(/<(?:\w{1,20}:)?c[\s/>]/g)?.length ?? 0);
+  requireRoom(
+    1,
+    cells.reduce((sum, each) => sum + each, 0),
+  );
+}
+
 /** SheetJS unpacks without limit and guesses at other formats, so it is given only what has been measured. */
 function cellParts(bytes: Uint8Array, { fflate }: WorkbookLibraries): Uint8Array {
   const { unpackedBytes } = SPREADSHEET_LIMITS;
@@ -48,13 +58,14 @@ function cellParts(bytes: Uint8Array, { fflate }: WorkbookLibraries): Uint8Array
   if (size > unpackedBytes) throw new Error(`a workbook may unpack to up to ${megabytes(unpackedBytes)}`);
   if (!Object.keys(parts).some((name) => /^xl\/workbook/i.test(name)))
     throw new Error("it is not an Excel workbook, so save it again as one");
+  const texts = Object.entries(parts).map(([name, part]) => [name, fflate.strFromU8(part, true)] as const);
+  requireWholeAndSmall(texts.flatMap(([name, xml]) => (/^xl\/worksheets\//i.test(name) ? [xml] : [])));
   // SheetJS makes a cell for each one that a link covers, which may be the whole worksheet.
-  const withoutLinks = (part: Uint8Array): Uint8Array =>
-    fflate.strToU8(fflate.strFromU8(part, true).replace(/(<[\w:]{0,20}?)hyperlink\b/g, "$1link"), true);
-  return fflate.zipSync(
-    Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, withoutLinks(part)])),
-    { level: 0 },
-  );
+  const withoutLinks = (xml: string): Uint8Array =>
+    fflate.strToU8(xml.replace(/(<[\w:]{0,20}?)hyperlink\b/g, "$1link"), true);
+  return fflate.zipSync(Object.fromEntries(texts.map(([name, xml]) => [name, withoutLinks(xml)])), {
+    level: 0,
+  });
 }
 
 /** A third, which no decimal holds, is given as 1/3. */

@@ -1,5 +1,5 @@
-import { spreadsheetsReadBy } from "../../../compiler/resolve/grids.js";
 import { resolvePath } from "../../../compiler/resolve/load.js";
+import { pathOf, spreadsheetsNamedIn } from "../../../compiler/resolve/named-spreadsheets.js";
 import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import type { RuleFile } from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
@@ -10,7 +10,7 @@ export function filesNamedIn(file: RuleFile): string[] {
   const used = file.declarations.flatMap((each) =>
     each.kind === "use" ? [resolvePath(file.source.path, each.path.text)] : [],
   );
-  return [...used, ...spreadsheetsReadBy(file).filter(isSpreadsheet)];
+  return [...used, ...spreadsheetsNamedIn(file).map(pathOf).filter(isSpreadsheet)];
 }
 
 export function filesUsedBy(path: string, text: string): string[] {
