@@ -1,6 +1,6 @@
 import type { Citation, Node, RuleFile } from "../../grammar/ast/index.js";
 import type { Span } from "../../grammar/text/source.js";
-import { relativePath, resolvePath } from "./load.js";
+import { relativePath, resolvePath } from "./paths.js";
 
 /** Which files are chapters of which ruleset, and which build on which. */
 export class Layers {

@@ -3,6 +3,7 @@ import { parse } from "../../grammar/parse.js";
 import { Source, type Span } from "../../grammar/text/source.js";
 import { LIMITS } from "../../runtime/core/index.js";
 import type { Reporter } from "../diagnostics/reporter.js";
+import { relativePath, resolvePath } from "./paths.js";
 import { isSpreadsheet } from "./spreadsheets/kinds.js";
 
 /** Gives a file's text, or throws an Error whose message says why not. Paths use forward slashes. */
@@ -25,37 +26,6 @@ const A_CATALOGUE = 'catalogue troops of Unit from "./troops.csv"';
 
 export function parsing(read: ReadFile): ParseFile {
   return (path) => parseWithinLimit(new Source(path, read(path)));
-}
-
-function folderOf(path: string): string[] {
-  return path.split("/").slice(0, -1);
-}
-
-function tidy(parts: readonly string[]): string[] {
-  const kept: string[] = [];
-  parts.forEach((part, index) => {
-    if (part === ".." && kept.length > 0 && kept.at(-1) !== "..") kept.pop();
-    else if (part !== "." && (part !== "" || index === 0)) kept.push(part);
-  });
-  return kept;
-}
-
-/** A bundled ruleset's files go by `grognard:NAME/FILE` wherever they are installed. */
-const BUNDLED = "grognard:";
-
-export function resolvePath(from: string, written: string): string {
-  if (written.startsWith(BUNDLED)) return written.includes("/") ? written : `${written}/main.grog`;
-  const parts = written.split(/[/\\]/);
-  return tidy(parts[0] === "" ? parts : [...folderOf(from), ...parts]).join("/");
-}
-
-/** `path` as seen from the folder of `entry`, so that a program says nothing of where it was built. */
-export function relativePath(entry: string, path: string): string {
-  if (path.startsWith(BUNDLED) && !entry.startsWith(BUNDLED)) return path;
-  const [folder, parts] = [folderOf(entry), path.split("/")];
-  let shared = 0;
-  while (shared < folder.length && folder[shared] === parts[shared]) shared++;
-  return [...folder.slice(shared).map(() => ".."), ...parts.slice(shared)].join("/");
 }
 
 export interface LoadedFiles {

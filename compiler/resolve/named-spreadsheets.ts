@@ -1,6 +1,6 @@
 // Which spreadsheets a rule file names, and which it may. It loads no library that reads one.
 import type { RuleFile, Word } from "../../grammar/ast/index.js";
-import { relativePath, resolvePath } from "./load.js";
+import { relativePath, resolvePath } from "./paths.js";
 import { fileAndWorksheet } from "./spreadsheets/kinds.js";
 
 export interface Naming {

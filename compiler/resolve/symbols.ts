@@ -12,7 +12,7 @@ import { amend } from "./amendments.js";
 import { standsOnBase, suppliedKinds } from "./battlefield.js";
 import type { Grids } from "./grids.js";
 import type { Layers } from "./layers.js";
-import { relativePath } from "./load.js";
+import { relativePath } from "./paths.js";
 import { camelCase, constantCase, pascalCase } from "./naming.js";
 import { linesOf } from "./specials.js";
 

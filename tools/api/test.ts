@@ -1,5 +1,5 @@
 // Running a ruleset's examples.
-import { resolvePath } from "../../compiler/resolve/load.js";
+import { resolvePath } from "../../compiler/resolve/paths.js";
 import { coverageOf, traceLines, Wording, type Tally, type TraceLine } from "../../runtime/explain/index.js";
 import { runExamples, type ExampleResult } from "../../runtime/odds/index.js";
 import type { Report } from "./input/failure.js";

@@ -1,5 +1,5 @@
 // What is illegal about a side, in the reader's language.
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import type { RecordValue } from "../../../runtime/core/index.js";
 import { breachesOf, type Referee } from "../../../runtime/referee/index.js";
 import { byPlace, type DataPlace } from "../input/data-places.js";

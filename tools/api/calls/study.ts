@@ -1,5 +1,5 @@
 import { checkRules } from "../../../compiler/compile.js";
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import {
   describeType,
   said,

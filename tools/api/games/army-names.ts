@@ -1,4 +1,4 @@
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import { asTyped, isObject } from "../../../runtime/core/index.js";
 
 /** This tells a file from a value for a field of the side that is also called `army`. */

@@ -1,7 +1,7 @@
 // A save carries the text of its rules, so that it opens whatever has become of them since.
 import { EDITION, type Edition } from "../../../compiler/lower/base/edition.js";
 import { checkRules } from "../../../compiler/compile.js";
-import { relativePath } from "../../../compiler/resolve/load.js";
+import { relativePath } from "../../../compiler/resolve/paths.js";
 import { fingerprintOf, InputError, isObject, problemAt, said } from "../../../runtime/core/index.js";
 import type { GameRules, Save } from "../../../runtime/play/index.js";
 import { interpretedRules, Interpreter } from "../../../runtime/interpreter/index.js";

@@ -1,6 +1,6 @@
 // Setting a scenario up, to check it or to begin a game.
 import { reportOfRuleError } from "../rulesets/places.js";
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import {
   contains,
   fillIn,

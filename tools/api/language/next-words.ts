@@ -1,6 +1,6 @@
 // Completion where the checker has nothing to say: keywords, and the names that amendments and translations repeat.
 import { AMENDABLE } from "../../../compiler/resolve/amendments.js";
-import { relativePath } from "../../../compiler/resolve/load.js";
+import { relativePath } from "../../../compiler/resolve/paths.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { modifierLines } from "../../../grammar/rows.js";

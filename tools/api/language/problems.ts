@@ -1,7 +1,7 @@
 // Diagnostics with their quick fixes, and examples that fail.
 import type { Severity } from "../../../compiler/diagnostics/entry.js";
 import type { Finding } from "../../../compiler/diagnostics/reporter.js";
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { isRuleLine, rowsOf } from "../../../grammar/rows.js";
 import type { Span } from "../../../grammar/text/source.js";

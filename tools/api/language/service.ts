@@ -1,4 +1,4 @@
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import { Source, type Span } from "../../../grammar/text/source.js";
 import { formatRules } from "../format/format.js";
 import { holds, type Edit } from "./analysis.js";

@@ -1,6 +1,6 @@
 import { encode, type SourceMapSegment } from "@jridgewell/sourcemap-codec";
 import { Names } from "../../../compiler/emit/names.js";
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import { readSite, type Program } from "../../../runtime/core/index.js";
 
 interface SourceMap {

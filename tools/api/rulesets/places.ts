@@ -1,5 +1,5 @@
 // A program's places are relative to its main file. These turn them back into paths and lines.
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import { Source } from "../../../grammar/text/source.js";
 import { RuleError, type Place, type TraceEntry } from "../../../runtime/core/index.js";

@@ -1,4 +1,4 @@
-import { resolvePath } from "../../../compiler/resolve/load.js";
+import { resolvePath } from "../../../compiler/resolve/paths.js";
 import { pathOf, spreadsheetsNamedIn } from "../../../compiler/resolve/named-spreadsheets.js";
 import { isSpreadsheet } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import type { RuleFile } from "../../../grammar/ast/index.js";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { filesUsedBy, isWithinReach } from "../../api/project.js";
+import { filesUsedBy, isWithinReach } from "../../api/uses.js";
 import { decodeText, encodeLike, isSpreadsheet, isWorkbook } from "../../api/text.js";
 import { replaceFile } from "../../files/replace.js";
 import { readBytes, readText, stampOf } from "../../files/text.js";
