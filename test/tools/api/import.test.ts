@@ -216,6 +216,93 @@ describe("links", () => {
       expect(whyOf(result, `"${name}"`)).toContain("links back");
   });
 
+  test("a limit for the unit is shared by its models", () => {
+    const gun = entry("upgrade", "Gun", limit("max", 1), limit("max", 2, "e-Crew"), cost(5));
+    const models = [
+      entry("model", "Mate", exactly(1), link("Gun")),
+      entry("model", "Hand", exactly(4), link("Gun")),
+    ];
+    const result = imported({ "a.gst": system(entry("unit", "Crew", ...models), shared(gun)) });
+    const breaches = (upgrades) =>
+      armyOf(result, `units: [{ is: Crew, upgrades: [${upgrades}] }]`).problems.length;
+    expect(["Gun, Gun for Hand", "Gun for Hand x2", "Gun, Gun for Hand x2"].map(breaches)).toEqual([0, 0, 1]);
+  });
+
+  describe("a cost that depends on size", () => {
+    const when = (type, value, childId = "model", scope = "e-Crew") =>
+      node("condition", { type, value, childId, scope });
+    const crew = (...modifiers) =>
+      system(
+        entry(
+          "unit",
+          "Crew",
+          cost(100),
+          ...modifiers,
+          entry("model", "Mate", exactly(1)),
+          entry("model", "Hand", limit("min", 4), limit("max", 9), cost(1)),
+        ),
+      );
+    const totals = (result) =>
+      ["", "Extra Hand", "Extra Hand x2", "Extra Hand x5"].map(
+        (more) => armyOf(result, `units: [{ is: Crew, upgrades: [${more}] }]`).points,
+      );
+    const either = node("conditionGroup", { type: "or" }, when("equalTo", 5), when("greaterThan", 9));
+    const everyThree = node("repeat", { value: 3, repeats: 1, childId: "model", scope: "self" });
+
+    test.each([
+      ["by models", [modifier("set", "pts", 190, when("atLeast", 6))], [104, 195, 196, 199]],
+      [
+        "by one sort of model",
+        [modifier("set", "pts", 190, when("atLeast", 6, "e-Hand"))],
+        [104, 105, 196, 199],
+      ],
+      ["at either end", [modifier("decrement", "pts", 10, either)], [94, 105, 106, 99]],
+      ["for every three", [modifier("increment", "pts", 10, everyThree)], [114, 125, 126, 139]],
+    ])("is kept %s", (_, modifiers, points) => {
+      const result = imported({ "a.gst": crew(...modifiers) });
+      expect(totals(result)).toEqual(points);
+      expect(whyOf(result, "pts")).toBe("");
+    });
+
+    test("is listed if the rest of the army bears on it too", () => {
+      const result = imported({
+        "a.gst": crew(
+          modifier("set", "pts", 190, when("atLeast", 6), when("atLeast", 20, "model", "roster")),
+        ),
+      });
+      expect(totals(result)).toEqual([104, 105, 106, 109]);
+      expect(whyOf(result, "pts")).toContain("depends");
+    });
+
+    test("lets a roster name the entry", () => {
+      const six = pick(
+        "unit",
+        "Crew",
+        1,
+        cost(190),
+        pick("model", "Mate", 1),
+        pick("model", "Hand", 5, cost(5)),
+      );
+      const result = imported({
+        "a.gst": crew(modifier("set", "pts", 190, when("atLeast", 6))),
+        "a.ros": roster("Ship", node("force", {}, six)),
+      });
+      expect(parse(result.files.get("armies/ship.yaml")).units).toEqual([
+        { is: "Crew", upgrades: ["Extra Hand"] },
+      ]);
+      expect(armyOf(result, "armies/ship.yaml").points).toBe(195);
+    });
+  });
+
+  test("a rule may be held with a value and without one", () => {
+    const keg = entry("unit", "Keg", info("Bursts"));
+    const { entry: entryOf } = imported({
+      "a.gst": system(keg, shared(rule("Bursts", "It bursts."), weapon("Bomb", '6"', "Bursts D3"))),
+    });
+    expect(entryOf("units", "Keg").specials).toMatchObject([{ rule: "bursts", values: [""] }]);
+    expect(entryOf("weapons", "Bomb").specials).toMatchObject([{ rule: "bursts", values: ["D3"] }]);
+  });
+
   test("a modifier is carried out if it has no condition, and listed if it has", () => {
     const when = node("condition", { type: "atLeast", value: 6 });
     const result = imported({
@@ -474,7 +561,7 @@ describe("refusals", () => {
   const zip = zipSync({ "a.cat": strToU8(FENFOLK) });
   /** A zip that says that its file is this large. */
   const claiming = (size) => {
-    const copy = Buffer.from(zip);
+    const copy = Buffer.from(zipSync({ "a.cat": new Uint8Array(30_000) }, { level: 0 }));
     copy.writeUInt32LE(size, copy.lastIndexOf("PK\x01\x02") + 24);
     return copy;
   };

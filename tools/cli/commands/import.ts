@@ -78,7 +78,7 @@ export function importCommand(
   if (json) printJson({ written: [...files.keys()], skipped: imported.skipped, ...found });
   else if (found)
     printError(
-      `${errors.map(showReport).join("\n\n")}\n\nIt was written to ${harmless(out)}, but does not pass the check.`,
+      `${errors.slice(0, EXAMPLES_SHOWN).map(showReport).join("\n\n")}\n\nIt was written to ${harmless(out)}, but "grognard check" finds ${counted(errors.length, "error")} in it.`,
     );
   else show(imported, out);
   return found ? 1 : 0;

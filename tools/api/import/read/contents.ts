@@ -7,6 +7,7 @@ import type { Kit } from "./kit.js";
 import { Links } from "./links.js";
 import { offersFor, type Offer } from "./offers.js";
 import { readRoster, type Roster } from "./rosters.js";
+import { pricedBySize, type Step } from "./sizes.js";
 import type { SkipList } from "./skipped.js";
 import { everythingIn, listed, nameOf, refusal, textOf, type Element } from "./xml.js";
 
@@ -16,6 +17,7 @@ export interface Datasheet {
   readonly book: string;
   readonly kit: Kit;
   readonly offers: readonly Offer[];
+  readonly steps: readonly Step[];
   readonly isFromRoster?: true;
 }
 
@@ -78,13 +80,19 @@ export function readContents({ title, books, rosters }: Game, skipped: SkipList)
       for (const constraint of entry.constraints)
         if (constraint.value > 0) entries.skipLimit(entry, constraint, FORCE_CHECK);
       const offers = offersFor(entry, entries, skipped);
-      datasheets.push({ name: entry.name, book: nameOf(book), kit: entries.kitOf(entry), offers });
+      datasheets.push({
+        name: entry.name,
+        book: nameOf(book),
+        offers,
+        ...pricedBySize(entry, offers, entries),
+      });
       if (datasheets.length > LIMITS.units || (offered += offers.length) > MOST_OFFERS) {
         const message = `An import may make up to ${LIMITS.units} units, with ${MOST_OFFERS} options in all.`;
         throw refusal("limit", entry.chain[0], message, FEWER);
       }
     }
   }
+  entries.finish();
   for (const book of books) skipTheRest(book, entries, facts, skipped);
   return {
     title,

@@ -6,7 +6,7 @@ import { Modifiers } from "./modifiers.js";
 import type { SkipList } from "./skipped.js";
 import { isSet, listed, nameOf, numberOf, type Element } from "./xml.js";
 
-interface Constraint {
+export interface Constraint {
   readonly element: Element;
   readonly value: number;
 }
@@ -16,6 +16,9 @@ export interface Entry extends Choice {
   readonly chain: readonly [Element, ...Element[]];
   readonly isGroup: boolean;
   readonly constraints: readonly Constraint[];
+  /** Before any modifier. */
+  readonly listedCosts: ReturnType<typeof costsOf>;
+  readonly modifiers: Modifiers;
 }
 
 /** An entry or a group in its place. Its numbers are for one of the entry that holds it. */
@@ -24,6 +27,8 @@ export interface Slot {
   readonly least: number;
   readonly most: number;
   readonly mostInArmy: number;
+  /** Its greatest numbers within something further out than that entry. */
+  readonly caps: readonly Constraint[];
   /** How many are there to start with. */
   count: number;
   /** A group's members. */
@@ -36,7 +41,9 @@ export const CHILDREN = ["selectionEntries", "selectionEntryGroups", "entryLinks
 /** Groups that link to one another can multiply without end. */
 const MOST_SLOTS = 2_000;
 
-const hasId = ({ chain }: Entry, id: string | undefined): boolean =>
+export const UNCHECKED = "Upgrades have no limit of this kind, so it is not checked.";
+
+export const hasId = ({ chain }: Entry, id: string | undefined): boolean =>
   id !== undefined && chain.some(({ attributes }) => attributes["id"] === id);
 
 export function costsOf(
@@ -83,8 +90,10 @@ export class Entries {
       .flatMap((each) => listed(each, "categoryLinks"))
       .flatMap((link) => this.categoryOf(link));
     const constraints = chain.flatMap((each) => listed(each, "constraints"));
-    const entry: Entry = {
+    return {
       chain,
+      modifiers,
+      listedCosts: [...costs.values()],
       name: modifiers.value("name", nameOf(element)) || "Unnamed",
       isGroup: element.tag === "selectionEntryGroup",
       isModel: element.attributes["type"] === "model",
@@ -96,8 +105,11 @@ export class Entries {
         value: modifiers.number(element.attributes["id"], numberOf(element, "value", -1)),
       })),
     };
-    modifiers.finish();
-    return entry;
+  }
+
+  /** Call last. It lists the modifiers that were not carried out. */
+  finish(): void {
+    for (const entry of this.entries.values()) entry?.modifiers.finish();
   }
 
   private categoryOf(link: Element): string[] {
@@ -113,8 +125,8 @@ export class Entries {
     this.skipped.element({ ...element, tag: owner.tag, attributes: owner.attributes }, why, limit);
   }
 
-  private bounds(entry: Entry, holder: Entry): Pick<Slot, "least" | "most" | "mostInArmy"> {
-    const bounds = { least: 0, most: Infinity, mostInArmy: Infinity };
+  private bounds(entry: Entry, holder: Entry): Pick<Slot, "least" | "most" | "mostInArmy" | "caps"> {
+    const bounds = { least: 0, most: Infinity, mostInArmy: Infinity, caps: [] as Constraint[] };
     for (const constraint of entry.constraints) {
       const { element, value } = constraint;
       const { type, field = "selections", scope = "parent" } = element.attributes;
@@ -126,7 +138,8 @@ export class Entries {
       else if (isLocal && type === "max") bounds.most = Math.min(bounds.most, Math.floor(value));
       else if (isCount && type === "max" && !entry.isGroup && (scope === "roster" || scope === "force"))
         bounds.mostInArmy = Math.min(bounds.mostInArmy, Math.floor(value));
-      else this.skipLimit(entry, constraint, "Upgrades have no limit of this kind, so it is not checked.");
+      else if (isCount && type === "max") bounds.caps.push(constraint);
+      else this.skipLimit(entry, constraint, UNCHECKED);
     }
     return bounds;
   }
@@ -169,7 +182,7 @@ export class Entries {
   kitOf(entry: Entry): Kit {
     const gather = (kit: Kit, slots: readonly Slot[]): Kit => {
       for (const { entry, count, members } of slots) {
-        if (!entry.isGroup && count > 0) kit.add(this.kitOf(entry), count).naming(entry.name, count);
+        if (!entry.isGroup && count > 0) kit.naming(entry.name, count).add(this.kitOf(entry), count);
         else if (count > 0) gather(kit.add(Kit.of(entry)), members);
       }
       return kit;

@@ -51,6 +51,10 @@ export class Kit {
     return kit;
   }
 
+  static costing(costs: Choice["costs"]): Kit {
+    return Kit.of({ name: "", isModel: false, costs, facts: [], categories: [] });
+  }
+
   add(other: Kit, times = 1): this {
     this.models += other.models * times;
     addTo(this.costs, other.costs, times);

@@ -1,8 +1,9 @@
 // A unit's tree of options, laid flat as the things that can be bought for it.
-import type { Entries, Entry, Slot } from "./entries.js";
+import { hasId, UNCHECKED, type Entries, type Entry, type Slot } from "./entries.js";
+import { interned } from "./facts.js";
 import { Kit } from "./kit.js";
 import type { SkipList } from "./skipped.js";
-import { isSet } from "./xml.js";
+import { isSet, type Element } from "./xml.js";
 
 /** Room that several offers share. */
 export interface Allowance {
@@ -43,11 +44,24 @@ const MOST_VISITS = 1_000;
 class OfferFinder {
   readonly offers: Offer[] = [];
   private visits = 0;
+  private readonly caps = new Map<Element, Allowance>();
 
   constructor(
     private readonly entries: Entries,
     private readonly skipped: SkipList,
   ) {}
+
+  /** The limits for the whole unit, which the models that may take something share. */
+  private capsOf({ entry, caps, count }: Slot, { path: [unit] }: Holder): Allowance[] {
+    return caps.flatMap((cap) => {
+      const { scope, shared } = cap.element.attributes;
+      const isForUnit = unit && (scope === "root-entry" || scope === "unit" || hasId(unit, scope));
+      if (!isForUnit || count > 0 || this.entries.kitOf(unit).parts.has(entry.name))
+        return (this.entries.skipLimit(entry, cap, UNCHECKED), []);
+      const allowance = { name: entry.name, most: Math.floor(cap.value) };
+      return shared === "false" ? allowance : interned(this.caps, cap.element, allowance);
+    });
+  }
 
   private offer(slot: Slot, holder: Holder, allowances: Allowance[], replaced?: Entry): Offer[] {
     const { entry, mostInArmy } = slot;
@@ -83,18 +97,21 @@ class OfferFinder {
           "It has no default, and the choice is not insisted on.",
           "the least number",
         );
-      const room = { name: entry.name, most: (most - count) * holder.most, isRequired };
-      const inPool = pool && { slot: pool.slot, rooms: [...pool.rooms, room] };
+      const room = [
+        { name: entry.name, most: (most - count) * holder.most, isRequired },
+        ...this.capsOf(slot, holder),
+      ];
+      const inPool = pool && { slot: pool.slot, rooms: [...pool.rooms, ...room] };
       if (entry.isGroup) {
         const own = filler && {
           slot: filler.slot,
           rooms: [{ name: entry.name, most: filler.count * holder.most }],
         };
-        return this.gather(members, holder, [...rooms, room], own ?? inPool);
+        return this.gather(members, holder, [...rooms, ...room], own ?? inPool);
       }
       const swaps =
         inPool && inPool.slot !== slot ? this.offer(slot, holder, inPool.rooms, inPool.slot.entry) : [];
-      const extras = this.offer(slot, holder, [...rooms, room]);
+      const extras = this.offer(slot, holder, [...rooms, ...room]);
       for (const extra of count + swaps.length > 0 ? extras : []) extra.name = `Extra ${entry.name}`;
       return [[slot, [...swaps, ...extras]]];
     });

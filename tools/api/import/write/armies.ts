@@ -15,7 +15,7 @@ const LOOKS_COUNTED = /^\d+ ?[x×]|[x×] ?\d+$|[{}]/i;
 type Purchases = Map<Offer, number>;
 
 /** What to buy for a datasheet to make `wanted` of it, if that can be done within its limits. */
-function purchasesFor({ kit, offers }: Datasheet, wanted: Kit): Purchases | undefined {
+function purchasesFor({ kit, offers, steps }: Datasheet, wanted: Kit): Purchases | undefined {
   const [built, bought, used] = [new Kit().add(kit), new Map<Offer, number>(), new Map<Allowance, number>()];
   const lacking = (part: string): number => (wanted.parts.get(part) ?? 0) - (built.parts.get(part) ?? 0);
   for (const offer of offers) {
@@ -35,6 +35,7 @@ function purchasesFor({ kit, offers }: Datasheet, wanted: Kit): Purchases | unde
     built.add(offer.change, times);
     for (const each of allowances) used.set(each, (used.get(each) ?? 0) + times);
   }
+  for (const { models, change } of steps) if (models <= built.models) built.add(change);
   const sameKeys = <Key>(a: Map<Key, number>, b: Map<Key, number>): boolean =>
     a.size === b.size && [...a.keys()].every((key) => b.has(key));
   const isSame =
@@ -57,13 +58,14 @@ export class Armies {
 
   /** Whether upgrades would leave no replaced profile behind, round no cost, and keep within the army's limits. */
   private isFaithful(
-    { kit }: Datasheet,
+    { kit, steps }: Datasheet,
     bought: Purchases,
     unit: RosterUnit,
     inArmy: ReadonlyMap<string, number>,
   ): boolean {
     const removed = [...bought.keys()].flatMap((offer) => this.upgrades.sold.get(offer)?.removed ?? []);
     return (
+      steps.every(({ change }) => Number.isInteger(change.cost(this.target.currency))) &&
       [...kit.facts.keys()].every(
         (fact) => fact.kind !== "profile" || unit.kit.facts.has(fact) || removed.includes(fact),
       ) &&
@@ -90,6 +92,7 @@ export class Armies {
         book: roster.name,
         kit: unit.kit,
         offers: [],
+        steps: [],
         isFromRoster: true,
       }),
     };

@@ -1,5 +1,13 @@
 // Rules become special rules, and are tied to the profiles that name them in a characteristic.
-import { interned, valueAfter, type Facts, type Holding, type Profile, type Rule } from "../read/facts.js";
+import {
+  interned,
+  valueAfter,
+  type Fact,
+  type Facts,
+  type Holding,
+  type Profile,
+  type Rule,
+} from "../read/facts.js";
 import type { SkipList } from "../read/skipped.js";
 import { isBlank, typeOfAll } from "./columns.js";
 import { Distinct, quoted, sentence, spelling, type Vocabulary } from "./names.js";
@@ -28,8 +36,10 @@ export class Specials {
   private readonly heldBare = new Set<Rule>();
   private readonly holders = new Map<Rule, Set<string>>();
 
+  /** `kits` has the facts of each unit, option and army. */
   constructor(
     facts: Facts,
+    kits: readonly (readonly Fact[])[],
     vocabulary: Vocabulary,
     private readonly skipped: SkipList,
   ) {
@@ -52,6 +62,9 @@ export class Specials {
       ...profiles.flatMap((each) => this.usesIn(each)),
     ])
       if (value !== undefined) interned(this.values, rule, new Set<string>()).add(value);
+    const outright = kits.flatMap((kit) => this.outright(kit)).filter((use) => !this.lacksValue(use));
+    for (const { rule, value } of [...outright, ...profiles.flatMap((each) => this.usesIn(each))])
+      if (value === undefined) this.heldBare.add(rule);
   }
 
   /** The longest name that the text starts with is the rule's. */
@@ -108,34 +121,34 @@ export class Specials {
     return value === undefined && rule.parameter !== undefined && this.values.has(rule);
   }
 
-  /** The rules that some facts hold outright. One that a profile among them names is left to that profile. */
-  heldAmong(facts: Iterable<Profile | Holding>, owner: string): Holding[] {
+  /** A rule that a profile among the facts names is left to that profile. */
+  private outright(facts: Iterable<Fact>): Holding[] {
     const all = [...facts];
     const named = all.flatMap((fact) => (fact.kind === "profile" ? this.usesIn(fact) : []));
     return all
       .filter((fact) => fact.kind === "holding")
       .filter(
         ({ rule, value }) => !named.some((use) => use.rule === rule && (value ?? use.value) === use.value),
-      )
-      .filter((holding) => {
-        if (!this.lacksValue(holding)) return true;
-        const { name, parameter } = holding.rule;
-        this.skipped.add(
-          `rule "${name}(${parameter})" of "${owner}"`,
-          "Nothing says what its value is there.",
-        );
-        return false;
-      });
+      );
   }
 
-  private hold({ rule, value }: Use, record: string): string {
+  heldAmong(facts: Iterable<Fact>, owner: string): Holding[] {
+    return this.outright(facts).filter((holding) => {
+      if (!this.lacksValue(holding)) return true;
+      const { name, parameter } = holding.rule;
+      this.skipped.add(`rule "${name}(${parameter})" of "${owner}"`, "Nothing says what its value is there.");
+      return false;
+    });
+  }
+
+  private hold({ rule }: Use, record: string): string {
     interned(this.holders, rule, new Set<string>()).add(record);
-    if (value === undefined) this.heldBare.add(rule);
     return this.names.get(rule) ?? "";
   }
 
+  /** Only text can stand for a value that is sometimes left out. */
   private typeOf(rule: Rule): string {
-    return typeOfAll([...(this.values.get(rule) ?? [])]);
+    return this.heldBare.has(rule) ? "text" : typeOfAll([...(this.values.get(rule) ?? [])]);
   }
 
   /** As a cell or an army file has it. */
@@ -156,13 +169,8 @@ export class Specials {
   declarations(usual: string): string[] {
     return [...this.names].map(([rule, name]) => {
       const { parameter, text, source } = rule;
-      const type = this.typeOf(rule);
-      const preset = !this.heldBare.has(rule)
-        ? ""
-        : type === "text"
-          ? ` = ${quoted(parameter ?? "")}`
-          : " = none";
-      const slot = `(${(parameter ?? "value").toLowerCase()}: ${preset === " = none" ? "optional " : ""}${type}${preset})`;
+      const preset = this.heldBare.has(rule) ? ` = ${quoted(parameter ?? "")}` : "";
+      const slot = `(${(parameter ?? "value").toLowerCase()}: ${this.typeOf(rule)}${preset})`;
       const holders = [...(this.holders.get(rule) ?? [usual])].join(", ");
       const hasValue = parameter !== undefined || this.values.has(rule);
       return `special ${name}${hasValue ? slot : ""} for ${holders} ${sentence(text || rule.name)} not enforced${source && ` source ${quoted(source)}`}`;

@@ -56,6 +56,11 @@ export function textCell(text: string): string {
   return isRisky && !isBlank(text) ? quoted(text) : text;
 }
 
+/** A row that has only a name must not read as a note. */
+export function nameCell(name: string): string {
+  return /[.!]$|^[\p{L}.]+ ?:/u.test(name) ? quoted(name) : textCell(name);
+}
+
 export function listCell(items: readonly string[]): string {
   const isPlain = (item: string): boolean =>
     !isBlank(item) && !/[,;()[\]]/.test(item.replace(/\([^()[\]]*\)/g, ""));
@@ -73,8 +78,10 @@ export function table<Row>(
   const declarations = [`${heading} ${record} {\n${fields.join("\n")}\n}`];
   if (rows.length === 0) return { declarations, files: [] };
   const path = `catalogues/${catalogue.replaceAll("_", "-")}.csv`;
+  // A numbered field is displayed as the one that it is numbered after, which then has to be spelt exactly.
+  const numbered = new Set(columns.map(({ field }) => /^(.+)_\d+$/.exec(field)?.[1]));
   const grid = [
-    columns.map(({ header }) => header),
+    columns.map(({ field, header }) => (numbered.has(field) ? field : header)),
     ...rows.map((row) => columns.map((column) => column.cell(row))),
   ];
   return {
@@ -134,7 +141,7 @@ export function profileTables(
       field: "name",
       header: "Name",
       type: "text",
-      cell: (each) => textCell(names.get(each) ?? ""),
+      cell: (each) => nameCell(names.get(each) ?? ""),
     });
     const held = (each: Profile): string =>
       specials

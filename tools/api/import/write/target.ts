@@ -33,12 +33,21 @@ export class Target {
     { facts, datasheets, rosters }: Contents,
     readonly skipped: SkipList,
   ) {
-    this.specials = new Specials(facts, this.vocabulary, skipped);
-    this.tables = profileTables(facts, this.specials, this.vocabulary, this.rules);
     this.kits = [
-      ...datasheets.flatMap(({ kit, offers }) => [kit, ...offers.map(({ change }) => change)]),
+      ...datasheets.flatMap(({ kit, offers, steps }) => [
+        kit,
+        ...[...offers, ...steps].map(({ change }) => change),
+      ]),
       ...rosters.flatMap(({ units }) => units.map(({ kit }) => kit)),
     ];
+    const held = this.kits.map((kit) => [...kit.facts].flatMap(([fact, count]) => (count > 0 ? fact : [])));
+    this.specials = new Specials(
+      facts,
+      [...held, ...rosters.map((roster) => roster.facts)],
+      this.vocabulary,
+      skipped,
+    );
+    this.tables = profileTables(facts, this.specials, this.vocabulary, this.rules);
     const costs = [...new Set(this.kits.flatMap((kit) => [...kit.costs.keys()]))];
     this.currency = costs.find((name) => /^(pts?|points?)\.?$/i.test(name)) ?? costs[0];
     this.otherCosts = costs

@@ -2,7 +2,7 @@
 import type { Datasheet } from "../read/contents.js";
 import { partsOf } from "../read/kit.js";
 import { spelling } from "./names.js";
-import { entryNames, listCell, table, textCell, UNIT, type Column, type Table } from "./tables.js";
+import { entryNames, listCell, nameCell, table, textCell, UNIT, type Column, type Table } from "./tables.js";
 import { amountText, type Target } from "./target.js";
 
 const FRENCH: Readonly<Record<string, string>> = {
@@ -43,7 +43,9 @@ export class Units {
         cell: ({ kit }) => amountText(kit.cost(printed)),
       })),
       // Many catalogues never say which entries are models, and the number is then unknown.
-      own("models", "optional 0+", ({ kit }) => (kit.models > 0 ? String(kit.models) : "")),
+      ...(kits.some(({ models }) => models !== 0)
+        ? [own("models", "optional 0+", ({ kit }) => (kit.models > 0 ? String(kit.models) : ""))]
+        : []),
       own("categories", "list of text", ({ kit }) => listCell([...kit.categories.keys()])),
       own("comes_with", "list of text", ({ kit }) => listCell(partsOf(kit))),
       ...lists.map(({ catalogue, printed, record, names }): Column<Datasheet> => ({
@@ -69,12 +71,13 @@ export class Units {
 
   /** Gives its entry's name. One that is just like an earlier one shares that entry. */
   add(sheet: Datasheet): string {
-    const { name, book, offers } = sheet;
+    const { name, book, offers, steps } = sheet;
     const cells = this.columns.map((column) => column.cell(sheet));
     const key = JSON.stringify([
       name,
       cells,
       offers.map((offer) => [offer.name, offer.times, [...offer.change.costs]]),
+      steps.map(({ models, change }) => [models, [...change.costs]]),
     ]);
     const known = this.alike.get(key);
     if (known !== undefined) return known;
@@ -89,7 +92,7 @@ export class Units {
   table(moreFields: readonly string[]): Table {
     const rows = [...this.names.keys()];
     const columns: Column<Datasheet>[] = [
-      { field: "name", header: "Name", cell: (row) => textCell(this.names.get(row) ?? "") },
+      { field: "name", header: "Name", cell: (row) => nameCell(this.names.get(row) ?? "") },
       ...this.columns.filter((column) => column.type !== undefined || rows.some((row) => column.cell(row))),
     ];
     if (new Set(rows.flatMap(({ book, isFromRoster }) => (isFromRoster ? [] : book))).size > 1)

@@ -3,6 +3,7 @@ import type { Datasheet } from "../read/contents.js";
 import { interned, type Fact } from "../read/facts.js";
 import type { Kit } from "../read/kit.js";
 import type { Allowance, Offer } from "../read/offers.js";
+import type { Step } from "../read/sizes.js";
 import { Distinct, quoted, sentence } from "./names.js";
 import { UNIT } from "./tables.js";
 import { amountText, type Target } from "./target.js";
@@ -19,6 +20,9 @@ interface Upgrade {
 
 const itemsOf = ({ facts, categories }: Kit): Map<Item, number> =>
   new Map<Item, number>([...facts, ...categories]);
+
+const signed = (amount: number, equals: string): string =>
+  `${amount < 0 ? "-" : "+"}${equals} ${amountText(Math.abs(amount))}`;
 
 function brought({ change }: Offer): Item[] {
   return [...itemsOf(change)].flatMap(([item, count]) => (count > 0 ? [item] : []));
@@ -80,9 +84,7 @@ export class Upgrades {
     ];
   }
 
-  private amounts({ change }: Offer): string[] {
-    const signed = (amount: number, equals: string): string =>
-      `${amount < 0 ? "-" : "+"}${equals} ${amountText(Math.abs(amount))}`;
+  private amounts(change: Kit): string[] {
     const costs = this.target.otherCosts.filter(({ printed }) => change.cost(printed) !== 0);
     return [
       ...(change.models === 0
@@ -92,7 +94,14 @@ export class Upgrades {
     ];
   }
 
-  add({ kit, offers }: Datasheet, entry: string): void {
+  /** What the model that brings a unit to a size costs on top of its own price. */
+  private step({ models, change }: Step, entry: string): string {
+    const points = this.target.points(change, entry);
+    const lines = [...(points === 0 ? [] : [`unit.points ${signed(points, "=")}`]), ...this.amounts(change)];
+    return [`if unit.models is ${models} {`, ...lines, "}"].join("\n");
+  }
+
+  add({ kit, offers, steps }: Datasheet, entry: string): void {
     const { specials, vocabulary, rules } = this.target;
     const had = itemsOf(kit);
     const shown = new Set<Item>(specials.heldAmong(kit.facts.keys(), entry));
@@ -129,7 +138,8 @@ export class Upgrades {
         ...(mostInArmy < Infinity ? [`at most ${mostInArmy} per army`] : []),
         ...this.conditions(offer),
         ...(watched.has(offer) ? [`unit.choices += ${quoted(name)}`] : []),
-        ...this.amounts(offer),
+        ...this.amounts(change),
+        ...(change.models > 0 ? steps.map((step) => this.step(step, entry)) : []),
         ...this.changes(removed, "-", () => false),
         ...this.changes(added, "+", (item) => (bringers.get(item) ?? 0) > 1),
       ];
