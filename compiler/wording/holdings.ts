@@ -1,6 +1,7 @@
 // Having, gaining and losing a special rule, in words.
 import type * as ast from "../../grammar/ast/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
+import { linesOf, type SpecialDeclaration } from "../resolve/specials.js";
 import type { Prose } from "./prose.js";
 import type { Voice } from "./voice.js";
 
@@ -9,6 +10,21 @@ export const specialTitle = (name: string, voice: Voice): string => capitalised(
 
 export const quotedSpecial = (name: string, voice: Voice): string =>
   voice.say("named", specialTitle(name, voice));
+
+/** With a blank for each of its values, as its sentence has. */
+export function specialHeading({ name, parameters }: SpecialDeclaration, voice: Voice): string {
+  const blanks = parameters.map((slot) => `[${voice.name(slot.name.text)}]`);
+  return [specialTitle(name.text, voice), ...blanks].join(" ");
+}
+
+/** The lines of special rules that change one rule. */
+export function clausesOn(rule: string, { checked }: Prose): [SpecialDeclaration, ast.Clause][] {
+  return [...checked.symbols.specials.values()].flatMap((special) =>
+    linesOf(special, "clause")
+      .filter((clause) => clause.rule.text === rule)
+      .map((clause): [SpecialDeclaration, ast.Clause] => [special, clause]),
+  );
+}
 
 /** With its values, as a datasheet prints them. */
 export function holdingInWords(node: ast.Expression, prose: Prose): string {

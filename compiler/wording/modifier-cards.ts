@@ -4,6 +4,7 @@ import { textOf } from "../../grammar/text/source.js";
 import { asTyped, type ModifiersHeading } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
 import { lookUp } from "./calls.js";
+import { clausesOn, quotedSpecial, specialHeading } from "./holdings.js";
 import type { Card, Row, Step } from "./model.js";
 import type { Prose } from "./prose.js";
 
@@ -13,6 +14,9 @@ const conjuncts = (node: ast.Expression | undefined): ast.Expression[] =>
     : node.kind === "binary" && node.operator === "and"
       ? [...conjuncts(node.left), ...conjuncts(node.right)]
       : [node];
+
+const besideOthers = (test: ast.Expression, prose: Prose): string =>
+  test.kind === "binary" && test.operator === "or" ? `(${prose.of(test)})` : prose.of(test);
 
 /** Whether the line's name says it already, as light_cover does of `at.cover is light`. */
 function goesWithoutSaying(test: ast.Expression, line: ast.ModifierLine, prose: Prose): boolean {
@@ -60,9 +64,18 @@ function countOf(times: ast.Expression, prose: Prose): string {
   );
 }
 
-function worthOf({ value }: ast.ModifierLine, prose: Prose): string | undefined {
+function worthOf({ value }: { readonly value: ast.Expression }, prose: Prose): string | undefined {
   const fixed = prose.fixed(value);
   return fixed && (Number(fixed.value) > 0 ? `+${fixed.text}` : fixed.text);
+}
+
+/** What a special rule adds to a list, in one phrase. */
+export function amountInWords(effect: ast.Effect & { does: "value" }, prose: Prose): string {
+  const { value, times, limit } = effect;
+  const worth = worthOf(effect, prose) ?? prose.of(value);
+  if (!times) return worth;
+  const most = limit && prose.voice.say("atMostTimes", prose.of(limit));
+  return [prose.voice.say("each", worth), countOf(times, prose), most].filter(Boolean).join(", ");
 }
 
 /** The author's words stand for all of a line but a fixed value and a limit. */
@@ -77,32 +90,28 @@ function toldRow(line: ast.ModifierLine, words: Step, prose: Prose): Row["cells"
   ];
 }
 
-function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
+/** `holding` says who must have the special rule that adds the line. */
+function rowFor(line: ast.ModifierLine, prose: Prose, holding?: string): Row["cells"] {
   const { voice } = prose;
   const { name, value, times, limit, condition, citations } = line;
   const tests = conjuncts(condition);
-  const doc = tests.length === 1 && tests[0] ? prose.docOf(tests[0]) : undefined;
-  const needed = doc ? [] : tests.filter((test) => !goesWithoutSaying(test, line, prose));
+  const doc = !holding && tests.length === 1 && tests[0] ? prose.docOf(tests[0]) : undefined;
+  const needed = doc ? [] : tests.filter((test) => !!holding || !goesWithoutSaying(test, line, prose));
   // Beside other tests, a bare yes or no that was left out would seem not to be needed.
   const told = tests.filter((test) => needed.includes(test) || (needed.length > 0 && test.kind === "name"));
   // What a line's name says may still need defining.
   for (const test of tests) if (test.kind === "field") prose.name(test.field);
-  const isChoice = (test: ast.Expression): boolean =>
-    told.length > 1 && test.kind === "binary" && test.operator === "or";
   const label = voice.name(name.text);
   const counted =
     times &&
     (prose.docOf(times)?.replace(/\.$/, "") ?? (prose.of(times) === label ? "" : countOf(times, prose)));
+  const conditions = [
+    ...(holding ? [holding] : []),
+    ...told.map((test) => (told.length > 1 || holding ? besideOthers(test, prose) : prose.of(test))),
+  ];
   const details = [
     doc?.replace(/\.$/, ""),
-    told.length > 0 &&
-      voice.say(
-        "when",
-        voice.list(
-          told.map((test) => (isChoice(test) ? `(${prose.of(test)})` : prose.of(test))),
-          "and",
-        ),
-      ),
+    conditions.length > 0 && voice.say("when", voice.list(conditions, "and")),
     counted,
     limit && voice.say("atMostTimes", prose.of(limit)),
   ];
@@ -117,6 +126,45 @@ function rowFor(line: ast.ModifierLine, prose: Prose): Row["cells"] {
     { text: capitalised(label), detail: details.filter(Boolean).join("; "), marks: voice.marks(citations) },
     { text: times ? voice.say("each", amount) : amount },
   ];
+}
+
+type Clauses = ReturnType<typeof clausesOn>;
+
+/** The cells of a line, which now say what special rules drop it. */
+function withIgnorers(cells: Row["cells"], line: string, clauses: Clauses, prose: Prose): Row["cells"] {
+  const { voice } = prose;
+  const cases = clauses.flatMap(([{ name }, { holder, effect, condition }]) => {
+    if (effect.does !== "ignore" || !effect.lines.some(({ text }) => text === line)) return [];
+    const held = voice.say("has", prose.of(holder), quotedSpecial(name.text, voice));
+    const tests = conjuncts(condition).map((test) => besideOthers(test, prose));
+    return voice.say("ignoredIf", voice.list([held, ...tests], "and"));
+  });
+  return cells.map((cell, column) =>
+    column > 0 ? cell : { ...cell, detail: [cell.detail, ...cases].filter(Boolean).join("; ") },
+  );
+}
+
+/** The lines that special rules add, under a caption of their own. */
+function addedRows(clauses: Clauses, prose: Prose): Row[] {
+  const { voice, checked } = prose;
+  const cited = new Map(
+    checked.tree.hooks.flatMap((hook) => (hook.kind === "special" ? [[hook.at.site, hook.citations]] : [])),
+  );
+  const rows = clauses.flatMap(([special, { holder, effect, condition, span }]): Row[] => {
+    if (effect.does !== "value") return [];
+    const { name } = special;
+    const citations = (cited.get(`${name.text} at ${checked.symbols.place(span)}`) ?? []).map((citation) => ({
+      ...citation,
+      span,
+    }));
+    const line = { ...effect, kind: "line", name, condition, citations, span } as const;
+    const cells = rowFor(line, prose, voice.say("hasIt", prose.of(holder))).map((cell, column) =>
+      column > 0 ? cell : { ...cell, text: specialHeading(special, voice) },
+    );
+    return [{ cells: withIgnorers(cells, name.text, clauses, prose), as: "grouped" }];
+  });
+  const caption: Row = { cells: [{ text: capitalised(voice.say("specials")) }], as: "caption" };
+  return rows.length > 0 ? [caption, ...rows] : [];
 }
 
 /** Lines that each test one thing for another value cannot meet, so their group needs no caption. */
@@ -163,13 +211,17 @@ export function modifierCard(
   told: ReadonlyMap<ast.ModifierLine, Step>,
 ): Pick<Card, "intro" | "grid"> {
   const prose = outer.within(declaration.parameters);
+  const clauses = clausesOn(declaration.name.text, prose);
   const cited = new Map(
     heading.groups.flatMap(({ lines }) => lines).map(({ name, citations }) => [name, citations]),
   );
   const cellsFor = (line: ast.ModifierLine): Row["cells"] => {
     const citations = (cited.get(line.name.text) ?? []).map((citation) => ({ ...citation, span: line.span }));
     const words = told.get(line);
-    return words ? toldRow({ ...line, citations }, words, prose) : rowFor({ ...line, citations }, prose);
+    const cells = words
+      ? toldRow({ ...line, citations }, words, prose)
+      : rowFor({ ...line, citations }, prose);
+    return withIgnorers(cells, line.name.text, clauses, prose);
   };
   const rows = declaration.lines.flatMap((entry): Row[] => {
     const lines = modifierLines([entry]);
@@ -185,6 +237,6 @@ export function modifierCard(
         ? prose.voice.say("removed", removed.map((name) => prose.voice.name(name)).join(", "))
         : "",
     ].filter(Boolean),
-    grid: { head: [], keys: 1, rows },
+    grid: { head: [], keys: 1, rows: [...rows, ...addedRows(clauses, prose)] },
   };
 }

@@ -67,6 +67,11 @@ export class Prose {
   /** The name of a rule, a field or a local. */
   name(word: ast.Word): string {
     const referent = this.checked.tree.readings.referentOf(word);
+    // A clause of a special rule is handed these two, which no author declares.
+    const isHanded =
+      referent?.role === "local" && referent.declared.span.start === referent.declared.span.end;
+    if (isHanded && word.text === "original") return this.voice.say("usualResult");
+    if (isHanded && word.text === "result") return this.voice.say("ruleResult");
     if (referent?.role === "rule") this.mentions.rules.add(word.text);
     if (referent?.role === "field" && !this.unspoken)
       this.mentions.fields.add(`${referent.owner}.${word.text}`);

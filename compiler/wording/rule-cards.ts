@@ -4,6 +4,7 @@ import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { capitalised } from "../../runtime/explain/index.js";
 import type { RoutineDeclaration, RuleDeclaration } from "../resolve/symbols.js";
+import { clausesOn, specialTitle } from "./holdings.js";
 import type { Card, Step } from "./model.js";
 import { modifierCard } from "./modifier-cards.js";
 import { assumptionsIn } from "./own-words.js";
@@ -86,6 +87,12 @@ function routineSteps(routine: RoutineDeclaration, name: string, steps: Steps): 
   return [...own, { text, steps: told.length > 0 ? told : routineSteps(original, name, steps) }];
 }
 
+/** Sends a player to the special rules that change a rule. */
+function changersOf(rule: string, prose: Prose): string | undefined {
+  const titles = new Set(clausesOn(rule, prose).map(([{ name }]) => specialTitle(name.text, prose.voice)));
+  return titles.size > 0 ? prose.voice.say("changedBy", [...titles].join(", ")) : undefined;
+}
+
 /** A rule in its author's words is a term among their other sentences, unless it is an action or has a grid. */
 export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Step {
   const { prose, ownWords, houseRules } = steps;
@@ -101,7 +108,9 @@ export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Ste
   const doc = told.length > 0 && declaration.kind !== "table" ? undefined : comment;
   // An action's comment is also its help, so it needs translating even where it is not printed.
   if (comment && declaration.kind === "action") voice.plain(comment);
-  const card = { title, source: voice.source(citations), intro: doc ? [voice.plain(doc)] : [] };
+  const changers = declaration.kind === "modifiers" ? undefined : changersOf(name, prose);
+  const about = [doc && voice.plain(doc), changers].flatMap((text) => text || []);
+  const card = { title, source: voice.source(citations), intro: about };
   if (rule?.kind === "table" && declaration.kind === "table") {
     const { grid, legend } = tableCard(rule, declaration, checked, voice);
     return { ...card, grid, steps: [...legend, ...told] };
@@ -118,7 +127,13 @@ export function ruleCard(declaration: RuleDeclaration, steps: Steps): Card | Ste
   if (first && declaration.kind === "action") return { ...card, intro, steps: [first, ...rest] };
   if (first) {
     const marks = [...new Set([...title.marks, ...(first.marks ?? [])])];
-    return { ...first, term: title.text, marks, ...(rest.length > 0 && { steps: rest }) };
+    return {
+      ...first,
+      term: title.text,
+      marks,
+      ...(changers && { detail: changers.replace(/\.$/, "") }),
+      ...(rest.length > 0 && { steps: rest }),
+    };
   }
   const whole = { ...card, title: { ...title, detail: parametersOf(declaration, prose) }, intro };
   if (declaration.kind === "question") {

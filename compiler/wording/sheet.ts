@@ -13,6 +13,7 @@ import { forceCard, sequenceCard, victoryCard } from "./play-cards.js";
 import { Prose } from "./prose.js";
 import { ruleCard } from "./rule-cards.js";
 import { groundCards, trackedCards } from "./setting-cards.js";
+import { specialCards } from "./special-cards.js";
 import { Steps } from "./steps.js";
 import type { Subject } from "./subject.js";
 import { Voice } from "./voice.js";
@@ -56,6 +57,7 @@ class SheetMaker {
       ...this.sections(arranged),
       { title: voice.say("actions"), cards: this.cards(this.unplaced(this.actions())) },
       { title: voice.say("reactions"), cards: this.reactions() },
+      { title: capitalised(voice.say("specials")), cards: specialCards(steps) },
       { title: voice.say("upgrades"), cards: upgradeCards(steps) },
       ...this.sections(this.tablesLeft(arranged.size > 0)),
       { title: voice.say("rules"), cards: this.reliedOn() },

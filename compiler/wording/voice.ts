@@ -5,12 +5,19 @@ import {
   PLACEHOLDER,
   type Citation,
   type Dice,
+  type Field,
   type RecordValue,
   type Schema,
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
-import { typeset, withoutPlace, Wording, type Untranslated } from "../../runtime/explain/index.js";
+import {
+  capitalised,
+  typeset,
+  withoutPlace,
+  Wording,
+  type Untranslated,
+} from "../../runtime/explain/index.js";
 import { encode } from "../../runtime/codec/index.js";
 import { signed } from "../../runtime/chance/index.js";
 import type { Text } from "./model.js";
@@ -96,9 +103,17 @@ export class Voice {
     if (type.kind === "text") return value as string;
     if (type.kind === "list")
       return (value as Value[]).map((item) => this.value(item, type.of)).join(", ") || this.say("nothing");
-    if (type.kind !== "record") return typeset(this.wording.value(encode(value, type, schema)));
+    if (type.kind !== "record") {
+      const text = typeset(this.wording.value(encode(value, type, schema)));
+      return type.kind === "special" ? capitalised(text) : text;
+    }
+    const holdsNone = ({ name, type: held }: Field): boolean =>
+      "of" in held &&
+      held.of.kind === "special" &&
+      ((value as RecordValue)[name] as Value[] | null)?.length === 0;
     return named(schema.records, type.name)
-      .fields.map(
+      .fields.filter((field) => !holdsNone(field))
+      .map(
         (field) =>
           `${this.name(field.name)} ${this.value((value as RecordValue)[field.name] ?? null, field.type)}`,
       )
