@@ -31,7 +31,7 @@ const MOST_LISTED = 60;
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
   "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
-  "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue",
+  "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue", "special",
 ];
 
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {

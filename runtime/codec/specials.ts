@@ -10,6 +10,9 @@ import { suggest } from "../core/notation/spellings.js";
 /** Text that names no special rule gives `unknown` too, for a caller that can suggest one. */
 export type Reading<Read> = Readonly<{ read: Read } | { problem: Phrase; unknown?: string }>;
 
+/** Is told each name and each value as it is written, in order. `is` gives the rule or the member that it stands for. */
+type Listener = (written: string, is: string | undefined, type: Type) => void;
+
 const plainName = (name: string): string => withoutAccents(asTyped(name.trim().replace(/[-‑'’]/g, " ")));
 
 const indexes = new WeakMap<object, Map<string, SpecialRule[]>>();
@@ -57,6 +60,7 @@ function withValues(
   { name, parameters }: SpecialRule,
   text: string,
   schema: Schema,
+  hear?: Listener,
 ): Reading<Special["values"]> {
   const given = valuesIn(text, parameters);
   const missing = parameters.slice(given.length).some((field) => field.default === undefined);
@@ -72,6 +76,7 @@ function withValues(
       return {
         problem: said`for the ${parameter} of ${name}, ${misfitOf(written ?? "", type, schema)}`,
       };
+    if (written !== undefined) hear?.(written, type.kind === "member" ? (value as string) : undefined, type);
     values.push(value);
   }
   return { read: values };
@@ -85,7 +90,12 @@ function refusalOf(rule: SpecialRule, holder: string | undefined): Phrase | unde
 }
 
 /** The longest start of the text that is a name is the rule's, and the rest is its values. */
-function readSpecial(written: string, holder: string | undefined, schema: Schema): Reading<Special> {
+function readSpecial(
+  written: string,
+  holder: string | undefined,
+  schema: Schema,
+  hear?: Listener,
+): Reading<Special> {
   const [, text = "", until] = /^(.*?)(?: until (?:the )?end of (?:the )?([\p{L}\d_ ]+))?\.?$/isu.exec(
     written.normalize("NFC").trim(),
   ) as RegExpExecArray;
@@ -98,8 +108,9 @@ function readSpecial(written: string, holder: string | undefined, schema: Schema
       return { problem: said`${name} could be any of ${alike.map((each) => each.name).join(", ")}` };
     // "Fast attack" is not Fast with a value, and "AP-1" has a minus sign.
     if (!rule || (rule.parameters.length === 0 && /\p{L}/u.test(rest))) continue;
+    hear?.(name.trim(), rule.name, { kind: "special" });
     const problem = refusalOf(rule, holder);
-    const values = withValues(rule, rest.replace(/^\s*(:|[-‑](?=\p{L}))/u, "").trim(), schema);
+    const values = withValues(rule, rest.replace(/^\s*(:|[-‑](?=\p{L}))/u, "").trim(), schema, hear);
     if (problem || "problem" in values) return problem ? { problem } : (values as { problem: Phrase });
     const moment = until?.toLowerCase().match(/^(turn|next turn|phase)$/)?.[0] ?? until;
     if (moment !== undefined && !["turn", "next turn", "phase", ...(schema.phases ?? [])].includes(moment))
@@ -116,12 +127,17 @@ function readSpecial(written: string, holder: string | undefined, schema: Schema
 }
 
 /** A list with commas or semicolons. A dash or N/A is an empty one. */
-function readSpecials(text: string, holder: string | undefined, schema: Schema): Reading<Special[]> {
+function readSpecials(
+  text: string,
+  holder: string | undefined,
+  schema: Schema,
+  hear?: Listener,
+): Reading<Special[]> {
   if (/^\s*([-–—−]*|n\/a|none|aucune?)\s*$/i.test(text)) return { read: [] };
   const list = /^\s*\[(.*)\]\s*$/su.exec(text)?.[1] ?? text;
   const read: Special[] = [];
   for (const part of partsOf(list, (at) => /^\d,\d/.test(list.slice(at - 1, at + 2)))) {
-    const reading = readSpecial(part, holder, schema);
+    const reading = readSpecial(part, holder, schema, hear);
     if ("problem" in reading) return reading;
     read.push(reading.read);
   }
@@ -133,8 +149,9 @@ export function specialsIn(
   input: unknown,
   type: Type,
   schema: Schema,
+  hear?: Listener,
 ): Reading<Special | Special[]> | undefined {
   const one = type.kind === "list" ? type.of : type;
   if (typeof input !== "string" || one.kind !== "special") return undefined;
-  return (one === type ? readSpecial : readSpecials)(input, one.holder, schema);
+  return (one === type ? readSpecial : readSpecials)(input, one.holder, schema, hear);
 }

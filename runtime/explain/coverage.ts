@@ -19,6 +19,8 @@ export interface Tally {
 export interface Coverage {
   readonly tableRows: Tally;
   readonly modifierLines: Tally;
+  /** The clauses of special rules that leave a mark in a trace, which those that ignore or forbid do not. */
+  readonly clauses: Tally;
 }
 
 const keyOf = ({ file, line, column }: Place): string => `${file}:${line}:${column}`;
@@ -90,5 +92,12 @@ function coverageBy(
   const lines = program.rules.flatMap((rule) =>
     rule.kind === "modifiers" ? rule.heading.groups.flatMap((group) => group.lines) : [],
   );
-  return { tableRows: tally(rows), modifierLines: tally(lines) };
+  const clauses = program.rules.flatMap((rule) => {
+    const { name, role, site } = rule.heading;
+    // A clause's rule is named for its special rule, its moment and the rule that it touches.
+    if (role === "special") return { name: name.split(".").slice(1, 3).join(" "), site, citations: [] };
+    const added = rule.kind === "modifiers" ? rule.heading.added : undefined;
+    return added?.map((line) => ({ ...line, name: `in ${name}` })) ?? [];
+  });
+  return { tableRows: tally(rows), modifierLines: tally(lines), clauses: tally(clauses) };
 }

@@ -22,7 +22,12 @@ export interface Tested {
   readonly passed: number;
   readonly failed: number;
   readonly examples: readonly TestedExample[];
-  readonly coverage: { readonly tableRows: Reached; readonly modifierLines: Reached };
+  /** It has `clauses` only where there are special rules with some. */
+  readonly coverage: {
+    readonly tableRows: Reached;
+    readonly modifierLines: Reached;
+    readonly clauses?: Reached;
+  };
 }
 
 function tested({ example: { title }, failure, trace }: ExampleResult, rules: Loaded): TestedExample {
@@ -43,7 +48,7 @@ export function testRules(project: Project, ruleset: string): Tested {
   const own = runExamples(program);
   const examples = [...inherited, ...own.map((result) => tested(result, rules))];
   // A house rule's examples are not expected to reach the rules that it leaves alone.
-  const { tableRows, modifierLines } = coverageOf(
+  const { tableRows, modifierLines, clauses } = coverageOf(
     program,
     own.map(({ trace }) => trace),
     (place) => ownFiles.includes(resolvePath(entry, place.file)),
@@ -57,6 +62,10 @@ export function testRules(project: Project, ruleset: string): Tested {
     passed: examples.length - failed,
     failed,
     examples,
-    coverage: { tableRows: reached(tableRows), modifierLines: reached(modifierLines) },
+    coverage: {
+      tableRows: reached(tableRows),
+      modifierLines: reached(modifierLines),
+      ...(clauses.total > 0 && { clauses: reached(clauses) }),
+    },
   };
 }

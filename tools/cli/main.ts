@@ -116,7 +116,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .requiredOption("--out <dir>", "the folder for the module")
     .option("--watch", "build again whenever a rule file or a spreadsheet changes");
   command("test", "run a ruleset's examples", test)
-    .option("--coverage", "list the table rows and modifier lines that no example reaches")
+    .option("--coverage", "list the table rows, modifier lines and clauses that no example reaches")
     .addOption(json());
   command(
     "format",

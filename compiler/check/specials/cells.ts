@@ -1,7 +1,7 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import { specialsIn } from "../../../runtime/codec/index.js";
 import { fillIn, type Schema, type Type, type Value } from "../../../runtime/core/index.js";
 
+import { readWithNames } from "../../resolve/printed-specials.js";
 import { unitsOf } from "../types/measures.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { specialRules, usesOf } from "./headings.js";
@@ -25,7 +25,19 @@ function schemaSoFar(ruleset: Ruleset): Schema {
 /** Reads one special rule, or a list such as `Stealthy, Fast 2"`. Undefined if it is wrong, which is reported. */
 export function specialsInCell(cell: ast.Word, type: Type, ruleset: Ruleset): Value | undefined {
   const { specials } = ruleset.symbols;
-  const reading = specialsIn(cell.text, type, schemaSoFar(ruleset));
+  const { source, start: from, end: to } = cell.span;
+  const { reading, names } = readWithNames(
+    cell.text,
+    source.text.slice(from, to),
+    type,
+    schemaSoFar(ruleset),
+  );
+  for (const { name, owner, start, end } of names)
+    ruleset.readings.references.push({
+      word: { text: name, span: { source, start: from + start, end: from + end } },
+      to: owner === undefined ? { role: "special" } : { role: "member", owner },
+      isPrinted: true,
+    });
   if (reading && "read" in reading) {
     const { read } = reading;
     for (const { rule } of [read].flat()) usesOf(ruleset).given(rule, "");

@@ -40,7 +40,9 @@ export function landmarksOf({ declarations }: RuleFile): Landmarks {
   const modifiers = new Map<number, ModifierLine>();
   visit(declarations, (visited, key, inList) => {
     const node = visited as Declaration | Expression | ModifierLine;
-    if (inList && LISTS_OF_LINES.includes(key)) lineStarts.add(node.span.start);
+    // The lines that a clause ignores are only names.
+    const isName = key === "lines" && visited.kind === undefined && visited.text !== undefined;
+    if (inList && LISTS_OF_LINES.includes(key) && !isName) lineStarts.add(node.span.start);
     if (node.kind === "table" || node.kind === "catalogue") tables.push(rowsOf(node));
     if (node.kind === "line") modifiers.set(node.span.start, node);
     if (node.kind === "unary" && node.operator !== "not") signs.add(node.span.start);

@@ -6,6 +6,7 @@ import { describeType, named, Spellings, type Type } from "../../../runtime/core
 import type { Analysis } from "./analysis.js";
 import type { Completion, Completions } from "./completion.js";
 import type { Meaning } from "./declared.js";
+import { specialsFor } from "./specials.js";
 
 const LONGEST_NAME = 200;
 
@@ -42,6 +43,8 @@ function entriesIn(analysis: Analysis, wanted: (name: string, record: string) =>
 function valuesOf(type: Type, analysis: Analysis): Completion[] {
   const inner = withoutNone(innermost(withoutNone(type)));
   if (inner.kind === "record") return entriesIn(analysis, (_, record) => record === inner.name);
+  if (inner.kind === "special")
+    return specialsFor(analysis, inner.holder).map((item) => ({ ...item, label: capitalised(item.label) }));
   if (inner.kind === "boolean") return ["Yes", "No"].map((label) => ({ label, role: "keyword" }));
   const members = inner.kind === "member" ? analysis.tree?.kinds.get(inner.name)?.members : undefined;
   return members?.map((member) => ({ label: capitalised(member), role: "member" })) ?? [];

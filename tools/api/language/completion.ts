@@ -1,16 +1,15 @@
 import { DECLARATION_WORDS } from "../../../compiler/diagnostics/files-and-names.js";
-import { INTEGER } from "../../../compiler/tree/types.js";
+import { INTEGER, withoutNone } from "../../../compiler/tree/types.js";
 import type * as ast from "../../../grammar/ast/index.js";
-import { tokenize } from "../../../grammar/text/lexer.js";
 import type { Span } from "../../../grammar/text/source.js";
-import { InchMark } from "../../../grammar/text/tokens.js";
-import { analysisOf, holds } from "./analysis.js";
+import { analysisOf, holds, type Analysis } from "./analysis.js";
 import { entryCompletions } from "./catalogues.js";
 import type { Role } from "./declared.js";
 import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
 import { CURSOR, withCursor } from "./half-typed.js";
-import { filesToUse, keywords, namesRepeated, wordsAfter } from "./next-words.js";
+import { filesToUse, isInText, keywords, namesRepeated, wordsAfter } from "./next-words.js";
 import type { Project } from "./project.js";
+import { effectWords, specialCompletions, specialsFor } from "./specials.js";
 
 export interface Completion {
   readonly label: string;
@@ -36,6 +35,9 @@ const ROLES: Partial<Record<string, Role>> = {
   field: "field",
   member: "member",
   "record or unit": "type",
+  record: "type",
+  modifier: "modifier",
+  "special rule": "special",
   parameter: "parameter",
   "unit of length": "measure",
 };
@@ -63,6 +65,10 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
       },
     },
   );
+  if (listed.some(({ role }) => role === "special")) {
+    const wanted = place?.expected && withoutNone(place.expected);
+    return specialsFor(analysis, wanted?.kind === "special" ? wanted.holder : undefined);
+  }
   if (place?.node.kind === "name") return valuesFor(place, file, analysis);
   const of = place?.node.kind === "field" ? place.node.of : undefined;
   const owner = of && analysis.tree?.readings.of(of)?.type;
@@ -105,14 +111,16 @@ export function completionsAt(project: Project, path: string, offset: number): C
   const within = declarations.findLast(({ span }) => span.start < start);
   const isInside = within !== undefined && (start < within.span.end || /^\s/.test(lead));
   if (lead === "" && !isInside) return offer(keywords(DECLARATION_WORDS));
-  const repeated = namesRepeated(lead, isInside ? within : undefined, () => project.analysisFor(path));
+  const [around, analysis] = [isInside ? within : undefined, (): Analysis => project.analysisFor(path)];
+  const repeated = specialCompletions(lead, start, around, analysis) ?? namesRepeated(lead, around, analysis);
   if (repeated) return offer(repeated);
   const file = withCursor(source, start, end);
-  if (file) return offer(itemsAt(project, file));
-  const isInText = tokenize(lead).tokens.some(
-    ({ tokenType, image }) => image === '"' && tokenType !== InchMark,
-  );
+  if (file)
+    return offer([
+      ...(around?.kind === "special" ? effectWords(lead, analysis()) : []),
+      ...itemsAt(project, file),
+    ]);
   return offer(
-    lead.trim() === "" || isInText ? [] : wordsAfter(source.text.slice(within?.span.start, start)),
+    lead.trim() === "" || isInText(lead) ? [] : wordsAfter(source.text.slice(within?.span.start, start)),
   );
 }

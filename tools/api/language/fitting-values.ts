@@ -19,8 +19,8 @@ type Typed = Completion & { readonly type?: Type | undefined };
 
 // prettier-ignore
 const WORDS = {
-  step: ["let", "if", "match", "for", "repeat", "while", "require", "tell", "note", "return", "stop", "ask", "source", "assumed"],
-  example: ["expect", "dice", "answers"],
+  step: ["let", "if", "match", "for", "repeat", "while", "require", "tell", "note", "return", "stop", "ask", "give", "take", "source", "assumed"],
+  example: ["expect", "dice", "answers", "end of turn"],
   sequence: ["each turn", "each side in order", "each", "phase"],
   value: ["roll", "pool", "if", "not", "match", "ask"],
 };

@@ -10,7 +10,7 @@ import { holds } from "./analysis.js";
 /** Stands in for the word at the cursor. */
 export const CURSOR = "zz_cursor_zz";
 
-const ENDINGS = ["", " {}", " then 0 else 0", " else 0", " = 0", " -> integer {}", ": 0", ' ""'];
+const ENDINGS = ["", " {}", " then 0 else 0", " else 0", " = 0", " -> integer {}", ": 0", ' ""', " any_name"];
 const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]" };
 
 /** What would close the brackets that are open in the text. Those outside the last block do not count. */

@@ -37,6 +37,12 @@ function headingOfRule(declaration: ast.Declaration & ast.Signature, { tree }: A
   return `${keywordOf(declaration)} ${name.text}${takes}${gives}${cost ? ` costs ${oneLine(cost.span)}` : ""}`;
 }
 
+function headingOfSpecial({ name, parameters, holders, unenforced }: ast.DeclarationOf<"special">): string {
+  const takes = parameters.length > 0 ? `(${parameters.map(({ span }) => oneLine(span)).join(", ")})` : "";
+  const whose = holders.length > 0 ? ` for ${holders.map(({ text }) => text).join(", ")}` : "";
+  return `special ${name.text}${takes}${whose}${unenforced ? " not enforced" : ""}`;
+}
+
 function headingOf(
   { meaning, type }: Pick<Occurrence, "meaning" | "type">,
   node: ast.Node | undefined,
@@ -58,6 +64,7 @@ function headingOf(
       type ?? analysis.tree?.records.fieldsOf(owner).find((field) => field.name === name)?.type;
     return supplied ? `${name}: ${describeType(supplied)}` : name;
   }
+  if (declaration?.kind === "special") return headingOfSpecial(declaration);
   if (declaration && "parameters" in declaration) return headingOfRule(declaration, analysis);
   if (declaration?.kind === "constant" && !declaration.type) {
     const constant = analysis.tree?.constants.find((each) => each.name === name);
@@ -98,9 +105,12 @@ function noteOn(analysis: Analysis, occurrence: { meaning: Meaning; type?: Occur
     meaning.role === "constant"
       ? analysis.layers.inOrder(amendments.map(({ node }) => node)).at(-1)
       : undefined;
+  const special = meaning.role === "special" ? analysis.symbols?.specials.get(meaning.name) : undefined;
+  const comment = first && meaning.role !== "local" ? docComment(first.node.span) : undefined;
+  const sentence = special?.removes ? "A house rule has removed it." : special?.sentence?.text;
   return {
-    heading: headingOf(occurrence, last ?? first?.node, analysis),
-    doc: first && meaning.role !== "local" ? docComment(first.node.span) : undefined,
+    heading: headingOf(occurrence, special ?? last ?? first?.node, analysis),
+    doc: [sentence, comment].filter(Boolean).join("\n\n") || undefined,
     citations: [
       ...declarations.flatMap(({ node }) => citationsOn(node)),
       ...amendments.map(({ word }) => analysis.layers.credit(word.span)),

@@ -23,6 +23,10 @@ export interface Occurrence {
   readonly isPrinted?: boolean;
 }
 
+/** Whether it is one of the two values that the language hands to a clause, and that are written nowhere. */
+const isHanded = ({ text, span }: ast.Word): boolean =>
+  span.start === span.end && (text === "original" || text === "result");
+
 const indexes = new WeakMap<Analysis, Names>();
 
 export function namesOf(analysis: Analysis): Names {
@@ -45,6 +49,7 @@ export class Names {
     for (const { declared: word, type } of tree?.readings.bindings ?? []) {
       const local = { role: "local", name: word.text, owner: placeKey(word.span) } as const;
       const known = this.found.get(local.owner);
+      if (isHanded(word)) continue;
       if (!known) this.declare({ meaning: local, word, node: word, parts: [] });
       this.add(word, known?.meaning ?? local, "declaration", type);
     }
@@ -52,8 +57,7 @@ export class Names {
     for (const catalogue of tree.catalogues) this.declareEntries(catalogue, symbols);
     for (const { word, to, type, isPrinted } of tree.readings.references) {
       if (isPrinted && to.role !== "local") this.usePrinted(word, to, tree, type);
-      else
-        this.use(word, to.role === "local" ? this.found.get(placeKey(to.declared.span))?.meaning : to, type);
+      else this.use(word, to.role === "local" ? this.localAt(to.declared) : to, type);
     }
     for (const declaration of written) this.usesInHeading(declaration, symbols, tree);
     visit(written, (node, key) => this.usesIn(node as ast.Statement, key, symbols, tree));
@@ -82,6 +86,11 @@ export class Names {
   /** Everything that is declared under one name. */
   called(name: string): Meaning[] {
     return [...(this.byName.get(name)?.values() ?? [])];
+  }
+
+  private localAt(declared: ast.Word): Omit<Meaning, "name"> | undefined {
+    const owner = placeKey(declared.span);
+    return isHanded(declared) ? { role: "local", owner } : this.found.get(owner)?.meaning;
   }
 
   private declare(declared: Declared): void {
@@ -152,6 +161,8 @@ export class Names {
   private useCall(node: ast.ExpressionOf<"call">, symbols: Symbols, tree: TypedRuleset): void {
     const { callee, arguments: given } = node;
     const value = tree.readings.of(node);
+    if (tree.readings.referentOf(callee)?.role === "special")
+      return this.useLabels(given, "parameter", `special ${callee.text}`);
     if (symbols.rules.has(callee.text) || symbols.catalogues.has(callee.text)) {
       this.use(callee, { role: "rule" }, value?.type);
       return this.useLabels(given, "parameter", callee.text);
@@ -165,7 +176,7 @@ export class Names {
   }
 
   private usesIn(
-    node: ast.Statement | ast.Expression | ast.TypeExpression | ast.Translation | ast.SheetItem,
+    node: ast.Statement | ast.Expression | ast.TypeExpression | ast.Translation | ast.SheetItem | ast.Clause,
     key: string,
     symbols: Symbols,
     tree: TypedRuleset,
@@ -183,6 +194,10 @@ export class Names {
       this.use(node.name, { role: "phase" });
       this.useLabels(node.arguments ?? [], "parameter", `phase ${node.name.text}`);
     }
+    if ("namesPhase" in node && node.namesPhase) this.use(node as ast.Node as ast.Moment, { role: "phase" });
+    // Those that are special rules have been found already.
+    if (node.kind === "clause" && node.effect.does === "ignore")
+      for (const line of node.effect.lines) this.use(line, { role: "modifier", owner: node.rule.text });
     if (node.kind === "answers") this.useAnswers(node.values);
     if (node.kind === "shown" && (node.item.text !== "victory" || !node.told || symbols.rules.has("victory")))
       this.use(node.item, {
@@ -215,6 +230,8 @@ export class Names {
 
   private usesInHeading(declaration: ast.Declaration, symbols: Symbols, tree: TypedRuleset): void {
     if ("trigger" in declaration && declaration.trigger) this.use(declaration.trigger.rule, { role: "rule" });
+    if (declaration.kind === "special")
+      for (const holder of declaration.holders) this.use(holder, { role: "type" });
     if (declaration.kind === "upgrades")
       for (const member of declaration.members) this.use(member, { role: "rule" });
     if ("fields" in declaration) {

@@ -5,7 +5,8 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { modifierLines } from "../../../grammar/rows.js";
 import { Source } from "../../../grammar/text/source.js";
-import { FACE_OPTIONS } from "../../../grammar/text/tokens.js";
+import { tokenize } from "../../../grammar/text/lexer.js";
+import { FACE_OPTIONS, InchMark } from "../../../grammar/text/tokens.js";
 import { untranslated } from "../../../runtime/explain/index.js";
 import type { Analysis } from "./analysis.js";
 import type { Completion } from "./completion.js";
@@ -16,13 +17,17 @@ const AFTER_DICE = ["needing", ...FACE_OPTIONS, "keep highest", "keep lowest"];
 // prettier-ignore
 const FOLLOWING = [
   "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs", "per army",
-  "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
+  "until end of", "resets each", "not enforced", "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
   ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
-  "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "and", "or", "if", "otherwise", "source", "assumed",
+  "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "has", "and", "or", "if", "otherwise", "source", "assumed",
 ];
 
 export const keywords = (words: readonly string[]): Completion[] =>
   words.map((label) => ({ label, role: "keyword" }));
+
+/** Whether a line ends inside a sentence. */
+export const isInText = (lead: string): boolean =>
+  tokenize(lead).tokens.some(({ tokenType, image }) => image === '"' && tokenType !== InchMark);
 
 /** The keywords that the parser gets past when they are put at the end of `written`, a declaration so far. */
 export function wordsAfter(written: string): Completion[] {

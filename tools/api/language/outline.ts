@@ -1,5 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import type { Span } from "../../../grammar/text/source.js";
+import { textOf, type Span } from "../../../grammar/text/source.js";
 import { declaredBy, type Declared, type Role } from "./declared.js";
 import { keywordOf } from "../../../grammar/ast/index.js";
 
@@ -18,10 +18,25 @@ function entryFor({ meaning: { name, role }, word, node, parts }: Declared, deta
   return { name, detail, role, span: node.span, nameSpan: word.span, children };
 }
 
+/** What a special rule does to others, each by the words that it opens with. */
+function clausesOf({ lines }: ast.DeclarationOf<"special">): OutlineEntry[] {
+  return lines.flatMap((line) => {
+    if (line.kind !== "clause" && line.kind !== "aura") return [];
+    const { span } = line;
+    const nameSpan = (line.kind === "clause" ? line.rule : line.special).span;
+    const name = textOf({ ...span, end: nameSpan.end }).replace(/\s+/g, " ");
+    return { name, detail: "", role: "block", span, nameSpan, children: [] };
+  });
+}
+
 function entriesFor(declaration: ast.Declaration): OutlineEntry[] {
   const { kind, span } = declaration;
   const detail = `${declaration.amends ? "amend " : ""}${keywordOf(declaration)}`;
   const declared = declaredBy(declaration);
+  if (kind === "special") {
+    const word = declaration.removes ? "remove special" : detail;
+    return declared.map((each) => ({ ...entryFor(each, word), children: clausesOf(declaration) }));
+  }
   if ("name" in declaration || kind === "measure") return declared.map((each) => entryFor(each, detail));
   if (kind === "use") return [];
   const label =

@@ -1,5 +1,6 @@
-// Where a scenario or an army writes the name of a field, an option, a member, a measure or an upgrade.
+// Where a scenario or an army writes the name of a field, an option, a member, a measure, a special rule or an upgrade.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
+import { readWithNames, type PrintedName } from "../../../compiler/resolve/printed-specials.js";
 import type { Source, Span } from "../../../grammar/text/source.js";
 import { asTyped, GAME_TYPE, named, Spellings, type Schema, type Type } from "../../../runtime/core/index.js";
 import { readScalar } from "../../../runtime/codec/index.js";
@@ -8,11 +9,12 @@ import { keyOf, type Meaning } from "./declared.js";
 import { isArmyData } from "../armies/file.js";
 import { countedName } from "../armies/lines.js";
 
-/** Some words of a scalar. */
-type Mention = readonly [node: Scalar, words: string];
+/** Some words of a scalar. `only` picks among the places where it has them, and otherwise all are meant. */
+type Mention = readonly [node: Scalar, words: string, only?: number];
 
 function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: Schema): Mention[] {
   const mentions = new Map<Scalar, string>();
+  const inHoldings = new Map<Scalar, Mention[]>();
   const isMeant = (other: Meaning): boolean => keyOf(other) === keyOf(meaning);
   const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
   const pairsOf = (written: unknown): Pair<Scalar>[] => {
@@ -49,7 +51,15 @@ function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: S
     if (type.kind === "record") return searchFields(pairsOf(node), type.name);
     if (type.kind === "list" && isSeq(node)) for (const item of node.items) search(item, type.of);
     if (!isScalar(node) || typeof node.value !== "string") return;
-    if (type.kind === "member") {
+    const text = node.value;
+    const held = readWithNames(text, text, type, schema).names.filter(isMeant);
+    if (held.length > 0) {
+      const mention = ({ start, end }: PrintedName): Mention => {
+        const words = text.slice(start, end);
+        return [node, words, text.slice(0, start).split(words).length - 1];
+      };
+      inHoldings.set(node, held.map(mention));
+    } else if (type.kind === "member") {
       const name = readScalar(node.value, type, schema) as string | undefined;
       if (name && isMeant({ role: "member", name, owner: type.name })) mentions.set(node, node.value);
     } else if (meaning.role === "measure" && ["length", "position", "base"].includes(type.kind)) {
@@ -64,7 +74,7 @@ function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: S
     if (key === "game" || key === "options") search(pair.value, GAME_TYPE);
     if (key === "sides" || key === "battlefield") searchFields([pair], "Game");
   }
-  return [...mentions];
+  return [...mentions, ...[...inHoldings.values()].flat()];
 }
 
 /** Finds words however their accents and spaces were saved. */
@@ -77,7 +87,7 @@ function patternOf(words: string): RegExp {
 
 /** `data` was read from `written`, and has the same lines, but not always the same columns. */
 export function spansInScenario(written: Source, data: Data, meaning: Meaning, schema: Schema): Span[] {
-  return mentionsIn(data, meaning, schema).flatMap(([{ range }, words]) => {
+  return mentionsIn(data, meaning, schema).flatMap(([{ range }, words, only]) => {
     const [from = 0, to = 0] = range ?? [];
     const { line } = data.source.position(from);
     const [tidied, actual] = [data.source, written].map((source) =>
@@ -86,9 +96,10 @@ export function spansInScenario(written: Source, data: Data, meaning: Meaning, s
         return { source, start, end: start + length };
       }),
     );
-    return (actual ?? []).filter((_, nth) => {
+    const within = (actual ?? []).filter((_, nth) => {
       const start = tidied?.[nth]?.start ?? -1;
       return start >= from && start < to;
     });
+    return only === undefined ? within : within.slice(only, only + 1);
   });
 }

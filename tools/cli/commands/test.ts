@@ -15,11 +15,12 @@ function printFailure({ title, failure, lines }: TestedExample): void {
     print(`  ${colours.dim("What happened:")}\n${showTrace(lines.slice(-MOST_TRACE_LINES), 2)}`);
 }
 
-function printCoverage({ tableRows, modifierLines }: Tested["coverage"], listMissed: boolean): void {
+function printCoverage({ tableRows, modifierLines, clauses }: Tested["coverage"], listMissed: boolean): void {
   print(
     `Reached ${tableRows.reached} of ${counted(tableRows.total, "table row")} and ${modifierLines.reached} of ${counted(modifierLines.total, "modifier line")}.`,
   );
-  const missed = [...tableRows.missed, ...modifierLines.missed];
+  if (clauses) print(`Reached ${clauses.reached} of ${counted(clauses.total, "clause")} of special rules.`);
+  const missed = [...tableRows.missed, ...modifierLines.missed, ...(clauses?.missed ?? [])];
   if (missed.length > 0 && !listMissed) print(colours.dim("Add --coverage to list the rest."));
   for (const { rule, entry, file, line } of listMissed ? missed : [])
     print(harmless(`  ${file}:${line}  ${rule}: ${entry}`));
