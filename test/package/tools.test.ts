@@ -9,6 +9,7 @@ import { build, createServer } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { bundledRulesets } from "../../tools/files/bundled.js";
 import { startEditor } from "../support/editor.js";
+import { workbookOf } from "../support/workbooks.js";
 import { emptyFolder, installed, packed, runIn } from "./installing.js";
 
 let tarball;
@@ -188,6 +189,50 @@ test("Vite reloads a ruleset when a chapter changes, even one that failed at fir
         write("chapter.grog", `constant bonus = ${value}\n`);
         await new Promise((resolve) => setTimeout(resolve, 200));
         expect(await score()).toBe(value);
+      },
+      { timeout: 30_000 },
+    );
+  }
+});
+
+test("the command, the library and Vite read a workbook, and Vite follows it", async () => {
+  const save = (score) =>
+    write(
+      "scores.xlsx",
+      workbookOf({
+        Scores: {
+          rows: [
+            ["Name", "Score"],
+            ["Levy", score],
+          ],
+        },
+      }),
+    );
+  save(1);
+  write(
+    "scores.grog",
+    'record Row { score: integer }\ncatalogue rows of Row from "./scores.xlsx"\nprocedure levy() -> integer = rows("Levy").score\n',
+  );
+  expect(JSON.parse(run("npx", "--no", "grognard", "run", "scores.grog", "levy", "--json")).result).toBe(1);
+  write(
+    "read.js",
+    'import { readFileSync } from "node:fs";\nimport { readWorkbook } from "grognard";\nconsole.log(await readWorkbook(readFileSync("scores.xlsx")));',
+  );
+  expect(JSON.parse(run(process.execPath, "read.js")).worksheets[0].rows[1]).toEqual(["Levy", "1"]);
+  const server = await createServer({
+    root: folder,
+    configFile: false,
+    logLevel: "silent",
+    plugins: [grognard.vite()],
+    server: { middlewareMode: true, ws: false },
+  });
+  onTestFinished(() => server.close());
+  for (const score of [1, 2]) {
+    await vi.waitFor(
+      async () => {
+        save(score);
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        expect((await server.ssrLoadModule("/scores.grog")).levy()).toBe(score);
       },
       { timeout: 30_000 },
     );
