@@ -35,6 +35,7 @@ export const PHRASES = {
   specialsColumn: ["Special rules", "Règles spéciales"],
   givenBy: ["given by {0}", "donné par {0}"],
   leftToPlayers: ["not enforced: the players apply it", "non arbitré : aux joueurs de l'appliquer"],
+  allLeftToPlayers: ["These special rules are not enforced: the players apply them.", "Ces règles spéciales ne sont pas arbitrées : aux joueurs de les appliquer."],
   reactions: ["Reactions", "Réactions"],
   howToReact: ["The side that is not acting may react with any of its units that can, each once to the same event. A reaction draws no other.", "Le camp qui n'agit pas peut réagir avec toute unité qui le peut, une fois chacune par événement. Une réaction n'en déclenche aucune autre."],
   rules: ["Procedures and definitions", "Procédures et définitions"],

@@ -67,7 +67,7 @@ export class HeldRules {
   }
 
   label({ rule, values }: Special): string {
-    const shown = this.valuesOf({ rule, values });
+    const shown = this.valuesOf({ rule, values }).filter(Boolean);
     return [
       capitalised(this.voice.name(rule)),
       ...(shown.length > 1 ? [`(${shown.join(", ")})`] : shown),
@@ -83,16 +83,29 @@ export class HeldRules {
     for (const [giver, { special }] of found)
       for (const given of this.givenBy(special.rule))
         if (!found.has(this.label(given))) found.set(this.label(given), { special: given, giver });
-    return [...found].map(([term, { special, giver }]) => {
+    const noneEnforced =
+      found.size > 1 && [...found.values()].every(({ special }) => !this.rules.get(special.rule)?.enforced);
+    const steps = new Map<string, Step>();
+    for (const [label, { special, giver }] of found) {
       const { text = "", enforced, parameters } = this.rules.get(special.rule) as SpecialRule;
       const values = this.valuesOf(special);
       const fill = (name: string): string => {
         const at = parameters.findIndex((parameter) => parameter.name === name);
         return at < 0 ? `{${name}}` : (values[at] ?? `[${voice.name(name)}]`);
       };
-      const remarks = [giver && voice.say("givenBy", giver), !enforced && voice.say("leftToPlayers")];
-      return { term, text: voice.sentence(text, fill), detail: remarks.filter(Boolean).join("; ") };
-    });
+      const remarks = [
+        giver && voice.say("givenBy", giver),
+        !enforced && !noneEnforced && voice.say("leftToPlayers"),
+      ];
+      const step = { text: voice.sentence(text, fill), detail: remarks.filter(Boolean).join("; ") };
+      // A sentence that has no place for a value serves for them all.
+      const key = JSON.stringify([special.rule, step]);
+      steps.set(key, { ...step, term: [steps.get(key)?.term, label].filter(Boolean).join(", ") });
+    }
+    return [
+      ...steps.values(),
+      ...(noneEnforced ? [{ text: "", detail: voice.say("allLeftToPlayers") }] : []),
+    ];
   }
 
   private nameOf({ special, holder }: HoldingTest): string {

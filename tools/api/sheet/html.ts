@@ -7,15 +7,24 @@ const COLUMN_LETTERS = 57;
 const LINES_TOGETHER = 20;
 const SHORT_CELL = 12;
 const MARK_LETTERS = 3;
+/** On a unit's card, a longer cell is set as a sentence, and a card of more lines takes the width of the page. */
+const PROSE_CELL = 24;
+const LINES_ON_A_CARD = 30;
 
 function inline({ text, detail, marks = [] }: Text): string {
   const links = marks.map((mark) => `<a href="#note-${mark}">${mark}</a>`).join(",");
   return `${htmlText(text)}${links && `<sup>${links}</sup>`}${detail ? ` <small>${htmlText(detail)}</small>` : ""}`;
 }
 
-function table({ head, keys, rows }: Grid): string {
+function table({ head, keys, rows }: Grid, isOnCard: boolean): string {
+  const isProse = head.map(
+    (_, column) => isOnCard && rows.some(({ cells }) => (cells[column]?.text.length ?? 0) > PROSE_CELL),
+  );
+  const classOf = ({ text }: Text, column: number): string =>
+    isProse[column] ? ' class="prose"' : text.length <= SHORT_CELL ? ' class="short"' : "";
   const header = head.map(
-    (cell, column) => `<th scope="col"${column < keys ? ' class="key"' : ""}>${inline(cell)}</th>`,
+    (cell, column) =>
+      `<th scope="col"${column < keys || isProse[column] ? ' class="key"' : ""}>${inline(cell)}</th>`,
   );
   const body = rows.map(({ cells, as }) => {
     const opening = `<tr${as ? ` class="${as}"` : ""}>`;
@@ -26,7 +35,7 @@ function table({ head, keys, rows }: Grid): string {
     const shown = cells.map((cell, column) =>
       column < keys
         ? `<th scope="row" class="key"${as === "caption" ? ' colspan="2"' : ""}>${inline(cell)}</th>`
-        : `<td${cell.text.length <= SHORT_CELL ? ' class="short"' : ""}>${inline(cell)}</td>`,
+        : `<td${classOf(cell, column)}>${inline(cell)}</td>`,
     );
     return `${opening}${shown.join("")}</tr>`;
   });
@@ -63,18 +72,36 @@ const linesIn = (steps: readonly Step[] = []): number =>
     0,
   );
 
-function article({ title, source, intro = [], grid, grids = [], steps }: Card): string {
-  const shape = [...(grid ? [grid] : []), ...grids].some(isWide)
+const linesOf = ({ rows }: Grid): number =>
+  rows.reduce(
+    (lines, { cells }) =>
+      lines + Math.ceil(cells.map(({ text }) => text).join("   ").length / COLUMN_LETTERS),
+    1,
+  );
+
+function shapeOnSheet({ grid, steps }: Card): string {
+  return grid && isWide(grid)
     ? "wide"
     : linesIn(steps) + (grid?.rows.length ?? 0) > LINES_TOGETHER
       ? "long"
       : "";
+}
+
+/** A card with a grid of its own is a roster, which may run over a page. */
+function shapeAmongCards({ grid, grids = [], steps }: Card): string {
+  const lines = grids.reduce((sum, each) => sum + linesOf(each), linesIn(steps));
+  return grid ? "wide long" : lines > LINES_ON_A_CARD || grids.some(isWide) ? "wide" : "";
+}
+
+function article(card: Card, isOfCards: boolean): string {
+  const { title, source, intro = [], grid, grids = [], steps } = card;
+  const shape = isOfCards ? shapeAmongCards(card) : shapeOnSheet(card);
   return [
     `<article${shape && ` class="${shape}"`}>`,
     title && `<h3><span>${inline(title)}</span>${source ? `<small>${htmlText(source)}</small>` : ""}</h3>`,
     ...intro.map((text) => `<p>${htmlText(text)}</p>`),
-    grid && table(grid),
-    ...grids.map(table),
+    grid && table(grid, false),
+    ...grids.map((each) => table(each, true)),
     list(steps),
     "</article>",
   ]
@@ -83,10 +110,10 @@ function article({ title, source, intro = [], grid, grids = [], steps }: Card): 
 }
 
 /** One file, with no script and nothing to fetch. */
-export function asHtml({ title, language, isOfCards, sections, notes }: Sheet): string {
+export function asHtml({ title, language, isOfCards = false, sections, notes }: Sheet): string {
   const parts = sections.map(
     (section) =>
-      `<section>\n${section.title ? `<h2>${htmlText(section.title)}</h2>\n` : ""}<div class="cards">\n${section.cards.map(article).join("\n")}\n</div>\n</section>`,
+      `<section>\n${section.title ? `<h2>${htmlText(section.title)}</h2>\n` : ""}<div class="cards">\n${section.cards.map((card) => article(card, isOfCards)).join("\n")}\n</div>\n</section>`,
   );
   const items = notes.items.map((note, index) => `<li id="note-${index + 1}">${inline(note)}</li>`);
   if (items.length > 0)

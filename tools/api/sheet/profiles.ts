@@ -170,8 +170,10 @@ export class Profiles {
       (recordIn(field, schema)?.role ?? "record") !== "record";
     const rank = ({ name }: Field): number =>
       printed.includes(name) ? printed.indexOf(name) : printed.length;
+    const isWordless = ({ name, type: held }: Field): boolean =>
+      innermost(held).kind === "text" && !values.some((value) => [value[name]].flat().some(Boolean));
     return fieldsOnCard(type, this.checked.program)
-      .filter((field) => !isLeftOut(field))
+      .filter((field) => !isLeftOut(field) && !isWordless(field))
       .filter(
         (field) =>
           printed.includes(field.name) || isFigure(field) || values.some((value) => isUnusual(field, value)),

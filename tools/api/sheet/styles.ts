@@ -53,7 +53,11 @@ export const CARD_STYLES = `
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(24rem, 100%), 1fr)); gap: .8rem; columns: auto }
 article { border: 1px solid #22384f; border-radius: .3rem; padding-bottom: .3rem }
 article.wide { grid-column: 1 / -1 }
+article.wide > ul { columns: 2 22rem; column-gap: 1.4rem }
+article.wide li { break-inside: avoid; margin: 0 0 .2rem }
 article.long { overflow-x: auto }
+td.prose { font-weight: normal; text-align: left }
+.list small::before { content: "· " }
 h1, h3, td, th, li, p { overflow-wrap: break-word }
 h3 { padding: .25rem .5rem; font-size: 1.12rem }
 h3 > span { min-width: 0 }
