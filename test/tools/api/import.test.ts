@@ -582,6 +582,7 @@ describe("refusals", () => {
     ["deep nesting", `<roster>${"<a>".repeat(101)}`, "up to 100 deep", 1],
     ["a long chain of links", system(link("0"), shared(...chain)), "up to 100 entries"],
     ["a cost that is no number", system(entry("unit", "A", cost("1,5"))), '"1,5"', 4],
+    ["a file from version 1", '<roster battleScribeVersion="1.15" points="90"/>', "BattleScribe 1", 1],
     ["a web page", "<html></html>", "holds <html>", 1],
     ["an empty file", "", "empty"],
   ])("%s", (_, content, message, line) => {

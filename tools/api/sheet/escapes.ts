@@ -14,6 +14,11 @@ export function markdownText(text: string): string {
     .replace(/^([-+]|\d+[.)])(?= )|^[-=](?=[-= ]*$)/, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`);
 }
 
+/** A term as it stands before its definition. */
+export function withFullStop(term: string): string {
+  return /[.!?:]$/.test(term) ? term : `${term}.`;
+}
+
 function plain(text: string): string {
   return harmless(text.replace(/\s+/g, (space) => (/^[\u00a0\u202f]$/.test(space) ? space : " ")));
 }

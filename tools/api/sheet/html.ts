@@ -1,4 +1,4 @@
-import { htmlText } from "./escapes.js";
+import { htmlText, withFullStop } from "./escapes.js";
 import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/model.js";
 import { CARD_STYLES, STYLES } from "./styles.js";
 
@@ -45,7 +45,7 @@ function table({ head, keys, rows }: Grid, isOnCard: boolean): string {
 
 function list(steps: readonly Step[] = []): string {
   const items = steps.map((step) => {
-    const term = step.term ? `<b>${htmlText(step.term)}.</b> ` : "";
+    const term = step.term ? `<b>${htmlText(withFullStop(step.term))}</b> ` : "";
     return `<li>${term}${step.isPhase ? `<b>${inline(step)}</b>` : inline(step)}${list(step.steps)}</li>`;
   });
   return items.length > 0 ? `<ul>\n${items.join("\n")}\n</ul>` : "";

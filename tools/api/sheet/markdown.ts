@@ -1,4 +1,4 @@
-import { markdownText } from "./escapes.js";
+import { markdownText, withFullStop } from "./escapes.js";
 import type { Card, Grid, Sheet, Step, Text } from "../../../compiler/wording/model.js";
 
 function inline({ text, detail, marks = [] }: Text, isBold = false): string {
@@ -29,7 +29,7 @@ function table({ head, keys, rows }: Grid): string {
 
 function list(steps: readonly Step[] = [], indent = ""): string[] {
   return steps.flatMap((step) => [
-    `${indent}- ${step.term ? `**${markdownText(step.term)}.** ` : ""}${inline(step, step.isPhase)}`,
+    `${indent}- ${step.term ? `**${markdownText(withFullStop(step.term))}** ` : ""}${inline(step, step.isPhase)}`,
     ...list(step.steps, `${indent}  `),
   ]);
 }

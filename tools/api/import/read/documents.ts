@@ -89,6 +89,14 @@ function documentOf({ path: file, bytes }: GivenFile): Element {
   if (/^\s*[^\s<]/.test(text))
     throw refusal("bad-import", { file }, "This file is not BattleScribe's XML.", KINDS_OF_FILE);
   const root = parseXml(text, file);
+  // Version 1 has other elements, and would come out with no units and no costs.
+  if (/^[01]\./.test(root.attributes["battleScribeVersion"] ?? ""))
+    throw refusal(
+      "bad-import",
+      root,
+      "This file is from BattleScribe 1, whose format is not read.",
+      "Open it in BattleScribe 2 or its data editor, and save it again.",
+    );
   if (ROOTS.includes(root.tag)) return root;
   const message = `This file holds <${root.tag}>, and not a game system, a catalogue or a roster.`;
   const isPage = root.tag.toLowerCase() === "html";
