@@ -4,4 +4,5 @@ export { contentsOf, type Callable, type Contents } from "./calls/contents.js";
 export { resolveSoFar, runRule, type Resolution, type Run, type RunOptions } from "./calls/ruling.js";
 export { prepareStudy, vetterOf, type Study } from "./calls/study.js";
 export { Unenforced } from "./calls/unenforced.js";
-export type { Remarks } from "./calls/vet.js";
+export { likelyChanges } from "./studies/likely-outcome.js";
+export type { Remarks, VettedCall } from "./calls/vet.js";

@@ -1,6 +1,6 @@
 // The values that jobs take and give, with what a screen needs to show, draw and read them.
 export { randomSeed } from "../../runtime/chance/index.js";
-export { decodeArguments, encode, readScalar } from "../../runtime/codec/index.js";
+export { decodeArguments, encode, readScalar, specialsIn } from "../../runtime/codec/index.js";
 export {
   asTyped,
   CHOSEN_SPOT,
@@ -32,9 +32,11 @@ export {
   type RecordType,
   type RecordValue,
   type Schema,
+  type SpecialRule,
   type Type,
   type Value,
 } from "../../runtime/core/index.js";
-export { Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
+export { capitalised, Chronicle, Wording, type Detail, type TraceLine } from "../../runtime/explain/index.js";
+export { linkDefaults } from "../../runtime/interpreter/index.js";
 export { toNumber } from "../../runtime/odds/index.js";
 export { withMainUnit } from "./input/typed.js";

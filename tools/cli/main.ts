@@ -171,7 +171,11 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .addOption(detail("ruling"))
     .option("--full", "as --detail full, with every test and repeat too");
   study(
-    command("odds", "work out a rule's exact odds; vary a value with distance=1..12in or quality=all", odds),
+    command(
+      "odds",
+      "work out a rule's exact odds; vary a value with distance=1..12in, quality=all or firer=all",
+      odds,
+    ),
   )
     .addOption(
       new Option("--maximise <outcome>", "decide so that this is highest on average").conflicts([
@@ -189,6 +193,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
       LIMITS.oddsStates,
     )
     .addOption(new Option("--csv", "print CSV and nothing else").conflicts("json"))
+    .option("--grid", "lay CSV out as the chart is, with a cell for each case")
     .option("--out <file>", "also write a .csv, .json or .svg file");
   study(
     command(

@@ -6,6 +6,7 @@ import {
   type Field,
   type Heading,
   type Schema,
+  type Program,
 } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { callFields } from "../../../runtime/codec/index.js";
@@ -24,6 +25,8 @@ export interface Callable extends Pick<Heading, "name" | "role" | "returns"> {
 }
 
 export interface Contents {
+  /** With only the rules that derived defaults run, if there are any. A copy of the schema needs `linkDefaults` of it. */
+  readonly defaults: Program | undefined;
   readonly title: string;
   readonly schema: Schema;
   readonly rules: readonly Callable[];
@@ -62,5 +65,11 @@ export function contentsOf({ program, bases, entry }: Loaded): Contents {
       using: withFeeding([...readBy(name), ...setBy(name)]),
       link: linkTo(readSite(site).place, entry),
     }));
-  return { title: program.title, schema: program.schema, rules, bases };
+  const helpers = effects.reachedFrom(
+    program.schema.records.flatMap(({ fields }) => fields.flatMap(({ derived }) => derived?.rule ?? [])),
+  );
+  const kept = program.rules.filter(({ heading }) => helpers.has(heading.name));
+  const defaults =
+    helpers.size === 0 ? undefined : { ...program, rules: kept, examples: [], exampleRules: [] };
+  return { title: program.title, schema: program.schema, rules, bases, defaults };
 }

@@ -15,6 +15,7 @@ import { callFields, encode } from "../../../runtime/codec/index.js";
 import { Failure, reportSaying } from "../input/failure.js";
 import { findRule, type Loaded } from "../input/rules.js";
 import { checkedText, type Sources } from "../rulesets/places.js";
+import { changeIn, type Change } from "./changes.js";
 import { Vetter } from "./vet.js";
 
 /** Something to watch at the end of a ruling: an expression of the language, as a rule of the parameters and `result`. */
@@ -22,6 +23,8 @@ export interface Watched {
   readonly text: string;
   readonly rule: string;
   readonly type: Type;
+  /** If so, the rule is read before the ruling too. */
+  readonly change?: Change | undefined;
 }
 
 /** A rule, and what the user wants to know of it. */
@@ -62,6 +65,9 @@ export function prepareGameStudy(rules: Loaded, wanted: Wanted): Study {
     site: "",
     citations: [],
   } as const;
+  const changed = wanted.outcomes?.find((text) => changeIn(text).change);
+  if (changed !== undefined)
+    throw Failure.saying("bad-input", said`"${changed}" can be asked of one rule, but not of whole games.`);
   return studyFor(rules, heading, wanted);
 }
 
@@ -70,11 +76,14 @@ function studyFor(rules: Loaded, heading: Heading, { outcomes = [], score, langu
     text.replace(/\s+/g, " "),
   );
   const program = expressions.length === 0 ? rules.program : withWatchers(rules, heading, expressions);
-  const watched = expressions.map((text, index) => ({
-    text,
-    rule: `_watched_${index}`,
-    type: findRule(program, `_watched_${index}`).heading.returns,
-  }));
+  const watched = expressions
+    .map((text, index) => ({
+      text,
+      rule: `_watched_${index}`,
+      type: findRule(program, `_watched_${index}`).heading.returns,
+      change: changeIn(text).change,
+    }))
+    .map(asChange);
   const scored = score === undefined ? undefined : watched.pop();
   if (scored && !["integer", "boolean", "fraction", "length"].includes(scored.type.kind)) {
     throw Failure.saying(
@@ -89,23 +98,28 @@ function studyFor(rules: Loaded, heading: Heading, { outcomes = [], score, langu
   return { entry, files, texts, program, heading, fields, outcomes: watched, score: scored, words };
 }
 
+/** A change is not held to the range of what changes. */
+function asChange(watched: Watched): Watched {
+  const { text, type, change } = watched;
+  if (change === undefined) return watched;
+  if (type.kind === "integer" || type.kind === "length") return { ...watched, type: { kind: type.kind } };
+  throw Failure.saying("type-mismatch", said`"${text}" needs a whole number or a length.`);
+}
+
 /** The expressions are checked as definitions in a file that uses the ruleset, so they can say all that a rule can. */
 function withWatchers(rules: Loaded, heading: Heading, texts: readonly string[]): Program {
   const { program, entry } = rules;
   const hasResult =
     heading.returns.kind !== "nothing" &&
     !heading.parameters.some((parameter) => parameter.name === "result");
-  const slots = [
-    ...heading.parameters,
-    hasResult
-      ? { name: "result", type: heading.returns }
-      : { name: "_result", type: { kind: "boolean" } as const },
-  ];
-  const signature = slots.map((slot) => `${slot.name}: ${describeType(slot.type)}`).join(", ");
-  const lines = [
-    `use ${JSON.stringify(entry.split("/").at(-1))}`,
-    ...texts.map((text, index) => `define _watched_${index}(${signature}) = ${text}`),
-  ];
+  const definition = (text: string, index: number): string => {
+    const { expression, change } = changeIn(text);
+    // There is no result beforehand.
+    const result = hasResult && !change ? `result: ${describeType(heading.returns)}` : "_none: boolean";
+    const slots = heading.parameters.map(({ name, type }) => `${name}: ${describeType(type)}`);
+    return `define _watched_${index}(${[...slots, result].join(", ")}) = ${expression}`;
+  };
+  const lines = [`use ${JSON.stringify(entry.split("/").at(-1))}`, ...texts.map(definition)];
   const path = resolvePath(entry, "(command line)");
   const checked = checkRules(path, (wanted) => {
     const text = wanted === path ? lines.join("\n") : checkedText(rules, wanted);

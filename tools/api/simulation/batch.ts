@@ -1,4 +1,5 @@
 import type { Field, Label, Schema, Type, Value } from "../../../runtime/core/index.js";
+import type { Change } from "../calls/changes.js";
 import type { Mishap } from "../rulesets/places.js";
 
 /** A function of the compiled module. */
@@ -23,6 +24,7 @@ export interface Experiment {
   readonly rule: Exported;
   /** The outcome is the result if there are no watchers. `types` has one type for each part of it. */
   readonly watchers: readonly Exported[];
+  readonly changes: readonly (Change | undefined)[];
   readonly types: readonly Type[];
   readonly answers: readonly Label[];
   readonly choose: "first" | "last" | "random" | undefined;

@@ -1,8 +1,15 @@
-import { isOutOfSteps, RuleError, type Inputs, type Schema } from "../../../runtime/core/index.js";
+import {
+  isOutOfSteps,
+  RuleError,
+  type Inputs,
+  type Schema,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { Policy } from "../../../runtime/odds/index.js";
 import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
 import { decodeCall, encodeAll } from "../../../runtime/codec/index.js";
 import { Referee } from "../../../runtime/referee/index.js";
+import { watching } from "../calls/changes.js";
 import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js";
 
 /** Each costs a million rounds of a loop, so a rule that often never ends would take for ever to sample. */
@@ -28,14 +35,16 @@ export default async function runBatch({ experiment, index, trials }: Batch): Pr
   const referee = new Referee(inputs, game);
   const counts: Counts = { outcomes: new Map(), failures: new Map() };
   let runaways = 0;
+  // Every trial starts from the same state.
+  let readers: ((result: Value) => Value)[] | undefined;
+  const readerOf = (watcher: Compiled, at: number): ((result: Value) => Value) =>
+    watching((result) => watcher(...operands, result, referee) ?? null, experiment.changes[at]);
   for (let trial = 0; trial < trials; trial++) {
     const mark = referee.begin();
     try {
+      readers ??= watchers.map(readerOf);
       const result = rule(...operands, referee) ?? null;
-      const parts =
-        watchers.length === 0
-          ? undefined
-          : watchers.map((watcher) => watcher(...operands, result, referee) ?? null);
+      const parts = watchers.length === 0 ? undefined : readers.map((read) => read(result));
       const value = !parts ? result : parts.length === 1 ? parts[0] : parts;
       const key =
         typeof value === "object" && value !== null

@@ -84,6 +84,7 @@ export async function estimateRule(
       parameters: heading.parameters,
       rule: exported(heading.name),
       watchers: watched.map(({ rule }) => exported(rule)),
+      changes: watched.map(({ change }) => change),
       types: watched.length > 0 ? watched.map(({ type }) => type) : [heading.returns],
       answers: answers as Label[],
       given,

@@ -1,9 +1,10 @@
 // The exact odds of a study, for each set of values.
 import { said, type Value } from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
-import { OddsEngine, type Odds, type PolicyOptions, type Score } from "../../../runtime/odds/index.js";
+import { OddsEngine, type Odds, type PolicyOptions } from "../../../runtime/odds/index.js";
 import { createReferee } from "../../../runtime/referee/index.js";
 import type { Call } from "../../../runtime/codec/index.js";
+import { watching } from "../calls/changes.js";
 import { vetterOf, watchersOf, type Study, type Watched } from "../calls/study.js";
 import type { VettedCall } from "../calls/vet.js";
 import { Failure, type Report } from "../input/failure.js";
@@ -60,17 +61,15 @@ export function sweepOf(
   const vetter = vetterOf(study);
   const oddsOf = ({ operands, game }: Call): Odds<unknown> => {
     const referee = createReferee({ dice: [], game });
-    const watch = ({ rule }: Watched, result: Value): Value =>
-      interpreter.call(rule, [...operands, result], referee);
-    const [only] = outcomes;
+    const watch = ({ rule, change }: Watched): ((result: Value) => Value) =>
+      watching((result) => interpreter.call(rule, [...operands, result], referee), change);
+    const readers = outcomes.map(watch);
     const of =
-      only &&
-      ((result: Value): Value =>
-        outcomes.length === 1 ? watch(only, result) : outcomes.map((each) => watch(each, result)));
+      readers.length > 1 ? (result: Value): Value => readers.map((read) => read(result)) : readers[0];
     return engine.odds<Value, Value>(
       heading.name,
       operands,
-      { ...options, game, of, ...(score && { [goal]: (result: Value) => watch(score, result) as Score }) },
+      { ...options, game, of, ...(score && { [goal]: watch(score) }) },
       watchersOf(study),
     );
   };

@@ -11,6 +11,7 @@ const WORDS = {
   before: ["before", "avant"],
   after: ["after", "après"],
   change: ["change", "écart"],
+  applied: ["Special rules that apply:", "Règles spéciales qui s'appliquent :"],
   same: ["The odds are exactly the same.", "Les probabilités sont exactement les mêmes."],
 } as const;
 

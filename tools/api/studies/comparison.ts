@@ -2,9 +2,11 @@
 import type { Fraction, Json } from "../../../runtime/core/index.js";
 import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { outcomeAsJson } from "../calls/study.js";
+import { appliedAsJson } from "./applied.js";
 import type { Case, Sweep } from "./cases.js";
 import { chartWord } from "./chart-words.js";
 import {
+  chartsOf,
   failureChance,
   mishaps,
   outcomeLabel,
@@ -22,7 +24,7 @@ interface Compared {
   readonly chances: Both<Fraction>;
 }
 
-/** A sweep that is compared has no axes, and so one case. */
+/** Of a sweep with no axes, or of one case of a sweep. */
 const oddsOf = ({ cases }: Sweep): Odds<unknown> => (cases[0] as Case).odds;
 
 /** A change in a chance, in percentage points. */
@@ -68,7 +70,7 @@ function comparedOutcomes(sides: Both<Sweep>): Compared[] {
   return rows.sort((a, b) => order(a.raw, b.raw));
 }
 
-export function comparisonChart(sides: Both<Sweep>): Chart {
+function comparisonChart(sides: Both<Sweep>): Chart {
   const [before, after] = sides;
   const { study } = after;
   const { words } = study;
@@ -89,7 +91,34 @@ export function comparisonChart(sides: Both<Sweep>): Chart {
   };
 }
 
+/** Sweeps that are compared have the same axes, and are shaded on one scale. */
+export function comparisonCharts(sides: Both<Sweep>): Chart[] {
+  const [before, after] = sides;
+  if (after.axes.length === 0) return [comparisonChart(sides)];
+  const titled = (word: "before" | "after", sweep: Sweep, other: Sweep): Chart[] =>
+    chartsOf(sweep, other).map((chart) => ({
+      ...chart,
+      title: `${chart.title} (${chartWord(word, sweep.study.words.language)}: ${sweep.study.program.title})`,
+    }));
+  return [...titled("before", before, after), ...titled("after", after, before)];
+}
+
 export function comparisonAsJson(sides: Both<Sweep>): object {
+  const { axes, cases } = sides[1];
+  if (axes.length === 0) return caseAsJson(sides);
+  const only = (sweep: Sweep, at: number): Sweep => ({ ...sweep, cases: sweep.cases.slice(at, at + 1) });
+  return {
+    axes,
+    cases: cases.map(({ values }, at) => ({
+      arguments: Object.fromEntries(axes.map(({ name }, index) => [name, values[index]])),
+      ...caseAsJson([only(sides[0], at), only(sides[1], at)]),
+    })),
+  };
+}
+
+function caseAsJson(sides: Both<Sweep>): object {
+  const [was, is] = sides.map((sweep) => appliedAsJson(oddsOf(sweep), sweep.study.program.schema));
+
   const [before, after] = [oddsOf(sides[0]), oddsOf(sides[1])];
   return {
     outcomes: comparedOutcomes(sides).map(({ value, chances }) => ({
@@ -99,5 +128,6 @@ export function comparisonAsJson(sides: Both<Sweep>): object {
     })),
     failureProbability: { before: failureChance(before), after: failureChance(after) },
     neverEnds: { before: before.neverEnds, after: after.neverEnds },
+    specials: (was ?? is) && { before: was ?? [], after: is ?? [] },
   };
 }

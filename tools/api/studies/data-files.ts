@@ -3,9 +3,10 @@ import { toNumber, type Odds } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
 import { reportAsJson } from "../input/failure.js";
 import { reportOfMishap } from "../rulesets/places.js";
+import { appliedAsJson } from "./applied.js";
 import type { Case, Sweep } from "./cases.js";
 import { csvText } from "./csv.js";
-import { failureChance, meanText, mishaps } from "./tabulate.js";
+import { chartsOf, failureChance, meanText, mishaps } from "./tabulate.js";
 
 function oddsAsJson(odds: Odds<unknown>, study: Study): object {
   const { mean, neverEnds, best } = odds;
@@ -23,6 +24,7 @@ function oddsAsJson(odds: Odds<unknown>, study: Study): object {
       severity: undefined,
     })),
     neverEnds,
+    specials: appliedAsJson(odds, study.program.schema),
     best: best && {
       ...best,
       choices: best.choices.map((choice) => ({ ...choice, kind: undefined, prompt: fillIn(choice.prompt) })),
@@ -75,4 +77,17 @@ export function sweepAsCsv({ study, axes, cases }: Sweep): string {
     "denominator",
   ];
   return csvText([header, ...lines]);
+}
+
+/** The charts of a sweep as they are drawn, one under another, with their figures unrounded. */
+export function gridsAsCsv(sweep: Sweep): string {
+  const grids = chartsOf(sweep).filter((chart) => chart.kind === "grid");
+  if (grids.length === 0) return sweepAsCsv(sweep);
+  return csvText(
+    grids.flatMap(({ title, corner, columns, rows }) => [
+      ...(grids.length > 1 ? [[title]] : []),
+      [corner, ...columns],
+      ...rows.map(({ label, cells }) => [label, ...cells.map(({ value }) => value ?? null)]),
+    ]),
+  );
 }

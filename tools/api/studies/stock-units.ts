@@ -1,4 +1,4 @@
-// A ruleset's own units, as its scenarios have them.
+// A ruleset's own units, as its scenarios and catalogues have them.
 import {
   eachRecord,
   innermost,
@@ -18,8 +18,9 @@ import { stateOnceDeployed } from "../games/set-up.js";
 export interface StockUnit {
   readonly type: string;
   readonly name: string;
-  /** The title of its scenario. */
+  /** The title of its scenario, or the name of its catalogue. */
   readonly scenario: string;
+  readonly isEntry?: true;
   /** Those that are not at their defaults. A field that points to one of its own parts holds that part's number, from 1. */
   readonly fields: Readonly<Record<string, Json>>;
 }
@@ -34,9 +35,14 @@ function derivedOrNot({ rule }: Derivation, operands: readonly Value[], schema: 
   }
 }
 
-/** All but its name and its ties to a game: its place, its side and other units. */
-export function fieldsOf(unit: RecordValue, type: string, schema: Schema): StockUnit["fields"] {
-  const { fields } = named(schema.records, type);
+/** All but its name and its ties to a game: its place, its side and other units. An entry says which fields are `following` others. */
+function fieldsOf(
+  unit: RecordValue,
+  type: string,
+  schema: Schema,
+  following?: readonly string[],
+): StockUnit["fields"] {
+  const { fields, role } = named(schema.records, type);
   const partsOf = (kind: string): Value[] =>
     fields.flatMap(({ name, type: held, owns }) => {
       const inner = innermost(held);
@@ -44,12 +50,14 @@ export function fieldsOf(unit: RecordValue, type: string, schema: Schema): Stock
     });
   const written = ({ name, type: held, owns, default: usual, derived }: Field): Json | undefined => {
     const [value = null, inner] = [unit[name], innermost(held)];
-    if (name === "name" || inner.kind === "position") return undefined;
+    if ((name === "name" && role !== "record") || inner.kind === "position") return undefined;
     if (inner.kind === "record" && named(schema.records, inner.name).role !== "record") {
       if (!owns) return partsOf(inner.name).indexOf(value) + 1 || undefined;
       const parts = [value].flat().map((part) => fieldsOf(part as RecordValue, inner.name, schema));
       return held.kind === "list" ? parts : parts[0];
     }
+    if (derived && following)
+      return following.includes(name) ? undefined : encodeBriefly(value, held, schema);
     const operands = derived?.reads.map((read) => unit[read] ?? null) ?? [];
     const preset = derived ? derivedOrNot(derived, operands, schema) : usual;
     const asJson = (each: Value): Json => encodeBriefly(each, held, schema);
@@ -77,4 +85,16 @@ export function stockUnits(scenario: Scenario): StockUnit[] {
       found.set(key, { type: type.name, name: unit["name"] as string, scenario: scenario.title, fields });
   });
   return [...found.values()];
+}
+
+export function catalogueStock(schema: Schema): StockUnit[] {
+  return (schema.catalogues ?? []).flatMap(({ name: scenario, record: type, entries }) =>
+    entries.map(({ name, value, derived = [] }): StockUnit => ({
+      type,
+      name,
+      scenario,
+      isEntry: true,
+      fields: fieldsOf(value, type, schema, derived),
+    })),
+  );
 }

@@ -1,20 +1,25 @@
 import type { Command } from "commander";
 import {
+  appliedNote,
   comparisonAsJson,
-  comparisonChart,
+  comparisonCharts,
+  type Axis,
   type Both,
   type PolicyOptions,
   type Sweep,
 } from "../../api/odds.js";
-import type { Remarks } from "../../api/rule.js";
+import type { Loaded } from "../../api/project.js";
+import type { Remarks, Study } from "../../api/rule.js";
 import { comparedGamesAsJson, comparedGamesCharts } from "../../api/simulate.js";
+import { said } from "../../api/text.js";
 import { isScenarioPath } from "../../files/bundled.js";
+import { caseAssignments, findAxes, sweptStudy } from "../input/axes.js";
 import { project } from "../input/project.js";
 import { studyOf } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
-import { showChart } from "../output/charts.js";
+import { printNote, showChart } from "../output/charts.js";
 import { print, printJson } from "../output/terminal.js";
-import { announce, warn, warnOfIgnored } from "../output/warnings.js";
+import { announce, warn, warnOfIgnored, warnOfUnused } from "../output/warnings.js";
 import { sweepOrFail } from "./odds.js";
 import {
   FOR_GAMES,
@@ -26,30 +31,56 @@ import {
 
 type CompareOptions = PolicyOptions & ScenarioGamesOptions;
 
+/** A house rule may add an entry or a member, which then has nothing to be compared with. */
+function sharedAxes(before: readonly Axis[], after: readonly Axis[]): Axis[] {
+  const alone = new Set<string>();
+  const shared = after.flatMap(({ name, values }) => {
+    const others = before.find((axis) => axis.name === name)?.values;
+    if (!others) return [];
+    const both = values.filter((value) => others.includes(value));
+    for (const value of [...others, ...values]) if (!both.includes(value)) alone.add(value);
+    return { name, values: both };
+  });
+  if (alone.size > 0)
+    warnOfUnused(said`Only one of the rulesets has ${[...alone].join(", ")}, so that is left out.`);
+  return shared;
+}
+
 async function compareOdds(
   files: Both<string>,
   name: string,
   assignments: string[],
   options: CompareOptions,
 ): Promise<void> {
+  const { answers, choose, json } = options;
   const calls: Remarks[] = [];
-  const swept = async (file: string): Promise<Sweep> => {
-    const study = studyOf(project.load(file), name, options);
+  const prepared = (file: string): { rules: Loaded; study: Study; fixed: string[]; axes: Axis[] } => {
+    const rules = project.load(file);
+    const study = studyOf(rules, name, options);
+    return { rules, study, ...findAxes(assignments, study, {}) };
+  };
+  const [before, after] = [prepared(files[0]), prepared(files[1])];
+  const axes = sharedAxes(before.axes, after.axes);
+  const last = sweptStudy(after.study, after.rules, axes, json);
+  const of = last.outcomes.map(({ text }) => text);
+  const first = last === after.study ? before.study : studyOf(before.rules, name, { ...options, of });
+  const swept = async (study: Study): Promise<Sweep> => {
     const gather = await gathererOf(assignments, options.input, study.program.schema);
-    const { answers, choose } = options;
-    return sweepOrFail(study, [], () => gather(study.fields), {
+    const fixed = assignments.filter((each) => before.fixed.includes(each) || after.fixed.includes(each));
+    return sweepOrFail(study, axes, (values) => gather(study.fields, caseAssignments(fixed, axes, values)), {
       answers,
       choose,
       onVetted: (call) => calls.push(call),
     });
   };
-  const sides = [await swept(files[0]), await swept(files[1])] as const;
+  const sides = [await swept(first), await swept(last)] as const;
   // A value that only one of the rulesets reads may be the very thing that is compared.
   const isIgnored = calls.every(({ warnings }) => warnings.length > 0);
   announce(isIgnored ? calls : calls.map((call) => ({ ...call, warnings: [] })), options.json);
   warn(...sides.flatMap(({ notEnforced }) => notEnforced));
-  if (options.json) printJson(comparisonAsJson(sides));
-  else print(showChart(comparisonChart(sides)));
+  if (json) return printJson(comparisonAsJson(sides));
+  print(comparisonCharts(sides).map(showChart).join("\n\n"));
+  printNote(appliedNote(...sides));
 }
 
 async function compareGames(

@@ -3,8 +3,10 @@ import { InvalidArgumentError } from "commander";
 import { forReader } from "../output/language.js";
 import { whyNot } from "../../files/text.js";
 import {
+  appliedNote,
   chartsAsSvg,
   chartsOf,
+  gridsAsCsv,
   meanText,
   percentOf,
   soleOdds,
@@ -22,10 +24,10 @@ import type { Study } from "../../api/rule.js";
 import { csvFileText, harmless, jsonText, said, type Phrase } from "../../api/text.js";
 import { toNumber, type Fraction } from "../../api/values.js";
 import { replaceFile } from "../../files/replace.js";
-import { findAxes } from "../input/axes.js";
+import { caseAssignments, findAxes, sweptStudy } from "../input/axes.js";
 import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
-import { showChart } from "../output/charts.js";
+import { printNote, showChart } from "../output/charts.js";
 import { policyHint } from "../output/hints.js";
 import { clearProgress, colours, print, printJson, showProgress, write } from "../output/terminal.js";
 import { announce, warn, warnOfUnused } from "../output/warnings.js";
@@ -35,6 +37,7 @@ interface OddsOptions extends StudyOptions, PolicyOptions {
   readonly minimise?: string;
   readonly budget?: number;
   readonly csv?: boolean;
+  readonly grid?: boolean;
   readonly out?: string;
 }
 
@@ -115,6 +118,7 @@ function printSweep(sweep: Sweep): void {
   const { study, axes, cases } = sweep;
   const { heading, outcomes } = study;
   print(chartsOf(sweep).map(showChart).join("\n\n"));
+  printNote(appliedNote(sweep));
   printFailures(sweep);
   for (const { values, odds: each } of cases)
     printBest(each, study, axes.map(({ name }, index) => `${name}=${values[index]} `).join(""));
@@ -128,22 +132,28 @@ function printSweep(sweep: Sweep): void {
     );
 }
 
-const FORMS: Partial<Record<string, (sweep: Sweep) => string>> = {
-  ".csv": (sweep) => csvFileText(sweepAsCsv(sweep)),
+const csvOf = (sweep: Sweep, { grid }: OddsOptions): string => (grid ? gridsAsCsv(sweep) : sweepAsCsv(sweep));
+
+/** What a picture needs beside it, since it travels without the terminal's warnings. */
+function notesOn(sweep: Sweep): string[] {
+  const left = sweep.notEnforced.map(
+    (report) => inReadersLanguage(report, sweep.study.words.language).message,
+  );
+  return [appliedNote(sweep) ?? [], left].flat();
+}
+
+const FORMS: Partial<Record<string, (sweep: Sweep, options: OddsOptions) => string>> = {
+  ".csv": (sweep, options) => csvFileText(csvOf(sweep, options)),
   ".json": (sweep) => `${jsonText(sweepAsJson(sweep), 2)}\n`,
-  ".svg": (sweep) =>
-    chartsAsSvg(
-      chartsOf(sweep),
-      sweep.notEnforced.map((report) => inReadersLanguage(report, sweep.study.words.language).message),
-    ),
+  ".svg": (sweep) => chartsAsSvg(chartsOf(sweep), notesOn(sweep)),
 };
 
 /** A file of an unknown form is refused before the odds are worked out. */
-function writerFor(out: string): (sweep: Sweep) => void {
+function writerFor(out: string, options: OddsOptions): (sweep: Sweep) => void {
   const textOf = FORMS[extname(out).toLowerCase()];
   if (!textOf) throw new InvalidArgumentError("The file after --out must end in .csv, .json or .svg.");
   return (sweep) => {
-    const text = textOf(sweep);
+    const text = textOf(sweep, options);
     try {
       replaceFile(out, text);
     } catch (error) {
@@ -159,20 +169,23 @@ export async function odds(
   options: OddsOptions,
 ): Promise<number> {
   const { out, answers, choose, budget, maximise, minimise } = options;
-  const writeOut = out === undefined ? undefined : writerFor(out);
+  const writeOut = out === undefined ? undefined : writerFor(out, options);
   const { rules, base } = await loadSubject(file, options);
-  const study = studyOf(rules, name, options, maximise ?? minimise);
-  const { fixed, axes } = findAxes(assignments, study, base);
+  const isCsv = options.csv ?? (options.grid && out === undefined);
+  const isForProgram = options.json ?? isCsv;
+  const asked = studyOf(rules, name, options, maximise ?? minimise);
+  const { fixed, axes } = findAxes(assignments, asked, base);
+  const study = sweptStudy(asked, rules, axes, isForProgram);
   const gather = await gathererOf(assignments, options.input, study.program.schema);
   const givenFor = (values: readonly string[]): unknown =>
-    gather(study.fields, [...fixed, ...axes.map((axis, index) => `${axis.name}=${values[index]}`)]);
+    gather(study.fields, caseAssignments(fixed, axes, values));
   const sweep = sweepOrFail(study, axes, givenFor, {
     answers,
     choose,
     budget,
     base,
     goal: maximise === undefined ? "minimise" : "maximise",
-    onVetted: (call) => announce([call], options.json ?? options.csv),
+    onVetted: (call) => announce([call], isForProgram),
     onProgress: (done, total) => done % PROGRESS_STEP === 0 && showProgress(done, total),
   });
   warn(...sweep.notEnforced);
@@ -180,7 +193,7 @@ export async function odds(
   if (unused.length > 0) warnOfUnused(said`Nothing took these answers: ${unused.join(", ")}.`);
   writeOut?.(sweep);
   if (options.json) printJson(sweepAsJson(sweep));
-  else if (options.csv) write(sweepAsCsv(sweep));
+  else if (isCsv) write(csvOf(sweep, options));
   else printSweep(sweep);
   const single = soleOdds(sweep);
   // A rule that cannot do anything but fail has been given the wrong values.

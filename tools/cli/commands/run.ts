@@ -1,8 +1,8 @@
 import { said, type Phrase } from "../../api/text.js";
 import type { Report } from "../../api/project.js";
-import { runRule, vetterOf, type Run, type RunOptions } from "../../api/rule.js";
+import { runRule, type Run, type RunOptions } from "../../api/rule.js";
 import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
-import { gathererOf } from "../input/values.js";
+import { oneCall } from "../input/one-call.js";
 import { hinted } from "../output/hints.js";
 import { colours, print, printJson, showTrace } from "../output/terminal.js";
 import { announce, warnOfUnused } from "../output/warnings.js";
@@ -19,8 +19,7 @@ export async function run(
 ): Promise<number> {
   const { rules, base } = await loadSubject(file, options);
   const study = studyOf(rules, name, options);
-  const gather = await gathererOf(assignments, options.input, study.program.schema);
-  const call = vetterOf(study).vet(gather(study.fields), base);
+  const call = await oneCall(study, assignments, options.input, base);
   announce([call], options.json);
   let ruling: Run;
   try {

@@ -1,10 +1,9 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { vetterOf } from "../../api/rule.js";
 import { estimateAsJson, estimateChart, estimateRule, type TrialOptions } from "../../api/simulate.js";
 import { harmless } from "../../api/text.js";
 import { isScenarioPath } from "../../files/bundled.js";
 import { loadSubject, studyOf } from "../input/subject.js";
-import { gathererOf } from "../input/values.js";
+import { oneCall } from "../input/one-call.js";
 import { showChart } from "../output/charts.js";
 import { hinted, policyHint } from "../output/hints.js";
 import { colours, print, printJson } from "../output/terminal.js";
@@ -25,8 +24,7 @@ export async function simulate(
   warnOfIgnored(command, isScenarioPath(file) ? FOR_GAMES : [...FOR_GAMES, "rules"], "a rule");
   const { rules, base } = await loadSubject(file, options);
   const study = studyOf(rules, name, options);
-  const gather = await gathererOf(assignments, options.input, study.program.schema);
-  const call = vetterOf(study).vet(gather(study.fields), base);
+  const call = await oneCall(study, assignments, options.input, base);
   announce([call], options.json);
   const estimate = await onThreads(options.workers, (workers) =>
     estimateRule(study, call, options, workers),

@@ -1,6 +1,6 @@
 import type { Cell, Chart } from "../../api/odds.js";
 import { harmless } from "../../api/text.js";
-import { colours } from "./terminal.js";
+import { colours, print } from "./terminal.js";
 
 const BAR_WIDTH = 30;
 const EIGHTHS = " ▏▎▍▌▋▊▉";
@@ -115,4 +115,10 @@ export function showChart(chart: Chart): string {
   ]
     .map((line) => line.trimEnd())
     .join("\n");
+}
+
+/** A remark under a chart, folded to the screen. */
+export function printNote(note: string | undefined): void {
+  for (const line of note === undefined ? [] : folded(note, screenWidth()))
+    print(colours.dim(harmless(line)));
 }

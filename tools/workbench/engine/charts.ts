@@ -1,8 +1,10 @@
 // Exact odds, as charts.
+import { catalogueStock } from "../../api/forms.js";
 import {
+  appliedNote,
   chartsOf,
-  comparisonChart,
   sweepAsCsv,
+  comparisonCharts,
   sweepOf,
   sweptValues,
   type Axis,
@@ -20,6 +22,7 @@ import {
 import { prepareStudy, type Remarks, type Study } from "../../api/rule.js";
 import {
   isList,
+  named,
   withMainUnit,
   type Choice,
   type Json,
@@ -29,8 +32,9 @@ import {
 } from "../../api/values.js";
 import { withSwept } from "./form-sides.js";
 import { pathWords, startingValue } from "./form-values.js";
+import { formFor, givenBy, stockKey } from "./form.js";
 import { answersInTheOpen } from "./offerings.js";
-import type { Filled } from "./rulings.js";
+import { contents, type Filled } from "./rulings.js";
 import { load, type Workspace } from "./workspace.js";
 
 export interface Enquiry extends Filled {
@@ -57,6 +61,8 @@ export interface Charts extends Partial<Remarks> {
   readonly before?: readonly Chart[];
   /** Under the rules in force. */
   readonly csv?: string;
+  /** Names the special rules that came into them. */
+  readonly applied?: string | undefined;
   readonly suppositions: readonly Supposition[];
   readonly failures: readonly Report[];
   /** Why there are no charts. The suppositions so far still come, since one of them may be at fault. */
@@ -110,8 +116,11 @@ function examine(
     return (supposed.get(key) as Supposition).answer;
   };
   const axes = enquiry.axes.map((axis) => axisOf(axis, study));
+  // An entry goes under what has been entered for its record.
+  const placeOf = ({ name }: Axis, path = name.split(".")): string[] =>
+    typeAt(path, study.fields, study.program.schema)?.kind === "record" ? [...path, "is"] : path;
   const swept = (form: Json, values: readonly string[]): Json =>
-    axes.reduce((sofar, { name }, index) => withSwept(sofar, name.split("."), values[index] ?? ""), form);
+    axes.reduce((sofar, axis, index) => withSwept(sofar, placeOf(axis), values[index] ?? ""), form);
   const chosen = swept(enquiry.entered ?? {}, []);
   let remarks: Remarks | undefined;
   const onVetted = ({ seating, warnings }: Remarks): void => void (remarks = { seating, warnings });
@@ -130,9 +139,23 @@ function examine(
   };
 }
 
+/** The form was filled from the entries of the rules in force, and `rival` may have other figures for them. */
+function withEntriesOf(rival: Workspace, inForce: Workspace, enquiry: Enquiry): Enquiry {
+  const [theirs = [], ours] = [rival, inForce].map((each) => catalogueStock(load(each).program.schema));
+  if (JSON.stringify(theirs) === JSON.stringify(ours)) return enquiry;
+  const { stock = [], rules, ...offerings } = contents(inForce);
+  const byKey = new Map(theirs.map((entry) => [stockKey(entry), entry]));
+  const form = formFor(named(rules, enquiry.rule).fields, enquiry.entered, {
+    ...offerings,
+    stock: stock.map((each) => byKey.get(stockKey(each)) ?? each),
+    varied: enquiry.axes.map(({ path }) => path),
+  });
+  return { ...enquiry, given: givenBy(form, offerings.schema) };
+}
+
 function chartsFor(after: Sweep, before: Sweep | undefined): Pick<Charts, "charts" | "before"> {
   if (!before) return { charts: chartsOf(after) };
-  if (after.axes.length === 0) return { charts: [comparisonChart([before, after])] };
+  if (after.axes.length === 0) return { charts: comparisonCharts([before, after]) };
   return { charts: chartsOf(after, before), before: chartsOf(before, after) };
 }
 
@@ -140,7 +163,9 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
   const supposed: Supposed = new Map();
   try {
     const after = examine(workspace, enquiry, language, supposed);
-    const before = enquiry.before && examine(enquiry.before, enquiry, language, supposed);
+    const before =
+      enquiry.before &&
+      examine(enquiry.before, withEntriesOf(enquiry.before, workspace, enquiry), language, supposed);
     const { study, cases, seating, warnings = [] } = after;
     const failures = cases.flatMap(({ odds }) =>
       odds.failures.map(({ error }) => reportOfRuleError(error, study, study.words)),
@@ -148,6 +173,7 @@ export function charts(workspace: Workspace, enquiry: Enquiry, language: string)
     return {
       ...chartsFor(after, before),
       csv: sweepAsCsv(after),
+      applied: appliedNote(...(before ? [before, after] : [after])),
       seating,
       warnings: [...warnings, ...after.notEnforced],
       suppositions: [...supposed.values()],

@@ -4,8 +4,18 @@ import type { Field, RecordType } from "../../api/values.js";
 import type { Form, Part, Slot } from "./form.js";
 
 /** `using` names, as `Record.field`, the fields that a rule touches. Its form leaves the rest out, to be short enough for a phone. */
-export function isAsked({ name }: Field, holder: RecordType, using: readonly string[] | undefined): boolean {
+function isAsked({ name }: Field, holder: RecordType, using: readonly string[] | undefined): boolean {
   return using === undefined || name === "sides" || using.includes(`${holder.name}.${name}`);
+}
+
+/** A record's special rules are shown even where the rule has no use for them, since the players may have. */
+export function partsAsked(
+  { parts, type }: Slot & { kind: "record" },
+  using: readonly string[] | undefined,
+): Part[] {
+  return parts.filter(
+    ({ field, slot }) => isAsked(field, type, using) || (slot.kind === "specials" && slot.items.length > 0),
+  );
 }
 
 /** Every slot that the form shows, each before those inside it. */
@@ -19,10 +29,15 @@ export function slotsShown({ parts }: Pick<Form, "parts">, using: readonly strin
         return [slot, ...within(slot.inner)];
       case "list":
         return [slot, ...slot.items.flatMap(within)];
+      case "specials":
+        return [slot, ...slot.items.flatMap(({ slots }) => slots)];
       case "reference":
         return [slot, ...within(slot.made)];
       case "record":
-        return [slot, ...inParts(slot.parts.filter(({ field }) => isAsked(field, slot.type, using)))];
+        return [
+          slot,
+          ...inParts(partsAsked(slot, using).filter(({ isDefault }) => !(slot.isVaried && isDefault))),
+        ];
     }
   };
   const inParts = (some: readonly Part[]): Slot[] => some.flatMap(({ slot }) => within(slot));

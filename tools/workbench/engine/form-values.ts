@@ -84,6 +84,7 @@ export function derivedDefault(
   entered: (fields: readonly Field[]) => Json,
   schema: Schema,
 ): Value | undefined {
+  if (!schema.derive) return undefined;
   const needed = new Set([field]);
   for (const { derived } of needed) for (const name of derived?.reads ?? []) needed.add(named(fields, name));
   try {

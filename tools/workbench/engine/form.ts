@@ -13,6 +13,7 @@ import {
   type Schema,
   type Type,
 } from "../../api/values.js";
+import { holdingsIn, holdingText, type Holding } from "./form-specials.js";
 import { askedFields, derivedDefault, partOf, startingValue } from "./form-values.js";
 
 export const SIDE_NAMES = ["first", "second"] as const;
@@ -33,6 +34,8 @@ export interface Offerings {
   readonly stock?: readonly StockUnit[];
   /** The neutral member of each kind that has one. */
   readonly neutral?: Readonly<Record<string, string>>;
+  /** The paths that a sweep gives values for. */
+  readonly varied?: readonly string[];
 }
 
 /** `trail` is the names that lead to it. `isGuess` is for what neither the user nor the ruleset has given. */
@@ -41,6 +44,11 @@ export type Slot = { readonly trail: readonly string[] } & Readonly<
   | { kind: "optional"; inner: Slot | undefined; fresh: Json }
   /** `held` is its items as they would be entered. `keeps` is the type of a side's units. */
   | { kind: "list"; items: readonly Slot[]; held: readonly Json[]; fresh: Json; keeps?: string | undefined }
+  | {
+      kind: "specials";
+      holder: string | undefined;
+      items: readonly { holding: Holding; slots: readonly Slot[] }[];
+    }
   /** A side or a unit by its name, or else a unit that is `made` here. */
   | {
       kind: "reference";
@@ -59,6 +67,8 @@ export type Slot = { readonly trail: readonly string[] } & Readonly<
       stock: readonly StockUnit[];
       like?: StockUnit | undefined;
       isGuess: boolean;
+      /** It is each entry in turn, with only what has been entered laid over it. */
+      isVaried: boolean;
     }
 >;
 
@@ -166,6 +176,7 @@ class Builder {
       return { kind: "optional", trail, inner, fresh: record ? {} : [] };
     }
     if (record) return this.record(record, entered, preset, spot);
+    if (type.kind === "list" && type.of.kind === "special") return this.specials(type.of, value, spot);
     if (type.kind === "list") return this.list(type.of, value, spot);
     const isStale = type.kind === "member" && readScalar(entered, type, this.schema) === undefined;
     const known = isStale ? preset : value;
@@ -174,6 +185,25 @@ class Builder {
 
   private start(type: Type): Json {
     return startingValue(type, this.schema, this.offerings.neutral) ?? null;
+  }
+
+  private specials(type: Type & { kind: "special" }, value: Json | undefined, { trail }: Spot): Slot {
+    const { schema } = this;
+    const items = holdingsIn(value, type, schema).map((holding) => {
+      const slots = named(schema.specials ?? [], holding.rule).parameters.map((field, at) => {
+        const usual = field.default === undefined ? undefined : encode(field.default, field.type, schema);
+        const given = holding.values[at] ?? usual ?? this.start(field.type);
+        return {
+          kind: "plain",
+          trail: [...trail.slice(0, -1), holding.rule, field.name],
+          type: field.type,
+          value: given,
+          isGuess: false,
+        } as const;
+      });
+      return { holding: { ...holding, values: slots.map((slot) => slot.value) }, slots };
+    });
+    return { kind: "specials", trail, holder: type.holder, items };
   }
 
   private list(of: Type, value: Json | undefined, spot: Spot): Slot {
@@ -194,18 +224,23 @@ class Builder {
     const isUnit = type.role === "unit";
     const isPart = spot.tie === "kept" && spot.unit !== undefined;
     const all = this.offerings.stock?.filter((each) => each.type === type.name) ?? [];
-    const stock = isPart ? [] : all;
+    const isVaried = this.offerings.varied?.includes(spot.trail.join(".")) ?? false;
+    const stock = isVaried ? [] : all.filter(({ isEntry }) => isEntry || !isPart);
+    const fielded = all.filter(({ isEntry }) => !isEntry);
     const wanted = partOf(entered, LIKE);
     const chosen = stock.find((each) => stockKey(each) === wanted);
-    const like = wanted === null ? undefined : (chosen ?? usualUnit(stock));
-    const name = isUnit ? this.christen(type, partOf(entered, "name"), spot) : undefined;
+    const usual = isUnit && !isPart && !isVaried ? usualUnit(fielded.length > 0 ? fielded : all) : undefined;
+    const like = wanted === null ? undefined : (chosen ?? usual);
+    const entry = chosen?.isEntry && !isPart ? chosen.name : undefined;
+    const name = isUnit ? this.christen(type, partOf(entered, "name") ?? entry, spot) : undefined;
     const holders = [...spot.holders, type.name];
     const side = (isUnit && SIDE_NAMES.find((each) => each === partOf(entered, "side"))) || spot.side;
     // A unit that is kept, or that another cannot be without, is on its holder's side.
     const fields = askedFields(type.fields, holders, this.schema).filter(
       (field) => !(isUnit && field.name === "side" && spot.tie !== "own"),
     );
-    const filled = all.length === 0 ? this.listToFill(type, fields, holders) : undefined;
+    const filled =
+      fielded.length === 0 && !like && !isVaried ? this.listToFill(type, fields, holders) : undefined;
     const partFor = (field: Field): Part => {
       const tie = field.owns ? "kept" : type.role === "record" ? "own" : "pointed";
       const given = partOf(like?.fields ?? preset, field.name);
@@ -223,7 +258,11 @@ class Builder {
       return value === undefined ? part : { ...partFor({ ...field, default: value }), field };
     });
     const isGuess = like !== undefined && !chosen;
-    return { kind: "record", trail: spot.trail, type, parts, name, stock, like, isGuess };
+    // What is left alone of a record that is varied is as each entry has it.
+    const isLeft = ({ name: field }: Field): boolean =>
+      field !== "side" && partOf(entered, field) === undefined;
+    const own = isVaried ? parts.map((part) => ({ ...part, isDefault: isLeft(part.field) })) : parts;
+    return { kind: "record", trail: spot.trail, type, parts: own, name, stock, like, isGuess, isVaried };
   }
 
   /** With no stock to go by, a unit's first list of parts starts with one, as does a parameter's first list of units. */
@@ -316,6 +355,10 @@ export function givenBy(form: Form, schema: Schema): Record<string, Json> {
           const value = valueOf(item);
           return value === null && item.kind === "reference" ? [] : [value];
         });
+      case "specials":
+        return slot.items.map(({ holding, slots }) =>
+          holdingText({ ...holding, values: slots.map(valueOf) }, schema),
+        );
       case "reference":
         return slot.made ? valueOf(slot.made) : referent(slot, form);
       case "record":

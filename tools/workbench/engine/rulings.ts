@@ -1,4 +1,5 @@
 // One rule at a time: what there is to resolve, its ruling, and the sheet.
+import { catalogueStock } from "../../api/forms.js";
 import type { Answer } from "../../api/play.js";
 import { printSheet } from "../../api/print.js";
 import {
@@ -35,7 +36,11 @@ export type Catalogue = Contents & Offerings;
 export function contents(workspace: Workspace, forForms = true): Catalogue {
   const rules = load(workspace);
   if (!forForms) return contentsOf(rules);
-  return { ...contentsOf(rules), stock: stockOf(workspace, rules), neutral: neutralMembers(rules) };
+  return {
+    ...contentsOf(rules),
+    stock: [...catalogueStock(rules.program.schema), ...stockOf(workspace, rules)],
+    neutral: neutralMembers(rules),
+  };
 }
 
 export function resolve(

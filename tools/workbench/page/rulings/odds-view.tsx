@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Chart } from "../../../api/odds.js";
 import { csvFileText } from "../../../api/text.js";
-import type { Wording } from "../../../api/values.js";
+import { typeAt, withValue } from "../../../api/project.js";
+import type { Json, Wording } from "../../../api/values.js";
 import type { Charts, Enquiry } from "../../engine/charts.js";
 import { pathWords } from "../../engine/form-values.js";
 import type { Catalogue } from "../../engine/rulings.js";
@@ -17,15 +18,20 @@ import { edits, entry, folder, nameOfRules, workspace } from "../project/project
 import { Guesses, Misfits, Wants } from "./form-remarks.js";
 import { RuleForm, RulePicker, storedForms, useRuleChoice, type RuleChoice } from "./rule-form.js";
 import { Suppositions } from "./suppositions.js";
-import { variables, watchable } from "./variables.js";
+import { matchUp, variables, watchable } from "./variables.js";
 
 const [NOTHING, UNEDITED] = ["", " unedited"];
 
 function watchWords(watched: string, words: Wording): string {
   const [, counted] = /^count\((.*)\)$/.exec(watched) ?? [];
   if (counted !== undefined) return say("numberOf", { list: pathWords(counted, words) });
+  const [, change, changed = ""] = /^(loss|gain) of (.*)$/.exec(watched) ?? [];
+  if (change) return say(change === "loss" ? "lossOf" : "gainOf", { value: pathWords(changed, words) });
   return watched === "result" ? say("result") : pathWords(watched, words);
 }
+
+const isOfEntries = (path: string, { rule, contents }: RuleChoice): boolean =>
+  typeAt(path.split("."), rule.fields, contents.schema)?.kind === "record";
 
 function Watch({
   choice: { rule, contents, words, enter },
@@ -55,14 +61,16 @@ function Watch({
   );
 }
 
-function Axes({
-  choice: { rule, contents, words, enter },
-  axes,
-}: {
-  choice: RuleChoice;
-  axes: Enquiry["axes"];
-}): VNode {
+function Axes({ choice }: { choice: RuleChoice }): VNode {
+  const { rule, contents, words, enter, axes } = choice;
+  const pair = matchUp(rule, contents.schema);
+  const [attacker = "", target = ""] = pair.map(({ path }) => pathWords(path, words));
   const all = variables(rule, contents.schema);
+  // What was entered for one unit is not meant for them all.
+  const afresh = pair.reduce(
+    (values, { path }) => withValue(values, [path], {}) as Json,
+    choice.entered.values,
+  );
   const picker = (name: Sentence, index: number): VNode => {
     const axis = axes[index];
     const free = all.filter(({ path }) => path !== axes[1 - index]?.path);
@@ -76,7 +84,7 @@ function Axes({
           label={(path) => (path === NOTHING ? say("nothing") : pathWords(path, words))}
           onPick={(picked) => put(...free.filter(({ path }) => path === picked))}
         />
-        {axis && axis.range !== "all" && (
+        {axis && (axis.range !== "all" || isOfEntries(axis.path, choice)) && (
           <TextField name={say("range")} value={axis.range} onChange={(range) => put({ ...axis, range })} />
         )}
       </>
@@ -86,6 +94,11 @@ function Axes({
     <>
       {picker("down", 0)}
       {axes.length > 0 && picker("across", 1)}
+      {axes.length === 0 && pair.length > 0 && (
+        <button class="match-up" onClick={() => enter({ axes: pair, values: afresh })}>
+          {say("matchUp", { attacker, target })}
+        </button>
+      )}
     </>
   );
 }
@@ -132,6 +145,7 @@ function Findings({
         </>
       )}
       {drawn(charts)}
+      {found.applied && <p class="hint">{found.applied}</p>}
       {charts.length > 0 && <Guesses choice={choice} varied={varied} />}
       {guessed > 0 && <p class="guesses">{say("unanswered", { count: guessed })}</p>}
       <CallRemarks {...found} />
@@ -140,8 +154,8 @@ function Findings({
 }
 
 export function OddsView({ contents }: { contents: Catalogue }): VNode {
-  const choice = useRuleChoice(contents);
-  const { rule, filled, entered } = choice;
+  const choice = useRuleChoice(contents, true);
+  const { rule, filled, entered, axes } = choice;
   const [rules, original, shownIn] = [workspace.value, folder.value, language.value];
   const canUndo = Object.keys(edits.value).length > 0 && Object.hasOwn(original.files, rules.entry);
   const rivals = [NOTHING, ...contents.bases, ...(canUndo ? [UNEDITED] : [])];
@@ -153,9 +167,8 @@ export function OddsView({ contents }: { contents: Catalogue }): VNode {
       : rival === UNEDITED
         ? { ...rules, files: original.files }
         : { ...rules, entry: rival };
-  const watch = entered.watch ?? watchable(rule, contents.schema)[0] ?? "";
-  const variable = variables(rule, contents.schema);
-  const axes = (entered.axes ?? []).filter(({ path }) => variable.some((each) => each.path === path));
+  const isOverEntries = axes.some(({ path }) => isOfEntries(path, choice));
+  const watch = entered.watch ?? watchable(rule, contents.schema, isOverEntries)[0] ?? "";
   const enquiry = filled && {
     ...filled,
     watch: ["result", "résultat"].includes(watch.trim()) ? "" : watch,
@@ -176,7 +189,7 @@ export function OddsView({ contents }: { contents: Catalogue }): VNode {
       <div class="answer">
         <div class="fields enquiry">
           <Watch choice={choice} watch={watch} />
-          <Axes choice={choice} axes={axes} />
+          <Axes choice={choice} />
           {rivals.length > 1 && <Rival rival={rival} rivals={rivals} />}
         </div>
         <div class="stack outcome" ref={outcome} aria-busy={pending.isBusy}>

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Callable } from "../../../api/rule.js";
-import { Wording, type Json } from "../../../api/values.js";
+import { linkDefaults, Wording, type Json } from "../../../api/values.js";
 import type { Enquiry } from "../../engine/charts.js";
 import { slotsShown } from "../../engine/form-remarks.js";
 import { withSidesApart } from "../../engine/form-sides.js";
@@ -14,6 +14,7 @@ import { Labelled } from "../parts/controls.js";
 import { RuleLink } from "../parts/reports.js";
 import { folder } from "../project/project.js";
 import { PartInputs, problemIn } from "./value-form.js";
+import { variables } from "./variables.js";
 
 const ROLES = ["procedure", "action", "table", "modifiers", "define", "question"] as const;
 
@@ -40,6 +41,7 @@ export interface RuleChoice {
   readonly rule: Callable;
   readonly words: Wording;
   readonly entered: Entered;
+  readonly axes: Enquiry["axes"];
   readonly form: Form;
   /** All that the form shows. */
   readonly slots: readonly Slot[];
@@ -59,8 +61,11 @@ function likeliest(rules: readonly Callable[]): Callable {
   return rules.reduce((best, rule) => (worth(rule) > worth(best) ? rule : best));
 }
 
-export function useRuleChoice(contents: Catalogue): RuleChoice {
+/** Only a view that `sweeps` has the axes. */
+export function useRuleChoice(contents: Catalogue, sweeps = false): RuleChoice {
   const [stored, { schema }] = [storedForms(), contents];
+  // A form shows what a derived default comes to as it is typed in, and no function comes from a worker.
+  if (contents.defaults && !schema.derive) linkDefaults(contents.defaults);
   // Another tab may be about another rule.
   const [chosen, setChosen] = useState(stored.value?.rule);
   const rule = contents.rules.find(({ name }) => name === chosen) ?? likeliest(contents.rules);
@@ -74,7 +79,9 @@ export function useRuleChoice(contents: Catalogue): RuleChoice {
     }));
   const entered = enteredIn(stored.value);
   const values = withSidesApart(entered.values, rule.fields, schema);
-  const form = formFor(rule.fields, values, contents);
+  const variable = sweeps ? variables(rule, schema) : [];
+  const axes = (entered.axes ?? []).filter(({ path }) => variable.some((each) => each.path === path));
+  const form = formFor(rule.fields, values, { ...contents, varied: axes.map(({ path }) => path) });
   const slots = slotsShown(form, rule.using);
   const isSound = slots.every((slot) => slot.kind !== "plain" || problemIn(slot, schema) === undefined);
   return {
@@ -82,6 +89,7 @@ export function useRuleChoice(contents: Catalogue): RuleChoice {
     rule,
     entered: { ...entered, values },
     words: new Wording(schema, language.value),
+    axes,
     form,
     slots,
     filled: isSound ? { rule: rule.name, given: givenBy(form, schema), entered: values } : undefined,

@@ -12,7 +12,7 @@ import {
   type Type,
   type Wording,
 } from "../../../api/values.js";
-import { isAsked } from "../../engine/form-remarks.js";
+import { partsAsked } from "../../engine/form-remarks.js";
 import { fieldWords, partOf } from "../../engine/form-values.js";
 import {
   formFor,
@@ -26,6 +26,7 @@ import {
 } from "../../engine/form.js";
 import { say } from "../browser/sentences.js";
 import { Check, Labelled, LabelledSelect, misfit, TextField } from "../parts/controls.js";
+import { SpecialsInput } from "./specials-input.js";
 
 const MOST_LISTED_NUMBERS = 31;
 const MOST_UNFOLDED = 2;
@@ -132,10 +133,47 @@ function ReferenceInput(props: SlotProps<"reference">): VNode {
   );
 }
 
-function StockPicker({ slot: { stock, like }, entered, onChange }: SlotProps<"record">): VNode {
+/** The entry that a record with no choice made is already, as a unit's weapon may be. */
+function entryNamedIn({ parts, stock }: Slot & { kind: "record" }): StockUnit | undefined {
+  const slot = parts.find(({ field }) => field.name === "name")?.slot;
+  return stock.find(({ name }) => slot?.kind === "plain" && slot.value === name);
+}
+
+/** Under a record that is varied: what can be set for all its entries. */
+function ChangePicker({
+  context: { words },
+  left,
+  entered,
+  onChange,
+}: SlotProps<"record"> & { left: readonly Part[] }): VNode {
+  return (
+    <LabelledSelect
+      name={say("changeForAll")}
+      value={undefined}
+      options={[undefined, ...left, null]}
+      label={(part) => (part ? fieldWords(part.field.name, words) : part === null ? say("asListed") : "…")}
+      onPick={(part) =>
+        onChange(part ? (withValue(entered, [part.field.name], freshValue(part.slot)) as Json) : {})
+      }
+    />
+  );
+}
+
+function freshValue(slot: Slot): Json {
+  return slot.kind === "plain"
+    ? slot.value
+    : slot.kind === "record"
+      ? {}
+      : slot.kind === "list" || slot.kind === "specials"
+        ? []
+        : null;
+}
+
+function StockPicker({ context: { words }, slot, entered, onChange }: SlotProps<"record">): VNode {
+  const { stock, like = entryNamedIn(slot) } = slot;
   // The unit starts afresh, but for its name and its ties to others.
   const pick = (unit: StockUnit | undefined): void => {
-    const kept = ["name", "side"].flatMap((name) => {
+    const kept = (slot.type.role === "unit" ? ["name", "side"] : []).flatMap((name) => {
       const value = partOf(entered, name);
       return value === undefined ? [] : [[name, value] as const];
     });
@@ -149,9 +187,12 @@ function StockPicker({ slot: { stock, like }, entered, onChange }: SlotProps<"re
         onChange={({ currentTarget }) => pick(stock[Number(currentTarget.value)])}
       >
         <option value={-1}>{say("plainUnit")}</option>
-        {[...new Set(stock.map(({ scenario }) => scenario))].map((title) => (
-          <optgroup label={title}>
-            {stock.map(({ scenario, name }, at) => scenario === title && <option value={at}>{name}</option>)}
+        {[...new Map(stock.map(({ scenario, isEntry }) => [scenario, isEntry]))].map(([title, isEntry]) => (
+          <optgroup label={isEntry ? words.name(title) : title}>
+            {stock.map(
+              ({ scenario, name }, at) =>
+                scenario === title && <option value={at}>{isEntry ? words.value(name) : name}</option>,
+            )}
           </optgroup>
         ))}
       </select>
@@ -160,7 +201,8 @@ function StockPicker({ slot: { stock, like }, entered, onChange }: SlotProps<"re
 }
 
 /** What tells a closed record from a plain one. */
-function gistOf({ like }: Slot & { kind: "record" }, parts: readonly Part[], words: Wording): string {
+function gistOf(record: Slot & { kind: "record" }, parts: readonly Part[], words: Wording): string {
+  const { like = entryNamedIn(record) } = record;
   const notable = parts.flatMap(({ field, slot, isDefault }) => {
     if (slot.kind === "list" && slot.items.length > 0)
       return [`${words.name(field.name)} ${slot.items.length}`];
@@ -170,31 +212,38 @@ function gistOf({ like }: Slot & { kind: "record" }, parts: readonly Part[], wor
       slot.value === true ? words.name(field.name) : `${words.name(field.name)} ${words.value(slot.value)}`,
     ];
   });
-  return like?.name ?? notable.join(", ");
+  return like?.isEntry ? words.value(like.name) : (like?.name ?? notable.join(", "));
 }
 
 /** It is drawn only while it is open, since a unit can hold many others. */
 function RecordInput(props: SlotProps<"record">): VNode {
   const { context, slot, name, entered, onChange } = props;
-  const { type, trail, stock } = slot;
+  const { type, trail, stock, isVaried } = slot;
   const isFresh =
     entered !== undefined && Object.keys(entered ?? {}).every((key) => ["name", "side"].includes(key));
   const [isOpen, setOpen] = useState(
     type.role !== "game" && type.role !== "side" && (trail.length === 1 || (isFresh && stock.length > 0)),
   );
-  const parts = slot.parts.filter(
-    ({ field }) => field.name !== "sides" && isAsked(field, type, context.using),
-  );
-  if (parts.length === 0 && stock.length === 0)
+  const asked = partsAsked(slot, context.using).filter(({ field }) => field.name !== "sides");
+  const left = asked.filter(({ isDefault }) => isVaried && isDefault);
+  const parts = asked.filter((part) => !left.includes(part));
+  if (asked.length === 0 && stock.length === 0)
     return /^\d+$/.test(trail.at(-1) ?? "") ? <p>{name}</p> : <></>;
   return (
     <details class="record" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
-        {name} {!isOpen && <small>{gistOf(slot, parts, context.words)}</small>}
+        {name}{" "}
+        {(isVaried || !isOpen) && (
+          <small>{isVaried ? say("eachEntry") : gistOf(slot, parts, context.words)}</small>
+        )}
       </summary>
       {isOpen && (
         <PartInputs context={context} parts={parts} entered={entered} onChange={onChange}>
-          {stock.length > 0 && <StockPicker {...props} />}
+          {isVaried ? (
+            <ChangePicker {...props} left={left} />
+          ) : (
+            stock.length > 0 && <StockPicker {...props} />
+          )}
         </PartInputs>
       )}
     </details>
@@ -280,6 +329,23 @@ function SlotInput(props: SlotProps): VNode {
       return <PlainInput {...props} slot={slot} />;
     case "reference":
       return <ReferenceInput {...props} slot={slot} />;
+    case "specials":
+      return (
+        <SpecialsInput
+          slot={slot}
+          words={props.context.words}
+          onChange={onChange}
+          input={(inner, label, change) => (
+            <SlotInput
+              context={props.context}
+              slot={inner}
+              name={label}
+              entered={undefined}
+              onChange={change}
+            />
+          )}
+        />
+      );
     case "list":
       return <ListInput {...props} slot={slot} />;
     case "record":
