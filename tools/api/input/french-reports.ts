@@ -42,7 +42,7 @@ export const FRENCH_REPORTS = [
   ["Say how with --answers, or with --choose first, last or random.{1}", "Dites comment avec --answers, ou avec --choose first, last ou random.{1}"],
   [" For the best choice, use --maximise or --minimise.", " Pour le meilleur choix, utilisez --maximise ou --minimise."],
   ["Nothing took these answers: {1}.", "Rien n'a pris ces réponses : {1}."],
-  ["A heat map may have up to {1} cells.", "Une carte de chaleur compte au plus {1} cases."],
+  ["A heat map may have up to {1} cells, and this would have {2}.", "Une carte de chaleur compte au plus {1} cases, et celle-ci en aurait {2}."],
   ["\"{1}\" must be a number or a test to be made high or low.", "« {1} » doit être un nombre ou un test pour être maximisé ou minimisé."],
   ["Write a test, such as \"{1} is ...\".", "Écrivez un test, comme « {1} is ... »."],
   ["Best play", "Le meilleur jeu"],
