@@ -71,6 +71,7 @@ export function startingValue(
     case "record":
       return undefined;
     case "optional":
+    case "special":
     case "nothing":
     case "unknown":
       return null;
