@@ -9,6 +9,7 @@ export {
   hashOf,
   holdsRecords,
   inLanguage,
+  innermost,
   InputError,
   inUnit,
   isList,

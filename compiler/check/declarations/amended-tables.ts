@@ -16,7 +16,7 @@ import { intersect, isEmpty, subtract } from "../../tree/key-sets.js";
 import { amendedRow } from "../grids/table-cells.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldsOf } from "../types/records.js";
-import { checkTable, UNCHANGED } from "./tables.js";
+import { checkTable, UNCHANGED } from "../grids/tables.js";
 
 type Table = RuleOf<"table">;
 

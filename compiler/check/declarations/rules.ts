@@ -14,7 +14,7 @@ import { checkCosts } from "./actions.js";
 import { withAmendments } from "./amended-tables.js";
 import { checkModifiers } from "./modifiers.js";
 import { checkQuestion } from "./questions.js";
-import { checkTable } from "./tables.js";
+import { checkTable } from "../grids/tables.js";
 import { withoutNone } from "../../tree/types.js";
 
 function checkRoutine(declaration: RoutineDeclaration, heading: Heading, scope: Scope): Rule {

@@ -4,7 +4,7 @@ import { isRuleLine, rowsOf } from "../../../grammar/rows.js";
 import { describeType, isObject, type Citation, type Value } from "../../../runtime/core/index.js";
 import { mayKeepHeading } from "../../resolve/amendments.js";
 import type { TypedSlot } from "../../tree/records.js";
-import { checkTable, UNCHANGED } from "../declarations/tables.js";
+import { checkTable, UNCHANGED } from "./tables.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldsOf } from "../types/records.js";
 import { readCaption, type Caption } from "./captions.js";

@@ -4,7 +4,7 @@ import { unquote } from "../../../grammar/text/lexer.js";
 import { LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
 import { innermost } from "../../tree/types.js";
-import { specialsInCell } from "../specials/cells.js";
+import { specialsInCell } from "./special-cells.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { entriesCalled, entryOf, namesOfEntries } from "./entries.js";
 import { membersOf, refer } from "./names.js";

@@ -9,7 +9,7 @@ import type { Ruleset } from "../state/ruleset.js";
 
 import type { SpecialHook } from "./clauses.js";
 import { exclude, factsOf, operationOf, reads, type Facts } from "./commuting.js";
-import { guardsOf } from "./headings.js";
+import { guardsOf } from "../types/special-headings.js";
 import type { Precedence } from "./precedence.js";
 
 export interface Placed {

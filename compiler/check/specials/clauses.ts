@@ -21,7 +21,7 @@ import { coerce } from "../types/coerce.js";
 import { pathOf, presentWhen } from "../types/optionals.js";
 import { declareParameters, parametersOf, resultOf } from "../types/signatures.js";
 import { operationOf } from "./commuting.js";
-import { mayHold, valuesOf } from "./headings.js";
+import { mayHold, valuesOf } from "../types/special-headings.js";
 
 export type SpecialHook = Hook & { kind: "special" };
 

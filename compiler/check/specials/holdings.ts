@@ -12,7 +12,7 @@ import { Scope } from "../state/scope.js";
 import { checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 import { declareValues, repeatsOf } from "./clauses.js";
-import { holdersOf, mayHold, specialNamed, usesOf } from "./headings.js";
+import { holdersOf, mayHold, specialNamed, usesOf } from "../types/special-headings.js";
 import { holdingOf, namedBy } from "./values.js";
 
 /** A scope in which `word` is the one record that may hold the rule. */

@@ -4,7 +4,7 @@ import type { Holdings } from "../../tree/specials.js";
 import { someNode } from "../../tree/walk.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { SpecialHook } from "./clauses.js";
-import { usesOf } from "./headings.js";
+import { usesOf } from "../types/special-headings.js";
 
 /** Those that the rules hand out, and those that these give in turn. */
 function held(ruleset: Ruleset): Set<string> {

@@ -1,6 +1,6 @@
 import { linesOf } from "../../resolve/specials.js";
 import type { Ruleset } from "../state/ruleset.js";
-import { specialNamed } from "./headings.js";
+import { specialNamed } from "../types/special-headings.js";
 
 const TIERS = { first: -1, last: 1, before: 0, after: 0 } as const;
 

@@ -5,7 +5,7 @@ import type { Reset } from "../../tree/specials.js";
 import * as build from "../state/build.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { defaultOf, fieldsOf, recordNames } from "../types/records.js";
-import { checkMoment } from "./headings.js";
+import { checkMoment } from "../types/special-headings.js";
 import { derivationOf } from "../types/derived.js";
 
 /** A default that reads other fields is worked out afresh. */

@@ -6,7 +6,7 @@ import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 import { reportClashes, type Placed } from "./clashes.js";
 import { checkClause, declareValues, type SpecialHook } from "./clauses.js";
-import { phaseNames, specialRules, usesOf } from "./headings.js";
+import { phaseNames, specialRules, usesOf } from "../types/special-headings.js";
 import { checkAura, checkHoldingTest, checkImmunities } from "./holdings.js";
 import { reportRings } from "./idle.js";
 import { Precedence } from "./precedence.js";

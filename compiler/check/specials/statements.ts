@@ -11,7 +11,7 @@ import { labelOf } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import type { Scope } from "../state/scope.js";
 import { fieldTarget } from "../statements/assignments.js";
-import { checkMoment, guardsOf, specialNamed, usesOf } from "./headings.js";
+import { checkMoment, guardsOf, specialNamed, usesOf } from "../types/special-headings.js";
 import { canBeGiven, checkHolder, holdingOf, namedBy, type Holder } from "./values.js";
 
 const IMMUNE = "{holder} is immune to {rule}.";

@@ -12,7 +12,7 @@ import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
 import { coerce } from "../types/coerce.js";
 import { vouched } from "../types/optionals.js";
-import { mayHold, specialNamed, usesOf, valuesOf } from "./headings.js";
+import { mayHold, specialNamed, usesOf, valuesOf } from "../types/special-headings.js";
 
 export type Holder = Expression & { type: { kind: "record"; name: string } };
 

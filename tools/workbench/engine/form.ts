@@ -12,6 +12,7 @@ import {
   type RecordType,
   type Schema,
   type Type,
+  innermost,
 } from "../../api/values.js";
 import { holdingsIn, holdingText, type Holding } from "./form-specials.js";
 import { askedFields, derivedDefault, partOf, startingValue } from "./form-values.js";
@@ -97,8 +98,6 @@ interface Spot {
   /** A unit here is one of its own, is kept by what it is inside, or is only pointed to. */
   readonly tie: "own" | "kept" | "pointed";
 }
-
-const innermost = (type: Type): Type => ("of" in type ? innermost(type.of) : type);
 
 const hasParts = ({ fields }: StockUnit): boolean =>
   Object.values(fields).some((value) => isList(value) && value.some(isObject));

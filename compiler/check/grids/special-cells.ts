@@ -4,7 +4,7 @@ import { fillIn, type Schema, type Type, type Value } from "../../../runtime/cor
 import { readWithNames } from "../../resolve/printed-specials.js";
 import { unitsOf } from "../types/measures.js";
 import type { Ruleset } from "../state/ruleset.js";
-import { specialRules, usesOf } from "./headings.js";
+import { specialRules, usesOf } from "../types/special-headings.js";
 
 /** As much of the schema as a special rule's name and values are read by. */
 function schemaSoFar(ruleset: Ruleset): Schema {

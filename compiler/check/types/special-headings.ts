@@ -8,9 +8,9 @@ import type { TypedSlot } from "../../tree/records.js";
 import { HOLDINGS, type Holdings } from "../../tree/specials.js";
 
 import type { Ruleset } from "../state/ruleset.js";
-import { fieldFor, recordNames } from "../types/records.js";
-import { parametersOf } from "../types/signatures.js";
-import { aType } from "../types/types.js";
+import { fieldFor, recordNames } from "./records.js";
+import { parametersOf } from "./signatures.js";
+import { aType } from "./types.js";
 
 export class Uses {
   /** For each special rule that is handed out, those whose blocks do it. The rest of the ruleset is "". */
