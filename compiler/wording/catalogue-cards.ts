@@ -13,7 +13,7 @@ import type { CheckedCatalogue, CheckedEntry } from "../tree/catalogues.js";
 import { withoutNone } from "../tree/types.js";
 import type { Card, Row, Text } from "./model.js";
 import type { Subject } from "./subject.js";
-import { BLANK, columnOf } from "./table-cards.js";
+import { BLANK, columnOf, noteOf } from "./table-cards.js";
 import type { Voice } from "./voice.js";
 
 /** A score or a bonus keeps its sign, as in 4+ or +1. */
@@ -27,10 +27,9 @@ function valueText(value: Value, type: Type, voice: Voice): string {
     const counts = new Map<string, number>();
     for (const text of value.map((item) => valueText(item, inner.of, voice)))
       counts.set(text, (counts.get(text) ?? 0) + 1);
-    const isCounted = inner.of.kind === "record";
-    return isCounted
-      ? [...counts].map(([text, count]) => (count > 1 ? `${count}\u00a0×\u00a0${text}` : text)).join(", ")
-      : voice.value(value, inner);
+    if (inner.of.kind !== "record") return voice.value(value, inner);
+    const items = [...counts].map(([text, count]) => (count > 1 ? `${count}\u00a0×\u00a0${text}` : text));
+    return items.join(items.some((item) => item.includes(",")) ? "; " : ", ");
   }
   const name =
     inner.kind === "record" ? (value as RecordValue)["name"] : inner.kind === "text" ? value : undefined;
@@ -81,6 +80,6 @@ export function catalogueCard(catalogue: CheckedCatalogue, { tree, symbols }: Su
     source: voice.source(citations),
     intro: doc ? [voice.plain(doc)] : [],
     grid: { head, keys: 1, rows },
-    steps: [...legend, ...notes.map((note) => ({ text: voice.plain(note) }))],
+    steps: [...legend, ...notes.map((note) => noteOf(note, voice))],
   };
 }

@@ -130,6 +130,8 @@ export class Prose {
 
   of(node: ast.Expression): string {
     const { voice } = this;
+    if (node.kind === "text" && this.checked.tree.readings.referentOf(node)?.role === "entry")
+      return voice.plain(node.text);
     const fixed = this.fixed(node);
     if (fixed) return fixed.text;
     switch (node.kind) {

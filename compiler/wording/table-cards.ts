@@ -91,6 +91,11 @@ export function columnOf({ name, doc }: Field, voice: Voice): { term: string; te
   return { term: capitalised(term), text: capitalised(text) };
 }
 
+/** The sheet gives a note a bullet of its own. */
+export const noteOf = (note: string, voice: Voice): Step => ({
+  text: voice.plain(note).replace(/^\* +/, ""),
+});
+
 export function tableCard(
   { heading, rows, columns }: RuleOf<"table">,
   declaration: ast.DeclarationOf<"table">,
@@ -154,9 +159,6 @@ export function tableCard(
   const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
   return {
     grid: { head, keys: down.length, rows: body },
-    legend: [
-      ...(explained?.filter(({ text }) => text) ?? []),
-      ...notes.map((note) => ({ text: voice.plain(note) })),
-    ],
+    legend: [...(explained?.filter(({ text }) => text) ?? []), ...notes.map((note) => noteOf(note, voice))],
   };
 }

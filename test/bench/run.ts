@@ -15,6 +15,7 @@ const { raceRules } = await import("./rules.js");
 const { raceGames } = await import("./games.js");
 const { raceScenarios } = await import("./scenarios.js");
 const { raceEdits } = await import("./editing.js");
+const { timeCatalogues } = await import("./catalogues.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
@@ -88,6 +89,7 @@ try {
     };
   });
   const startUp = checkAgainstBareNode();
+  const catalogues = timeCatalogues(CLI, folder, quick ? 1 : 11);
   const edits = await raceEdits(CLI, LARGEST, folder, quick);
   if (json)
     console.log(
@@ -101,6 +103,7 @@ try {
           firstCalls: cold,
           startUp,
           edits,
+          catalogues,
         },
         undefined,
         2,
@@ -132,6 +135,8 @@ try {
         "ten times the dice": cost(tenfold) ?? "",
       })),
     );
+    console.log("grognard check of 2,000 entries, in a fresh process");
+    console.table(Object.fromEntries(Object.entries(catalogues).map(([name, row]) => [name, figures(row)])));
     console.log("From an edit to its diagnostics");
     console.table(Object.fromEntries(Object.entries(edits).map(([name, row]) => [name, figures(row)])));
     console.log(

@@ -88,6 +88,23 @@ describe("a datasheet as printed", () => {
     holds(expected(String), `${record}\nkind Who = rifles, crew\ntable rows(who: Who) -> Profile ${grid}`);
   });
 
+  test("the header To Hit takes each printed cell, in a table and in a catalogue", () => {
+    const cells = [
+      ["Class", "Light Infantry", "light_infantry"],
+      ["optional 2..6", "N/A", "none"],
+      ["optional 2..6", "-", "none"],
+      ["optional 2..6", "—", "none"],
+      ["fraction", "½", "1/2"],
+      ["dice", "D6+1", "d6+1"],
+    ];
+    for (const [type, cell, code] of cells)
+      for (const rules of [inCatalogue, inTable])
+        holds(
+          `expect got() is ${code}`,
+          rules(type, cell, "To Hit").replace(/(?<=R \{ |\)\.)value/g, "to_hit"),
+        );
+  });
+
   test("an empty characteristic is an empty cell", () => {
     holds(
       `expect sheets("Grot").save is "" and sheets("Grot").armour is none and sheets("Boss").save is "4+"`,
@@ -163,6 +180,18 @@ describe("a cell that could mislead", () => {
     ]);
     expect(codes(rules("| Name | Skill |\n| A | 3 |\n| a | 4 |"))).toEqual(["duplicate 5"]);
     expect(codes(rules("| Name | Skill |\n| A | 3 |\n| | 4 |"))).toEqual(["bad-cell 5"]);
+  });
+
+  test("a bare number under a caption in per cent is refused, and D66 is doubted", () => {
+    expect(said(inCatalogue("fraction", "50", "Value (%)"))[0]).toContain("50 could mean 50 or 50%");
+    for (const rules of [inCatalogue, inTable])
+      expect(check(rules("dice", "D66")).diagnostics.map(({ code }) => code)).toEqual(["doubtful-dice"]);
+  });
+
+  test("no entry is taken for a note in silence", () => {
+    const rules = (rows) => `record R { a: integer = 1 }\ncatalogue all of R {\n${rows}\n}`;
+    holds("expect count(all) is 2", rules("| Name |\n| 1st Rgt. of Foot Gds. |\n| Guns: |\n| * A note. |"));
+    expect(codes(rules("| Name | A |\n| Guards |\n| Line | 2 |"))).toContain("doubtful-row 4");
   });
 
   test("a catalogue's cell may hold what would be code elsewhere", () => {

@@ -7,12 +7,12 @@ import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { checkAs } from "../types/check-as.js";
 import { applyNow, coerce, mismatch, mismatchHint } from "../types/coerce.js";
+import { warnOfDigitDice } from "../types/digit-dice.js";
 
 export function checkDice(node: ast.ExpressionOf<"dice">, scope: Scope): Expression {
   const count = checkAs(node.count, INTEGER, "A number of dice", scope);
   const sides = build.integer(node.sides);
-  if (/^66+$/.test(String(node.sides)))
-    scope.ruleset.report("doubtful-dice", node.span, { sides: node.sides });
+  warnOfDigitDice(node.sides, node.span, scope.ruleset);
   if (build.isBroken(applyNow("dice", [build.integer(1), sides], DICE, node.span, scope)))
     return build.BROKEN;
   return applyNow("dice", [count, sides], DICE, node.span, scope);

@@ -34,6 +34,7 @@ export interface Layout {
 }
 
 const ROWS_ABOVE_HEADER = 30;
+const SENTENCE = /\s.*\s.*[.!]$|:$/s;
 
 const filled = ({ cells }: Line): ast.Word[] => cells.filter(({ text }) => text !== "");
 
@@ -80,7 +81,7 @@ class LayoutReader {
     for (const line of first ? lines.slice(start) : []) {
       const block = blocks.at(-1);
       if (!block || this.isHeaderAgain(line, block.header)) blocks.push({ header: line, rows: [] });
-      else if (!this.isNote(line)) block.rows.push(line);
+      else if (!this.isNote(line, block.header)) block.rows.push(line);
     }
     const sections = blocks.flatMap(({ header, rows }) => this.section(header, rows) ?? []);
     return { sections, notes: this.notes, isWhole: this.isWhole };
@@ -106,10 +107,13 @@ class LayoutReader {
     return isFirstAgain && words.length > 1 && words.slice(1).every((word) => this.isCaption(word));
   }
 
-  private isNote(line: Line): boolean {
+  /** Under a header of one column, even a sentence is an entry's name. */
+  private isNote(line: Line, header: Line): boolean {
     const [only, other] = filled(line);
     const isNote =
-      only !== undefined && !other && (NOTE.test(only.text) || /\s.*\s.*[.!]$|:$/s.test(only.text));
+      only !== undefined &&
+      !other &&
+      (NOTE.test(only.text) || (filled(header).length > 1 && SENTENCE.test(only.text)));
     if (isNote) this.notes.push(only.text.replace(/^(?:#+|\/\/)\s*/, ""));
     return isNote;
   }
@@ -139,8 +143,13 @@ class LayoutReader {
 
   private fits({ cells }: Line, header: Line): boolean {
     const isAlone = cells.length === 1 && header.cells.length > 1;
-    if (isAlone) this.notes.push((cells[0] as ast.Word).text);
-    else if (cells.length !== header.cells.length)
+    if (isAlone) {
+      const { text, span } = cells[0] as ast.Word;
+      this.ruleset.report("doubtful-row", span, {
+        problem: `The row ${text} has only one cell, so it is not an entry.`,
+        hint: "If it is a heading or a note, start it with *. If it is an entry, give it a cell for each column.",
+      });
+    } else if (cells.length !== header.cells.length)
       this.misshapen(
         (cells[0] as ast.Word).span,
         `This row has ${counted(cells.length, "cell")}, but the header has ${header.cells.length}.`,

@@ -12,7 +12,7 @@ import { changesAsTable, type EntryChange } from "./amended-as-table.js";
 import type { Caption } from "./captions.js";
 import { printedValue, reportCell } from "./cells.js";
 import { layoutOf, type Line, type Section } from "./layout.js";
-import { namesIn, nearest } from "./names.js";
+import { namesIn, nearest, refer } from "./names.js";
 import { citedIn } from "./rows.js";
 import { saysNothing } from "./values.js";
 
@@ -48,15 +48,16 @@ export interface Listing {
 
 type Declaration = ast.DeclarationOf<"catalogue">;
 
+const kindCalled = (caption: string, ruleset: Ruleset): string | undefined =>
+  namesIn("kinds", () => ruleset.kinds.keys(), ruleset).find(caption)[0];
+
 /** Entries go by text, unless their column is a field of a kind, or is headed with a kind's name. */
 function keyOf(caption: Caption | undefined, record: string, ruleset: Ruleset): TypedSlot {
   const [field] = caption?.fields ?? [];
   if (field) return { name: field.name, type: field.type };
   const own = ruleset.records.fieldsOf(record).find(({ name }) => name === "name");
   if (own) return { name: "name", type: own.type.kind === "member" ? own.type : TEXT };
-  const [kind] = caption?.aside
-    ? []
-    : namesIn("kinds", () => ruleset.kinds.keys(), ruleset).find(caption?.caption ?? "");
+  const kind = caption && !caption.aside ? kindCalled(caption.caption, ruleset) : undefined;
   if (kind === undefined) return { name: "name", type: TEXT };
   return {
     name: asTyped(kind.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, "_")),
@@ -111,6 +112,7 @@ class Lister {
     for (const note of notes) (this.notes.push(note), ruleset.displayed.add(note));
     for (const section of sections) {
       if (!this.first) this.key = keyOf((this.first = section.captions[section.key]), record, ruleset);
+      this.referToKind(section.captions[section.key] as Caption);
       for (const [at, { fields, caption }] of section.captions.entries())
         if (fields[0] && at !== section.key && !this.captions.has(fields[0].name))
           this.captions.set(fields[0].name, caption);
@@ -159,6 +161,12 @@ class Lister {
       row.cells.set(field, { ...cell, credit });
       if (!this.captions.has(field) && field !== this.key.name) this.captions.set(field, field);
     }
+  }
+
+  private referToKind({ word, caption, fields }: Caption): void {
+    const { type } = this.key;
+    if (fields.length === 0 && type.kind === "member" && kindCalled(caption, this.ruleset) === type.name)
+      refer(word, type.name, { role: "type" }, this.ruleset);
   }
 
   private nameOf({ cells }: Line, { captions, key }: Section): ast.Word | undefined {

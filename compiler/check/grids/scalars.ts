@@ -8,6 +8,7 @@ import {
   plainSigns,
   STANDARD_UNITS,
   termsOfNumeral,
+  type Dice,
   type LengthUnit,
   type Schema,
   type Type,
@@ -15,6 +16,7 @@ import {
 } from "../../../runtime/core/index.js";
 import { listed, withArticle } from "../../diagnostics/entry.js";
 import type { Ruleset } from "../state/ruleset.js";
+import { warnOfDigitDice } from "../types/digit-dice.js";
 import { lengthUnit } from "../types/measures.js";
 import { membersOf, namesIn, nearest, refer } from "./names.js";
 
@@ -153,9 +155,16 @@ function readNumber(
     const [over, under] = termsOfNumeral(share);
     return { value: fractionOf(over, under * 100n) };
   }
+  if (type.kind === "fraction" && column.unit === "%" && /^\d+(?:[.,]\d+)?$/.test(text) && /[1-9]/.test(text))
+    return ambiguous(
+      `could mean ${text} or ${text}%`,
+      "Write the % in the cell, or take it out of the header.",
+    );
   // A score to be reached, a cost, and a whole number that a spreadsheet shows with decimals.
   const bare = text.replace(/(?<=\d) ?(\+\+?|pts?\.?|points?)$/i, "").replace(/(?<=\d),00?$/, "");
   const value = readScalar(bare, type, NO_SCHEMA) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
+  if (type.kind === "dice" && value !== undefined)
+    for (const { sides } of (value as Dice).groups) warnOfDigitDice(sides, word.span, ruleset);
   return value === undefined ? undefined : { value };
 }
 

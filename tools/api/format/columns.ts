@@ -18,12 +18,15 @@ export function gridOf(rows: readonly Row[]): string[] {
     cells.map(({ span }) => span.source.text.slice(span.start, span.end).trim()),
   );
   const ruled = rows.map(isRuleLine);
+  const hasColumns = texts.some((cells) => cells.length > 1);
   const widths: number[] = [];
-  texts.forEach((cells, row) =>
+  texts.forEach((cells, row) => {
+    // A title or a note would push every column far to the right.
+    if (hasColumns && cells.length === 1 && !ruled[row]) return;
     cells.forEach((cell, column) => {
       widths[column] = Math.max(widths[column] ?? 0, ruled[row] ? 3 : stringWidth(cell));
-    }),
-  );
+    });
+  });
   const dashes = (cell: string, width: number): string =>
     `${cell.startsWith(":") ? ":" : "-"}${"-".repeat(width - 2)}${cell.endsWith(":") ? ":" : "-"}`;
   return texts.map((cells, row) =>

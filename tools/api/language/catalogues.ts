@@ -32,7 +32,10 @@ export function respelt(written: string, { role, name: old }: Meaning, name: str
   return `${open}${before}${role === "entry" || own === old ? name : capitalised(name)}${after}${close}`;
 }
 
-function entriesIn(analysis: Analysis, wanted: (name: string, record: string) => boolean): Completion[] {
+export function entriesIn(
+  analysis: Analysis,
+  wanted: (name: string, record: string) => boolean,
+): Completion[] {
   return (analysis.tree?.catalogues ?? [])
     .filter(({ name, record }) => wanted(name, record))
     .flatMap(({ name, entries }) =>
@@ -98,7 +101,13 @@ export function entryCompletions(
   const within = declarations.findLast(({ span }) => span.start < offset);
   if (within?.kind !== "catalogue" || !/^\s*\|/.test(before)) return undefined;
   const items = cellItems(within, lineStart, before.split(/(?<!\\)\|/).length - 2, analysis());
-  return offered(source, offset, before.replace(/^.*[|,]\s*/s, ""), /^[^|,\r\n]*?(?=\s*[|,])/, items);
+  return offered(
+    source,
+    offset,
+    before.replace(/^.*[|,;]\s*(?:\d+ ?[x×] )?/s, ""),
+    /^[^|,;\r\n]*?(?=\s*[|,;])/,
+    items,
+  );
 }
 
 /** In place of what is typed before the cursor, and of the rest of it after. */

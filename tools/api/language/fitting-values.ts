@@ -6,11 +6,11 @@ import { BATTLEFIELD_FUNCTIONS } from "../../../compiler/tree/battlefield.js";
 import { unify, withoutNone } from "../../../compiler/tree/types.js";
 import type * as ast from "../../../grammar/ast/index.js";
 import { rowsOf } from "../../../grammar/rows.js";
-import { textOf } from "../../../grammar/text/source.js";
 import { visit } from "../../../grammar/walk.js";
 import { describeType, hasGame, type Heading, type Type } from "../../../runtime/core/index.js";
 import { holds, type Analysis } from "./analysis.js";
 import { builtInNote } from "./built-in-notes.js";
+import { entriesIn } from "./catalogues.js";
 import type { Completion } from "./completion.js";
 import type { Role } from "./declared.js";
 import { keywords } from "./next-words.js";
@@ -103,7 +103,7 @@ function surroundings(
 export function cellAt(
   { declarations, source }: ast.RuleFile,
   offset: number,
-  { symbols }: Analysis,
+  { symbols, tree }: Analysis,
 ): { table: RuleDeclaration; isHeader: boolean; isKey: boolean } | undefined {
   const written = declarations.find(({ span }) => holds(span, source.path, offset));
   const table = written?.kind === "table" ? symbols?.rules.get(written.name.text) : undefined;
@@ -112,9 +112,10 @@ export function cellAt(
   const row = rows.find(({ span }) => holds(span, source.path, offset));
   const column = row?.cells.findIndex(({ span }) => holds(span, source.path, offset)) ?? 0;
   const { length } = table.parameters;
-  const runsAcross =
-    length > 1 && textOf((rows[0]?.cells[length - 1] ?? written).span) !== table.parameters.at(-1)?.name.text;
-  return { table, isHeader: row === rows[0], isKey: column < length - Number(runsAcross) };
+  const layout = tree?.readings.tables.get(written.span);
+  const header = layout?.rows[0] ?? rows[0];
+  const isKey = column < length - Number(layout?.across ?? length > 1);
+  return { table, isHeader: row?.span === header?.span, isKey };
 }
 
 function cellWords(file: ast.RuleFile, { span }: ast.Node, analysis: Analysis): string[] {
@@ -138,6 +139,17 @@ function labelsFor(
     .map(({ name }) => ({ label: `${name.text}:`, role: "parameter" }));
 }
 
+/** What a field's default may read. */
+function otherFields({ declarations }: ast.RuleFile, { span }: ast.Node, { tree }: Analysis): Typed[] {
+  const isAround = (node: ast.Node): boolean => holds(node.span, span.source.path, span.start);
+  const record = declarations.find(isAround);
+  if (!record || !("fields" in record) || !tree) return [];
+  return tree.records
+    .fieldsOf(record.name.text)
+    .filter(({ slot }) => slot && !isAround(slot))
+    .map(({ name, type }) => typed(name, "field", type));
+}
+
 export function valuesFor(
   { node, expected, locals, role, servesExamples }: Place,
   file: ast.RuleFile,
@@ -157,6 +169,7 @@ export function valuesFor(
   const acts = ["procedure", "action", "example", "sequence"].includes(role);
   const options = tree.schema.records.flatMap(({ fields }) => fields.filter(({ option }) => option));
   const named = [
+    ...otherFields(file, node, analysis),
     ...locals.map(({ declared, type }) => typed(declared.text, "local", type)),
     ...[...tree.constants, ...(role === "fixed" ? [] : options)].map(({ name, type, doc }) =>
       typed(name, "constant", type, doc),
@@ -172,6 +185,9 @@ export function valuesFor(
   const [fitting, others] = fittingFirst(named, expected);
   const obvious = [
     ...(wanted?.kind === "member" ? members : []),
+    ...(isCell && wanted?.kind === "record"
+      ? entriesIn(analysis, (_, record) => record === wanted.name)
+      : []),
     ...keywords([
       ...(wanted?.kind === "boolean" ? ["yes", "no"] : []),
       ...(expected?.kind === "optional" ? ["none"] : []),

@@ -208,14 +208,13 @@ export class Names {
               ? "phase"
               : "constant",
       });
-    const entry =
-      node.kind === "translation" && this.called(node.key.text).find(({ role }) => role === "entry");
-    if (entry && (node.of === "text" || this.called(entry.name).every(({ role }) => role === "entry")))
-      this.usePrinted(node.key, entry, tree);
-    else if (node.kind === "translation" && node.of === "name") {
-      const [meaning] = this.called(node.key.text);
-      if (meaning) this.add(node.key, meaning, "translation");
-    }
+    if (node.kind === "translation") this.useTranslated(node);
+  }
+
+  /** Only an entry's name may be in quotes. */
+  private useTranslated({ of, key: { text, span } }: ast.Translation): void {
+    const meaning = this.called(text).find(({ role }) => of === "name" || role === "entry");
+    if (meaning) this.found.set(placeKey(span), { span, meaning, as: "translation" });
   }
 
   /** A bare word is matched by its spelling, when the example runs. */

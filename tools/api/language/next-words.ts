@@ -19,7 +19,7 @@ const FOLLOWING = [
   "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs", "per army",
   "until end of", "resets each", "not enforced", "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
   ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
-  "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "has", "and", "or", "if", "otherwise", "source", "assumed",
+  "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "has", "and", "or", "if", "otherwise", "source", "assumed", "of", "from",
 ];
 
 export const keywords = (words: readonly string[]): Completion[] =>

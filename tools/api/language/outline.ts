@@ -1,5 +1,6 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
+import { holds, type Analysis } from "./analysis.js";
 import { declaredBy, type Declared, type Role } from "./declared.js";
 import { keywordOf } from "../../../grammar/ast/index.js";
 
@@ -29,10 +30,32 @@ function clausesOf({ lines }: ast.DeclarationOf<"special">): OutlineEntry[] {
   });
 }
 
-function entriesFor(declaration: ast.Declaration): OutlineEntry[] {
+/** Those that are written in this catalogue or amendment itself. */
+function rowsOfCatalogue({ name, span }: ast.DeclarationOf<"catalogue">, { tree }: Analysis): OutlineEntry[] {
+  const entries = tree?.catalogues.find((each) => each.name === name.text)?.entries ?? [];
+  return entries
+    .flatMap(({ written }) => written)
+    .filter((cell) => holds(span, cell.span.source.path, cell.span.start))
+    .sort((a, b) => a.span.start - b.span.start)
+    .map(({ text, span: at }) => ({
+      name: text,
+      detail: "",
+      role: "entry",
+      span: at,
+      nameSpan: at,
+      children: [],
+    }));
+}
+
+function entriesFor(declaration: ast.Declaration, analysis: () => Analysis): OutlineEntry[] {
   const { kind, span } = declaration;
   const detail = `${declaration.amends ? "amend " : ""}${keywordOf(declaration)}`;
   const declared = declaredBy(declaration);
+  if (declaration.kind === "catalogue")
+    return declared.map((each) => ({
+      ...entryFor(each, detail),
+      children: rowsOfCatalogue(declaration, analysis()),
+    }));
   if (kind === "special") {
     const word = declaration.removes ? "remove special" : detail;
     return declared.map((each) => ({ ...entryFor(each, word), children: clausesOf(declaration) }));
@@ -54,8 +77,8 @@ function entriesFor(declaration: ast.Declaration): OutlineEntry[] {
   ];
 }
 
-export function outlineOf({ declarations }: ast.RuleFile): OutlineEntry[] {
+export function outlineOf({ declarations }: ast.RuleFile, analysis: () => Analysis): OutlineEntry[] {
   return declarations.flatMap((declaration) =>
-    declaration.kind === "broken" ? [] : entriesFor(declaration),
+    declaration.kind === "broken" ? [] : entriesFor(declaration, analysis),
   );
 }

@@ -98,12 +98,13 @@ function translationEdits(
   return translations.flatMap(({ of, key, display, span }): Edit[] => {
     if (span.source.path.startsWith("grognard:")) return [];
     const places = changed.get(key.text);
-    const inName = of === "name" && key.text === meaning.name && !hasWord(span.source.path);
+    const isEntry = meaning.role === "entry";
+    const inName = (of === "name" || isEntry) && key.text === meaning.name && !hasWord(span.source.path);
     const edits = [key, display]
       .flatMap(placeholdersIn)
       .flatMap((words) => words.filter((_, at) => places?.get(pathOf(words))?.includes(at)))
       .concat(inName ? [key] : [])
-      .map((word) => ({ span: word.span, text: name }));
+      .map((word) => ({ span: word.span, text: isEntry ? `"${name}"` : name }));
     const isShared = inName ? calledSo(key.text) > 1 : unchanged.has(key.text);
     if (edits.length === 0 || !isShared) return edits;
     const edited = withEdits(span.source.text.slice(0, span.end), edits).slice(span.start);
@@ -207,23 +208,11 @@ export function rename(project: Project, path: string, offset: number, typed: st
     throw new Refusal(
       `${meaning.name} is also in ${fileName(elsewhere.span.source.path)}, and a spreadsheet is not changed from here.`,
     );
-  const keys = new Set(
-    analyses
-      .flatMap(({ symbols }) => symbols?.all("words") ?? [])
-      .flatMap(({ entries }) =>
-        entries.flatMap((each) => (each.kind === "broken" ? [] : placeKey(each.key.span))),
-      ),
-  );
   const uses = occurrences.flatMap(({ span, as, isPrinted }) => {
-    // In `words`, an entry's name needs quotes unless it is one word.
-    const written = meaning.role === "entry" && keys.has(placeKey(span)) ? `"${meaning.name}"` : textOf(span);
-    const text = isPrinted ? respelt(written, meaning, name) : name;
+    const text = isPrinted ? respelt(textOf(span), meaning, name) : name;
     return as === "translation" || text === undefined ? [] : { span, text };
   });
-  const edits = [
-    ...uses,
-    ...(meaning.role === "entry" ? [] : translationEdits(analyses, meaning, uses, name)),
-  ];
+  const edits = [...uses, ...translationEdits(analyses, meaning, uses, name)];
   const scenarios = project.files.scenariosOf?.(analyses.map(({ entry }) => entry)) ?? [];
   const inScenarios = analyses.flatMap((before) => {
     const after = analysedAfter(project, before, edits, name);

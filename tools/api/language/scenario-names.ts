@@ -1,4 +1,4 @@
-// Where a scenario or an army writes the name of a field, an option, a member, a measure, a special rule or an upgrade.
+// Where a scenario or an army writes the name of a field, an option, a member, a measure, an entry, a special rule or an upgrade.
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
 import { readWithNames, type PrintedName } from "../../../compiler/resolve/printed-specials.js";
 import type { Source, Span } from "../../../grammar/text/source.js";
@@ -15,6 +15,7 @@ type Mention = readonly [node: Scalar, words: string, only?: number];
 function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: Schema): Mention[] {
   const mentions = new Map<Scalar, string>();
   const inHoldings = new Map<Scalar, Mention[]>();
+  const [ownNames, bareNames] = [new Set<unknown>(), new Set<Scalar>()];
   const isMeant = (other: Meaning): boolean => keyOf(other) === keyOf(meaning);
   const resolved = (node: unknown): unknown => (isAlias(node) ? node.resolve(document) : node);
   const pairsOf = (written: unknown): Pair<Scalar>[] => {
@@ -31,12 +32,29 @@ function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: S
         fields.find(({ name }) => name === typed) ??
         fields.find(({ name }) => asTyped(name) === asTyped(typed));
       if (!field && asTyped(typed) === "upgrades") searchUpgrades(value);
+      if (!field && typed === "is") searchEntry(resolved(value), owner);
       if (!field) continue;
+      if (field.name === "name" && isScalar(value)) ownNames.add(value.value);
       const { name, option, type } = field;
       if (isMeant(option ? { role: "constant", name } : { role: "field", name, owner }))
         mentions.set(key, typed);
       search(value, type);
     }
+  };
+  /** An entry may follow its catalogue's name, and a unit that is called after it may have a number. */
+  const searchEntry = (node: unknown, record: string): void => {
+    if (!isScalar(node) || typeof node.value !== "string") return;
+    const { role, name, owner = name } = meaning;
+    const catalogue = schema.catalogues?.find((each) => each.name === owner && each.record === record);
+    if (!catalogue) return;
+    const written = node.value;
+    const own = written.startsWith(`${owner}.`) ? written.slice(owner.length + 1) : written;
+    if (role === "rule" && own !== written) mentions.set(node, owner);
+    const entries = new Spellings(catalogue.entries.map((entry) => [entry.name, entry.name]));
+    const stem = [own, countedName(own)[0], own.replace(/ \d+$/, "")].find(
+      (text) => entries.find(text).length > 0,
+    );
+    if (role === "entry" && stem !== undefined && entries.find(stem).includes(name)) mentions.set(node, stem);
   };
   const searchUpgrades = (written: unknown): void => {
     const node = resolved(written);
@@ -48,6 +66,7 @@ function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: S
   const search = (written: unknown, type: Type): void => {
     const node = resolved(written);
     if (type.kind === "optional") return search(node, type.of);
+    if (type.kind === "record" && isScalar(node)) return (bareNames.add(node), searchEntry(node, type.name));
     if (type.kind === "record") return searchFields(pairsOf(node), type.name);
     if (type.kind === "list" && isSeq(node)) for (const item of node.items) search(item, type.of);
     if (!isScalar(node) || typeof node.value !== "string") return;
@@ -74,7 +93,9 @@ function mentionsIn({ document, value: data }: Data, meaning: Meaning, schema: S
     if (key === "game" || key === "options") search(pair.value, GAME_TYPE);
     if (key === "sides" || key === "battlefield") searchFields([pair], "Game");
   }
-  return [...mentions, ...[...inHoldings.values()].flat()];
+  // A unit that is given a name comes before an entry.
+  const meant = [...mentions].filter(([node]) => !(bareNames.has(node) && ownNames.has(node.value)));
+  return [...meant, ...[...inHoldings.values()].flat()];
 }
 
 /** Finds words however their accents and spaces were saved. */

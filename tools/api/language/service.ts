@@ -83,7 +83,7 @@ export class LanguageService {
   }
 
   outline(path: string): OutlineEntry[] {
-    return outlineOf(this.project.parseFile(path));
+    return outlineOf(this.project.parseFile(path), () => this.project.analysisFor(path));
   }
 
   highlights(path: string): Highlight[] {
