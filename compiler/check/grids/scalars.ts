@@ -31,7 +31,7 @@ export interface Misreading {
 }
 
 /** A value that is undefined cannot be had, for a reason that has been reported elsewhere. */
-export type Reading = { readonly value: Value | undefined } | Misreading;
+export type Reading = { readonly value: Value | undefined; readonly unit?: LengthUnit } | Misreading;
 
 /** What a cell's column says of it. */
 export interface Column {
@@ -119,8 +119,7 @@ function readLength(
   const value = unit && parseLength(`${amount} u`, [{ ...unit, name: "u" }]);
   if (!unit || value === undefined) return undefined;
   // Feet are read, but are no unit that a ruleset shows its lengths in.
-  if (unit.name !== "ft" || ruleset.symbols.measures.has("ft")) ruleset.countUse(unit, value === 0 ? 0 : 1);
-  return { value };
+  return unit.name !== "ft" || ruleset.symbols.measures.has("ft") ? { value, unit } : { value };
 }
 
 function readNumber(
@@ -174,11 +173,7 @@ function readTruth(text: string, { hasTicks }: Column): Reading {
   return value === undefined ? { problem: "is not yes or no" } : { value };
 }
 
-/** For any type but a list, a record or an optional one. */
-export function readPrintedScalar(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
-  if (type.kind === "unknown") return { value: undefined };
-  if (type.kind === "member") return readMember(word, type.name, ruleset);
-  if (type.kind === "text") return (ruleset.displayed.add(word.text), { value: word.text });
+function readFigure(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
   // An apostrophe or ="..." keeps a spreadsheet from taking the cell for a formula or a date.
   const text = plainSigns(narrowed(word.text).replace(/^="(.*)"$|^'(?=[-+−\d])/, "$1"));
   if (type.kind === "boolean") return readTruth(text, column);
@@ -188,4 +183,18 @@ export function readPrintedScalar(word: Word, type: Type, column: Column, rulese
   if (reading ?? value !== undefined) return reading ?? { value };
   const wanted = fillIn(expectation(type, NO_SCHEMA)).replace(/"([^"]*)"/g, "$1");
   return { problem: `is not ${wanted}` };
+}
+
+/** For any type but a list, a record or an optional one. */
+export function readPrintedScalar(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
+  if (type.kind === "unknown") return { value: undefined };
+  if (type.kind === "member") return readMember(word, type.name, ruleset);
+  if (type.kind === "text") return (ruleset.displayed.add(word.text), { value: word.text });
+  // A long column has few different figures.
+  const columns = ruleset.memo("figures", () => new Map<Column, Map<string, Reading>>());
+  const known = columns.get(column) ?? new Map<string, Reading>();
+  const reading = known.get(word.text) ?? readFigure(word, type, column, ruleset);
+  columns.set(column, known.set(word.text, reading));
+  if ("value" in reading && reading.unit) ruleset.countUse(reading.unit, reading.value === 0 ? 0 : 1);
+  return reading;
 }

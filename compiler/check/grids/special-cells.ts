@@ -1,5 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import { fillIn, type Schema, type Type, type Value } from "../../../runtime/core/index.js";
+import { describeType, fillIn, type Schema, type Type, type Value } from "../../../runtime/core/index.js";
 
 import { readWithNames } from "../../resolve/printed-specials.js";
 import { unitsOf } from "../types/measures.js";
@@ -26,11 +26,9 @@ function schemaSoFar(ruleset: Ruleset): Schema {
 export function specialsInCell(cell: ast.Word, type: Type, ruleset: Ruleset): Value | undefined {
   const { specials } = ruleset.symbols;
   const { source, start: from, end: to } = cell.span;
-  const { reading, names } = readWithNames(
-    cell.text,
-    source.text.slice(from, to),
-    type,
-    schemaSoFar(ruleset),
+  const written = source.text.slice(from, to);
+  const { reading, names } = ruleset.memo(`special rules ${describeType(type)} ${cell.text}\0${written}`, () =>
+    readWithNames(cell.text, written, type, schemaSoFar(ruleset)),
   );
   for (const { name, owner, start, end } of names)
     ruleset.readings.references.push({
