@@ -114,3 +114,16 @@ test("on a phone the dice box, the result and a refusal are in sight, and a link
   await shows(".outcome", "1/8");
   await inSight(page.locator(".outcome table"));
 });
+
+test("a default that reads another field follows it", async () => {
+  const { page, append, go, pick, picked, shows, faults } = await visit(browser, `${server.address}#rules`);
+  await append(
+    "\nrecord Band { size: 1..9 = 4, left: 0..9 = size }\nprocedure muster(band: Band) -> integer = 10 * band.left\n",
+  );
+  await go("Resolve");
+  await page.locator(".picker select").selectOption("muster");
+  await pick("size", "7");
+  await expect.poll(() => picked("left")).toBe("7");
+  await shows(".result", "70");
+  expect(faults).toEqual([]);
+});

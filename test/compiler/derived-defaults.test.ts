@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { decode, scenarioSchema } from "../../runtime/codec/index.js";
-import { compile, typeErrors } from "../support/modules.js";
+import { grognard } from "../support/cli.js";
+import { compile, scratchFolder, typeErrors } from "../support/modules.js";
 import { check, codes, holds, programOf, thrownBy } from "../support/rules.js";
 
 const RULES = `
@@ -57,6 +58,26 @@ test("input and a compiled module agree, and refuse a value outside the field's 
   }
   expect(typeErrors([entry])).toEqual([]);
 }, 60_000);
+
+test("the command refuses a value outside the field's range, and a simulation's workers work the default out", () => {
+  const folder = scratchFolder({
+    "main.grog": `${RULES}procedure rally(band: Band) -> integer = band.morale * roll d1`,
+  });
+  const { status, stderr } = grognard(["run", "main.grog", "rally", "band.size=20"], folder);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/bad-input[^]*band\.figures.*0 to 12.*20/)]);
+  const words = [
+    "simulate",
+    "main.grog",
+    "rally",
+    "band.size=8",
+    "--trials",
+    "10",
+    "--workers",
+    "2",
+    "--json",
+  ];
+  expect(grognard(words, folder).json().outcomes).toMatchObject([{ value: 9, count: 10 }]);
+});
 
 test("a scenario need not give it", () => {
   const { schema } = programOf(`${RULES}\nside { bands: list of Band }`);

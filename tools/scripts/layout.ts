@@ -61,7 +61,7 @@ const DOORS: readonly IForbiddenRuleType[] = [
   },
   {
     name: "a program reaches the grammar, the compiler and the runtime through tools/api",
-    // The launcher's stand-in for the checker has to have its type.
+    // The launcher's stand-in for the checker has to have its type, and links its programs to the command's runtime.
     from: {
       path: "^tools/",
       pathNot: "^tools/(api/|scripts/|launcher/(cached-checker|checker-script)\\.ts)",

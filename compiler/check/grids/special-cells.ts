@@ -27,8 +27,9 @@ export function specialsInCell(cell: ast.Word, type: Type, ruleset: Ruleset): Va
   const { specials } = ruleset.symbols;
   const { source, start: from, end: to } = cell.span;
   const written = source.text.slice(from, to);
-  const { reading, names } = ruleset.memo(`special rules ${describeType(type)} ${cell.text}\0${written}`, () =>
-    readWithNames(cell.text, written, type, schemaSoFar(ruleset)),
+  const { reading, names } = ruleset.memo(
+    `special rules ${describeType(type)} ${cell.text}\0${written}`,
+    () => readWithNames(cell.text, written, type, schemaSoFar(ruleset)),
   );
   for (const { name, owner, start, end } of names)
     ruleset.readings.references.push({

@@ -259,8 +259,10 @@ describe("in the workbench", () => {
   const workspace = { files: { "main.grog": MAIN, "club.grog": CLUB }, entry: "club.grog" };
 
   test("a form's derived default follows what is entered", () => {
-    const contents = REQUESTS.contents(workspace);
+    const contents = structuredClone(REQUESTS.contents(workspace));
     const { fields } = contents.rules.find(({ name }) => name === "strength");
+    const [{ slot }] = formFor(fields, { squad: { full_strength: "9" } }, contents).parts;
+    expect(slot.parts.find(({ field }) => field.name === "figures").slot.value).toBe(9);
     const ruled = (squad) => {
       const given = givenBy(formFor(fields, { squad }, contents), contents.schema);
       return REQUESTS.resolve(workspace, { rule: "strength", given, answers: [] }, "en").lines[0].text;
