@@ -5,6 +5,7 @@ import { Source, textOf } from "../../../grammar/text/source.js";
 import { formatRules } from "../../../tools/api/format.js";
 import { analysisOf, withEdits } from "../../../tools/api/language/analysis.js";
 import { LanguageService } from "../../../tools/api/language/service.js";
+import { linkDefaults } from "../../../tools/api/values.js";
 import { formFor, givenBy } from "../../../tools/workbench/engine/form.js";
 import { REQUESTS } from "../../../tools/workbench/engine/requests.js";
 
@@ -260,6 +261,7 @@ describe("in the workbench", () => {
 
   test("a form's derived default follows what is entered", () => {
     const contents = structuredClone(REQUESTS.contents(workspace));
+    linkDefaults(contents.defaults);
     const { fields } = contents.rules.find(({ name }) => name === "strength");
     const [{ slot }] = formFor(fields, { squad: { full_strength: "9" } }, contents).parts;
     expect(slot.parts.find(({ field }) => field.name === "figures").slot.value).toBe(9);
