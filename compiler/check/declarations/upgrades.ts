@@ -9,6 +9,7 @@ import { checkAs } from "../types/check-as.js";
 import { declareParameters, parametersOf } from "../types/signatures.js";
 import { checkFixed } from "./fixed.js";
 import { checkedCatalogue } from "../grids/catalogues.js";
+import { refer } from "../grids/names.js";
 
 type Declared = ast.DeclarationOf<"procedure"> & { readonly offer: ast.Offer };
 
@@ -39,16 +40,23 @@ function buyerOf(declaration: Declared, ruleset: Ruleset): string | undefined {
 function entriesNamed(written: readonly ast.Word[], record: string | undefined, ruleset: Ruleset): string[] {
   const catalogues = [...ruleset.symbols.catalogues.values()].filter(({ of }) => of?.text === record);
   // A catalogue with an error in it may have lost the row.
-  const checked = catalogues.map(({ name }) => checkedCatalogue(name, ruleset));
+  const checked = catalogues.flatMap(({ name }) => checkedCatalogue(name, ruleset)?.data ?? []);
   const isWhole = record !== undefined && catalogues.every(({ name }) => ruleset.faultless.has(name.text));
   const spellings = ruleset.memo(
     `entries of ${record}`,
-    () => new Spellings(checked.flatMap((each) => each?.data.entries ?? []).map(({ name }) => [name, name])),
+    () =>
+      new Spellings(
+        checked.flatMap(({ name: owner, entries }) =>
+          entries.map(({ name }) => [name, { name, owner }] as const),
+        ),
+      ),
   );
   return written.flatMap((word) => {
     const found = spellings.find(word.text);
     if (found.length === 0 && isWhole) ruleset.unknown(`${record} entry`, word, spellings.names);
-    return found;
+    const [first] = found;
+    if (first) refer(word, first.name, { role: "entry", owner: first.owner }, ruleset);
+    return [...new Set(found.map(({ name }) => name))];
   });
 }
 

@@ -18,7 +18,7 @@ const at = (words) => ["a.grog", SKIRMISH.indexOf(words.replace("‸", "")) + wo
 
 test("upgrades are laid out", () => {
   const messy = SKIRMISH.replace(/^ +/gm, "")
-    .replace(/ (?=costs|times|per|for|of)\b/g, "   ")
+    .replace(/ (?=costs \d|times|per army|for "|of machine)/g, "   ")
     .replace(", rocket", " ,rocket");
   expect(formatRules(messy)).toEqual({ text: SKIRMISH, problems: [] });
 });
@@ -41,6 +41,13 @@ test("hover and the outline show an upgrade", () => {
   );
 });
 
+test("an entry's new name follows into the upgrades that are only for it", () => {
+  const alone = new LanguageService({ read: () => SKIRMISH, around: () => ["a.grog"] });
+  expect(withEdits(SKIRMISH, alone.rename(...at("| ‸Riflemen"), "Rifles"))).toBe(
+    SKIRMISH.replaceAll("Riflemen", "Rifles"),
+  );
+});
+
 test("a new name follows into groups and armies", () => {
   const renamed = (words, name, path, text) =>
     withEdits(
@@ -51,7 +58,7 @@ test("a new name follows into groups and armies", () => {
     SKIRMISH.replaceAll("machine_gun", "big_gun"),
   );
   expect(renamed("upgrade ‸extra_figure", "new_man", "a.yaml", ARMY)).toBe(
-    ARMY.replace("Extra figure", "New man"),
+    ARMY.replace("Extra figure", "new_man"),
   );
 });
 

@@ -118,6 +118,7 @@ export function completionsAt(project: Project, path: string, offset: number): C
   if (file)
     return offer([
       ...(around?.kind === "special" ? effectWords(lead, analysis()) : []),
+      ...keywords(around && "offer" in around && lead.trim() === "" ? ["only for", "up to", "at most"] : []),
       ...itemsAt(project, file),
     ]);
   return offer(

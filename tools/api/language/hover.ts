@@ -107,7 +107,9 @@ function noteOn(analysis: Analysis, occurrence: { meaning: Meaning; type?: Occur
       : undefined;
   const special = meaning.role === "special" ? analysis.symbols?.specials.get(meaning.name) : undefined;
   const comment = first && meaning.role !== "local" ? docComment(first.node.span) : undefined;
-  const sentence = special?.removes ? "A house rule has removed it." : special?.sentence?.text;
+  const rule = meaning.role === "rule" ? analysis.symbols?.rules.get(meaning.name) : undefined;
+  const described = special ?? (rule && "offer" in rule ? rule.offer : undefined);
+  const sentence = special?.removes ? "A house rule has removed it." : described?.sentence?.text;
   return {
     heading: headingOf(occurrence, special ?? last ?? first?.node, analysis),
     doc: [sentence, comment].filter(Boolean).join("\n\n") || undefined,
