@@ -131,6 +131,12 @@ export function callInWords(node: Call, denied: boolean, prose: Prose): string {
   if (worded !== undefined) return worded;
   const [name, first] = [prose.name(node.callee), node.arguments[0]];
   if (prose.typeOf(node)?.kind !== "boolean") {
+    if (
+      first &&
+      prose.checked.tree.readings.referentOf(first.value)?.role === "entry" &&
+      prose.checked.symbols.catalogues.has(node.callee.text)
+    )
+      return prose.of(first.value);
     if (prose.readsGrid(node)) return lookUp(node, prose);
     return isOrderToSide(node, prose) ? name : name + valuesTold(node, prose);
   }

@@ -78,7 +78,13 @@ test.each([
 test.each([
   [
     "en",
-    ["Points: 9. Up to 5 times.", "At most 2 in an army.", "Only for Riflemen.", "Take at most 1 of these"],
+    [
+      "Points: 9. Up to 5 times.",
+      "At most 2 in an army.",
+      "Only for Riflemen.",
+      "weapon becomes Rocket tube",
+      "Take at most 1 of these",
+    ],
   ],
   ["fr", ["## Améliorations", "5 fois"]],
 ])("the reference sheet has their terms in %s", (language, wanted) => {

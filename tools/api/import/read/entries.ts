@@ -6,7 +6,7 @@ import { Modifiers } from "./modifiers.js";
 import type { SkipList } from "./skipped.js";
 import { isSet, listed, nameOf, numberOf, type Element } from "./xml.js";
 
-export interface Constraint {
+interface Constraint {
   readonly element: Element;
   readonly value: number;
 }

@@ -6,7 +6,7 @@ import { Distinct, Vocabulary } from "./names.js";
 import { Specials } from "./specials.js";
 import { OWN_FIELDS, profileTables, type ProfileTable } from "./tables.js";
 
-export interface OtherCost {
+interface OtherCost {
   readonly printed: string;
   readonly field: string;
   readonly type: "integer" | "fraction";
