@@ -1,5 +1,8 @@
 /** What the compiler writes into a ruleset, which an author may word otherwise. */
 export const FRENCH_PHRASES = [
+  // What a special rule is handed, where a ruling has no better name for the figure.
+  ["original", "valeur d'origine"],
+  ["so_far", "jusque-là"],
   ["Who reacts?", "Qui réagit ?"],
   ["This cannot be done now.", "Ce n'est pas possible pour le moment."],
   ["There is no room there.", "Il n'y a pas la place."],
