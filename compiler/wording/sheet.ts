@@ -92,7 +92,8 @@ class SheetMaker {
         const { kind, item, told } = line;
         quoted.push(...((told ?? item).text.match(/(?<=\{)[^{}]+(?=\})/g) ?? []));
         if (kind === "remark") return [{ kind, text: item.text }];
-        if (told) return symbols.rules.has(item.text) ? this.unplaced([item.text]) : [];
+        const hasCard = symbols.rules.has(item.text) || symbols.catalogues.has(item.text);
+        if (told) return hasCard ? this.unplaced([item.text]) : [];
         return (this.placed.add(item.text), [shown(item.text)]);
       });
       if (items.length === 0) continue;

@@ -6,7 +6,7 @@ import { coverageOf } from "../../runtime/explain/coverage.js";
 import { untranslated } from "../../runtime/explain/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
-import { breachReports } from "../../tools/api/games/breaches.js";
+import { breachReports } from "../../tools/api/armies/breaches.js";
 import { loadScenario } from "../../tools/cli/input/scenarios.js";
 import { grognard } from "../support/cli.js";
 

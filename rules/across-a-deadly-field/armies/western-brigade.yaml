@@ -7,4 +7,4 @@ units:
   - { name: 6th Wisconsin, is: Infantry regiment, figures: 10 }
   - { name: 19th Indiana, is: Infantry regiment, figures: 9 }
   - { name: 124th Pennsylvania, is: Infantry regiment, quality: green, figures: 12 }
-  - { name: Battery B, is: Battery }
+  - { name: Battery B, is: Battery, gun: napoleon }

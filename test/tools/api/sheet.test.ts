@@ -36,7 +36,7 @@ catalogue pieces of Piece {
   | Light | 12"   |
 }
 sheet "Guns" { pieces: "Long range is twice the reach." }`);
-  const card = cardsOf(sheet).find(({ title }) => title?.text === "Pieces");
+  const [card] = sheet.sections.find(({ title }) => title === "Guns").cards;
   expect(card.steps.map(({ text }) => text)).toEqual(["Long range is twice the reach."]);
 });
 
