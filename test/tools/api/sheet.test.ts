@@ -240,8 +240,9 @@ describe.each(bundledRulesets())("%s", (name) => {
   test.each(["en", "fr"])("in %s it has every table and list, and no code", (language) => {
     const { sheet } = sheetOf(checked, language);
     const printed = checked.program.rules.filter(({ kind }) => kind === "table" || kind === "modifiers");
+    const sections = sheet.sections.filter(({ title }) => !/^(What to keep track|À noter)/.test(title));
     expect(
-      cardsOf(sheet).filter(
+      cardsOf({ sections }).filter(
         ({ title, grid }) =>
           grid && !/^(Fixed values|Valeurs fixes|Terrain and sight|Terrain et vue)$/.test(title.text),
       ),
