@@ -19,7 +19,7 @@ const LAYERS: Record<string, readonly string[]> = {
     "language",
     "sheet",
     "studies",
-    "simulation table",
+    "simulation table builder",
   ],
   "tools/api/import/": ["read", "write"],
 };

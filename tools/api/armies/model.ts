@@ -33,6 +33,7 @@ export interface ArmyEntry {
   readonly label: string;
   /** Its catalogue entry. */
   readonly is?: string | undefined;
+  readonly entryLabel?: string | undefined;
   readonly copies: number;
   /** For one copy, with its upgrades and its models. Absent while the file has a mistake in it. */
   readonly points?: number | undefined;

@@ -96,6 +96,7 @@ class Reviewer {
       record: type.name,
       label: name ?? labelOf(entry ?? type.name, this.words),
       is: entry,
+      entryLabel: entry && labelOf(entry, this.words),
       copies,
       points: this.pointsOf(line),
       upgrades: this.upgradesOf(line),

@@ -10,8 +10,9 @@ import {
   visit,
   type Node,
   type YAMLMap,
+  type YAMLSeq,
 } from "yaml";
-import { asTyped, isObject, type Json } from "../../../runtime/core/index.js";
+import { asTyped } from "../../../runtime/core/index.js";
 import { ARMY_VERSION, readArmyFile } from "./file.js";
 import { allLines, pathText } from "./lines.js";
 import type { ArmyChange, ArmyPath, ArmySource, WrittenArmy } from "./model.js";
@@ -30,6 +31,12 @@ function laidOut<Made extends Node>(node: Made): Made {
 
 function textOf(document: Document): string {
   if (isMap(document.contents)) document.contents.flow = false;
+  // Left bare, a curly quotation mark would be read as one that a word processor has put for a straight one.
+  visit(document, {
+    Scalar(_, node) {
+      if (node.source === undefined && /[“„«‘]/.test(String(node.value))) node.type = "QUOTE_DOUBLE";
+    },
+  });
   return document.toString({ lineWidth: 0 }).replace(/(?<=upgrades: )\[ ([^[\]{}\n]*) \]/g, "[$1]");
 }
 
@@ -86,47 +93,67 @@ function keyIn(holder: unknown, step: string | number): unknown {
   return keys.find((key) => asTyped(String(key)) === asTyped(String(step))) ?? step;
 }
 
+/** The comments on a field stay with its holder. Of an entry's, only that above it stays, as it may head those below. */
+function takeOut(holder: YAMLMap | YAMLSeq, key: unknown): void {
+  const joined = (...comments: (string | null | undefined)[]): string | null =>
+    comments.filter(Boolean).join("\n") || null;
+  if (isSeq(holder)) {
+    const [gone, next] = holder.items.slice(key as number) as (Node | undefined)[];
+    if (next) next.commentBefore = joined(gone?.commentBefore, next.commentBefore);
+    else holder.comment = joined(gone?.commentBefore, holder.comment);
+  } else {
+    const pair = holder.items.find((each) => (isScalar(each.key) ? each.key.value : each.key) === key);
+    const comments = [pair?.key, pair?.value]
+      .filter(isNode)
+      .flatMap((node) => [node.commentBefore, node.comment]);
+    holder.commentBefore = joined(holder.commentBefore, ...comments);
+  }
+  holder.delete(key);
+}
+
 /** Any other item stays as it is written, even one that names no upgrade. */
-function upgradesAfter(source: ArmySource, { path, name, times }: ArmyChange & { kind: "upgrade" }): Json[] {
-  const file = readArmyFile(source.text, source.file);
-  const lines = allLines(draftOf(file, source.rules.program).line);
+function setUpgrade(
+  document: Document,
+  source: ArmySource,
+  { path, name, times }: ArmyChange & { kind: "upgrade" },
+): void {
+  const lines = allLines(draftOf(readArmyFile(source.text, source.file), source.rules.program).line);
   const { wishes = [] } =
     lines.find((line) => asTyped(pathText(line.path)) === asTyped(pathText(path))) ?? {};
   const changed = wishes.filter(({ upgrade, written }) => (upgrade?.name ?? written) === name);
   const places = changed.map((wish) => Number(wish.path.at(-1)) || 0);
-  const document = unshared(file.data.document);
   const holder = opened(document, path, {});
-  const items = [
-    (holder.get(keyIn(holder, "upgrades"), true) as Node | undefined)?.toJS(document) ?? [],
-  ].flat() as Json[];
+  const key = keyIn(holder, "upgrades");
+  const node = holder.get(key, true) as Node | undefined;
+  const list = isSeq(node)
+    ? node
+    : (inPlaceOf(node, [node?.toJS(document) ?? []].flat(), document) as YAMLSeq);
+  holder.set(key, list);
   const item = (changed[0]?.written ?? asWritten(name)) + (times > 1 ? ` x${times}` : "");
-  return items
-    .filter((_, at) => !places.includes(at))
-    .toSpliced(places[0] ?? items.length, 0, ...(times > 0 ? [item] : []));
+  if (times > 0) {
+    const place = places.shift() ?? list.items.length;
+    list.items[place] = inPlaceOf(list.items[place] as Node | undefined, item, document);
+  }
+  for (const place of places.toReversed()) takeOut(list, place);
+  if (list.items.length === 0) takeOut(holder, key);
+}
+
+function make(change: ArmyChange, document: Document, source: ArmySource): void {
+  if (change.kind === "upgrade") return setUpgrade(document, source, change);
+  if (change.kind === "add") {
+    const list = opened(document, change.list, []);
+    if (list.items.length === 0) list.flow = false;
+    return list.add(laidOut(document.createNode(change.item)) as never);
+  }
+  const holder = opened(document, change.path.slice(0, -1), {});
+  const key = keyIn(holder, change.path.at(-1) ?? "");
+  if (change.kind === "remove") takeOut(holder, key);
+  else holder.set(key, inPlaceOf(holder.get(key, true) as Node | undefined, change.value, document));
 }
 
 /** The army's text with a change made. */
 export function changeArmy(source: ArmySource, change: ArmyChange): string {
-  if (change.kind === "upgrade") {
-    const [path, value] = [[...change.path, "upgrades"], upgradesAfter(source, change)];
-    return changeArmy(source, value.length > 0 ? { kind: "set", path, value } : { kind: "remove", path });
-  }
   const document = unshared(readArmyFile(source.text, source.file).data.document);
-  if (change.kind === "add") {
-    const list = opened(document, change.list, []);
-    if (list.items.length === 0) list.flow = false;
-    list.add(laidOut(document.createNode(change.item)) as never);
-    return textOf(document);
-  }
-  const holder = opened(document, change.path.slice(0, -1), {});
-  const key = keyIn(holder, change.path.at(-1) ?? "");
-  if (change.kind === "remove") holder.delete(key);
-  else
-    holder.set(
-      key,
-      isObject(change.value) || Array.isArray(change.value)
-        ? laidOut(document.createNode(change.value))
-        : change.value,
-    );
-  return textOf(document);
+  make(change, document, source);
+  return /\.json$/i.test(source.file) ? `${JSON.stringify(document, null, 2)}\n` : textOf(document);
 }

@@ -33,5 +33,15 @@ export function titleOf(text: string): string | undefined {
   return /^ruleset\s+["“«]\s*(.*?)\s*["”»]/m.exec(text)?.[1];
 }
 
+const textUnder = (key: string, text: string): string | undefined =>
+  new RegExp(`^(?:${key}|[ {]*"${key}"):[ \\t]*(?:"((?:[^"\\\\\\n]|\\\\.)*)"|'(.*)'|(.*?)(?: #.*)?$)`, "im")
+    .exec(text)
+    ?.slice(1)
+    .find(Boolean)
+    ?.replace(/\\(["\\])|'(')/g, "$1$2");
+
+export const nameOfScenario = (path: string, text: string): string => textUnder("title", text) ?? path;
+export const nameOfArmy = (path: string, text: string): string => textUnder("army", text) ?? path;
+
 /** The editor knows one line ending. */
 export const asEdited = (text: string): string => text.replace(/\r\n?/g, "\n");

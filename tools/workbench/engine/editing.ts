@@ -84,7 +84,7 @@ function listed(problems: readonly Problem[]): Report[] {
 }
 
 /** An army that names no ruleset is checked by the scenarios that field it. */
-function checkData(files: Texts, path: string): readonly Report[] {
+function checkData(files: Texts, path: string, language?: string): readonly Report[] {
   const project = new PageProject(files);
   const text = project.read(path);
   if (!armiesAmong({ ...files, [path]: text }).includes(path))
@@ -94,13 +94,13 @@ function checkData(files: Texts, path: string): readonly Report[] {
   );
   const [scenario] = rulesetNamedIn(text) === undefined ? fielding : [];
   return scenario === undefined
-    ? reviewArmy({ rules: rulesOfArmy(project, path, text), file: path, text }).reports
+    ? reviewArmy({ rules: rulesOfArmy(project, path, text), file: path, text, language }).reports
     : checkScenario(openScenario(project, scenario, project.read(scenario)), "warning");
 }
 
-function scenarioProblems(files: Texts, path: string): readonly Report[] {
+function scenarioProblems(files: Texts, path: string, language?: string): readonly Report[] {
   try {
-    return checkData(files, path);
+    return checkData(files, path, language);
   } catch (error) {
     const reports = reportsOf(error);
     if (!reports) throw error;
@@ -132,7 +132,9 @@ export function inspect(
     return { highlights: [], marks: marksIn(path, problems), problems: listed(problems) };
   }
   const source = new Source(path, new PageProject(files).read(path));
-  const problems = scenarioProblems(files, path).map((report) => inReadersLanguage(report, language));
+  const problems = scenarioProblems(files, path, language).map((report) =>
+    inReadersLanguage(report, language),
+  );
   const marks = problems.flatMap(({ file, line = 1, column = 1, severity, message }) => {
     const start = source.lineStart(line);
     return file === path

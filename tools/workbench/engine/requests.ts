@@ -4,12 +4,14 @@ import { charts } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
 import { worksheets } from "./spreadsheets.js";
 import { provideBundled } from "./workspace.js";
+import * as armies from "./armies.js";
 import * as editing from "./editing.js";
 import * as playing from "./playing.js";
 
 /** Everything that the page can ask a worker. What goes in and comes out is plain data. */
 export const REQUESTS = {
   provideBundled,
+  ...armies,
   ...editing,
   ...playing,
   contents,

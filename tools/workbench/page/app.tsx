@@ -4,6 +4,7 @@ import type { Schema } from "../../api/values.js";
 import { isHouseRule } from "../common/house-rules.js";
 import type { Folder } from "../common/start.js";
 import type { Catalogue } from "../engine/rulings.js";
+import { ArmyView } from "./army/army-view.js";
 import { language, say } from "./browser/sentences.js";
 import { keep } from "./browser/storage.js";
 import { useAnswer, type Pending } from "./browser/use-answer.js";
@@ -104,6 +105,7 @@ function Header({ schema }: { schema: Schema | undefined }): VNode {
 
 function Panel({ contents }: { contents: Pending<Catalogue> }): VNode {
   if (view.value === "sheet") return <SheetView />;
+  if (view.value === "army") return <ArmyView />;
   if (view.value === "play") return <PlayView />;
   const { value } = contents;
   if (!value?.stock) return <Progress of={contents} engine={engines.rulings} />;
@@ -114,10 +116,12 @@ function Panel({ contents }: { contents: Pending<Catalogue> }): VNode {
 function FolderViews({ onSchema }: { onSchema: (schema: Schema | undefined) => void }): VNode {
   const rules = workspace.value;
   const isEditing = view.value === "edit";
+  // The builder changes a file at every click, and has no use for the contents.
+  const isWriting = isEditing || view.value === "army";
   const hasForms = view.value === "resolve" || view.value === "odds";
   const contents = useAnswer(
-    (signal) => (isEditing ? undefined : engines.rulings.ask("contents", [rules, hasForms], signal)),
-    [rules, isEditing, hasForms],
+    (signal) => (isWriting ? undefined : engines.rulings.ask("contents", [rules, hasForms], signal)),
+    [rules, isWriting, hasForms],
   );
   useEffect(() => onSchema(contents.value?.schema), [contents.value]);
   return (

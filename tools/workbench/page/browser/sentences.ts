@@ -7,6 +7,7 @@ const SENTENCES = {
   edit: ["Edit", "Éditer"],
   resolve: ["Resolve", "Résoudre"],
   odds: ["Odds", "Chances"],
+  army: ["Army", "Armée"],
   play: ["Play", "Jouer"],
   sheet: ["Sheet", "Fiche"],
   views: ["Views", "Vues"],

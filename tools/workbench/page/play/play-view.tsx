@@ -9,6 +9,7 @@ import { language, say } from "../browser/sentences.js";
 import { KeepsFocus } from "../parts/controls.js";
 import { PRESSED_OFTEN, PRESSED_ONCE } from "../parts/double-press.js";
 import { Reports, Working } from "../parts/reports.js";
+import { wantedScenario } from "../project/navigation.js";
 import { folder, workspace } from "../project/project.js";
 import { Briefing } from "./briefing.js";
 import { FieldMap } from "./field-map.js";
@@ -59,7 +60,7 @@ function isOutdated(played: Workspace | undefined, { entry: main, files: now }: 
 
 export function PlayView(): VNode {
   const session = Session.of(folder.value.id);
-  const [isSettingUp, setSettingUp] = useState(false);
+  const [isSettingUp, setSettingUp] = useState(wantedScenario.peek() !== undefined);
   useEffect(() => session.reword(), [language.value]);
   const scene = session.scene.value;
   if (!scene || isSettingUp) return <GameSetup session={session} onClose={() => setSettingUp(false)} />;

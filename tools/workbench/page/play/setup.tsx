@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Seat, Setup } from "../../../api/table.js";
 import { Wording } from "../../../api/values.js";
+import { nameOfScenario } from "../../common/file-kinds.js";
 import { scenariosAmong } from "../../common/named-files.js";
 import { language, say } from "../browser/sentences.js";
 import { useAnswer } from "../browser/use-answer.js";
@@ -9,6 +10,7 @@ import { engines } from "../browser/workers.js";
 import { Check, FileButton, LabelledSelect, TextField } from "../parts/controls.js";
 import { PRESSED_ONCE } from "../parts/double-press.js";
 import { Progress, Reports, RuleLink, Working } from "../parts/reports.js";
+import { wantedScenario } from "../project/navigation.js";
 import { workspace } from "../project/project.js";
 import { ValueForm } from "../rulings/value-form.js";
 import type { Session } from "./session.js";
@@ -18,7 +20,8 @@ const SEATS: readonly Seat[] = ["person", "random", "search"];
 export function GameSetup({ session, onClose }: { session: Session; onClose: () => void }): VNode {
   const rules = workspace.value;
   const paths = scenariosAmong(rules.files);
-  const [chosen, setChosen] = useState<Partial<Setup>>({});
+  const [chosen, setChosen] = useState<Partial<Setup>>({ scenario: wantedScenario.peek() ?? "" });
+  useEffect(() => void (wantedScenario.value = undefined), []);
   const scenario = paths.find((path) => path === chosen.scenario) ?? paths[0];
   const pending = useAnswer(
     (signal) =>
@@ -50,7 +53,7 @@ export function GameSetup({ session, onClose }: { session: Session; onClose: () 
           name={say("scenario")}
           value={scenario}
           options={paths}
-          label={(path) => /^title:\s*["']?(.*?)["']?$/m.exec(rules.files[path] ?? "")?.[1] ?? path}
+          label={(path) => nameOfScenario(path, rules.files[path] ?? "")}
           onPick={(path) => change({ scenario: path, seats: {}, options: {} })}
         />
       )}

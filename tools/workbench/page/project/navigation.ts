@@ -3,7 +3,7 @@ import type { Link } from "../../../api/project.js";
 import { keep, recall } from "../browser/storage.js";
 import { openFile } from "./project.js";
 
-export const VIEWS = ["edit", "resolve", "odds", "play", "sheet"] as const;
+export const VIEWS = ["edit", "resolve", "odds", "army", "play", "sheet"] as const;
 type ViewName = (typeof VIEWS)[number];
 
 const viewInAddress = (): ViewName => VIEWS.find((name) => location.hash === `#${name}`) ?? "edit";
@@ -33,6 +33,13 @@ export const notice = signal<string | Offer | undefined>(undefined);
 
 export function showRulesBeside(wanted: boolean): void {
   keep("beside", (wantsRulesBeside.value = wanted));
+}
+
+/** A scenario for the Play view to offer when it next opens. */
+export const wantedScenario = signal<string | undefined>(undefined);
+
+export function setUpGame(scenario: string): void {
+  batch(() => ([wantedScenario.value, view.value, location.hash] = [scenario, "play", "play"]));
 }
 
 export function follow(link: Link): void {

@@ -36,7 +36,7 @@ const kept = Shared.at<readonly Folder[]>("folders");
 const place = signal<Place & { readonly id?: string }>({});
 
 /** A value that is read again from the store is a new object, which must not pass for a change. */
-function steady<Value>(compute: () => Value): { readonly value: Value } {
+export function steady<Value>(compute: () => Value): { readonly value: Value } {
   let last: Value | undefined;
   return computed(() => {
     const next = compute();

@@ -1,0 +1,85 @@
+// The army builder's own words, in English and French.
+import { fillIn, inLanguage, type Label } from "../../../api/values.js";
+import { language } from "../browser/sentences.js";
+
+const SENTENCES = {
+  newArmy: ["New army", "Nouvelle armée"],
+  untitled: ["My army", "Mon armée"],
+  create: ["Create", "Créer"],
+  openArmy: ["Open an army file", "Ouvrir un fichier d’armée"],
+  welcome: [
+    "Pick units from the catalogue, give them upgrades, and see the points and any breach as you go. The army is kept with these rules.",
+    "Choisissez des unités dans le catalogue, améliorez-les, et suivez les points et les infractions au fur et à mesure. L’armée est gardée avec ces règles.",
+  ],
+  noCatalogue: [
+    "These rules have no catalogue of units yet",
+    "Ces règles n’ont pas encore de catalogue d’unités",
+  ],
+  addCatalogue: [
+    "An army is picked from a table of units, with a column for each field. A field called points gives their costs. Add a table like this to the rules, or pick another ruleset at the top of the page.",
+    "Une armée se choisit dans un tableau d’unités, avec une colonne par champ. Un champ nommé points donne leur coût. Ajoutez un tableau comme celui-ci aux règles, ou choisissez un autre jeu en haut de la page.",
+  ],
+  addList: [
+    "The sides must also keep a list of those units, as here.",
+    "Les camps doivent aussi tenir une liste de ces unités, comme ici.",
+  ],
+  editRules: ["Edit the rules", "Modifier les règles"],
+  withoutCatalogue: [
+    "You can also start an army now, and fill in each unit yourself.",
+    "Vous pouvez aussi commencer une armée tout de suite, et remplir chaque unité vous-même.",
+  ],
+  title: ["Name of the army", "Nom de l’armée"],
+  limit: ["Points limit", "Limite de points"],
+  wholeNumber: ["A whole number", "Un nombre entier"],
+  name: ["Name", "Nom"],
+  copies: ["Copies of {name}", "Exemplaires de {name}"],
+  oneMore: ["One more: {name}", "Un de plus : {name}"],
+  oneFewer: ["One fewer: {name}", "Un de moins : {name}"],
+  removeUnit: ["Remove {name}", "Retirer {name}"],
+  addUnit: ["Add {name}", "Ajouter {name}"],
+  addTo: ["Add to {list}", "Ajouter à : {list}"],
+  list: ["Add to", "Ajouter à"],
+  emptyList: ["None yet.", "Rien pour l’instant."],
+  catalogue: ["Catalogue", "Catalogue"],
+  search: ["Search by name, weapon or special rule", "Chercher un nom, une arme, une règle spéciale"],
+  noMatch: ["Nothing matches “{query}”.", "Rien ne correspond à « {query} »."],
+  showMore: ["Show more ({shown} of {total})", "En voir plus ({shown} sur {total})"],
+  inArmy: ["{count} in the army", "{count} dans l’armée"],
+  backToArmy: ["Back to the army", "Revenir à l’armée"],
+  points: ["{points} pts", "{points} pts"],
+  each: ["{points} pts each", "{points} pts pièce"],
+  free: ["free", "gratuit"],
+  total: ["{points} points", "{points} points"],
+  totalOf: ["{points} of {limit} points", "{points} points sur {limit}"],
+  left: ["{points} left", "reste {points}"],
+  legal: ["Legal", "Conforme"],
+  breaches: ["Breaches: {count}", "Infractions : {count}"],
+  mistakes: ["To put right before it can be totalled", "À corriger avant de pouvoir faire le total"],
+  upgrades: ["Upgrades", "Améliorations"],
+  armyUpgrades: ["For the whole army", "Pour toute l’armée"],
+  exactly: ["take {count}", "en prendre {count}"],
+  atMost: ["at most {count}", "au plus {count}"],
+  upTo: ["up to {count}", "jusqu’à {count}"],
+  perArmy: ["{count} per army", "{count} par armée"],
+  settings: ["Other values", "Autres valeurs"],
+  usual: ["as usual", "par défaut"],
+  usually: ["{value} (as usual)", "{value} (par défaut)"],
+  missing: ["to be chosen", "à choisir"],
+  writtenFor: ["This army was written for {title}.", "Cette armée a été écrite pour {title}."],
+  asText: ["Edit as text", "Modifier le texte"],
+  duplicate: ["Make a copy", "Faire une copie"],
+  deleteArmy: ["Delete this army", "Supprimer cette armée"],
+  roster: ["Roster and cards", "Liste et fiches"],
+  field: ["Play with it", "Jouer avec"],
+  side: ["In place of", "À la place de"],
+  fieldHint: [
+    "A copy of the scenario is made, with this army in place of that side’s forces. It follows later changes to the army.",
+    "Une copie du scénario est créée, avec cette armée à la place des forces de ce camp. Elle suit les modifications de l’armée.",
+  ],
+  setUp: ["Set up the game", "Préparer la partie"],
+  fielded: ["{scenario}, with {army}", "{scenario}, avec {army}"],
+} as const;
+
+export function tell(sentence: keyof typeof SENTENCES, values: Readonly<Record<string, Label>> = {}): string {
+  return fillIn({ text: inLanguage(SENTENCES[sentence], language.value), values });
+}
