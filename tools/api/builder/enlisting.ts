@@ -1,6 +1,6 @@
 // A scenario in which an army takes the place of one side's forces.
 import { isMap, isScalar, type YAMLMap } from "yaml";
-import { relativePath } from "../../../compiler/resolve/load.js";
+import { relativePath } from "../../../compiler/resolve/paths.js";
 import { asTyped, inUnit, mainUnit, type RecordValue } from "../../../runtime/core/index.js";
 import { standing, type Battlefield } from "../../../runtime/space/index.js";
 import { fieldCalled, paidLists } from "../armies/fields.js";
