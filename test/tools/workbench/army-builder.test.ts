@@ -109,6 +109,64 @@ test("a unit's other values are those that nothing prices, and any that the file
   ]);
 });
 
+test("the models and weapons that come with an entry are written out as they are, and can then be upgraded", () => {
+  const rules = `ruleset "Teams"
+record Gun {
+  name: text
+  shots: 1..9 = 1
+}
+unit Model {
+  points: 0..99 = 0
+  gun: Gun = guns("Rifle")
+}
+unit Team {
+  models: list of Model
+}
+side {
+  teams: list of Team
+  drone: boolean = no
+  army_points: 0+ = 0
+}
+catalogue guns of Gun {
+  | Name  | Shots |
+  | Rifle | 1     |
+}
+catalogue soldiers of Model {
+  | Name     | Points |
+  | Private  | 10     |
+  | Corporal | 15     |
+}
+catalogue teams of Team {
+  | Name     | Models                |
+  | Fireteam | 3 x Private, Corporal |
+}
+upgrade scope(gun: Gun) costs 4
+`;
+  const at = (text: string): Workspace => holding(text, { "main.grog": rules });
+  const plain = `${HEAD}teams: [Fireteam]`;
+  const { whole, opened } = army(at(plain), "army.yaml", ["teams", 0], "en");
+  expect(whole.settings.map(({ key }) => key)).toEqual(["drone"]);
+  const spelt = changedArmy(
+    at(plain),
+    "army.yaml",
+    opened?.filledLists.flatMap((list) => list.spelling ?? []) ?? [],
+  );
+  expect(readData(spelt, "").value).toMatchObject({
+    teams: [{ is: "Fireteam", models: [{ is: "Private", copies: 3 }, { is: "Corporal" }] }],
+  });
+  const { path = [], spelling = [] } =
+    army(at(spelt), "army.yaml", ["teams", 0, "models", 0], "en").opened?.gear[0] ?? {};
+  const scoped = changedArmy(at(spelt), "army.yaml", [
+    ...spelling,
+    { kind: "upgrade", path, name: "scope", times: 1 },
+  ]);
+  const after = army(at(scoped), "army.yaml", ["teams", 0, "models", 0], "en");
+  expect(after.points).toBe(3 * (10 + 4) + 15);
+  expect(after.opened?.gear).toMatchObject([
+    { label: "Rifle", spelling: [], upgrades: [{ choices: [{ taken: 1 }] }] },
+  ]);
+});
+
 test("comments and hand-written keys outlast every kind of change", () => {
   const text = `# For the club night
 $schema: ./army.json

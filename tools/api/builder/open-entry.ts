@@ -2,7 +2,6 @@
 import type { Card } from "../../../compiler/wording/model.js";
 import { entriesNamed } from "../../../runtime/codec/index.js";
 import { withDefaults } from "../../../runtime/core/index.js";
-import { paidLists, recordsIn } from "../armies/fields.js";
 import { readArmyFile } from "../armies/file.js";
 import { allLines, pathText } from "../armies/lines.js";
 import type { ArmyPath, ArmySource } from "../armies/model.js";
@@ -10,6 +9,7 @@ import { draftOf } from "../armies/muster.js";
 import { attempted } from "../armies/review.js";
 import { armyWords } from "../armies/words.js";
 import { UnitCards } from "../sheet/unit-cards.js";
+import { filledLists, gearOf, type FilledList, type Gear } from "./parts.js";
 import { settingsOf, type Setting } from "./settings.js";
 import type { Shelves } from "./shelves.js";
 import { upgradeSets, type UpgradeSet } from "./upgrade-sets.js";
@@ -22,18 +22,18 @@ export interface OpenEntry {
   readonly card: Card | undefined;
   readonly upgrades: readonly UpgradeSet[];
   readonly settings: readonly Setting[];
-  /** The lists that the rules fill for it. To write a model in one would be to replace all those. */
-  readonly filledLists: readonly string[];
+  readonly gear: readonly Gear[];
+  readonly filledLists: readonly FilledList[];
 }
 
-/** Undefined if the file has nothing at that path. */
+/** Undefined if the file has nothing at that path. That of the army itself is []. */
 export function openEntry(source: ArmySource, path: ArmyPath, { checked }: Shelves): OpenEntry | undefined {
   const { rules, text, file, language = "en" } = source;
   const { schema } = rules.program;
   const draft = draftOf(readArmyFile(text, file), rules.program);
   const line = allLines(draft.line).find((each) => pathText(each.path) === pathText(path));
   if (!line) return undefined;
-  const { type, entry, name, given } = line;
+  const { type, entry, name } = line;
   const { army } = attempted(draft, source);
   const buyers = army?.outfitter.buyers ?? [];
   const value = buyers.find((buyer) => buyer.line === line)?.value;
@@ -45,11 +45,10 @@ export function openEntry(source: ArmySource, path: ArmyPath, { checked }: Shelv
   return {
     name,
     canBeNamed: type.fields.some((field) => field.name === "name"),
-    card: value && cards.cardOf({ value, type }, {}, []),
+    card: type.role === "side" ? undefined : value && cards.cardOf({ value, type }, {}, []),
     upgrades: upgradeSets(source, path),
     settings: settingsOf({ draft, army, line, plain }, checked, armyWords(rules.program, language)),
-    filledLists: paidLists(type, schema)
-      .filter(({ field }) => !given.has(field.name) && recordsIn(plain, field).length > 0)
-      .map(({ field }) => field.name),
+    gear: gearOf(source, line, plain),
+    filledLists: filledLists(line, plain, schema),
   };
 }

@@ -14,6 +14,7 @@ import {
 } from "../../../runtime/core/index.js";
 import { fieldsOnCard, type Wording } from "../../../runtime/explain/index.js";
 import { allHeldBy, fieldCalled, POINTS, recordIn } from "../armies/fields.js";
+import { ARMY_KEYS } from "../armies/file.js";
 import { allLines, type Line } from "../armies/lines.js";
 import type { Army, Draft } from "../armies/muster.js";
 import { labelOf } from "../armies/words.js";
@@ -42,6 +43,9 @@ interface Standing {
 }
 
 const TYPED: readonly Type["kind"][] = ["integer", "fraction", "length", "text", "dice"];
+
+/** An army file has its own use for these, or fills them in. */
+const NOT_THE_SIDES = [...ARMY_KEYS, "army_points", "army_limit"];
 
 function isBought({ name }: Field, record: string, { upgrades = [], rules }: Program): boolean {
   const names = new Set(upgrades.filter((each) => each.record === record).map((each) => each.name));
@@ -89,6 +93,7 @@ export function settingsOf(standing: Standing, { tree }: Subject, words: Wording
     !isBought(field, line.type.name, program);
   return fieldsOnCard(line.type, program).flatMap((field): Setting[] => {
     const [key = field.name, value] = given.find(([each]) => fieldCalled(each, line.type) === field) ?? [];
+    if (line.type.role === "side" && NOT_THE_SIDES.includes(field.name)) return [];
     const choices = choicesFor(field, standing, words);
     const type = field.type.kind === "optional" ? field.type.of : field.type;
     const isPlain = (choices !== undefined || TYPED.includes(type.kind)) && !isObject(value);

@@ -10,14 +10,13 @@ import {
   type ArmySource,
 } from "../../api/armies.js";
 import {
+  hasPoints,
   openEntry,
   scenarioWithArmy,
   Shelves,
-  upgradeSets,
   type Enlistment,
   type Found,
   type OpenEntry,
-  type UpgradeSet,
 } from "../../api/builder.js";
 import { printRoster } from "../../api/print.js";
 import { reportsOf, type Loaded } from "../../api/project.js";
@@ -26,8 +25,9 @@ import { sampleCatalogue } from "./sample-catalogue.js";
 import { load, PageProject, type Workspace } from "./workspace.js";
 
 export interface ArmyInHand extends ArmyReview {
-  /** Those of the army as a whole. */
-  readonly offered: readonly UpgradeSet[];
+  readonly isPriced: boolean;
+  /** The army as a whole. */
+  readonly whole: OpenEntry;
   /** The entry that was asked for. */
   readonly opened: OpenEntry | undefined;
   /** The main file of the rules that it names, if those in force do not build on them. */
@@ -96,7 +96,8 @@ export function army(
   const source = sourceOf(workspace, file, language);
   return {
     ...reviewArmy(source),
-    offered: upgradeSets(source, []),
+    isPriced: hasPoints(source.rules.program),
+    whole: openEntry(source, [], shelvesOf(workspace)) as OpenEntry,
     opened: open && openEntry(source, open, shelvesOf(workspace)),
     writtenFor: otherRules(workspace, source),
   };

@@ -14,10 +14,11 @@ import type { Drafting } from "./drafting.js";
 import { List } from "./entries.js";
 import { Typed } from "./inputs.js";
 import { tell } from "./sentences.js";
+import { Settings } from "./settings.js";
 import { Upgrades } from "./upgrades.js";
 
 function Heading({ bench: { army, isSettled, change } }: { bench: Bench }): VNode {
-  const { title, limit, writtenFor } = army;
+  const { title, limit, isPriced, writtenFor } = army;
   return (
     <>
       {writtenFor !== undefined && (
@@ -37,15 +38,17 @@ function Heading({ bench: { army, isSettled, change } }: { bench: Bench }): VNod
           isSettled={isSettled}
           onType={(value) => change([{ kind: "set", path: ["army"], value }], "army")}
         />
-        <Typed
-          name={tell("limit")}
-          value={String(limit ?? "")}
-          isCount
-          isSettled={isSettled}
-          onType={(text) =>
-            change([{ kind: "set", path: ["limit"], value: text ? Number(text) : null }], "limit")
-          }
-        />
+        {isPriced && (
+          <Typed
+            name={tell("limit")}
+            value={String(limit ?? "")}
+            isCount
+            isSettled={isSettled}
+            onType={(text) =>
+              change([{ kind: "set", path: ["limit"], value: text ? Number(text) : null }], "limit")
+            }
+          />
+        )}
       </div>
     </>
   );
@@ -145,7 +148,8 @@ export function Builder({
           {army.lists.map((each) => (
             <List key={each.label} bench={bench} list={each} />
           ))}
-          <Upgrades bench={bench} path={[]} sets={army.offered} title={tell("armyUpgrades")} />
+          <Upgrades bench={bench} path={[]} sets={army.whole.upgrades} title={tell("armyUpgrades")} />
+          <Settings bench={bench} path={[]} settings={army.whole.settings} isMain={false} />
         </div>
         {list && (
           <Catalogue

@@ -36,7 +36,7 @@ function isAtFault({ bench: { army }, entry }: EntryProps): boolean {
 
 function Details({ bench, entry, opened }: EntryProps & { opened: OpenEntry }): VNode {
   const { path, is, label } = entry;
-  const { name, canBeNamed, card, upgrades, settings } = opened;
+  const { name, canBeNamed, card, upgrades, gear, settings } = opened;
   const at = [...path, "name"];
   return (
     <>
@@ -52,6 +52,17 @@ function Details({ bench, entry, opened }: EntryProps & { opened: OpenEntry }): 
         />
       )}
       <Upgrades bench={bench} path={path} sets={upgrades} title={tell("upgrades")} />
+      {gear.map((each) => (
+        <Upgrades
+          key={keyOf(each.path)}
+          bench={bench}
+          path={each.path}
+          spelling={each.spelling}
+          sets={each.upgrades}
+          of={each.label}
+          title={each.label}
+        />
+      ))}
       {card && <Profile card={card} />}
       <Settings
         bench={bench}
@@ -112,14 +123,21 @@ function Entry({ bench, entry }: EntryProps): VNode {
       {isOpen && (
         <div class="stack">
           {opened && <Details bench={bench} entry={entry} opened={opened} />}
-          {lists
-            .filter(
-              (list) =>
-                list.entries.length > 0 || opened?.filledLists.includes(String(list.path.at(-1))) === false,
-            )
-            .map((list) => (
-              <List key={list.label} bench={bench} list={list} />
-            ))}
+          {lists.map((list) => {
+            const filled = opened?.filledLists.find(({ key }) => key === list.path.at(-1));
+            if (!filled)
+              return (
+                (opened || list.entries.length > 0) && <List key={list.label} bench={bench} list={list} />
+              );
+            const { spelling } = filled;
+            return (
+              spelling && (
+                <button key={list.label} onClick={() => bench.change([spelling])}>
+                  {tell("spellOut", { list: list.label })}
+                </button>
+              )
+            );
+          })}
         </div>
       )}
     </li>

@@ -38,7 +38,7 @@ const SENTENCES = {
   removeUnit: ["Remove {name}", "Retirer {name}"],
   addUnit: ["Add {name}", "Ajouter {name}"],
   addTo: ["Add to {list}", "Ajouter à : {list}"],
-  list: ["Add to", "Ajouter à"],
+  spellOut: ["Change its {list}", "Modifier : {list}"],
   emptyList: ["None yet.", "Rien pour l’instant."],
   catalogue: ["Catalogue", "Catalogue"],
   search: ["Search by name, weapon or special rule", "Chercher un nom, une arme, une règle spéciale"],

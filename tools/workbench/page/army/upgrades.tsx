@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { ArmyPath } from "../../../api/armies.js";
+import type { ArmyChange, ArmyPath } from "../../../api/armies.js";
 import type { UpgradeChoice, UpgradeSet } from "../../../api/builder.js";
 import { keyOf, type Bench } from "./bench.js";
 import { Stepper, useAhead } from "./inputs.js";
@@ -8,6 +8,10 @@ import { tell } from "./sentences.js";
 interface Buyer {
   readonly bench: Bench;
   readonly path: ArmyPath;
+  /** What puts the buyer in the file, if it is not yet there. */
+  readonly spelling?: readonly ArmyChange[];
+  /** What the buyer is called, if it is a part of the entry. */
+  readonly of?: string;
 }
 
 function priceOf({ points, most }: UpgradeChoice): string {
@@ -15,12 +19,13 @@ function priceOf({ points, most }: UpgradeChoice): string {
   return tell(most > 1 ? "each" : "points", { points: points > 0 ? `+${points}` : `−${-points}` });
 }
 
-function Upgrade({ bench, path, choice }: Buyer & { choice: UpgradeChoice }): VNode {
+function Upgrade({ bench, path, spelling = [], choice }: Buyer & { choice: UpgradeChoice }): VNode {
   const { name, label, sentence, taken, most, perArmy, closed, replaces } = choice;
   const [isTaken, tick] = useAhead(taken > 0, bench.isSettled);
   const take = (times: number, isTyped = false): void =>
     bench.change(
       [
+        ...spelling,
         ...replaces.map((other) => ({ kind: "upgrade", path, name: other, times: 0 }) as const),
         { kind: "upgrade", path, name, times },
       ],
@@ -74,6 +79,7 @@ export function Upgrades({
       {sets.map(({ group, choices }) => (
         <fieldset key={group?.label} class="upgrades">
           <legend>
+            {group && buyer.of !== undefined && `${buyer.of} · `}
             {group
               ? `${group.label} (${tell(group.least === group.most ? "exactly" : "atMost", { count: group.most })})`
               : title}
