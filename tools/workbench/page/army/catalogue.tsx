@@ -19,7 +19,7 @@ interface CatalogueProps {
   /** The one to add to, and what it is called. */
   readonly list: ArmyList;
   readonly title: string;
-  readonly search: RefObject<HTMLInputElement>;
+  readonly search: RefObject<HTMLInputElement | null>;
   readonly onClose: () => void;
 }
 

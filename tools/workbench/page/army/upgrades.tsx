@@ -22,7 +22,9 @@ function priceOf({ points, most }: UpgradeChoice): string {
 function Upgrade({ bench, path, spelling = [], choice }: Buyer & { choice: UpgradeChoice }): VNode {
   const { name, label, sentence, taken, most, perArmy, closed, replaces } = choice;
   const [isTaken, tick] = useAhead(taken > 0, bench.isSettled);
-  const take = (times: number, isTyped = false): void =>
+  const take = (times: number, isTyped = false): void => {
+    // It may have been written out already, and to do so again would drop its upgrades.
+    if (spelling.length > 0 && !bench.isSettled) return;
     bench.change(
       [
         ...spelling,
@@ -31,10 +33,13 @@ function Upgrade({ bench, path, spelling = [], choice }: Buyer & { choice: Upgra
       ],
       isTyped ? keyOf([...path, name]) : undefined,
     );
+  };
   const limits = [most > 1 && tell("upTo", { count: most }), perArmy && tell("perArmy", { count: perArmy })];
-  const note = [sentence, limits.some(Boolean) && `(${limits.filter(Boolean).join(", ")})`]
-    .filter(Boolean)
-    .join(" ");
+  const caption = (
+    <span>
+      {label} {limits.some(Boolean) && <small>({limits.filter(Boolean).join(", ")})</small>}
+    </span>
+  );
   return (
     <li>
       {most > 1 || taken > 1 ? (
@@ -48,7 +53,7 @@ function Upgrade({ bench, path, spelling = [], choice }: Buyer & { choice: Upgra
             isSettled={bench.isSettled}
             onChange={take}
           />
-          {label}
+          {caption}
         </span>
       ) : (
         <label class="check">
@@ -58,11 +63,11 @@ function Upgrade({ bench, path, spelling = [], choice }: Buyer & { choice: Upgra
             disabled={closed !== undefined && taken === 0}
             onChange={({ currentTarget: { checked } }) => (take(Number(checked)), tick(checked))}
           />
-          {label}
+          {caption}
         </label>
       )}
       <span class="price">{priceOf(choice)}</span>
-      {note && <small>{note}</small>}
+      {sentence && <small>{sentence}</small>}
       {closed !== undefined && taken < most && <small class="closed">{closed}</small>}
     </li>
   );
