@@ -47,10 +47,10 @@ export function Profile({ card: { grids = [], steps = [] } }: { card: Card }): V
       {grids.map((grid) => (grid.keys === 0 ? <Figures {...grid} /> : <Kit {...grid} />))}
       {steps.length > 0 && (
         <details>
-          <summary>{steps.map(({ term }) => term).join(", ")}</summary>
+          <summary>{steps.flatMap(({ term }) => term ?? []).join(", ")}</summary>
           {steps.map(({ term, text, detail }) => (
             <p>
-              <b>{term}.</b> {text} <small>{detail}</small>
+              {term && <b>{term}.</b>} {text} <small>{detail}</small>
             </p>
           ))}
         </details>
