@@ -42,14 +42,12 @@ export function catalogueCard(catalogue: CheckedCatalogue, { tree, symbols }: Su
   const fields = [...captions.keys()].map((field) => named(all, field));
   const citations = tree.rules.find(({ heading }) => heading.name === name)?.heading.citations ?? [];
   const title = { text: capitalised(voice.name(name)), marks: voice.marks(citations) };
-  // The caption is the author's own English, so a field's display word is wanted only in another language.
+  // A caption with no display word is the author's own English, unless its field has one.
   const captionOf = (field: Field): string => {
     const caption = (captions.get(field.name) ?? "").replace(/ ?[([].*/, "");
-    return voice.language === "en" && caption !== field.name
-      ? caption
-      : voice.knows(caption)
-        ? voice.plain(caption)
-        : columnOf(field, voice).term;
+    if (caption === field.name) return columnOf(field, voice).term;
+    if (voice.knows(caption)) return voice.plain(caption);
+    return voice.language === "en" && !voice.knows(field.name) ? caption : columnOf(field, voice).term;
   };
   const cellOf = ({ value, cells, amended }: CheckedEntry, { name: field, type }: Field): Text => {
     const [printed = "", credit] = [cells.get(field)?.text, amended.get(field)];

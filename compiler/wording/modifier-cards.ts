@@ -184,6 +184,7 @@ function areExclusive(lines: readonly ast.ModifierLine[], prose: Prose): boolean
 function stacking(
   { keep, atLeast, atMost, returns, groups }: ModifiersHeading,
   lines: readonly ast.ModifierLine[],
+  hasAdded: boolean,
   prose: Prose,
 ): string {
   const { voice } = prose;
@@ -194,7 +195,7 @@ function stacking(
   return [
     keep && end
       ? voice.say(keep.count === 1 ? ONE[end] : end, keep.count)
-      : groups.length > 1 && voice.say("addAll"),
+      : (groups.length > 1 || hasAdded) && voice.say("addAll"),
     keep && lines.some(({ times }) => times) && voice.say("eachIsOne"),
     atLeast !== undefined && voice.say("floor", voice.value(atLeast, returns)),
     atMost !== undefined && voice.say("cap", voice.value(atMost, returns)),
@@ -230,13 +231,14 @@ export function modifierCard(
     const caption: Row = { cells: [{ text: prose.voice.say(`${entry.pick}Of`) }], as: "caption" };
     return [caption, ...lines.map((line): Row => ({ cells: cellsFor(line), as: "grouped" }))];
   });
+  const added = addedRows(clauses, prose);
   return {
     intro: [
-      stacking(heading, modifierLines(declaration.lines), prose),
+      stacking(heading, modifierLines(declaration.lines), added.length > 0, prose),
       removed.length > 0
         ? prose.voice.say("removed", removed.map((name) => prose.voice.name(name)).join(", "))
         : "",
     ].filter(Boolean),
-    grid: { head: [], keys: 1, rows: [...rows, ...addedRows(clauses, prose)] },
+    grid: { head: [], keys: 1, rows: [...rows, ...added] },
   };
 }

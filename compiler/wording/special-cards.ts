@@ -4,7 +4,7 @@ import { isCitation } from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { visit } from "../../grammar/walk.js";
 import { capitalised } from "../../runtime/explain/index.js";
-import type { SpecialDeclaration } from "../resolve/specials.js";
+import { isHeldByTest, type SpecialDeclaration } from "../resolve/specials.js";
 import { quotedSpecial, specialHeading, specialTitle, holdingInWords } from "./holdings.js";
 import type { Card, Step } from "./model.js";
 import { amountInWords } from "./modifier-cards.js";
@@ -81,13 +81,23 @@ function sentenceOf({ sentence, span, amends }: SpecialDeclaration): string | un
   return !amends || isOwn ? sentence?.text : undefined;
 }
 
+/** A sheet block's sentences say who holds it. Anything else of the same name has the first claim on them. */
+function ownWordsFor(special: SpecialDeclaration, steps: Steps): Step[] {
+  const { rules, catalogues, phases } = steps.prose.checked.symbols;
+  const { text } = special.name;
+  return [rules, catalogues, phases].some((each) => each.has(text)) ? [] : steps.ownWords.of(text, special);
+}
+
 function specialStep(special: SpecialDeclaration, steps: Steps): Step {
   const { voice } = steps.prose;
   const { lines, unenforced } = special;
   const sentence = sentenceOf(special);
   const comment = sentence === undefined ? docComment(special.span) : undefined;
   const citations = [...citationsIn(special), ...steps.houseRules.bearingOn(special)];
-  const shown = lines.filter(({ kind }) => sentence === undefined || !TOLD_BY_SENTENCE.includes(kind));
+  const whoHolds = ownWordsFor(special, steps);
+  const shown = lines.filter(({ kind }) =>
+    kind === "heldBy" ? whoHolds.length === 0 : sentence === undefined || !TOLD_BY_SENTENCE.includes(kind),
+  );
   const isKeyword = !unenforced && !lines.some(({ kind }) => TOLD_BY_SENTENCE.includes(kind));
   const text =
     sentence === undefined
@@ -100,7 +110,7 @@ function specialStep(special: SpecialDeclaration, steps: Steps): Step {
     text: text || "",
     detail: [unenforced && voice.say("leftToPlayers"), voice.source(citations)].filter(Boolean).join("; "),
     marks: voice.marks(citations),
-    steps: shown.flatMap((line) => lineSteps(line, steps)),
+    steps: [...whoHolds, ...shown.flatMap((line) => lineSteps(line, steps))],
   };
 }
 
@@ -129,5 +139,7 @@ export function specialCards(steps: Steps): Card[] {
       text: voice.say("removed", titleOf(special)),
       marks: voice.marks(steps.houseRules.bearingOn(special)),
     }));
-  return all.length > 0 ? [{ steps: [{ text: voice.say("heldTwice") }, ...removals] }, ...cards] : [];
+  const mayRepeat = all.some((special) => !special.removes && !isHeldByTest(special));
+  const remarks = [...(mayRepeat ? [{ text: voice.say("heldTwice") }] : []), ...removals];
+  return remarks.length > 0 ? [{ steps: remarks }, ...cards] : cards;
 }

@@ -13,6 +13,7 @@ function tellable({ symbols }: Ruleset): Set<string> {
   const names = new Set([
     ...symbols.rules.keys(),
     ...symbols.catalogues.keys(),
+    ...symbols.specials.keys(),
     ...symbols.phases.keys(),
     "victory",
   ]);

@@ -40,6 +40,37 @@ sheet "Guns" { pieces: "Long range is twice the reach." }`);
   expect(card.steps.map(({ text }) => text)).toEqual(["Long range is twice the reach."]);
 });
 
+test("a catalogue is in the section that has words for it, under its fields' display words", () => {
+  const { sections } = sheetFor(`
+kind Canon = léger, lourd
+record Pièce { portée: length, pdf: integer }
+catalogue pièces of Pièce {
+  | Canon | Portée | PdF |
+  | Léger | 12"    | 3   |
+}
+words en { Canon "gun"
+  portée "range" }
+sheet "Guns" { pièces: "Long range is twice the range." }`);
+  const [{ grid }] = sections.find(({ title }) => title === "Guns").cards;
+  expect(grid.head.map(({ text }) => text)).toEqual(["Gun", "Range", "PdF"]);
+});
+
+test("an author's sentence says who holds a special rule, in place of its test", () => {
+  const cards = cardsOf(
+    sheetFor(`${TYPES}constant few = 3
+modifiers nerve(unit: Unit) { cover: +1 if unit.in_cover }
+special spent for Unit "Its nerve is at -1." {
+  held by unit where unit.figures <= few
+  as unit in nerve: -1
+}
+sheet "Nerve" { spent: "Any unit of {few} figures or fewer." }`),
+  );
+  const [spent] = cards.find(({ title, steps }) => title?.text === "Unit" && steps).steps;
+  expect(spent.steps.map(({ text }) => text)).toEqual(["Any unit of 3 figures or fewer."]);
+  expect(cards.find(({ title }) => title?.text === "Nerve").intro).toEqual(["Add all that apply."]);
+  expect(JSON.stringify(cards)).not.toContain("held twice");
+});
+
 test("a table's keys are in words, and its numbers keep their form", () => {
   const [card] = cardsOf(
     sheetFor(`${TYPES}table to_hit(margin: integer, range: length) -> integer {
