@@ -6,6 +6,7 @@ import { withSidesApart } from "../../../tools/workbench/engine/form-sides.js";
 import { formFor, givenBy, LIKE } from "../../../tools/workbench/engine/form.js";
 import { REQUESTS } from "../../../tools/workbench/engine/requests.js";
 import { DiskFolder } from "../../../tools/workbench/host/folder.js";
+import { programAt } from "../../support/rules.js";
 
 function desk(workspace) {
   const contents = REQUESTS.contents(workspace);
@@ -49,8 +50,9 @@ test.each(bundledRulesets())(
         (slotsWanted(fill(rule).slots, failure).length > 0 ? wanting : broken).push(rule);
     }
     expect(broken).toEqual([]);
-    // These spend a point that only a turn gives.
-    expect(wanting).toEqual(
+    // These spend a point that only a turn gives. A catalogue wants an entry's name.
+    const catalogues = (programAt(name).schema.catalogues ?? []).map((catalogue) => catalogue.name);
+    expect(wanting.filter((rule) => !catalogues.includes(rule))).toEqual(
       { "battlefield-evolution": ["react"], "zone-de-combat": ["défense"] }[name] ?? [],
     );
     expect(ruled.length).toBeGreaterThan(contents.rules.length / 2);

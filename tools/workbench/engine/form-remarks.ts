@@ -58,6 +58,8 @@ export function hasNoOthers(slots: readonly Slot[], using: readonly string[]): b
 export function slotsWanted(slots: readonly Slot[], { code, excerpt = "" }: Report): Slot[] {
   if (["refused", "not-allowed", "illegal-answer", "limit", "over-budget"].includes(code)) return [];
   const words: readonly string[] = excerpt.match(/[\p{L}\p{N}_]+/gu) ?? [];
+  // A catalogue's look-up wants an entry's name.
+  if (words[0] === "catalogue") return slots.filter(({ trail }) => trail.join() === "name");
   const empty = slots.filter((slot) => slot.kind === "list" && slot.items.length === 0);
   const named = [...slots.filter(({ kind }) => kind === "plain"), ...empty].filter(({ trail }) =>
     words.includes(trail.at(-1) ?? ""),
