@@ -1,0 +1,6 @@
+ruleset: battlefield-evolution
+army: French section
+description: Three fireteams and a command unit, to field in place of the marines.
+units:
+  - { is: French fireteam, copies: 3 }
+  - { name: Command, command: true, models: [Rifleman, Rifleman, Grenadier] }
