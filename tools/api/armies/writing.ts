@@ -55,10 +55,7 @@ function unshared(document: Document): Document {
   visit(document, (_, node) => {
     const merges = isMap(node) && node.items.some(({ key }) => isScalar(key) && key.source === "<<");
     if (isAlias(node) || merges)
-      copies.set(
-        node,
-        inPlaceOf(node as Node, (node as Node).toJS(document, { maxAliasCount: -1 }), document),
-      );
+      copies.set(node, inPlaceOf(node, (node as Node).toJS(document, { maxAliasCount: -1 }), document));
   });
   visit(document, (_, node) => {
     if (isNode(node) && !isAlias(node)) delete node.anchor;
@@ -148,7 +145,7 @@ function make(change: ArmyChange, document: Document, source: ArmySource): void 
   const holder = opened(document, change.path.slice(0, -1), {});
   const key = keyIn(holder, change.path.at(-1) ?? "");
   if (change.kind === "remove") takeOut(holder, key);
-  else holder.set(key, inPlaceOf(holder.get(key, true) as Node | undefined, change.value, document));
+  else holder.set(key, inPlaceOf(holder.get(key, true), change.value, document));
 }
 
 /** The army's text with a change made. */

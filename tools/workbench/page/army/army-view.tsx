@@ -53,7 +53,9 @@ function Actions({ drafting, onTask }: { drafting: Drafting; onTask: (task: Task
   const close = (): void => void menu.current?.removeAttribute("open");
   const text = (): string => textOf(file) ?? "";
   const remove = (): void => {
-    if (confirm(say("sureDelete", { file: titleOf(file) }))) (edit(file, null), drafting.forget());
+    if (!confirm(say("sureDelete", { file: titleOf(file) }))) return;
+    edit(file, null);
+    drafting.forget();
   };
   const tasks = (where: string): VNode => (
     <>
