@@ -61,6 +61,7 @@ export {
 export { PROGRAM_VERSION } from "./program/version.js";
 export { StepWeights } from "./program/step-weights.js";
 export {
+  asPrinted,
   describeType,
   GAME_TYPE,
   hasGame,

@@ -24,7 +24,8 @@ function totalOf(terms: readonly Term[]): number | undefined {
 const figure = (total: number | undefined): string => typeset(String(total ?? "?"));
 
 function diceThrown({ dice = "", thrown = [] }: Pick<Term, "dice" | "thrown">, words: Wording): string {
-  if (thrown.length === 0) return words.say("noDice");
+  // Dice may be a fixed number, as damage often is.
+  if (thrown.length === 0) return /^-?(\d+)$/.exec(dice)?.[1] ?? words.say("noDice");
   return `${words.notation(dice)} (${facesOf(thrown, words)})`;
 }
 

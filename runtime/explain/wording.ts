@@ -1,5 +1,5 @@
 import { fillIn, inLanguage, type Label, type Phrase } from "../core/data/phrase.js";
-import type { Schema } from "../core/data/types.js";
+import { asPrinted, type Schema, type SpecialRule } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { diceWordsInFrench } from "../chance/words.js";
 import { ENGINE_WORDS, type EngineWord } from "./engine-words.js";
@@ -38,7 +38,7 @@ export class Wording {
   private readonly words: Map<string, string>;
 
   private readonly members: Set<string>;
-  private readonly specials: Set<string | undefined>;
+  private readonly specials: Map<string | undefined, SpecialRule>;
 
   constructor(
     readonly schema: Schema,
@@ -51,7 +51,7 @@ export class Wording {
       ...own.flatMap(({ entries }) => entries.filter(([, display]) => display !== "")),
     ]);
 
-    this.specials = new Set(schema.specials?.map(({ name }) => name));
+    this.specials = new Map(schema.specials?.map((rule) => [rule.name, rule]));
     this.members = new Set(schema.kinds.flatMap(({ members }) => members));
   }
 
@@ -78,8 +78,10 @@ export class Wording {
   special(holding: string): string {
     const [, name = holding, given, until] = HOLDING.exec(holding) ?? [];
     const values = given?.match(/"(?:[^"\\]|\\.)*"|[^,\s][^,]*/g) ?? [];
-    const shown = values.map((value) =>
-      value.startsWith('"') ? (JSON.parse(value) as string) : this.value(value),
+    const shown = values.map((value, at) =>
+      value.startsWith('"')
+        ? (JSON.parse(value) as string)
+        : asPrinted(this.value(value), at, this.specials.get(name)),
     );
     const rule = [this.name(name), ...(shown.length > 1 ? [`(${shown.join(", ")})`] : shown)].join(" ");
     if (until === undefined) return rule;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { describeAt } from "../../runtime/explain/describe.js";
 import { runExamples } from "../../runtime/odds/examples.js";
 import { check, codes, errors, holds, programOf, run, thrownBy } from "../support/rules.js";
 import { SQUADS } from "../support/squads.js";
@@ -424,6 +425,15 @@ describe("a house rule", () => {
     });
   });
 
+  test("keeps which holding counts", () => {
+    const files = {
+      "main.grog":
+        'ruleset "Club"\nuse "./base.grog"\namend special slow { as squad in move: original - by }',
+      "base.grog": `${SQUADS}special slow(by: 1..3) for Squad {\nlowest counts\nas squad in move: original - 2 * by\n}`,
+    };
+    expect(run(programOf(files), "move", { squad: { specials: "slow 1, slow 3" } }).result).toBe(5);
+  });
+
   test("removes one", () => {
     expect(scoutsMove("remove special fast").result).toBe('6"');
     expect(codes(club("remove special stealthy\nremove special pinned"))).toEqual([]);
@@ -443,5 +453,24 @@ describe("a house rule", () => {
       "two.grog": 'ruleset "Two"\nuse "./base.grog"\namend special fast { }',
     };
     expect(errors(files).map(({ code }) => code)).toEqual(["amendments-clash"]);
+  });
+});
+
+describe("a value that is a score to reach", () => {
+  const TOUGH = `procedure taken(squad: Squad, damage: dice) -> integer = roll damage
+    special tough(score: 2..6) for Squad { as squad in taken: original - roll (original)d6 needing at least score }`;
+
+  test("is better when it is lower", () =>
+    given(TOUGH, "expect chance(taken(Squad(specials: [tough(6), tough(4)]), 1) is 0) is 1/2"));
+
+  test("is told with its plus, after damage that is a fixed number", () => {
+    const program = programOf(SQUADS + TOUGH);
+    const { trace } = run(
+      program,
+      "taken",
+      { squad: { specials: "tough 5" }, damage: "2" },
+      { dice: [5, 1] },
+    );
+    expect(describeAt(trace, program.schema)).toMatch(/2 − 1 tough = 1[^]*Tough 5\+/);
   });
 });

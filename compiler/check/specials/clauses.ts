@@ -3,7 +3,7 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
 import { modifierLines } from "../../../grammar/rows.js";
 import { lineWorth, type Repeats, type Type } from "../../../runtime/core/index.js";
-import { linesOf, type SpecialDeclaration } from "../../resolve/specials.js";
+import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { RuleDeclaration } from "../../resolve/symbols.js";
 import type { Hook } from "../../tree/declarations.js";
 import type { Expression, Variable } from "../../tree/expressions.js";
@@ -162,10 +162,11 @@ function ruleTouched({ rule: word, effect }: ast.Clause, ruleset: Ruleset): Rule
 
 export function repeatsOf(special: SpecialDeclaration, effect?: Effect): Repeats {
   const operation = effect?.does === "replace" ? operationOf(effect) : undefined;
+  const better = scoresOf(special).length > 0 ? "lowest" : "highest";
   // Taking the better of two results twice is as good as once, and finds the stronger holding whichever way it runs.
   return (
     linesOf(special, "repeats")[0]?.counts ??
-    (operation === "min" || operation === "max" ? "distinct" : "highest")
+    (operation === "min" || operation === "max" ? "distinct" : better)
   );
 }
 

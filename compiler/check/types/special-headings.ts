@@ -2,11 +2,10 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { visit } from "../../../grammar/walk.js";
 import type { SpecialRule, Type } from "../../../runtime/core/index.js";
-import { isHeldByTest, linesOf, type SpecialDeclaration } from "../../resolve/specials.js";
+import { isHeldByTest, linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { Expression } from "../../tree/expressions.js";
 import type { TypedSlot } from "../../tree/records.js";
 import { HOLDINGS, type Holdings } from "../../tree/specials.js";
-
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldFor, recordNames } from "./records.js";
 import { parametersOf } from "./signatures.js";
@@ -107,6 +106,7 @@ export function specialRules(ruleset: Ruleset): readonly SpecialRule[] {
       holders: holdersOf(special, ruleset),
       parameters: valuesOf(special, ruleset).map((slot) => fieldFor(`special ${name}`, slot, ruleset)),
       ...(special.sentence && { text: special.sentence.text }),
+      ...(scoresOf(special).length > 0 && { scores: scoresOf(special) }),
       enforced: !special.unenforced,
       ...(isHeldByTest(special) && { heldByTest: true }),
       ...(special.removes && { removed: true }),

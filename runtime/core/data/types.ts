@@ -91,6 +91,8 @@ export interface SpecialRule {
   /** The records that may hold it. */
   readonly holders: readonly string[];
   readonly parameters: readonly Field[];
+  /** The parameters that a throw has to reach, which are printed as `5+`. */
+  readonly scores?: readonly string[];
   /** The author's sentence, with a `{placeholder}` for any parameter. */
   readonly text?: string;
   /** False if it only carries its text, and the players apply it. */
@@ -101,6 +103,11 @@ export interface SpecialRule {
   readonly removed?: true;
   /** The special rules that it gives, by an aura or when it is set off. */
   readonly gives?: readonly string[];
+}
+
+/** A special rule's value as it follows the rule's name. */
+export function asPrinted(text: string, at: number, rule: SpecialRule | undefined): string {
+  return rule?.scores?.includes(rule.parameters[at]?.name ?? "") ? `${text}+` : text;
 }
 
 /** What is needed to read, write and show a ruleset's values. */

@@ -8,6 +8,7 @@ import type { Step } from "../../../compiler/wording/model.js";
 import type { Subject } from "../../../compiler/wording/subject.js";
 import type { Voice } from "../../../compiler/wording/voice.js";
 import {
+  asPrinted,
   RuleError,
   SPECIALS,
   type RecordValue,
@@ -67,7 +68,9 @@ export class HeldRules {
   }
 
   label({ rule, values }: Special): string {
-    const shown = this.valuesOf({ rule, values }).filter(Boolean);
+    const shown = this.valuesOf({ rule, values })
+      .map((text, at) => text && asPrinted(text, at, this.rules.get(rule)))
+      .filter(Boolean);
     return [
       capitalised(this.voice.name(rule)),
       ...(shown.length > 1 ? [`(${shown.join(", ")})`] : shown),
@@ -143,6 +146,10 @@ export class HeldRules {
     someNode(code, (node) => {
       if (node.kind === "literal" && node.type.kind === "special")
         fixed.push(node.value as object as Special);
+      const [name, values] = node.kind === "primitive" && node.name === "makeSpecial" ? node.operands : [];
+      const items = values?.kind === "list" ? values.items : [];
+      if (name?.kind === "literal" && items.length > 0 && items.every((item) => item.kind === "literal"))
+        fixed.push({ rule: name.value as string, values: items.map(({ value }) => value) });
       return false;
     });
     return (this.rules.get(rule)?.gives ?? [])
