@@ -9,6 +9,7 @@ import { lowerForce } from "./constructs/forces.js";
 import { lowerSequence } from "./constructs/sequence.js";
 import { lowerVictory } from "./constructs/victory.js";
 import { addEventRules } from "./hooks/events.js";
+import { withEventsTested } from "./hooks/specials.js";
 import { withRoutineMarked } from "./telling/routine-fields.js";
 import { withWorkingMarked } from "./telling/working.js";
 import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
@@ -61,7 +62,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     schema: tree.schema,
     constants: tree.constants,
     rules: [
-      ...assembled([...withSpecials, ...points.dispatcher.rules], costs, edition),
+      ...withEventsTested(assembled([...withSpecials, ...points.dispatcher.rules], costs, edition), points),
       ...victoryHelpers,
       ...costHelpers,
       ...forces.map(({ test }) => test),

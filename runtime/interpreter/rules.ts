@@ -12,6 +12,7 @@ import type { Referee } from "../referee/referee.js";
 import { quietly } from "../referee/tracer.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
 import { Frame, type Slots } from "./frame.js";
+import { holdersIn, holdsAny, withoutSpecials } from "./holders.js";
 import type { Interpreter } from "./interpreter.js";
 import { modifiersAsValue } from "./lower-modifiers.js";
 import { executor } from "./statements.js";
@@ -22,18 +23,24 @@ export type Invoke = (operands: Slots, referee: Referee) => Value;
 
 export function invokerOf(rule: Rule, interpreter: Interpreter): Invoke {
   const { name, site } = rule.heading;
-  const [invoke, steps] = [prepared(rule, interpreter), interpreter.weights.onEntry(name)];
-  return steps === 0 ? invoke : (operands, referee) => (spendAt(steps, site), invoke(operands, referee));
+  const steps = interpreter.weights.onEntry(name);
+  // The commonest heavy rule counts its own steps, which saves a call.
+  const isCounting =
+    rule.kind === "routine" && rule.heading.role !== "helper" && !interpreter.effects.isRecursive(name);
+  const invoke = prepared(rule, interpreter, isCounting ? steps : 0);
+  return steps === 0 || isCounting
+    ? invoke
+    : (operands, referee) => (spendAt(steps, site), invoke(operands, referee));
 }
 
-function prepared(rule: Rule, interpreter: Interpreter): Invoke {
+function prepared(rule: Rule, interpreter: Interpreter, steps: number): Invoke {
   const frame = new Frame(
     interpreter,
     rule.heading.parameters.map(({ name }) => name),
   );
   switch (rule.kind) {
     case "routine":
-      return routine(rule, frame);
+      return routine(rule, frame, steps);
     case "table":
       return table(rule, interpreter);
     case "modifiers":
@@ -43,9 +50,10 @@ function prepared(rule: Rule, interpreter: Interpreter): Invoke {
   }
 }
 
-function traced({ heading }: Rule, run: Invoke): Invoke {
+function traced({ heading }: Rule, run: Invoke, steps = 0): Invoke {
   if (heading.role === "helper") return (operands, referee) => quietly(referee, () => run(operands, referee));
   return (operands, referee) => {
+    if (steps > 0) spendAt(steps, heading.site);
     const { tracer } = referee;
     if (!tracer) return run(operands, referee);
     tracer.enter(heading, operands);
@@ -53,9 +61,13 @@ function traced({ heading }: Rule, run: Invoke): Invoke {
   };
 }
 
-function routine(rule: RuleOf<"routine">, frame: Frame): Invoke {
+function routine(rule: RuleOf<"routine">, frame: Frame, steps: number): Invoke {
   const body = executor(rule.body, frame);
-  const run = traced(rule, (slots, referee) => (body(slots, referee), slots[frame.resultSlot] ?? null));
+  const run = traced(
+    rule,
+    (slots, referee) => (body(slots, referee), slots[frame.resultSlot] ?? null),
+    steps,
+  );
   if (!frame.interpreter.effects.isRecursive(rule.heading.name)) return run;
   return (operands, referee) => {
     referee.descend(rule.heading.site);
@@ -117,9 +129,15 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
   };
   const groups = rule.lines.map((lines) => lines.map(line));
   const total = evaluator(modifiersAsValue(rule), frame);
+  const holders = holdersIn(rule)?.map((name) => frame.slotOf(name)) ?? [];
+  const plain = holders.length > 0 ? evaluator(modifiersAsValue(withoutSpecials(rule)), frame) : total;
   const [mayAdd, added] = [rule.added?.when, rule.added?.lines].map((part) => part && evaluator(part, frame));
   return traced(rule, (slots, referee) => {
-    if (!referee.tracer) return total(slots, referee);
+    if (!referee.tracer) {
+      for (let at = 0; at < holders.length; at++)
+        if (holdsAny(slots, holders[at] as number)) return total(slots, referee);
+      return plain(slots, referee);
+    }
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
     return settleModifiers(
       rule.heading,

@@ -5,6 +5,7 @@ import { refusal } from "../core/errors/errors.js";
 import type { Block, Statement, StatementOf } from "../core/program/code.js";
 import { evaluator, phraseEvaluator, type Evaluate } from "./expressions.js";
 import type { Frame } from "./frame.js";
+import { holderIn, holdsAny } from "./holders.js";
 import { metered } from "../core/errors/meter.js";
 
 /** How a statement ended. Undefined carries on to the next. */
@@ -12,9 +13,31 @@ type Exit = "stop" | "return" | undefined | void;
 
 export type Execute = Evaluate<Exit>;
 
+const ANYONE = -1;
+
+/** The slot of the record that must list a special rule for a statement to do anything. */
+function slotOfHolder(statement: Statement, frame: Frame): number {
+  const holder =
+    statement.kind === "if" && statement.otherwise.length === 0 ? holderIn(statement.condition) : undefined;
+  return holder === undefined ? ANYONE : frame.slotOf(holder);
+}
+
+function skippingUnheld(steps: readonly Execute[], holders: readonly number[]): Execute {
+  return (slots, referee) => {
+    for (let at = 0; at < steps.length; at++) {
+      const holder = holders[at] as number;
+      if (holder !== ANYONE && !holdsAny(slots, holder)) continue;
+      const exit = (steps[at] as Execute)(slots, referee);
+      if (exit) return exit;
+    }
+  };
+}
+
 export function executor(block: Block, frame: Frame): Execute {
   const steps = block.map((statement) => build(statement, frame));
   if (steps.length === 1) return steps[0] as Execute;
+  const holders = block.map((statement) => slotOfHolder(statement, frame));
+  if (holders.some((slot) => slot !== ANYONE)) return skippingUnheld(steps, holders);
   return (slots, referee) => {
     for (const step of steps) {
       const exit = step(slots, referee);

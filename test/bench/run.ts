@@ -14,6 +14,7 @@ if (!existsSync(CLI) || !existsSync("dist/runtime")) await import("../../tools/s
 const { raceRules } = await import("./rules.js");
 const { raceGames } = await import("./games.js");
 const { raceScenarios } = await import("./scenarios.js");
+const { raceSpecials } = await import("./specials.js");
 const { raceEdits } = await import("./editing.js");
 const { timeCatalogues } = await import("./catalogues.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
@@ -65,6 +66,7 @@ try {
     return { ...(await import(url("index"))), ...(await import(url("play"))) };
   };
   const scenarios = quick ? undefined : await raceScenarios(playable, 3);
+  const specials = await raceSpecials(folder, builtModule, quick);
   const geometricMean = (ratioOf) =>
     Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **
     (1 / Object.keys(odds).length);
@@ -100,6 +102,7 @@ try {
           secondsPerOdds: odds,
           secondsPerGame: games,
           scenarios,
+          specials,
           firstCalls: cold,
           startUp,
           edits,
@@ -125,6 +128,8 @@ try {
       console.log("Random playouts, and the time for an action as the table and the forces grow");
       console.table(Object.fromEntries(Object.entries(scenarios).map(([name, row]) => [name, figures(row)])));
     }
+    console.log("The speed of a ruling with 500 special rules declared, as a share of its speed with none");
+    console.table(Object.fromEntries(Object.entries(specials).map(([name, row]) => [name, figures(row)])));
     console.log("Odds");
     console.table(
       cold.map(({ name, first, tenfold }) => ({

@@ -22,3 +22,24 @@ export async function race(contenders, seconds) {
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
+
+/** The processor time of `other` over that of `one`: the median of many short pairs of rounds, in alternating order. */
+export function processorRatio(one, other, pairs) {
+  const ROUND_SECONDS = 0.02;
+  const timed = (run, calls) => {
+    const start = process.cpuUsage();
+    run(calls);
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1e6;
+  };
+  let calls = 1;
+  for (let warming = 0; warming < 10;)
+    if (Math.min(timed(one, calls), timed(other, calls)) < ROUND_SECONDS) calls *= 2;
+    else warming++;
+  return median(
+    Array.from({ length: pairs }, (_, pair) => {
+      const [first, second] = (pair % 2 ? [other, one] : [one, other]).map((run) => timed(run, calls));
+      return pair % 2 ? first / second : second / first;
+    }),
+  );
+}

@@ -49,6 +49,8 @@ const namesOf = (hooks: readonly SpecialHook[]): string[] => [
 export class Points {
   readonly dispatcher: Dispatcher;
   readonly gatherer: Gatherer;
+  /** For the rule of each event, the quick test without which it does nothing, and the values that the test reads. */
+  readonly eventTests = new Map<string, { when: Expression; of: Heading }>();
   private readonly counts = new Map<string, number>();
 
   constructor({ holdings, records }: typed.TypedRuleset, newFrame: Dispatcher["newFrame"]) {

@@ -52,8 +52,11 @@ export class StepWeights {
       this.rules.set(name, { weight: 1, isHeavy: false });
       const rule = this.ruleNamed(name);
       const weight = rule.kind === "table" ? rule.rows.length + rule.columns.length : this.of(rule);
+      // Only those who hold a special rule pay for finding its clauses.
+      const isDispatch = rule.heading.role === "dispatch" && rule.heading.site !== "";
       const isHeavy =
-        rule.kind !== "table" && (weight >= LIGHT || contains(rule, ({ kind }) => kind === "query"));
+        rule.kind !== "table" &&
+        (weight >= LIGHT || isDispatch || contains(rule, ({ kind }) => kind === "query"));
       this.rules.set(name, { weight, isHeavy });
     }
     return this.rules.get(name) as Weighed;
