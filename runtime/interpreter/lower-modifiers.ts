@@ -89,7 +89,7 @@ class Code implements Arithmetic<Expression> {
   sumKept(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
     const ranges = parts.map((part) => this.rangeOf(this.declared.get(part) ?? part));
     const isOneSided = ranges.every(([low, high]) => (end === "lowest" ? high <= 0 : low >= 0));
-    if (!isOneSided || count > RUNNING.length) return this.sumOfSorted(parts, end, count, site);
+    if (!isOneSided || count > RUNNING.length) return this.sumOfSorted(this.listed(parts), end, count, site);
     const [toward, away] = end === "lowest" ? (["min", "max"] as const) : (["max", "min"] as const);
     const kept = RUNNING.slice(0, count).map((name) => this.declare(name, this.fixed(0)));
     for (const part of parts) {
@@ -106,12 +106,12 @@ class Code implements Arithmetic<Expression> {
     return this.sum(kept, site);
   }
 
-  protected listed(parts: readonly Expression[]): Expression {
-    return { kind: "list", items: parts, type: { kind: "list", of: this.type } };
+  protected listed(items: readonly Expression[]): Expression {
+    return { kind: "list", items, type: { kind: "list", of: this.type } };
   }
 
-  protected sumOfSorted(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
-    const operands = [this.listed(parts), literal(end, { kind: "text" }), literal(count, INTEGER)];
+  protected sumOfSorted(list: Expression, end: End, count: number, site: Site): Expression {
+    const operands = [list, literal(end, { kind: "text" }), literal(count, INTEGER)];
     return applied("sumKept", operands, this.type, site);
   }
 }
@@ -129,12 +129,9 @@ class WithAdded extends Code {
     return super.sum([...parts, applied("sum", [this.worths], this.type, site)], site);
   }
 
-  protected override listed(parts: readonly Expression[]): Expression {
-    return applied("joined", [super.listed(parts), this.worths], this.worths.type);
-  }
-
   override sumKept(parts: readonly Expression[], end: End, count: number, site: Site): Expression {
-    return this.sumOfSorted(parts, end, count, site);
+    const all = applied("joined", [this.listed(parts), this.worths], this.worths.type, site);
+    return this.sumOfSorted(all, end, count, site);
   }
 }
 
