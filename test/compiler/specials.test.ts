@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { describeAt } from "../../runtime/explain/describe.js";
+import { Wording } from "../../runtime/explain/wording.js";
 import { runExamples } from "../../runtime/odds/examples.js";
 import { check, codes, errors, holds, programOf, run, thrownBy } from "../support/rules.js";
 import { SQUADS } from "../support/squads.js";
@@ -471,6 +472,7 @@ describe("a value that is a score to reach", () => {
       { squad: { specials: "tough 5" }, damage: "2" },
       { dice: [5, 1] },
     );
-    expect(describeAt(trace, program.schema)).toMatch(/2 − 1 tough = 1[^]*Tough 5\+/);
+    expect(describeAt(trace, program.schema)).toContain("2 − 1 tough = 1");
+    expect(new Wording(program.schema).special("tough (5)")).toBe("tough 5+");
   });
 });
