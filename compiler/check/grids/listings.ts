@@ -109,7 +109,8 @@ class Lister {
     const [seen, earlier] = [new Map<string, Span>(), [...this.rows.values()].map(({ name }) => name)];
     const count = ruleset.memo("entries", () => ({ entries: 0 }));
     this.isWhole &&= isWhole;
-    for (const note of notes) (this.notes.push(note), ruleset.displayed.add(note));
+    this.notes.push(...notes);
+    for (const note of notes) ruleset.displayed.add(note);
     for (const section of sections) {
       if (!this.first) this.key = keyOf((this.first = section.captions[section.key]), record, ruleset);
       this.referToKind(section.captions[section.key] as Caption);

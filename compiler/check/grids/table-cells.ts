@@ -84,7 +84,7 @@ export function amendedRow(
   at: ast.Node,
   ruleset: Ruleset,
 ): Value {
-  const given = { ...(isObject(row) && (givenTo.get(row) ?? row)), ...changes } as RecordValue;
+  const given = { ...(isObject(row) && (givenTo.get(row) ?? row)), ...changes };
   return completedRow(record, given, at, ruleset) ?? given;
 }
 
