@@ -10,8 +10,6 @@ import { fileAndWorksheet, isSpreadsheet, isWorkbook, requireRoom } from "./spre
 import { separatedGrid } from "./spreadsheets/separated.js";
 import { worksheetsIn, worksheetsMeant, worksheetSource, type Worksheet } from "./spreadsheets/worksheets.js";
 
-export type { Grid };
-
 export interface Grids {
   /** Undefined for a catalogue whose rows are in the rule file. */
   get(catalogue: Pick<DeclarationOf<"catalogue">, "from">): Grid | undefined;

@@ -78,7 +78,7 @@ export interface Action {
 }
 
 /** A moment of play at which hooks run. */
-export interface HookEvent<When = "before" | "after"> {
+interface HookEvent<When = "before" | "after"> {
   readonly when: When;
   readonly rule: string;
 }

@@ -1,5 +1,5 @@
 import type { ParserMethod } from "chevrotain";
-import type { DeclarationBody, Expression, Restriction, Signature, Statement, Word } from "../ast/index.js";
+import type { DeclarationBody, Expression, Restriction, Signature, Statement } from "../ast/index.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { SpecialParser } from "./specials.js";

@@ -46,7 +46,7 @@ function pointersIn(
   value: RecordValue,
   { fields }: RecordType,
 ): { field: string; list: string; index: number }[] {
-  const nameOf = (unit: Value | undefined): unknown => isObject(unit) && (unit as RecordValue)["name"];
+  const nameOf = (unit: Value | undefined): unknown => isObject(unit) && unit["name"];
   return fields
     .filter(({ owns, name }) => owns && isList(value[name]))
     .flatMap(({ name: list, type: held }) =>
@@ -98,8 +98,8 @@ export class EntryReader extends Reader {
   ): void {
     this.made.add(into);
     const defaults = fields.flatMap(({ name, type, default: preset }) => {
-      const key = isObject(preset) && this.entryLike(preset as RecordValue, type) && keyFor(name, input);
-      return key ? [[key, this.laidOver(preset as RecordValue, input[key], type)] as const] : [];
+      const key = isObject(preset) && this.entryLike(preset, type) && keyFor(name, input);
+      return key ? [[key, this.laidOver(preset, input[key], type)] as const] : [];
     });
     super.fields({ ...input, ...Object.fromEntries(defaults) }, fields, into, target, own);
   }

@@ -154,9 +154,7 @@ class Amender {
       { fields, span, citations },
     ];
     const isRecord = given && returns.kind === "record";
-    const value = isRecord
-      ? amendedRow(returns.name, cell.value, given as RecordValue, { span }, this.ruleset)
-      : by.value;
+    const value = isRecord ? amendedRow(returns.name, cell.value, given, { span }, this.ruleset) : by.value;
     return { value, changes };
   }
 }

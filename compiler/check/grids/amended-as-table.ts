@@ -10,7 +10,7 @@ import { fieldsOf } from "../types/records.js";
 import { readCaption, type Caption } from "./captions.js";
 import { wordOf } from "./cells.js";
 
-export interface TableCell {
+interface TableCell {
   readonly word: ast.Word;
   readonly column: Caption;
   readonly value: Value;

@@ -8,7 +8,7 @@ import { namesIn } from "./names.js";
 import type { Column } from "./scalars.js";
 
 /** What a column that is no field may be. */
-export type Aside = "name" | "source" | "assumed" | "notes";
+type Aside = "name" | "source" | "assumed" | "notes";
 
 const ASIDES: readonly (readonly [RegExp, Aside])[] = [
   [/^(name|nom)$/i, "name"],

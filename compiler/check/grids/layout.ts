@@ -15,7 +15,7 @@ export interface Line {
   readonly citations: readonly ast.Citation[];
 }
 
-export interface Header {
+interface Header {
   readonly captions: readonly Caption[];
   /** The column that names the entries. */
   readonly key: number;

@@ -16,7 +16,7 @@ import { namesIn, nearest, refer } from "./names.js";
 import { citedIn } from "./rows.js";
 import { saysNothing } from "./values.js";
 
-export interface ListedCell {
+interface ListedCell {
   readonly word: ast.Word;
   readonly column: Caption;
   /** The house rule that wrote it. */

@@ -65,7 +65,7 @@ export function cellValue(cell: ast.Cell, type: Type, place: Place, ruleset: Rul
 /** What each record in a table was given, so that an amendment can work its defaults out again. */
 const givenTo = new WeakMap<object, RecordValue>();
 
-export function completedRow(
+function completedRow(
   record: string,
   given: RecordValue,
   { span }: ast.Node,

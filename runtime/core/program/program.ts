@@ -66,7 +66,7 @@ export interface ModifierCode {
 }
 
 /** The lines that special rules add to a list, as `withLine` makes them. There are none unless `when` holds, which is quick to test. */
-export interface AddedLines {
+interface AddedLines {
   readonly when: Expression;
   readonly lines: Expression;
 }

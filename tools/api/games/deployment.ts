@@ -70,7 +70,9 @@ export class Deployment {
     let unplaced: Body | undefined;
     for (const manner of MANNERS) {
       const positions = new Map<Model, Position>();
-      const boxes = this.standing.map(({ base, position }) => boxOf(this.seen(cornersOf(base, base.round ? { ...position, facing: this.facing } : position))));
+      const boxes = this.standing.map(({ base, position }) =>
+        boxOf(this.seen(cornersOf(base, base.round ? { ...position, facing: this.facing } : position))),
+      );
       const size = (body: Body): number => body.models.length * cellOf(body).width * cellOf(body).depth;
       const order = manner.roomy ? bodies : bodies.toSorted((a, b) => size(b) - size(a));
       unplaced = order.find((body) => !this.stand(body, bodies, manner, boxes, positions));
@@ -91,14 +93,27 @@ export class Deployment {
     const { width, depth } = this.field;
     const table = [ORIGIN, { x: width, y: 0 }, { x: width, y: depth }, { x: 0, y: depth }];
     return [
-      ...[zone, table].map((points) => ({ points: this.seen(points), closed: true, margin: 0, within: true })),
-      ...(avoidsTerrain ? featuresOf(this.field) : [])
-        .map(extent)
-        .map(({ points, filled, radius }) => ({ points: this.seen(points), closed: filled, margin: radius + WIDEST_GAP })),
+      ...[zone, table].map((points) => ({
+        points: this.seen(points),
+        closed: true,
+        margin: 0,
+        within: true,
+      })),
+      ...(avoidsTerrain ? featuresOf(this.field) : []).map(extent).map(({ points, filled, radius }) => ({
+        points: this.seen(points),
+        closed: filled,
+        margin: radius + WIDEST_GAP,
+      })),
     ];
   }
 
-  private stand(body: Body, all: readonly Body[], manner: Manner, boxes: Box[], positions: Map<Model, Position>): boolean {
+  private stand(
+    body: Body,
+    all: readonly Body[],
+    manner: Manner,
+    boxes: Box[],
+    positions: Map<Model, Position>,
+  ): boolean {
     const { models } = body;
     const [cell, zone] = [cellOf(body), boxOf(this.seen(body.zone))];
     const space = manner.roomy ? Math.floor(Math.min(WIDEST_GAP, cell.width / 4)) : 0;
@@ -111,7 +126,10 @@ export class Deployment {
       const corner = roomFor(files * across - space, Math.ceil(models.length / files) * back - space, search);
       if (!corner) continue;
       models.forEach((model, index) => {
-        const [left, front] = [corner.x + (index % files) * across, corner.y - Math.floor(index / files) * back];
+        const [left, front] = [
+          corner.x + (index % files) * across,
+          corner.y - Math.floor(index / files) * back,
+        ];
         const { x, y } = offset(ORIGIN, this.ahead, left + cell.width / 2, front - model.base.depth / 2);
         positions.set(model, { x: Math.round(x), y: Math.round(y), facing: this.facing });
         boxes.push({ left, right: left + cell.width, front, rear: front - cell.depth });

@@ -19,8 +19,14 @@ export interface Box {
 }
 
 export function boxOf(points: readonly Point[]): Box {
-  const least = (of: (point: Point) => number): number => points.reduce((so, point) => Math.min(so, of(point)), Infinity);
-  return { left: least(({ x }) => x), right: -least(({ x }) => -x), rear: least(({ y }) => y), front: -least(({ y }) => -y) };
+  const least = (of: (point: Point) => number): number =>
+    points.reduce((so, point) => Math.min(so, of(point)), Infinity);
+  return {
+    left: least(({ x }) => x),
+    right: -least(({ x }) => -x),
+    rear: least(({ y }) => y),
+    front: -least(({ y }) => -y),
+  };
 }
 
 /** Where an edge is across the table while it is between two depths. */
@@ -34,7 +40,12 @@ function shadowOf(from: Point, to: Point, [rear, front]: Stretch): Stretch | und
 }
 
 /** No outline crosses a gap between shadows, so its middle tells whether all of it is inside. */
-function freeStretches([rear, front]: Stretch, bounds: readonly Bound[], boxes: readonly Box[], gap: number): Stretch[] {
+function freeStretches(
+  [rear, front]: Stretch,
+  bounds: readonly Bound[],
+  boxes: readonly Box[],
+  gap: number,
+): Stretch[] {
   const shadows: Stretch[] = [];
   for (const { points, closed, margin } of bounds)
     for (let at = closed ? 0 : 1; at < points.length; at++) {
@@ -43,7 +54,8 @@ function freeStretches([rear, front]: Stretch, bounds: readonly Bound[], boxes: 
       if (shadow) shadows.push([shadow[0] - margin, shadow[1] + margin]);
     }
   for (const box of boxes)
-    if (box.front + gap > rear + TOUCH / 4 && box.rear - gap < front - TOUCH / 4) shadows.push([box.left - gap, box.right + gap]);
+    if (box.front + gap > rear + TOUCH / 4 && box.rear - gap < front - TOUCH / 4)
+      shadows.push([box.left - gap, box.right + gap]);
   const gaps: Stretch[] = [];
   let reached = -Infinity;
   for (const [from, to] of shadows.sort((a, b) => a[0] - b[0])) {
@@ -52,7 +64,9 @@ function freeStretches([rear, front]: Stretch, bounds: readonly Bound[], boxes: 
   }
   return gaps.filter(([from, to]) => {
     const middle = { x: (from + to) / 2, y: (rear + front) / 2 };
-    return bounds.every(({ points, closed, within = false }) => !closed || encloses(shapeOf(points, true), middle) === within);
+    return bounds.every(
+      ({ points, closed, within = false }) => !closed || encloses(shapeOf(points, true), middle) === within,
+    );
   });
 }
 
@@ -70,13 +84,21 @@ export interface Search {
 const STEPS = 60;
 
 /** The front left corner of the foremost place for a block of this size. */
-export function roomFor(width: number, depth: number, { zone, bounds, boxes, gap, aim }: Search): Point | undefined {
+export function roomFor(
+  width: number,
+  depth: number,
+  { zone, bounds, boxes, gap, aim }: Search,
+): Point | undefined {
   const fronts = new Set([
-    ...Array.from({ length: STEPS + 1 }, (_, step) => Math.round(zone.front - (step * (zone.front - zone.rear - depth)) / STEPS)),
+    ...Array.from({ length: STEPS + 1 }, (_, step) =>
+      Math.round(zone.front - (step * (zone.front - zone.rear - depth)) / STEPS),
+    ),
     ...bounds.flatMap(({ points, within }) => (within ? points.map(({ y }) => y) : [])),
     ...boxes.map(({ rear }) => rear - gap),
   ]);
-  for (const front of [...fronts].filter((y) => y <= zone.front && y - depth >= zone.rear - TOUCH / 4).sort((a, b) => b - a)) {
+  for (const front of [...fronts]
+    .filter((y) => y <= zone.front && y - depth >= zone.rear - TOUCH / 4)
+    .sort((a, b) => b - a)) {
     const [left] = freeStretches([front - depth, front], bounds, boxes, gap)
       .filter(([from, to]) => to - from >= width - TOUCH / 4)
       .map(([from, to]) => Math.max(from, Math.min(to - width, aim - width / 2)))

@@ -16,25 +16,39 @@ import { Deployment, type Body } from "./deployment.js";
 export const ZONE = "zone";
 
 const rectangle = (one: Point, other: Point): Position[] =>
-  [one, { x: other.x, y: one.y }, other, { x: one.x, y: other.y }].map(({ x, y }) => ({ x, y, facing: null }));
+  [one, { x: other.x, y: one.y }, other, { x: one.x, y: other.y }].map(({ x, y }) => ({
+    x,
+    y,
+    facing: null,
+  }));
 
 /** The size of the battlefield as it is written, if that can be read. */
 export function sizeOf(battlefield: unknown, schema: Schema): Battlefield | undefined {
   const entries = Object.entries(isObject(battlefield) ? battlefield : {});
   const [width, depth] = ["width", "depth"].map(
-    (size) => readScalar(entries.find(([key]) => asTyped(key) === size)?.[1], { kind: "length" }, schema) as number | undefined,
+    (size) =>
+      readScalar(entries.find(([key]) => asTyped(key) === size)?.[1], { kind: "length" }, schema) as
+        number | undefined,
   );
   return width && depth ? { width, depth } : undefined;
 }
 
 /** A strip along an edge, two opposite corners, or three or more in order. */
-export function readZone(written: unknown, { width, depth }: Battlefield, schema: Schema): Position[] | undefined {
+export function readZone(
+  written: unknown,
+  { width, depth }: Battlefield,
+  schema: Schema,
+): Position[] | undefined {
   if (Array.isArray(written)) {
-    const corners = written.map((corner) => readScalar(corner, { kind: "position" }, schema) as Position | undefined);
-    if (corners.length < 2 || !corners.every((corner): corner is Position => !!corner && !corner.unmeasured)) return undefined;
+    const corners = written.map(
+      (corner) => readScalar(corner, { kind: "position" }, schema) as Position | undefined,
+    );
+    if (corners.length < 2 || !corners.every((corner): corner is Position => !!corner && !corner.unmeasured))
+      return undefined;
     return corners.length === 2 ? rectangle(...(corners as [Position, Position])) : corners;
   }
-  const [, edge = "", length] = /^\s*(\p{L}+)\s+(.*)$/u.exec(typeof written === "string" ? written : "") ?? [];
+  const [, edge = "", length] =
+    /^\s*(\p{L}+)\s+(.*)$/u.exec(typeof written === "string" ? written : "") ?? [];
   const deep = readScalar(length, { kind: "length" }, schema) as number | undefined;
   if (deep === undefined || deep <= 0) return undefined;
   const strips = new Map([
@@ -48,7 +62,11 @@ export function readZone(written: unknown, { width, depth }: Battlefield, schema
 
 export function modelsOf(member: Member, schema: Schema): Model[] {
   return [member, ...allHeldBy(member, schema)]
-    .filter(({ type }) => type.role === "unit" && type.fields.some((field) => field.name === "base" && field.type.kind === "base"))
+    .filter(
+      ({ type }) =>
+        type.role === "unit" &&
+        type.fields.some((field) => field.name === "base" && field.type.kind === "base"),
+    )
     .map(({ value }) => value as object as Model);
 }
 
@@ -77,16 +95,26 @@ function zoneOf({ value, type }: Member, schema: Schema): readonly Position[] | 
     .map(({ name }) => value[name] as RecordValue | null);
   return [value, ...named]
     .map((unit): unknown => unit?.[ZONE])
-    .find((zone): zone is Position[] => Array.isArray(zone) && zone.length > 2 && isObject(zone[0]) && "x" in zone[0]);
+    .find(
+      (zone): zone is Position[] =>
+        Array.isArray(zone) && zone.length > 2 && isObject(zone[0]) && "x" in zone[0],
+    );
 }
 
 /** A unit that holds units which hold models is deployed as those. */
-function bodiesOf(holder: Member, outer: readonly Position[], reserves: Orders["reserves"], schema: Schema): Body[] {
+function bodiesOf(
+  holder: Member,
+  outer: readonly Position[],
+  reserves: Orders["reserves"],
+  schema: Schema,
+): Body[] {
   return heldBy(holder, schema).flatMap((member): Body[] => {
     if (reserves.has(member.value)) return [];
     const zone = zoneOf(member, schema) ?? outer;
     const isFormation = heldBy(member, schema).some((held) => heldBy(held, schema).length > 0);
-    const all = isFormation ? modelsOf(member, schema).filter((model) => model === (member.value as object)) : modelsOf(member, schema);
+    const all = isFormation
+      ? modelsOf(member, schema).filter((model) => model === (member.value as object))
+      : modelsOf(member, schema);
     const models = all.filter((model) => !model.position && !reserves.has(model));
     const own = models.length > 0 ? [{ name: member.value["name"] as string, models, zone }] : [];
     return isFormation ? [...own, ...bodiesOf(member, zone, reserves, schema)] : own;
@@ -101,8 +129,15 @@ export function deploy(sides: readonly Orders[], field: Battlefield, schema: Sch
     if (!zone) return undefined;
     const enemy = whereabouts.filter((_, other) => other !== index).flat();
     const bodies = bodiesOf(side, zone, reserves, schema);
-    const deployment = new Deployment(field, facing ?? facingEnemy(zone, enemy, field), sides.flatMap(onTable));
+    const deployment = new Deployment(
+      field,
+      facing ?? facingEnemy(zone, enemy, field),
+      sides.flatMap(onTable),
+    );
     const unplaced = deployment.place(bodies);
-    return unplaced && said`is too small: the part of it that is on the table has no room left for ${unplaced.name}`;
+    return (
+      unplaced &&
+      said`is too small: the part of it that is on the table has no room left for ${unplaced.name}`
+    );
   });
 }

@@ -7,7 +7,7 @@ const LONGEST = 60;
 const BARRED = new Set<string>([...RESERVED_WORDS, "yes", "no", "true", "false", "none", "aucun", "aucune"]);
 
 /** Two names that differ only in what this leaves out could be taken for one another. */
-export function keyOf(name: string): string {
+function keyOf(name: string): string {
   return withoutAccents(name.normalize("NFKC").toLowerCase()).replace(/[\s_'’‘`´."“”′\p{Pd}]/gu, "");
 }
 
