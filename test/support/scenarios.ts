@@ -4,7 +4,13 @@ import { encode } from "../../runtime/codec/encode.js";
 import { GAME_TYPE } from "../../runtime/core/data/types.js";
 import { loadScenario } from "../../tools/cli/input/scenarios.js";
 
-function stateAt(path) {
+/** A scenario's YAML as a program hands it to `parseGame`, with no army file read. */
+export function writtenState(path) {
+  const { options, game, battlefield, sides } = parse(readFileSync(path, "utf8"), { merge: true });
+  return { ...options, ...game, battlefield, sides };
+}
+
+function fieldedState(path) {
   const { state, rules } = loadScenario(path);
   // In millimetres, so that a length can be read without its ruleset.
   return encode(state, GAME_TYPE, { ...rules.program.schema, units: [{ name: "mm", micrometres: 1000 }] });
@@ -17,14 +23,15 @@ export function positionedScenarios() {
     .flatMap((ruleset) =>
       readdirSync(`rules/${ruleset}/scenarios`).flatMap((file) => {
         const path = `rules/${ruleset}/scenarios/${file}`;
-        if (!parse(readFileSync(path, "utf8")).battlefield) return [];
-        let state;
+        const written = writtenState(path);
+        if (!written.battlefield) return [];
+        let state = written.sides.some(({ army }) => army) ? undefined : written;
         return {
           ruleset,
           name: `${ruleset}/${file.replace(".yaml", "")}`,
-          // Loading one checks its rules, and most tests want only a few.
+          // Fielding armies checks the rules, and most tests want only a few.
           get state() {
-            return (state ??= stateAt(path));
+            return (state ??= fieldedState(path));
           },
         };
       }),

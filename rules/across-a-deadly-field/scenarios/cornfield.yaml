@@ -16,23 +16,57 @@ battlefield:
     - { kind: track, width: 2 in, line: [39 0 in, 39 36 in] }
 sides:
   - name: Confederate
-    army: ../armies/texas-brigade.yaml
     officers:
-      - { name: Brigadier in grey, position: 24 8 in }
+      - { name: Brigadier in grey, bonus: 2, position: 24 8 in }
     units:
-      - { name: 1st Texas, position: 17 11 in }
-      - { name: 4th Texas, position: 24 11 in }
-      - { name: 18th Georgia, position: 30 11 in }
-      - { name: Legion, position: 8 11 in }
-      - { name: Sharpshooters, position: 35 13 in }
-      - { name: Rowan Artillery, position: 35 7 in }
+      - { name: 1st Texas, army: confederate, quality: elite, figures: 10, position: 17 11 in }
+      - { name: 4th Texas, army: confederate, quality: veteran, figures: 10, position: 24 11 in }
+      - {
+          name: 18th Georgia,
+          army: confederate,
+          weapon: mixed_muskets,
+          formation: attack_column,
+          position: 30 11 in,
+        }
+      - {
+          name: Legion,
+          army: confederate,
+          weapon: smoothbore,
+          amalgamated: true,
+          formation: extended_line,
+          position: 8 11 in,
+        }
+      - {
+          name: Sharpshooters,
+          army: confederate,
+          weapon: sharpshooter,
+          bases: 1,
+          figures: 4,
+          formation: skirmish,
+          position: 35 13 in,
+        }
+      - {
+          name: Rowan Artillery,
+          army: confederate,
+          arm: artillery,
+          gun: light_howitzer,
+          figures: 2,
+          formation: unlimbered,
+          position: 35 7 in,
+        }
   - name: Union
-    army: ../armies/western-brigade.yaml
     officers:
       - { name: Brigadier in blue, position: 24 26 in }
     units:
-      - { name: 2nd Wisconsin, position: 17 22.5 in facing 180 }
-      - { name: 6th Wisconsin, position: 24 22.5 in facing 180 }
-      - { name: 19th Indiana, position: 32 22.5 in facing 180 }
-      - { name: 124th Pennsylvania, position: 8 19 in facing 180 }
-      - { name: Battery B, position: 28 28 in facing 180 }
+      - { name: 2nd Wisconsin, quality: veteran, figures: 9, position: 17 22.5 in facing 180 }
+      - { name: 6th Wisconsin, figures: 10, position: 24 22.5 in facing 180 }
+      - { name: 19th Indiana, figures: 9, position: 32 22.5 in facing 180 }
+      - { name: 124th Pennsylvania, quality: green, figures: 12, position: 8 19 in facing 180 }
+      - {
+          name: Battery B,
+          arm: artillery,
+          gun: napoleon,
+          figures: 3,
+          formation: unlimbered,
+          position: 28 28 in facing 180,
+        }

@@ -15,23 +15,86 @@ battlefield:
     - { kind: track, width: 2 in, line: [0 28 in, 48 28 in] }
 sides:
   - name: Confederate
-    army: ../armies/tennessee-brigade.yaml
     officers:
       - { name: Brigadier in grey, position: 21.5 9 in }
     units:
-      - { name: 5th Alabama, position: 30 12 in }
-      - { name: 1st Tennessee, position: 24 11 in }
-      - { name: 7th Tennessee, position: 24 6 in }
-      - { name: 13th Alabama, position: 16 8 in }
-      - { name: Partisan Rangers, position: 30 6 in }
-      - { name: Horse Artillery, position: 19 3 in }
+      - {
+          name: 5th Alabama,
+          army: confederate,
+          weapon: sharps_rifle,
+          formation: skirmish,
+          bases: 2,
+          figures: 6,
+          position: 30 12 in,
+        }
+      - {
+          name: 1st Tennessee,
+          army: confederate,
+          quality: veteran,
+          formation: road_column,
+          figures: 10,
+          position: 24 11 in,
+        }
+      - { name: 7th Tennessee, army: confederate, formation: road_column, figures: 10, position: 24 6 in }
+      - {
+          name: 13th Alabama,
+          army: confederate,
+          quality: green,
+          weapon: smoothbore,
+          figures: 12,
+          position: 16 8 in,
+        }
+      - {
+          name: Partisan Rangers,
+          army: confederate,
+          arm: cavalry,
+          mounted: true,
+          weapon: shotgun,
+          position: 30 6 in,
+        }
+      - {
+          name: Horse Artillery,
+          army: confederate,
+          arm: artillery,
+          gun: six_pounder,
+          figures: 2,
+          formation: limbered,
+          position: 19 3 in,
+        }
   - name: Union
-    army: ../armies/cavalry-brigade.yaml
     officers:
-      - { name: Brigadier in blue, position: 23 27 in }
+      - { name: Brigadier in blue, bonus: 2, position: 23 27 in }
     units:
-      - { name: 8th Illinois, position: 30 21 in facing 180 }
-      - { name: 5th Michigan, position: 22.5 20 in facing 180 }
-      - { name: 3rd Indiana, position: 39 24 in facing 180 }
-      - { name: 8th New York, position: 9 25 in facing 180 }
-      - { name: Battery A, position: 17 25 in facing 180 }
+      - {
+          name: 8th Illinois,
+          arm: cavalry,
+          quality: veteran,
+          weapon: sharps_carbine,
+          formation: skirmish,
+          position: 30 21 in facing 180,
+        }
+      - { name: 5th Michigan, arm: cavalry, weapon: spencer, position: 22.5 20 in facing 180 }
+      - {
+          name: 3rd Indiana,
+          arm: cavalry,
+          mounted: true,
+          weapon: pistol,
+          formation: double_line,
+          position: 39 24 in facing 180,
+        }
+      - {
+          name: 8th New York,
+          arm: cavalry,
+          mounted: true,
+          weapon: repeating_carbine,
+          position: 9 25 in facing 180,
+        }
+      - {
+          name: Battery A,
+          arm: artillery,
+          quality: elite,
+          gun: ordnance_rifle,
+          figures: 3,
+          formation: unlimbered,
+          position: 17 25 in facing 180,
+        }

@@ -1,6 +1,6 @@
 ruleset: battlefield-evolution
 army: French section
-description: Three fireteams and a command unit, to field in place of the marines.
+description: Three fireteams and a command unit.
 units:
   - { is: French fireteam, copies: 3 }
   - { name: Command, command: true, models: [Rifleman, Rifleman, Grenadier] }

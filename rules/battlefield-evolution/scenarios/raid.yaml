@@ -12,13 +12,24 @@ battlefield:
     - { kind: plantation, area: [16 3 in, 29 3 in, 29 9 in, 16 9 in] }
 sides:
   - name: Raiders
-    army: ../armies/raiders.yaml
     units:
-      - { name: Red team, starts_at: 10 9 in }
-      - { name: Blue team, starts_at: 21 8 in }
+      - name: Red team
+        starts_at: 10 9 in
+        models: [{ troops: special_forces, copies: 3 }]
+      - name: Blue team
+        starts_at: 21 8 in
+        models:
+          - { troops: special_forces }
+          - { troops: special_forces, weapon: squad_weapon }
+          - { troops: special_forces, weapon: grenade_launcher, ready: true }
   - name: Guards
-    army: ../armies/guards.yaml
     facing: 180
     units:
-      - { name: Gate, starts_at: 20 13 in }
-      - { name: House, starts_at: 10 15 in }
+      - name: Gate
+        starts_at: 20 13 in
+        models: [{ troops: helmet, weapon: carbine, copies: 4 }]
+      - name: House
+        starts_at: 10 15 in
+        models:
+          - { troops: unarmoured, weapon: carbine, copies: 4 }
+          - { troops: unarmoured, weapon: rocket }

@@ -16,5 +16,30 @@ battlefield:
     - { kind: woods, area: [1 22 in, 9 22 in, 10 29 in, 1 29 in] }
     - { kind: wall, width: 0.5 in, line: [9 12 in, 19 12 in] }
 sides:
-  - { name: Marines, army: ../armies/marines.yaml, zone: near 8 in }
-  - { name: Insurgents, army: ../armies/insurgents.yaml, zone: far 8 in, facing: 180 }
+  - name: Marines
+    drone: true
+    zone: [0 0 in, 48 0 in, 48 8 in, 0 8 in]
+    units:
+      - name: Squad
+        models:
+          - { name: Sergeant }
+          - { team: 1, weapon: squad_weapon }
+          - { team: 1, weapon: grenade_launcher }
+          - { team: 1, copies: 2 }
+          - { team: 2, weapon: squad_weapon }
+          - { team: 2, weapon: grenade_launcher }
+          - { team: 2, copies: 2 }
+      - name: Command
+        command: true
+        models: [{ name: Lieutenant }, { weapon: machine_gun }, { copies: 2 }]
+  - name: Insurgents
+    zone: [0 28 in, 48 28 in, 48 36 in, 0 36 in]
+    facing: 180
+    units:
+      - name: North cell
+        models: &cell
+          - { troops: unarmoured, weapon: carbine, copies: 5 }
+          - { troops: unarmoured, weapon: rocket }
+      - { name: South cell, models: *cell }
+      - name: Marksmen
+        models: [{ troops: helmet, weapon: bolt_rifle, copies: 4 }]

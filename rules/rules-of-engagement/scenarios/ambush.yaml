@@ -15,13 +15,21 @@ battlefield:
     - { kind: steep_slope, area: [0 8 cm, 8 8 cm, 8 30 cm, 0 30 cm] }
 sides:
   - name: American
-    army: ../armies/american-patrol.yaml
     squads:
-      - { name: Able, starts_at: 26 16 cm }
-      - { name: Baker, starts_at: 56 16 cm }
+      - name: Able
+        starts_at: 26 16 cm
+        figures: [{ weapon: submachine_gun, copies: 2 }, { weapon: machine_gun }, { copies: 5 }]
+      - name: Baker
+        starts_at: 56 16 cm
+        figures: [{ weapon: submachine_gun, copies: 2 }, { copies: 6 }]
   - name: German
-    army: ../armies/german-outpost.yaml
     facing: 180
     squads:
-      - { name: Gun team, hidden: true, starts_at: 64 38 cm }
-      - { name: Riflemen, hidden: true, starts_at: 22 37 cm }
+      - name: Gun team
+        hidden: true
+        starts_at: 64 38 cm
+        figures: [{ weapon: machine_gun }, { weapon: pistol }, { copies: 2 }]
+      - name: Riflemen
+        hidden: true
+        starts_at: 22 37 cm
+        figures: [{ weapon: submachine_gun }, { copies: 7 }]

@@ -23,5 +23,26 @@ battlefield:
     - { kind: hedge, width: 1 cm, line: [16 26 cm, 38 26 cm] }
     - { kind: wall, width: 1 cm, line: [66 66 cm, 84 66 cm] }
 sides:
-  - { name: British, army: ../armies/british-platoon.yaml, zone: near 20 cm }
-  - { name: German, army: ../armies/german-platoon.yaml, zone: far 20 cm, facing: 180 }
+  - name: British
+    zone: [0 0 cm, 120 0 cm, 120 20 cm, 0 20 cm]
+    squads:
+      - name: One Section
+        figures: &section [{ weapon: submachine_gun }, { weapon: machine_gun }, { copies: 6 }]
+      - { name: Two Section, figures: *section }
+      - { name: Three Section, training: green, figures: *section }
+      - name: Carrier
+        mobility: tracked
+        training: veteran
+        figures: [{ weapon: machine_gun, base: 35 x 60 mm }]
+  - name: German
+    zone: [0 70 cm, 120 70 cm, 120 90 cm, 0 90 cm]
+    facing: 180
+    squads:
+      - { name: Erste Gruppe, figures: *section }
+      - { name: Zweite Gruppe, figures: *section }
+      - name: Zugtrupp
+        training: veteran
+        figures: [{ weapon: pistol }, { weapon: submachine_gun, copies: 2 }, { copies: 2 }]
+      - name: Scout car
+        mobility: wheeled
+        figures: [{ weapon: machine_gun, base: 35 x 65 mm }]

@@ -17,37 +17,190 @@ battlefield:
     - { kind: maison, area: [40 46 cm, 70 46 cm, 70 54 cm, 40 54 cm] }
 sides:
   - name: French
-    army: ../armies/compagnie-francaise.yaml
     éléments:
-      - { name: French company, position: 60 9 cm }
-      - { name: French 1 HQ, position: 24 13 cm }
-      - { name: French 1A, position: 16 16 cm }
-      - { name: French 1B, position: 24 16 cm }
-      - { name: French 1C, position: 32 16 cm }
-      - { name: French 2 HQ, position: 60 13 cm }
-      - { name: French 2A, position: 52 16 cm }
-      - { name: French 2B, position: 60 16 cm }
-      - { name: French 2C, position: 68 16 cm }
-      - { name: French 3 HQ, position: 96 13 cm }
-      - { name: French 3A, position: 88 16 cm }
-      - { name: French 3B, position: 96 16 cm }
-      - { name: French 3C, position: 104 16 cm }
-      - { name: French flamers, position: 52 12 cm }
-      - { name: French sergeant, position: 31 13 cm }
+      - {
+          name: French company,
+          position: 60 9 cm,
+          rôle: pc_compagnie,
+          aptitude: 2,
+          arme: pistolets,
+          base: 3 x 3 cm,
+        }
+      - {
+          name: French 1 HQ,
+          position: 24 13 cm,
+          rôle: pc_section,
+          pc: French company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: intrépide,
+          expérience: vétéran,
+        }
+      - { name: French 1A, position: 16 16 cm, pc: French 1 HQ, moral: intrépide, expérience: vétéran }
+      - { name: French 1B, position: 24 16 cm, pc: French 1 HQ, moral: intrépide, expérience: vétéran }
+      - { name: French 1C, position: 32 16 cm, pc: French 1 HQ, moral: intrépide, expérience: vétéran }
+      - {
+          name: French 2 HQ,
+          position: 60 13 cm,
+          rôle: pc_section,
+          pc: French company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - { name: French 2A, position: 52 16 cm, pc: French 2 HQ, moral: confiant, expérience: entraîné }
+      - { name: French 2B, position: 60 16 cm, pc: French 2 HQ, moral: confiant, expérience: entraîné }
+      - { name: French 2C, position: 68 16 cm, pc: French 2 HQ, moral: confiant, expérience: entraîné }
+      - {
+          name: French 3 HQ,
+          position: 96 13 cm,
+          rôle: pc_section,
+          pc: French company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - { name: French 3A, position: 88 16 cm, pc: French 3 HQ, moral: confiant, expérience: entraîné }
+      - { name: French 3B, position: 96 16 cm, pc: French 3 HQ, moral: confiant, expérience: entraîné }
+      - { name: French 3C, position: 104 16 cm, pc: French 3 HQ, moral: confiant, expérience: entraîné }
+      - {
+          name: French flamers,
+          position: 52 12 cm,
+          rôle: lance_flammes,
+          arme: lance_flammes,
+          base: 3 x 3 cm,
+          pc: French 2 HQ,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - {
+          name: French sergeant,
+          position: 31 13 cm,
+          rôle: adjoint,
+          aptitude: 1,
+          arme: pistolets,
+          base: 2 x 2 cm,
+          pc: French 1 HQ,
+          moral: intrépide,
+          expérience: vétéran,
+        }
   - name: German
-    army: ../armies/garnison-allemande.yaml
     éléments:
-      - { name: German company, position: 60 39 cm facing 180 }
-      - { name: German 1 HQ, position: 24 35 cm facing 180 }
-      - { name: German 1A, position: 16 32 cm facing 180 }
-      - { name: German 1B, position: 24 32 cm facing 180 }
-      - { name: German 1C, position: 32 32 cm facing 180 }
-      - { name: German 2 HQ, position: 60 35 cm facing 180 }
-      - { name: German 2A, position: 52 32 cm facing 180 }
-      - { name: German 2B, position: 60 32 cm facing 180 }
-      - { name: German 2C, position: 68 32 cm facing 180 }
-      - { name: German 3 HQ, position: 96 35 cm facing 180 }
-      - { name: German 3A, position: 88 32 cm facing 180 }
-      - { name: German 3B, position: 96 32 cm facing 180 }
-      - { name: German 3C, position: 104 32 cm facing 180 }
-      - { name: German MG, position: 69 36 cm facing 180 }
+      - {
+          name: German company,
+          position: 60 39 cm facing 180,
+          rôle: pc_compagnie,
+          aptitude: 2,
+          arme: pistolets,
+          base: 3 x 3 cm,
+        }
+      - {
+          name: German 1 HQ,
+          position: 24 35 cm facing 180,
+          rôle: pc_section,
+          pc: German company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: hésitant,
+          expérience: novice,
+        }
+      - {
+          name: German 1A,
+          position: 16 32 cm facing 180,
+          pc: German 1 HQ,
+          moral: hésitant,
+          expérience: novice,
+        }
+      - {
+          name: German 1B,
+          position: 24 32 cm facing 180,
+          pc: German 1 HQ,
+          moral: hésitant,
+          expérience: novice,
+        }
+      - {
+          name: German 1C,
+          position: 32 32 cm facing 180,
+          pc: German 1 HQ,
+          moral: hésitant,
+          expérience: novice,
+        }
+      - {
+          name: German 2 HQ,
+          position: 60 35 cm facing 180,
+          rôle: pc_section,
+          pc: German company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - {
+          name: German 2A,
+          position: 52 32 cm facing 180,
+          pc: German 2 HQ,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - {
+          name: German 2B,
+          position: 60 32 cm facing 180,
+          pc: German 2 HQ,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - {
+          name: German 2C,
+          position: 68 32 cm facing 180,
+          pc: German 2 HQ,
+          moral: confiant,
+          expérience: entraîné,
+        }
+      - {
+          name: German 3 HQ,
+          position: 96 35 cm facing 180,
+          rôle: pc_section,
+          pc: German company,
+          aptitude: 1,
+          arme: pistolets,
+          base: 3 x 3 cm,
+          moral: confiant,
+          expérience: vétéran,
+        }
+      - {
+          name: German 3A,
+          position: 88 32 cm facing 180,
+          pc: German 3 HQ,
+          moral: confiant,
+          expérience: vétéran,
+        }
+      - {
+          name: German 3B,
+          position: 96 32 cm facing 180,
+          pc: German 3 HQ,
+          moral: confiant,
+          expérience: vétéran,
+        }
+      - {
+          name: German 3C,
+          position: 104 32 cm facing 180,
+          pc: German 3 HQ,
+          moral: confiant,
+          expérience: vétéran,
+        }
+      - {
+          name: German MG,
+          position: 69 36 cm facing 180,
+          rôle: soutien_moyen,
+          arme: mitrailleuse,
+          pc: German 2 HQ,
+          moral: confiant,
+          expérience: entraîné,
+        }
