@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkRules } from "../../compiler/compile.js";
 import { runExamples } from "../../runtime/odds/examples.js";
@@ -7,6 +7,7 @@ import { untranslated } from "../../runtime/explain/untranslated.js";
 import { bundledRulesets, locateRules } from "../../tools/files/bundled.js";
 import { readText } from "../../tools/files/text.js";
 import { breachReports } from "../../tools/api/armies/breaches.js";
+import { reviewArmy } from "../../tools/api/armies/review.js";
 import { loadScenario } from "../../tools/cli/input/scenarios.js";
 import { grognard } from "../support/cli.js";
 
@@ -39,6 +40,12 @@ describe.each(bundledRulesets())("%s", (name) => {
 
   test.each(readdirSync(`rules/${name}/scenarios`))("%s breaks no force check", async (file) => {
     expect(breachReports(loadScenario(`rules/${name}/scenarios/${file}`, {}), "error")).toEqual([]);
+  });
+
+  test.each(readdirSync(`rules/${name}/armies`))("%s is read, and breaks no force check", (army) => {
+    const file = `rules/${name}/armies/${army}`;
+    const review = reviewArmy({ rules: { program }, file, text: readFileSync(file, "utf8") });
+    expect(review).toMatchObject({ isRead: true, reports: [] });
   });
 });
 
