@@ -21,7 +21,7 @@ import { withPrintedTablesAsked, withSpecialsIn } from "./specials/weave.js";
 
 /** Lowers a ruleset that has no errors. Nothing is reported from here on. */
 export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Program {
-  const newFrame = framesFor(tree.records);
+  const newFrame = framesFor(tree.records, edition);
   const [own, forExamples] = [tree.rules, tree.exampleRules].map((rules) =>
     rules.map((rule) => lowerRule(rule, newFrame)),
   ) as [LoweredRule[], LoweredRule[]];

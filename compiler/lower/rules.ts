@@ -2,6 +2,7 @@ import type { Rule } from "../../runtime/core/index.js";
 import type * as typed from "../tree/index.js";
 import type { Records } from "../tree/records.js";
 import { lowerCosts, type Costs } from "./actions/costs.js";
+import { EDITION, type Edition } from "./base/edition.js";
 import { Frame, type NewFrame } from "./base/frame.js";
 import { lowerModifiers } from "./constructs/modifiers.js";
 import { lowerQuestion } from "./constructs/questions.js";
@@ -16,9 +17,9 @@ export interface LoweredRule {
   readonly helpers: readonly Rule[];
 }
 
-export function framesFor(records: Records): NewFrame {
+export function framesFor(records: Records, edition: Edition = EDITION): NewFrame {
   return (parameters = []) =>
-    new Frame({ expression: lowerExpression, statement: lowerStatement }, records, parameters);
+    new Frame({ expression: lowerExpression, statement: lowerStatement }, records, edition, parameters);
 }
 
 function lowerCode(rule: typed.Rule, newFrame: NewFrame): LoweredRule {

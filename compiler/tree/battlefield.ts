@@ -18,6 +18,8 @@ export interface BattlefieldFunction {
   readonly needs?: readonly ("visible" | "field" | "sight")[];
   /** In English and French. With none, it gives positions, and asks nothing. */
   readonly asks?: readonly [string, string];
+  /** The answer about a unit and itself, which nobody need be asked. */
+  readonly ofItself?: number | boolean;
   readonly traits?: Pick<Measurement, "mutual" | "orders">;
 }
 
@@ -32,9 +34,9 @@ const PATH = { unit: "thing", to: POSITION } as const;
 
 // prettier-ignore
 const MEASURES: Functions = {
-  distance: { takes: PAIR, gives: LENGTH, by: "distanceApart", traits: mutual,
+  distance: { takes: PAIR, gives: LENGTH, by: "distanceApart", traits: mutual, ofItself: 0,
     asks: ["How far is {one} from {other}?", "Quelle distance entre {one} et {other} ?"] },
-  touching: { takes: PAIR, gives: BOOLEAN, by: "areTouching", traits: mutual,
+  touching: { takes: PAIR, gives: BOOLEAN, by: "areTouching", traits: mutual, ofItself: true,
     asks: ["Is {one} touching {other}?", "Y a-t-il contact entre {one} et {other} ?"] },
   edge_touched: { takes: { unit: "models", other: "thing" }, gives: optional(EDGE), by: "edgeTouched",
     asks: ["Which edge of {unit} is {other} touching?", "Quel bord de {unit} est touché par {other} ?"] },
@@ -47,7 +49,7 @@ const MEASURES: Functions = {
     asks: ["Is {other} straight off the {edge} edge of {unit}, and nearer than {depth}?", "{other} est-il droit devant le bord {edge} de {unit}, à moins de {depth} ?"] },
   in_line: { takes: { one: "models", other: "models" }, gives: BOOLEAN, by: "areInLine", traits: mutual,
     asks: ["Are {one} and {other} side by side, with their fronts in line?", "{one} et {other} sont-ils côte à côte, les fronts alignés ?"] },
-  angle_between: { takes: PAIR, gives: { kind: "integer", min: 0, max: 180 }, by: "angleBetween", traits: mutual,
+  angle_between: { takes: PAIR, gives: { kind: "integer", min: 0, max: 180 }, by: "angleBetween", traits: mutual, ofItself: 0,
     asks: ["How many degrees apart do {one} and {other} face?", "Quel angle, en degrés, entre les fronts de {one} et de {other} ?"] },
   facing_of: { takes: { unit: "thing" }, gives: { kind: "integer", min: 0, max: 359 }, by: "facingOf",
     asks: ["Which way does {unit} face, in degrees clockwise from the far edge?", "Quelle est l'orientation de {unit}, en degrés depuis le bord opposé ?"] },
@@ -66,7 +68,7 @@ const MEASURES: Functions = {
     asks: ["What sight has {viewer} of {target}?", "Quelle vue {viewer} a-t-il sur {target} ?"] },
   height_of: { takes: { unit: "thing" }, gives: LENGTH, by: "heightOf", needs: ["field", "sight"],
     asks: ["How high is the ground under {unit}?", "Quelle est la hauteur du sol sous {unit} ?"] },
-  uphill: { takes: PAIR, gives: BOOLEAN, by: "isUphill", needs: ["field", "sight"],
+  uphill: { takes: PAIR, gives: BOOLEAN, by: "isUphill", needs: ["field", "sight"], ofItself: false,
     asks: ["Is {one} uphill of {other}?", "{one} est-il plus haut que {other} ?"] },
   terrain_under: { takes: { unit: "thing" }, gives: "kinds", by: "terrainUnder", needs: ["field"],
     asks: ["What terrain is {unit} in?", "Dans quel terrain se trouve {unit} ?"] },

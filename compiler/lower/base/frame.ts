@@ -3,6 +3,7 @@ import type * as typed from "../../tree/index.js";
 import { shapeOf, type Records } from "../../tree/records.js";
 import { itemType, UNKNOWN } from "../../tree/types.js";
 import * as build from "./build.js";
+import type { Edition } from "./edition.js";
 
 /** How one construct lowers those inside it, without importing them. */
 export interface Lowerer {
@@ -24,6 +25,7 @@ export class Frame {
   constructor(
     private readonly lowerer: Lowerer,
     readonly records: Records,
+    readonly edition: Edition,
     parameters: readonly typed.Variable[],
   ) {
     for (const parameter of parameters) this.declare(parameter);

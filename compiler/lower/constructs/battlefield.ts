@@ -2,7 +2,7 @@
 import type { Expression, Site } from "../../../runtime/core/index.js";
 import { BATTLEFIELD_FUNCTIONS, type BattlefieldFunction } from "../../tree/battlefield.js";
 import type * as typed from "../../tree/index.js";
-import { basedHomes, modelsField, type Descent } from "../../tree/records.js";
+import { basedHomes, hasRole, modelsField, type Descent } from "../../tree/records.js";
 import {
   BATTLEFIELD,
   BOOLEAN,
@@ -15,6 +15,7 @@ import {
   UNKNOWN,
 } from "../../tree/types.js";
 import * as build from "../base/build.js";
+import { asksAboutItself } from "../base/edition.js";
 import type { Frame } from "../base/frame.js";
 import { labelOf } from "./messages.js";
 
@@ -93,6 +94,15 @@ function operandsFor(
   return [...operands, ...more];
 }
 
+function mayBeOneUnit({ type: one }: Expression, { type: other }: Expression, { records }: Frame): boolean {
+  return (
+    one.kind === "record" &&
+    other.kind === "record" &&
+    one.name === other.name &&
+    hasRole(one, "unit", records)
+  );
+}
+
 export function lowerBattlefieldCall(
   { name, operands, at, type }: typed.ExpressionOf<"battlefield">,
   frame: Frame,
@@ -115,7 +125,7 @@ export function lowerBattlefieldCall(
         : [],
     );
     const known = { when: ON_BATTLEFIELD, value };
-    return {
+    const measured: Expression = {
       kind: "measure",
       question: name,
       prompt: { text, values },
@@ -125,5 +135,10 @@ export function lowerBattlefieldCall(
       site,
       type,
     };
+    const [one, other] = about as [Expression, Expression];
+    if (spec.ofItself === undefined || asksAboutItself(frame.edition) || !mayBeOneUnit(one, other, frame))
+      return measured;
+    const isItself = build.both(build.same(one, other), build.not(ON_BATTLEFIELD));
+    return build.choose(isItself, build.literal(spec.ofItself, type), measured, type);
   });
 }

@@ -1,5 +1,5 @@
 // A save carries the text of its rules, so that it opens whatever has become of them since.
-import { EDITION, type Edition } from "../../../compiler/lower/base/edition.js";
+import { EDITION, EDITIONS, type Edition } from "../../../compiler/lower/base/edition.js";
 import { checkRules } from "../../../compiler/compile.js";
 import { relativePath } from "../../../compiler/resolve/paths.js";
 import { fingerprintOf, InputError, isObject, problemAt, said } from "../../../runtime/core/index.js";
@@ -44,7 +44,7 @@ function carriedBy({ ruleset: { archive } }: Save): Carried {
 
 export function rulesCarriedBy(save: Save): Loaded {
   const { entry, files, edition = 1 } = carriedBy(save);
-  if (edition !== 1 && edition !== EDITION)
+  if (!EDITIONS.includes(edition))
     throw new InputError([problemAt("ruleset.archive", said`needs a newer Grognard`)]);
   const { program, ...checked } = checkRules(
     entry,
@@ -62,6 +62,12 @@ export function rulesCarriedBy(save: Save): Loaded {
       said`cannot be played: ${why?.replace(/\.$/, "") ?? said`it has no sequence`}`,
     ),
   ]);
+}
+
+/** Undefined if the save carries no rules. */
+export function editionOf({ ruleset: { archive } }: Save): number | undefined {
+  const theirs = archive === undefined ? undefined : unpacked(archive);
+  return isObject(theirs) ? Number(theirs["edition"] ?? 1) : undefined;
 }
 
 /** Whether the author's own files, and not only bundled ones, differ from those in the save. */

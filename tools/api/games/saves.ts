@@ -4,6 +4,7 @@ import { reportsOf, type Report } from "../input/failure.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
 import { plainLetters, plainMarks } from "../input/typing.js";
 import { differFromSaved, playable, rulesCarriedBy } from "./carried-rules.js";
+import { requireAnswersInStep } from "./same-unit.js";
 
 /** A save that has been through an editor or a chat window is tidied first. */
 export function parseSave(text: string): Save {
@@ -29,8 +30,10 @@ export interface Reopened<Opened> {
   readonly fallback?: { readonly why: Report; readonly current: Loaded | undefined };
 }
 
-export function replayed(save: Save, rules: Loaded): OpenGame {
-  return { game: Game.resume(playable(rules), save, differFromSaved(rules, save)), rules };
+export function replayed(save: Save, rules: Loaded, played = playable(rules)): OpenGame {
+  const game = Game.resume(played, save, differFromSaved(rules, save));
+  requireAnswersInStep(save, rules);
+  return { game, rules };
 }
 
 /** Opens a save by today's rules if it replays the same under them, and otherwise by those that it carries, if any. */

@@ -78,6 +78,7 @@ export const FRENCH_REPORTS = [
   // Saves
   ["This save is damaged: it is not whole JSON", "Cette sauvegarde est abîmée : son JSON est incomplet"],
   ["is missing, so this save needs its own ruleset", "manque, et cette sauvegarde demande donc ses propres règles"],
+  ["this game measured a unit against itself, which is no longer asked", "cette partie a mesuré une unité par rapport à elle-même, ce qui n'est plus demandé"],
   ["is damaged", "est abîmé"],
   ["needs a newer Grognard", "demande un Grognard plus récent"],
   ["cannot be played: {1}", "ne peut pas se jouer : {1}"],

@@ -1,10 +1,9 @@
 // Sitting down at a table, to a new game or a saved one.
 import type { Json } from "../../../runtime/core/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
-import { Game, readSave, type GameRules } from "../../../runtime/play/index.js";
-import { differFromSaved } from "../games/carried-rules.js";
+import { readSave, type Game, type GameRules } from "../../../runtime/play/index.js";
 import { openScenario } from "../games/open-scenario.js";
-import { byEitherRules, parseSave } from "../games/saves.js";
+import { byEitherRules, parseSave, replayed } from "../games/saves.js";
 import { beginGame } from "../games/set-up.js";
 import { requirePlayable, type Loaded } from "../input/rules.js";
 import { reporting } from "../rulesets/places.js";
@@ -55,9 +54,7 @@ export function reopenTable(
 ): Seated {
   const save = typeof json === "string" ? parseSave(json) : readSave(json);
   const by = (rules: Loaded): Seated =>
-    seat(rules, { ...seatsIn(save), ...seats }, language, (played) =>
-      Game.resume(played, save, differFromSaved(rules, save)),
-    );
+    seat(rules, { ...seatsIn(save), ...seats }, language, (played) => replayed(save, rules, played).game);
   if (!orAsSaved) return by(requirePlayable(project.load(ruleset)));
   const { opened, fallback } = byEitherRules(save, () => project.load(ruleset), by);
   return fallback ? { ...opened, scene: { ...opened.scene, isAsSaved: true } } : opened;
