@@ -1,6 +1,7 @@
 // Finds the entries of catalogues by name.
 import { said, type Phrase } from "../core/data/phrase.js";
-import type { CatalogueEntry, Schema } from "../core/data/types.js";
+import type { CatalogueEntry, RecordType, Schema } from "../core/data/types.js";
+import { isObject } from "../core/data/value.js";
 import { displayWordsOf, findQualified, Spellings, suggest } from "../core/notation/spellings.js";
 import { showInput } from "./scalars.js";
 
@@ -35,6 +36,30 @@ export function entriesNamed(name: string, record: string, schema: Schema): read
     );
   indexes.set(schema, known.set(record, index));
   return findQualified(index, name, ({ catalogue }) => catalogue);
+}
+
+/** `Name x3` and `3 x Name` are three of it. */
+export function countedName(text: string): [name: string, times: number] {
+  const { after, before, name } =
+    (
+      /^(?<name>.*\S)\s+[x×*]\s?(?<after>\d+)$/iu.exec(text) ??
+      /^(?<before>\d+)\s?[x×*]\s+(?<name>.+)$/iu.exec(text)
+    )?.groups ?? {};
+  return name === undefined ? [text, 1] : [name, Number(after ?? before)];
+}
+
+/** What `2 x Troopers` stands for, as an item of a list or as its `is`. Undefined for any other item. */
+export function countedEntry(
+  item: unknown,
+  { name: record, fields }: RecordType,
+  schema: Schema,
+): { is: string; copies: number } | undefined {
+  const given = isObject(item) ? item : { is: item };
+  const written = given["is"];
+  if (typeof written !== "string" || "copies" in given || !hasEntries(record, schema)) return undefined;
+  const [is, copies] = countedName(written);
+  const isCounted = is !== written && entriesNamed(written, record, schema).length === 0;
+  return isCounted && !fields.some(({ name }) => name === "copies") ? { ...given, is, copies } : undefined;
 }
 
 /** Why a name is not that of just one entry. `others` are names that would also do. */

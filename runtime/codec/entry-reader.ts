@@ -13,7 +13,7 @@ import {
 } from "../core/data/types.js";
 import { isList, isObject, type RecordValue, type Value } from "../core/data/value.js";
 import { copy } from "../core/state/copying.js";
-import { entriesNamed, hasEntries, noEntryFor } from "./entries.js";
+import { countedEntry, entriesNamed, hasEntries, noEntryFor } from "./entries.js";
 import { Reader, type Reference, type Target } from "./reader.js";
 import { showInput } from "./scalars.js";
 import { specialsIn } from "./specials.js";
@@ -71,6 +71,12 @@ export class EntryReader extends Reader {
     if (input instanceof Known) return this.knownValue(input, type, target);
     const held = specialsIn(input, type, this.schema);
     if (held) return "read" in held ? target.store(held.read) : this.report(target.path, held.problem);
+    if (type.kind === "list" && type.of.kind === "record" && Array.isArray(input))
+      return super.value(
+        this.withCounts(input, named(this.schema.records, type.of.name), target),
+        type,
+        target,
+      );
     if (type.kind !== "record") return super.value(input, type, target);
     const record = named(this.schema.records, type.name);
     const hasAny = hasEntries(type.name, this.schema);
@@ -137,6 +143,15 @@ export class EntryReader extends Reader {
     if (argument) target.store(argument);
     else if (hasEntries(type.name, this.schema)) this.reportUnknown(reference);
     else super.unknown(reference);
+  }
+
+  /** In a list that may point at units, a name is left alone unless what it counts is an entry. */
+  private withCounts(items: readonly unknown[], type: RecordType, { owned, inGame }: Target): unknown[] {
+    return items.map((item) => {
+      const counted = countedEntry(item, type, this.schema);
+      if (!counted || owned || !hasName(type) || isObject(item)) return counted ?? item;
+      return !inGame && entriesNamed(counted.is, type.name, this.schema).length > 0 ? counted : item;
+    });
   }
 
   private reportUnknown({ name, type, target }: Reference): void {

@@ -151,7 +151,7 @@ describe("an army in a zone", () => {
       [0, 60],
     ]);
     expect(refusals(() => open(side("Red", "zone: [0 0 mm, 199 60 mm]")))).toEqual([
-      expect.stringMatching(/^s.yaml:4 sides\[0\].zone: is too small/),
+      expect.stringMatching(/^s.yaml:4 sides #1, zone: is too small/),
     ]);
   });
 
@@ -208,13 +208,13 @@ describe("a side that names an army", () => {
   test("has each fault put to the file that holds it", () => {
     const red = side("Red", "zone: near 150 mm");
     expect(refusals(() => open(red, ARMY.replace("copies: 5", "coppies: 5")))).toEqual([
-      expect.stringMatching(/^armies\/levy.yaml:5 bands\[1\]/),
+      expect.stringMatching(/^armies\/levy.yaml:5 bands #2, models #1, coppies: /),
     ]);
     expect(refusals(() => open(red, `${ARMY}  - { models: [{ position: 2 0 m }] }`))).toEqual([
-      expect.stringMatching(/^armies\/levy.yaml:6 bands\[2\].models\[0\].position/),
+      expect.stringMatching(/^armies\/levy.yaml:6 bands #3, models #1, position/),
     ]);
     expect(refusals(() => open(both.replace("points: 1", "points: x")))).toEqual([
-      expect.stringMatching(/^s.yaml:5 sides\[1\].bands\[0\].points/),
+      expect.stringMatching(/^s.yaml:5 sides #2, bands #1, points/),
     ]);
     expect(refusals(() => open(both.replace("Bows", "Bow")))).toEqual([
       expect.stringMatching(/^s.yaml:5 .*one of the army's units/),

@@ -1,5 +1,11 @@
 // Takes the upgrades out of a side as it is written, which leaves what `decode` reads.
-import { entriesNamed, readScalar, showInput } from "../../../runtime/codec/index.js";
+import {
+  countedEntry,
+  countedName,
+  entriesNamed,
+  readScalar,
+  showInput,
+} from "../../../runtime/codec/index.js";
 import {
   asTyped,
   displayWordsOf,
@@ -34,6 +40,8 @@ export interface Line {
   readonly entry: string | undefined;
   readonly name: string | undefined;
   readonly copies: number;
+  /** The entry as it is spelt, where its copies are written with it, as in `2 x Troopers`. */
+  readonly countedName?: string;
   readonly wishes: readonly Wish[];
   /** By field. An item that only names a unit kept elsewhere has no line. */
   readonly parts: ReadonlyMap<
@@ -50,16 +58,6 @@ export function pathText(path: ArmyPath): string {
   return path
     .map((step, at) => (typeof step === "number" ? `[${step}]` : at > 0 ? `.${step}` : step))
     .join("");
-}
-
-/** `Name x3` and `3 x Name` are three of it. */
-export function countedName(text: string): [name: string, times: number] {
-  const { after, before, name } =
-    (
-      /^(?<name>.*\S)\s+[x×*]\s?(?<after>\d+)$/iu.exec(text) ??
-      /^(?<before>\d+)\s?[x×*]\s+(?<name>.+)$/iu.exec(text)
-    )?.groups ?? {};
-  return name === undefined ? [text, 1] : [name, Number(after ?? before)];
 }
 
 /** Whether a key is one of the army's own, and no field of the record. */
@@ -96,7 +94,10 @@ export class LineReader {
         return [[key, value]];
       const items = [value].flat().map((item: unknown, index) => {
         const at = [...path, key, ...(Array.isArray(value) ? [index] : [])];
-        return this.item(item, held, at, field.owns === true || held.role === "record");
+        const mayBeEntry = field.owns === true || held.role === "record";
+        const counted = mayBeEntry && Array.isArray(value) ? countedEntry(item, held, schema) : undefined;
+        const [bare, line] = this.item(counted ?? item, held, at, mayBeEntry);
+        return [bare, line && counted ? { ...line, countedName: counted.is } : line] as const;
       });
       parts.set(field.name, { key, lines: items.map(([, line]) => line) });
       return [[key, Array.isArray(value) ? items.map(([item]) => item) : items[0]?.[0]]];

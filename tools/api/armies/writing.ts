@@ -14,7 +14,7 @@ import {
 } from "yaml";
 import { asTyped } from "../../../runtime/core/index.js";
 import { ARMY_VERSION, readArmyFile } from "./file.js";
-import { allLines, pathText } from "./lines.js";
+import { allLines, pathText, type Line } from "./lines.js";
 import type { ArmyChange, ArmyPath, ArmySource, WrittenArmy } from "./model.js";
 import { draftOf } from "./muster.js";
 import { asWritten } from "./words.js";
@@ -108,15 +108,18 @@ function takeOut(holder: YAMLMap | YAMLSeq, key: unknown): void {
   holder.delete(key);
 }
 
+function lineAt({ text, file, rules }: ArmySource, path: ArmyPath): Line | undefined {
+  const lines = allLines(draftOf(readArmyFile(text, file), rules.program).line);
+  return lines.find((line) => asTyped(pathText(line.path)) === asTyped(pathText(path)));
+}
+
 /** Any other item stays as it is written, even one that names no upgrade. */
 function setUpgrade(
   document: Document,
   source: ArmySource,
   { path, name, times }: ArmyChange & { kind: "upgrade" },
 ): void {
-  const lines = allLines(draftOf(readArmyFile(source.text, source.file), source.rules.program).line);
-  const { wishes = [] } =
-    lines.find((line) => asTyped(pathText(line.path)) === asTyped(pathText(path))) ?? {};
+  const { wishes = [] } = lineAt(source, path) ?? {};
   const changed = wishes.filter(({ upgrade, written }) => (upgrade?.name ?? written) === name);
   const places = changed.map((wish) => Number(wish.path.at(-1)) || 0);
   const holder = opened(document, path, {});
@@ -144,6 +147,8 @@ function make(change: ArmyChange, document: Document, source: ArmySource): void 
   }
   const holder = opened(document, change.path.slice(0, -1), {});
   const key = keyIn(holder, change.path.at(-1) ?? "");
+  const counted = key === "copies" ? lineAt(source, change.path.slice(0, -1))?.countedName : undefined;
+  if (counted !== undefined) holder.set(keyIn(holder, "is"), counted);
   if (change.kind === "remove") takeOut(holder, key);
   else holder.set(key, inPlaceOf(holder.get(key, true), change.value, document));
 }

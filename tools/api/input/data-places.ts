@@ -1,6 +1,6 @@
 // From a path in YAML or JSON to its line.
 import { isMap, isNode, isScalar, isSeq } from "yaml";
-import { asTyped, type InputProblem } from "../../../runtime/core/index.js";
+import { asTyped, problemAt, said, type InputProblem } from "../../../runtime/core/index.js";
 import type { Data } from "./data.js";
 import { Failure, reportOfProblems, type Report } from "./failure.js";
 
@@ -27,8 +27,21 @@ export function placeAt(path: string, { source, root }: Data): DataPlace {
   return { file: source.path, ...place, excerpt: source.lineText(place.line) };
 }
 
+/** People count from 1, as the language does: `squads[0].upgrades[1]` is `squads #1, upgrades #2`. */
+function pathFromOne(path: string): string {
+  return path.replace(
+    /\[(\d+)\](\.?)/g,
+    (_, index: string, dot: string) => ` #${Number(index) + 1}${dot && ", "}`,
+  );
+}
+
 export function reportAt(code: string, problem: InputProblem, data: Data): Report {
-  return { ...reportOfProblems(code, [problem]), ...placeAt(problem.path, data) };
+  const { path, message, phrase = said`${message}` } = problem;
+  return {
+    ...reportOfProblems(code, [problemAt(pathFromOne(path), phrase)]),
+    plain: reportOfProblems(code, [problem]).message,
+    ...placeAt(path, data),
+  };
 }
 
 export function byPlace(one: Report, other: Report): number {
