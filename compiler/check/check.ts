@@ -18,6 +18,7 @@ import { checkVictory } from "./declarations/victory.js";
 import { checkWords } from "./declarations/words.js";
 import { checkExpression } from "./expressions.js";
 import { checkedCatalogue } from "./grids/catalogues.js";
+import { listingOf } from "./grids/listings.js";
 import type { Checkers } from "./state/checkers.js";
 import type { Observer } from "./state/observer.js";
 import { Ruleset } from "./state/ruleset.js";
@@ -120,6 +121,7 @@ export function checkRuleset(
     rule: checkedRule,
     constant: (name, ruleset) => checkedConstant(name, ruleset) ?? checkedCatalogue(name, ruleset)?.list,
     fixed: checkFixed,
+    hasEntry: (catalogue, entry, ruleset) => listingOf(catalogue, ruleset)?.rows.has(entry) === true,
     records: recordsOf,
     evaluate,
   };

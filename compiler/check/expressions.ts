@@ -5,7 +5,7 @@ import { BOOLEAN, INTEGER, itemType } from "../tree/types.js";
 import { checkCall } from "./built-ins/calls.js";
 import { checkArithmetic, checkSign } from "./expressions/arithmetic.js";
 import { checkConditional, checkFallback } from "./expressions/branches.js";
-import { checkSides, compare } from "./expressions/comparisons.js";
+import { checkComparison } from "./expressions/comparisons.js";
 import { checkAsk } from "./expressions/decisions.js";
 import { checkAdjustedDice, checkDice, checkRoll } from "./expressions/dice.js";
 import { checkList, checkQuery, checkRange, requireList } from "./expressions/lists.js";
@@ -93,6 +93,6 @@ function checkBinary(node: ast.ExpressionOf<"binary">, scope: Scope, expected: T
     case "<=":
     case ">":
     case ">=":
-      return compare(operator, ...checkSides(node, scope), node.span, scope);
+      return checkComparison(node, operator, scope);
   }
 }

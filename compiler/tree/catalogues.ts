@@ -1,6 +1,13 @@
 import type { Word } from "../../grammar/ast/index.js";
 import type { CatalogueEntry, Citation, Field } from "../../runtime/core/index.js";
 
+/** Whether a catalogue fills it in, to say where a record came from. */
+export function isOriginField({ name, type }: Pick<Field, "name" | "type">): boolean {
+  return (
+    (name === "entry" || name === "catalogue") && (type.kind === "optional" ? type.of : type).kind === "text"
+  );
+}
+
 export interface CheckedEntry extends CatalogueEntry {
   /** Its first cell, in the catalogue and then in each amendment. */
   readonly written: readonly Word[];

@@ -10,6 +10,8 @@ const special = (lines, held = "[a, b]") =>
   `${KINDS}define move(u: Unit) -> integer = 6\n${lines}\nprocedure rest(u: Unit) {\nu.figures = move(Unit(specials: ${held}))\n}`;
 const catalogue = (row) =>
   `record Arm { range: length = 1" }\ncatalogue arms of Arm {\n| Name | Range |\n${row}\n}`;
+const listed = (test) =>
+  `unit Squad { n: integer = 0 }\ncatalogue guard of Squad {\n| Name | N |\n| Captain | 1 |\n}\nprocedure p(s: Squad) -> boolean = ${test}`;
 const FROM = (file) => `record R { n: integer = 0 }\ncatalogue rs of R from "${file}"`;
 const WORKBOOK = JSON.stringify({
   format: "grognard-workbook",
@@ -21,6 +23,9 @@ const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
+  [listed('s is guard("Captain")'), "never-same-unit 6", '.entry is "Captain"'],
+  [listed('s.name is "Captain"'), "name-for-entry 6", '.entry is "Captain"'],
+  [listed('s.entry is "Captain"'), "undeclared-origin 6", "entry: text"],
   [`${KINDS}upgrade flag(n: integer) costs 5`, "bad-upgrade 3", "flag"],
   [`${KINDS}upgrade levy(u: Unit) { u.figures = roll d6 }`, "upgrade-in-play 3", "bought before the game"],
   [

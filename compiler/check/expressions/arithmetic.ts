@@ -2,12 +2,12 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import type { PrimitiveName, Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { shapeOf } from "../../tree/records.js";
-import { DICE, FRACTION, INTEGER, isNumber, LENGTH, unify, UNKNOWN } from "../../tree/types.js";
+import { hasRole, shapeOf } from "../../tree/records.js";
+import { DICE, FRACTION, innermost, INTEGER, isNumber, LENGTH, unify, UNKNOWN } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { applyNow, coerce, mismatch } from "../types/coerce.js";
+import { applyNow, coerce, entryHint, mismatch, NEEDS_UNIT } from "../types/coerce.js";
 import { vouched } from "../types/optionals.js";
 import { aType } from "../types/types.js";
 
@@ -95,6 +95,13 @@ export function arithmetic(
   return result ?? badOperands(VERBS[operator], left, right, span, scope);
 }
 
+function namedEntryHint({ type }: Expression, name: Expression, scope: Scope): string | undefined {
+  const hint = entryHint(name, type, scope);
+  return hint !== undefined && hasRole(innermost(type), "unit", scope.ruleset.records)
+    ? "To ask where a unit came from, give its record the field  entry: text  or  catalogue: text  and compare that with a name in quotes."
+    : hint;
+}
+
 export function badOperands(
   verb: string,
   left: Operand,
@@ -108,8 +115,8 @@ export function badOperands(
     return scope.ruleset.report("may-be-none", maybe.span, { text: textOf(maybe.span) });
   const kinds = [left.value.type.kind, right.value.type.kind];
   let hint = advice;
-  if (kinds.includes("length") && kinds.includes("integer"))
-    hint ??= 'Give the number a unit, as in 4" or 10 cm.';
+  if (kinds.includes("length") && kinds.includes("integer")) hint ??= NEEDS_UNIT;
+  hint ??= namedEntryHint(left.value, right.value, scope) ?? namedEntryHint(right.value, left.value, scope);
   if (kinds.includes("dice"))
     hint ??= `Give each set of dice its own "roll", or put dice that are thrown together in brackets: roll (3d6 + d8).${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
   return scope.ruleset.report("bad-operands", span, {

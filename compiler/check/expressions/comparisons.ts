@@ -12,6 +12,7 @@ import { asOptional } from "../types/optionals.js";
 import { ladderOf } from "../types/types.js";
 import { asFraction, badOperands, definite, shapeFor, type Operand } from "./arithmetic.js";
 import { needsContext } from "./names.js";
+import { checkOriginSides } from "./origins.js";
 
 const ORDERINGS = { "<": "below", "<=": "atMost", ">": "above", ">=": "atLeast" } as const;
 
@@ -34,6 +35,18 @@ export function checkSides(node: ast.ExpressionOf<"binary">, scope: Scope): [Ope
     { value: plain(check(second, scope, leading.type)), span: second.span },
   ];
   return (first === node.left ? sides : sides.reverse()) as [Operand, Operand];
+}
+
+/** A comparison as the author wrote it. */
+export function checkComparison(
+  node: ast.ExpressionOf<"binary">,
+  operator: Exclude<ast.Comparison, "is in">,
+  scope: Scope,
+): Expression {
+  const [left, right] = checkSides(node, scope);
+  const test = compare(operator, left, right, node.span, scope);
+  if (operator === "is" && !build.isBroken(test)) checkOriginSides(left, right, node.span, scope);
+  return test;
 }
 
 export function compare(

@@ -11,6 +11,7 @@ import { check } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
 import { bindArguments, type Given } from "./arguments.js";
+import { warnOfLookUpByName } from "./origins.js";
 
 export function allEntries(name: ast.Word, ruleset: Ruleset): Expression {
   const type = checkedCatalogue(name, ruleset)?.list.type;
@@ -38,6 +39,7 @@ export function lookUp(
   const [key = build.BROKEN] = bindArguments(callee, [listing.key], given, "parameter", scope);
   const type = { kind: "record", name: listing.record } as const;
   if (build.isBroken(key)) return found(build.BROKEN);
+  if (given[0]) warnOfLookUpByName(callee.text, key, given[0].value.span, scope);
   if (build.isLiteral(key) && !mayBeMissing) {
     const written = (given[0] as Given).value;
     const word = { text: key.value as string, span: written.span };

@@ -80,7 +80,7 @@ function forEachItem(
   body: (inner: Scope, name: string) => Expression,
 ): Required<Lambda> {
   const inner = scope.child();
-  const declared = inner.declare(variable, itemType(items), "loop").variable;
+  const declared = inner.declare(variable, itemType(items), "loop", items).variable;
   return { variable: declared, body: body(inner, declared.name) };
 }
 

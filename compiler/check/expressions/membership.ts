@@ -10,6 +10,7 @@ import { badOperands, shapeFor, type Operand } from "./arithmetic.js";
 import { compare } from "./comparisons.js";
 import { requireList } from "./lists.js";
 import { needsContext } from "./names.js";
+import { checkOriginTest } from "./origins.js";
 
 export function checkMembership(node: ast.ExpressionOf<"binary">, scope: Scope): Expression {
   const { left, right, span } = node;
@@ -30,6 +31,8 @@ export function checkMembership(node: ast.ExpressionOf<"binary">, scope: Scope):
   }
   const items = guide ?? requireList(right, 'What follows "is in"', scope, listOf(subject.type));
   if (build.isBroken(subject) || build.isBroken(items)) return build.BROKEN;
+  if (unify(subject.type, itemType(items)))
+    checkOriginTest(subject, { value: items, span: right.span }, span, scope);
   if (
     items.kind === "list" &&
     items.items.length > 0 &&

@@ -1,15 +1,16 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
 import type { Type } from "../../../runtime/core/index.js";
+import { isOriginField } from "../../tree/catalogues.js";
 import type { Expression } from "../../tree/expressions.js";
-import { LENGTH, listOf, SIDE, unify, withoutNone } from "../../tree/types.js";
+import { LENGTH, TEXT, listOf, SIDE, unify, withoutNone } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
 import { mismatch } from "../types/coerce.js";
 import { narrowed, vouched } from "../types/optionals.js";
-import { fieldsOf, recordNames } from "../types/records.js";
+import { cataloguesOf, fieldsOf, recordNames } from "../types/records.js";
 import { callRule } from "./arguments.js";
 import { allEntries, lookUp } from "./entries.js";
 
@@ -182,6 +183,8 @@ export function checkField(node: ast.ExpressionOf<"field">, scope: Scope): Expre
   if (type.kind !== "record")
     return mismatch(of, "a record", { what: `The owner of .${name}`, span: node.of.span, scope });
   if (ruleset.symbols.broken.has(name)) return build.BROKEN;
+  if (isOriginField({ name, type: TEXT }) && cataloguesOf(type.name, ruleset).length > 0)
+    return ruleset.report("undeclared-origin", node.field.span, { record: type.name, field: name });
   return ruleset.unknownPart(
     type.name,
     "field",

@@ -2,9 +2,10 @@
 import type { Span } from "../../../grammar/text/source.js";
 import { copy, findQualified, type RecordValue, type Spellings } from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
+import { isOriginField } from "../../tree/catalogues.js";
 import type { TypedSlot } from "../../tree/records.js";
 import type { Ruleset } from "../state/ruleset.js";
-import { fieldsOf } from "../types/records.js";
+import { cataloguesOf, fieldsOf } from "../types/records.js";
 import { printedValue } from "./cells.js";
 import { listingOf, type ListedRow, type Listing } from "./listings.js";
 import { spellingsOf } from "./names.js";
@@ -19,10 +20,8 @@ interface Found {
 /** With fewer columns, an entry that is all defaults is nothing odd. */
 const COLUMNS_TO_DOUBT = 3;
 
-function listingsOf(record: string, ruleset: Ruleset): (Listing | undefined)[] {
-  return [...ruleset.symbols.catalogues.values()]
-    .filter(({ of }) => of?.text === record)
-    .map(({ name }) => listingOf(name, ruleset));
+export function listingsOf(record: string, ruleset: Ruleset): (Listing | undefined)[] {
+  return cataloguesOf(record, ruleset).map((name) => listingOf(name, ruleset));
 }
 
 function indexOf(record: string, ruleset: Ruleset): Spellings<Found> {
@@ -82,6 +81,8 @@ function readRow(listing: Listing, row: ListedRow, ruleset: Ruleset): Completed 
   const { record, key } = listing;
   if (!mayBeEntry(listing, row, ruleset)) return undefined;
   const given: RecordValue = { [key.name]: row.name };
+  for (const { name } of fieldsOf(record, ruleset).filter(isOriginField))
+    given[name] ??= name === "entry" ? row.name : listing.name;
   let isSound = hasEveryColumn(listing, row, ruleset);
   for (const [name, { word, column, value }] of row.cells) {
     if (value !== undefined) {

@@ -17,6 +17,7 @@ export interface Checkers {
   constant(name: ast.Word, ruleset: Ruleset): Constant | undefined;
   /** Undefined when the value cannot be had, for a reason that has been reported. */
   fixed(node: ast.Expression, type: Type, what: string, ruleset: Ruleset): Value | undefined;
+  hasEntry(catalogue: ast.Word, entry: string, ruleset: Ruleset): boolean;
   records(ruleset: Ruleset): Records;
   readonly evaluate: Evaluator;
 }

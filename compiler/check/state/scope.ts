@@ -1,7 +1,7 @@
 import type { Word } from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
 import type { Site, Type } from "../../../runtime/core/index.js";
-import type { Origin, Variable } from "../../tree/expressions.js";
+import type { Expression, Origin, Variable } from "../../tree/expressions.js";
 import type { Binding } from "../../tree/readings.js";
 import type { TypedSlot } from "../../tree/records.js";
 import { replacedIn } from "./paths.js";
@@ -25,6 +25,8 @@ export interface Local extends Binding {
   readonly origin: "parameter" | "let" | "loop";
   /** Set if it is a field of this record. */
   readonly record?: string;
+  /** Set if it is each item of this list in turn. */
+  readonly among?: Expression | undefined;
   used: boolean;
 }
 
@@ -82,11 +84,11 @@ export class Scope {
     return { site: this.site(span), written: textOf(span) };
   }
 
-  declare(declared: Word, type: Type, origin: Local["origin"]): Local {
+  declare(declared: Word, type: Type, origin: Local["origin"], among?: Expression): Local {
     const earlier = origin === "let" ? this.find(declared.text)?.declared : undefined;
     this.ruleset.symbols.distinct(earlier ? [earlier, declared] : [declared], (word) => word, "The name");
     const variable = { name: `${declared.text}#${this.owner.locals.length}`, written: declared.text, type };
-    const local = { variable, declared, type, origin, used: false };
+    const local = { variable, declared, type, origin, among, used: false };
     this.locals.set(declared.text, local);
     this.owner.locals.push(local);
     this.ruleset.readings.bindings.push(local);

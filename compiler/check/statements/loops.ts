@@ -11,7 +11,7 @@ import { checkBlock } from "./blocks.js";
 function checkFor({ selection, chosenBy, body: written, span }: ast.StatementOf<"for">, scope: Scope): Block {
   const { items, present } = checkSelection(selection, scope);
   const inner = scope.child([], true);
-  const { variable } = inner.declare(selection.variable, itemType(items), "loop");
+  const { variable } = inner.declare(selection.variable, itemType(items), "loop", items);
   inner.learn(present(variable.name));
   const body = checkBlock(written, inner);
   const player = chosenBy && checkPlayer(chosenBy, scope);

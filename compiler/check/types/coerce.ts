@@ -2,7 +2,7 @@ import { textOf, type Span } from "../../../grammar/text/source.js";
 import { RuleError, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
 import { fixedDice } from "../../../runtime/chance/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { DICE, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
+import { DICE, innermost, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import type { Scope } from "../state/scope.js";
 import { asOptional, vouched } from "./optionals.js";
@@ -28,13 +28,31 @@ export function applyNow(
   return build.apply(name, operands, type, scope.site(span));
 }
 
+export const NEEDS_UNIT =
+  'Give the number a unit, as in 4" or 10 cm. Multiply one that is worked out: roll 2d6 * 1"';
+
+/** For an entry's name where its record is wanted. */
+export function entryHint(name: Expression, wanted: Type, { ruleset }: Scope): string | undefined {
+  const record = innermost(wanted);
+  const item = name.kind === "list" ? name.items[0] : name;
+  if (record.kind !== "record" || item?.type.kind !== "text") return undefined;
+  const text = build.isLiteral(item) ? (item.value as string) : undefined;
+  const homes = [...ruleset.symbols.catalogues.values()].filter(({ of }) => of?.text === record.name);
+  const home =
+    homes.find(({ name: own }) => text !== undefined && ruleset.checkers.hasEntry(own, text, ruleset)) ??
+    homes[0];
+  return (
+    home &&
+    `Look the entry up in its catalogue: ${home.name.text}(${text === undefined ? "..." : JSON.stringify(text)})`
+  );
+}
+
 export function mismatchHint(found: Type, wanted: Type): string | undefined {
   if (found.kind === "dice" && wanted.kind === "integer")
     return 'Dice give a number once they are rolled: put "roll" before them.';
   if (wanted.kind === "dice" && found.kind === "integer")
     return "Write a number of dice as (n)d6, and put dice that are thrown together in brackets: roll (3d6 + d8) keep highest 1";
-  if (wanted.kind === "length" && found.kind === "integer")
-    return 'Give the number a unit, as in 4" or 10 cm.';
+  if (wanted.kind === "length" && found.kind === "integer") return NEEDS_UNIT;
   if (wanted.kind === "integer" && found.kind === "length") return 'To count inches, divide by 1" and round.';
   if (wanted.kind === "boolean" && found.kind === "member")
     return "To allow several members, write: is in [one, another]";
@@ -74,7 +92,12 @@ export function coerce(value: Expression, wanted: Type, purpose: Purpose): Expre
   ) {
     return scope.ruleset.report("may-be-none", span, { text: textOf(span) });
   }
-  return mismatch(value, aType(wanted), purpose, mismatchHint(found, wanted));
+  return mismatch(
+    value,
+    aType(wanted),
+    purpose,
+    entryHint(value, wanted, scope) ?? mismatchHint(found, wanted),
+  );
 }
 
 function convert(value: Expression, wanted: Type, purpose: Purpose): Expression | undefined {

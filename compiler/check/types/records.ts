@@ -7,6 +7,7 @@ import {
   type RecordValue,
   type Value,
 } from "../../../runtime/core/index.js";
+import { isOriginField } from "../../tree/catalogues.js";
 import type { Descent, TypedSlot } from "../../tree/records.js";
 import { BOOLEAN, INTEGER, listOf, optional, SIDE, TEXT, UNKNOWN } from "../../tree/types.js";
 import { fixedValue } from "../state/checkers.js";
@@ -58,6 +59,10 @@ export function roleOf(name: string, ruleset: Ruleset): Role {
     ruleset.symbols.records.get(name)?.kind ??
     (name === "Side" ? "side" : name === "Game" ? "game" : "record")
   );
+}
+
+export function cataloguesOf(record: string, { symbols }: Ruleset): ast.Word[] {
+  return [...symbols.catalogues.values()].filter(({ of }) => of?.text === record).map(({ name }) => name);
 }
 
 export function typedSlots(slots: readonly ast.Slot[], what: string, ruleset: Ruleset): TypedSlot[] {
@@ -162,6 +167,7 @@ export function defaultOf(owner: string, typed: TypedSlot, ruleset: Ruleset): Va
       return ruleset.once("default", word, () => fromDefaults(owner, derivation, word, ruleset));
     return ruleset.once("default", word, () => fixedValue(written, type, name, ruleset)) ?? null;
   }
+  if (type.kind === "text" && isOriginField(typed) && cataloguesOf(owner, ruleset).length > 0) return "";
   if (slot)
     return type.kind === "optional"
       ? null

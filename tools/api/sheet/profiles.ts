@@ -1,4 +1,5 @@
 // A unit's figures, its weapons and its models, as the grids of a card.
+import { isOriginField } from "../../../compiler/tree/catalogues.js";
 import type { Grid, Text } from "../../../compiler/wording/model.js";
 import type { Subject } from "../../../compiler/wording/subject.js";
 import type { Voice } from "../../../compiler/wording/voice.js";
@@ -167,6 +168,7 @@ export class Profiles {
     const isLeftOut = (field: Field): boolean =>
       innermost(field.type).kind === "special" ||
       field === numberField(POINTS, type) ||
+      (catalogues.length > 0 && isOriginField(field) && !printed.includes(field.name)) ||
       (recordIn(field, schema)?.role ?? "record") !== "record";
     const rank = ({ name }: Field): number =>
       printed.includes(name) ? printed.indexOf(name) : printed.length;
