@@ -34,6 +34,19 @@ export const DECLARATION_WORDS = [
   "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue", "special",
 ];
 
+/** For code that is written as a book prints it. `before` is the line up to what was found. */
+function printedHint(before: string, found: string): string | undefined {
+  const [, special] = /\b(?:give +\S+|gives?|has) +([\p{L}\d_]+) +$/u.exec(before) ?? [];
+  if (special !== undefined && /^d?\d/i.test(found))
+    return `In a rule, a special rule's values go in brackets, with no + after a score: ${special}(${found})`;
+  const [, call] = /([\p{L}\d_]+\((?:[^()]*[ ,])?\d+)$/u.exec(before) ?? [];
+  if (call !== undefined && found === "+") return `A score is a plain number here. Leave out the +: ${call})`;
+  const [, cost] = /\bupgrade .*\b(costs .*\S) *$/.exec(before) ?? [];
+  return cost !== undefined && /^(pts?|points?)$/i.test(found)
+    ? `A cost is always in points. Leave out ${found}: ${cost}`
+    : undefined;
+}
+
 function syntaxHint(expected: string, found: string, suggestion: string | undefined): string | undefined {
   if (found === "`") return "Take out the ``` lines. They belong to Markdown.";
   if (found === "if" && expected === "a value") return "Here, an if ... then ... else goes in brackets.";
@@ -63,16 +76,18 @@ export const FILES_AND_NAMES = {
     ({
       expected,
       found,
+      before = "",
       suggestion,
     }: {
       expected: string;
       found: string;
+      before?: string;
       suggestion?: string | undefined;
     }) => [
       found === ""
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
-      syntaxHint(expected, found, suggestion),
+      printedHint(before, found) ?? syntaxHint(expected, found, suggestion),
     ],
   ),
   "unclosed-brace": error("A { has no matching }.", () => [

@@ -32,6 +32,8 @@ export interface Finding {
 }
 
 const MOST_DIAGNOSTICS = 500;
+/** How much of a line before a mistake its hint may go by. */
+const LONGEST_LEAD = 200;
 
 export class Reporter {
   errors = 0;
@@ -90,6 +92,10 @@ export class Reporter {
     else
       this.report("syntax", problem.span, {
         ...problem,
+        before: problem.span.source.text
+          .slice(0, problem.span.start)
+          .slice(-LONGEST_LEAD)
+          .replace(/[^]*\n/, ""),
         suggestion:
           problem.expected === "a declaration" ? suggest(problem.found, DECLARATION_WORDS) : undefined,
       });

@@ -15,6 +15,10 @@ type Listener = (written: string, is: string | undefined, type: Type) => void;
 
 const plainName = (name: string): string => withoutAccents(asTyped(name.trim().replace(/[-‑'’]/g, " ")));
 
+/** Where words are parted counts only if it tells two names apart. The space keeps these keys from the plain ones. */
+const joinedName = (name: string): string =>
+  ` ${plainName(name).replace(/(?<=\p{L})[_.\p{Pd}]+(?=\p{L})/gu, "")}`;
+
 const indexes = new WeakMap<object, Map<string, SpecialRule[]>>();
 
 /** Each rule by its name and by its display words. */
@@ -25,8 +29,12 @@ function byName({ specials = [], words }: Schema): Map<string, SpecialRule[]> {
   const rules = new Map(specials.map((rule) => [rule.name, rule]));
   const names = [...specials.map(({ name }) => [name, name]), ...words.flatMap(({ entries }) => entries)];
   for (const [name = "", shown = ""] of names) {
-    const [rule, known = []] = [rules.get(name), index.get(plainName(shown))];
-    if (rule && shown !== "" && !known.includes(rule)) index.set(plainName(shown), [...known, rule]);
+    const rule = rules.get(name);
+    if (!rule || shown === "") continue;
+    for (const key of [plainName(shown), joinedName(shown)]) {
+      const known = index.get(key) ?? [];
+      if (!known.includes(rule)) index.set(key, [...known, rule]);
+    }
   }
   return index;
 }
@@ -102,7 +110,7 @@ function readSpecial(
   const ends = [...text.slice(0, 200).matchAll(/[\s([:‑-]|(?<=\p{L})\d/gu)].map(({ index }) => index);
   for (const end of [text.length, ...ends.reverse()]) {
     const [name, rest] = [text.slice(0, end), text.slice(end)];
-    const alike = byName(schema).get(plainName(name)) ?? [];
+    const alike = byName(schema).get(plainName(name)) ?? byName(schema).get(joinedName(name)) ?? [];
     const [rule, other] = alike.length > 1 ? alike.filter((each) => each.name === asTyped(name)) : alike;
     if (alike.length > 1 && (!rule || other))
       return { problem: said`${name} could be any of ${alike.map((each) => each.name).join(", ")}` };

@@ -2,6 +2,7 @@
 import type { Word } from "../../../grammar/ast/index.js";
 import { expectation, readScalar } from "../../../runtime/codec/index.js";
 import {
+  asTyped,
   fillIn,
   fractionOf,
   parseLength,
@@ -58,6 +59,12 @@ const SPACED_THOUSANDS = /(?<![\d.,/])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])/;
 /** A spreadsheet saves a number as it shows it, which may be 1.5E+01. */
 const SCIENTIFIC = /^[-+]?\d(?:[.,]\d+)?E[-+]\d\d$/i;
 const MOST_LISTED = 12;
+const CONSTANT_EXAMPLES: Partial<Record<Type["kind"], string>> = {
+  integer: "1",
+  fraction: "1/2",
+  length: '1"',
+  dice: "d6",
+};
 
 const NO_SCHEMA: Schema = { kinds: [], records: [], units: [], words: [] };
 
@@ -182,7 +189,13 @@ function readFigure(word: Word, type: Type, column: Column, ruleset: Ruleset): R
   const value = isNumber ? undefined : readScalar(text, type, NO_SCHEMA);
   if (reading ?? value !== undefined) return reading ?? { value };
   const wanted = fillIn(expectation(type, NO_SCHEMA)).replace(/"([^"]*)"/g, "$1");
-  return { problem: `is not ${wanted}` };
+  const example = CONSTANT_EXAMPLES[type.kind];
+  const isWord = example !== undefined && /^\p{L}[\p{L} _-]+$/u.test(text);
+  const constant = `constant ${asTyped(text.replaceAll("-", " "))} = ${example}`;
+  return {
+    problem: `is not ${wanted}`,
+    hint: isWord ? `If the word stands for a value, declare it, as in  ${constant}` : undefined,
+  };
 }
 
 /** For any type but a list, a record or an optional one. */

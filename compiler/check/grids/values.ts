@@ -5,9 +5,10 @@ import { LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
 import { innermost } from "../../tree/types.js";
 import { specialsInCell } from "./special-cells.js";
+import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { entriesCalled, entryOf, namesOfEntries } from "./entries.js";
-import { membersOf, refer } from "./names.js";
+import { membersOf, namesIn, refer } from "./names.js";
 import {
   ambiguous,
   readPrintedScalar,
@@ -126,6 +127,19 @@ function readEntry(word: Word, record: string, ruleset: Ruleset): Reading {
   return { value: entryOf(listing, row, word.span, ruleset)?.value };
 }
 
+/** A constant, spelt as a book would: `Melee` for `melee`. Undefined if there is none of this type. */
+function readConstant(word: Word, type: Type, { caption }: Column, ruleset: Ruleset): Reading | undefined {
+  const names = namesIn("constants", () => ruleset.symbols.constants.keys(), ruleset).find(word.text);
+  const [name, other] = names;
+  if (name === undefined) return undefined;
+  if (other !== undefined)
+    return ambiguous(`could be ${listed([...names], "or")}`, "Spell it as it is declared.");
+  const [value, held] = ruleset.reporter.tentatively(word.span, () =>
+    fixedValue({ kind: "name", text: name, span: word.span }, type, caption, ruleset),
+  );
+  return held.length === 0 ? { value } : undefined;
+}
+
 export function readPrinted(word: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
   if (SPREADSHEET_ERROR.test(word.text))
     return { problem: "is a spreadsheet's error", hint: "Mend the cell's formula, or type its value." };
@@ -135,5 +149,8 @@ export function readPrinted(word: Word, type: Type, column: Column, ruleset: Rul
   if (innermost(type).kind === "special") return { value: specialsInCell(word, type, ruleset) };
   if (type.kind === "list") return readList(word, type.of, column, ruleset);
   if (type.kind === "record") return readEntry(unquoted(word), type.name, ruleset);
-  return readPrintedScalar(unquoted(word), type, column, ruleset);
+  const reading = readPrintedScalar(unquoted(word), type, column, ruleset);
+  return "value" in reading || reading.isAmbiguous
+    ? reading
+    : (readConstant(word, type, column, ruleset) ?? reading);
 }
