@@ -476,3 +476,9 @@ describe("a value that is a score to reach", () => {
     expect(new Wording(program.schema).special("tough (5)")).toBe("tough 5+");
   });
 });
+
+test("a sentence cannot show a constant, which a card would print as its name", () => {
+  expect(problems('constant reach = 6\nspecial far for Squad "It sees {reach} inches."')).toEqual([
+    "bad-special: The sentence of far can show only its own values, and {reach} is not one.",
+  ]);
+});

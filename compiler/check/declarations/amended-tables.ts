@@ -6,7 +6,6 @@ import {
   type Citation,
   type Entry,
   type KeySet,
-  type RecordValue,
   type TableRow,
   type Value,
 } from "../../../runtime/core/index.js";

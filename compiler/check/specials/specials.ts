@@ -17,7 +17,13 @@ function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
   const scope = Scope.of(ruleset, name.text, "special");
   ruleset.displayed.add(name.text);
   declareValues(special, scope, name.text);
-  if (sentence) checkMessage(sentence, scope);
+  // A card is printed with nothing worked out, so it can show only what the unit's own line gives.
+  for (const { name: shown, value } of sentence ? checkMessage(sentence, scope).values : [])
+    if (value.type.kind !== "unknown" && !special.parameters.some((slot) => slot.name.text === shown))
+      ruleset.report("bad-special", (sentence ?? name).span, {
+        problem: `The sentence of ${name.text} can show only its own values, and {${shown}} is not one.`,
+        hint: "Write the figure itself, or make it a value of the special rule.",
+      });
   if (returns)
     ruleset.report("misplaced", returns.span, { what: "A result", where: "on a rule that is called" });
   ruleset.symbols.distinct(
