@@ -267,7 +267,9 @@ test("units whose initials are the same have tags that differ", () => {
 
 test.each(bundledRulesets())("no two labels meet on a map of %s, and its terrain is named", (name) => {
   const workspace = new DiskFolder(`rules/${name}/main.grog`).read();
-  for (const scenario of Object.keys(workspace.files).filter((path) => path.endsWith(".yaml"))) {
+  const scenarios = Object.keys(workspace.files).filter((path) => path.startsWith("scenarios/"));
+  expect(scenarios.length).toBeGreaterThan(1);
+  for (const scenario of scenarios) {
     const { pieces, field, schema } = REQUESTS.start(workspace, { scenario, seats: {}, seed: 1 }, "en");
     // Letters of 11 pixels, on a phone's map and on a desktop's.
     for (const pixels of field ? [370, 950] : []) {
