@@ -56,23 +56,19 @@ export class Armies {
     private readonly upgrades: Upgrades,
   ) {}
 
-  /** Whether upgrades would leave no replaced profile behind, round no cost, and keep within the army's limits. */
+  /** Whether upgrades would leave no replaced profile behind, and keep within the army's limits. */
   private isFaithful(
-    { kit, steps }: Datasheet,
+    { kit }: Datasheet,
     bought: Purchases,
     unit: RosterUnit,
     inArmy: ReadonlyMap<string, number>,
   ): boolean {
     const removed = [...bought.keys()].flatMap((offer) => this.upgrades.sold.get(offer)?.removed ?? []);
     return (
-      steps.every(({ change }) => Number.isInteger(change.cost(this.target.currency))) &&
       [...kit.facts.keys()].every(
         (fact) => fact.kind !== "profile" || unit.kit.facts.has(fact) || removed.includes(fact),
       ) &&
-      [...bought].every(
-        ([{ change, part, mostInArmy }]) =>
-          Number.isInteger(change.cost(this.target.currency)) && (inArmy.get(part) ?? 0) <= mostInArmy,
-      )
+      [...bought.keys()].every(({ part, mostInArmy }) => (inArmy.get(part) ?? 0) <= mostInArmy)
     );
   }
 

@@ -40,6 +40,7 @@ export const OWN_FIELDS = [
   "unit",
   "units",
   "points",
+  "rounding",
   "models",
   "categories",
   "comes_with",

@@ -12,6 +12,9 @@ interface OtherCost {
   readonly type: "integer" | "fraction";
 }
 
+/** Thirty at 0.1 come to a little over 3 in binary. */
+const withoutNoise = (amount: number): number => Math.round(amount * 1e6) / 1e6 + 0;
+
 /** Exactly, and never as a decimal that could be read as thousands. */
 export function amountText(amount: number): string {
   return /^-?\d+(\.\d\d?)?$/.test(String(amount)) ? String(amount) : `${Math.round(amount * 1e6)}/1000000`;
@@ -59,13 +62,21 @@ export class Target {
       }));
   }
 
-  points(kit: Kit, owner: string): number {
-    const exact = kit.cost(this.currency);
-    if (!Number.isInteger(exact))
+  /** Rounded up. */
+  points(kit: Kit): number {
+    return Math.ceil(withoutNoise(kit.cost(this.currency))) + 0;
+  }
+
+  /** What `points` has added. A unit keeps the sum of these, so that only its total is rounded. */
+  rounding(kit: Kit): number {
+    return withoutNoise(this.points(kit) - kit.cost(this.currency));
+  }
+
+  noteRounding(kit: Kit, owner: string): void {
+    if (this.rounding(kit) > 0)
       this.skipped.add(
-        `the cost of ${exact} for "${owner}"`,
-        "Points are whole numbers, so it was rounded up.",
+        `the cost of ${withoutNoise(kit.cost(this.currency))} for "${owner}"`,
+        "Points are whole numbers, so a unit's total is rounded up.",
       );
-    return Math.ceil(exact) + 0;
   }
 }

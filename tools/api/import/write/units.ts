@@ -6,6 +6,7 @@ import { entryNames, listCell, nameCell, table, textCell, UNIT, type Column, typ
 import { amountText, type Target } from "./target.js";
 
 const FRENCH: Readonly<Record<string, string>> = {
+  rounding: "arrondi",
   models: "figurines",
   categories: "catégories",
   comes_with: "comprend",
@@ -35,7 +36,10 @@ export class Units {
     const profiles = new Set(kits.flatMap(({ facts }) => [...facts.keys()]));
     const lists = tables.filter(({ names }) => [...names.keys()].some((profile) => profiles.has(profile)));
     return [
-      own("points", "integer = 0", ({ kit, name }) => String(this.target.points(kit, name))),
+      own("points", "integer = 0", ({ kit }) => String(this.target.points(kit))),
+      ...(kits.some((kit) => this.target.rounding(kit) > 0)
+        ? [own("rounding", "fraction = 0", ({ kit }) => amountText(this.target.rounding(kit)))]
+        : []),
       ...otherCosts.map(({ field, printed, type }): Column<Datasheet> => ({
         field,
         header: spelling(field, printed),
@@ -72,6 +76,7 @@ export class Units {
   /** Gives its entry's name. One that is just like an earlier one shares that entry. */
   add(sheet: Datasheet): string {
     const { name, book, offers, steps } = sheet;
+    this.target.noteRounding(sheet.kit, name);
     const cells = this.columns.map((column) => column.cell(sheet));
     const key = JSON.stringify([
       name,

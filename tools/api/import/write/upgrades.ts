@@ -18,6 +18,8 @@ interface Upgrade {
   readonly entries: string[];
 }
 
+const REFUND = "if unit.rounding >= 1 {\nunit.rounding -= 1\nunit.points -= 1\n}";
+
 const itemsOf = ({ facts, categories }: Kit): Map<Item, number> =>
   new Map<Item, number>([...facts, ...categories]);
 
@@ -86,7 +88,9 @@ export class Upgrades {
 
   private amounts(change: Kit): string[] {
     const costs = this.target.otherCosts.filter(({ printed }) => change.cost(printed) !== 0);
+    const rounding = this.target.rounding(change);
     return [
+      ...(rounding === 0 ? [] : [`unit.rounding ${signed(rounding, "=")}`, REFUND]),
       ...(change.models === 0
         ? []
         : [`unit.models = (unit.models otherwise 0) ${signed(change.models, "")}`]),
@@ -96,7 +100,8 @@ export class Upgrades {
 
   /** What the model that brings a unit to a size costs on top of its own price. */
   private step({ models, change }: Step, entry: string): string {
-    const points = this.target.points(change, entry);
+    this.target.noteRounding(change, entry);
+    const points = this.target.points(change);
     const lines = [...(points === 0 ? [] : [`unit.points ${signed(points, "=")}`]), ...this.amounts(change)];
     return [`if unit.models is ${models} {`, ...lines, "}"].join("\n");
   }
@@ -147,7 +152,8 @@ export class Upgrades {
         replaces === undefined
           ? ""
           : ` ${this.said(`Instead of ${replaces}.`, `À la place de ${replaces}.`)}`;
-      const heading = `(unit: ${UNIT}) costs ${this.target.points(change, name)}${told}`;
+      this.target.noteRounding(change, name);
+      const heading = `(unit: ${UNIT}) costs ${this.target.points(change)}${told}`;
       // One that waits for another must be declared after it, so it is shared only along with that one.
       const awaited = [...offer.needs, ...offer.rivals].map((each) => this.sold.get(each)?.name);
       const key = JSON.stringify([

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { catalogue, cost, entry, limit, link, profile, rule, shared, info, system } from "../../support/battlescribe.js";
+import { armyOf, imported, run } from "../../support/importing.js";
+
+const withUnit = (...parts) => ({
+  "a.gst": system(),
+  "a.cat": catalogue("Levy", link("Militia"), shared(entry("unit", "Militia", ...parts))),
+});
+
+test.each([
+  [[], 28],
+  [["Man"], 30],
+  [["Man x9"], 50],
+  [["Man x2", "Torch x5"], 33],
+  [["Man x2", "Torch x6"], 34],
+])("eleven models at 2.5 with %j cost %i, since only the total is rounded", (upgrades, points) => {
+  const rules = imported(
+    withUnit(
+      entry("model", "Man", limit("min", 11), limit("max", 20), cost(2.5)),
+      entry("upgrade", "Torch", limit("max", 9), cost(0.1)),
+    ),
+  );
+  const army = { ruleset: "./main.grog", army: "A", units: [{ is: "Militia", upgrades }] };
+  expect(armyOf(rules, JSON.stringify(army))).toMatchObject({ points, problems: [] });
+});
