@@ -23,3 +23,20 @@ test.each([
   const army = { ruleset: "./main.grog", army: "A", units: [{ is: "Militia", upgrades }] };
   expect(armyOf(rules, JSON.stringify(army))).toMatchObject({ points, problems: [] });
 });
+
+const encoded = (label, name) => {
+  const xml = system(shared(profile("Weapon", name, { Range: "1" }))).replace(/^<\?xml.*?\?>/, "");
+  return { "a.gst": Buffer.from(`<?xml version="1.0" encoding="${label}"?>${xml}`, "latin1") };
+};
+
+test.each([
+  ["windows-1251", "\xcc\xe5\xf7", "Меч"],
+  ["ISO-8859-2", "\xa3uk", "Łuk"],
+  ["windows-1252", "C\x9cur", "Cœur"],
+])("a file that declares %s is read in it", (label, bytes, name) => {
+  expect(imported(encoded(label, bytes)).entries("weapons")[0].name).toBe(name);
+});
+
+test.each(["UTF-8", "UTF-16", "runes"])("a file that is not in %s, as it says, is refused", (label) => {
+  expect(() => run(encoded(label, "\xc9p\xe9e"))).toThrow(`its encoding is ${label}`);
+});

@@ -84,8 +84,29 @@ class Unpacker {
   }
 }
 
-function documentOf({ path: file, bytes }: GivenFile): Element {
-  const text = decodeText(bytes);
+/** A byte order mark comes before the declaration, and outranks it. */
+function textOf({ path: file, bytes }: GivenFile): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  const [, label] = /^<\?xml\s[^>]*?\bencoding\s*=\s*["']([\w.:-]+)["']/.exec(start) ?? [];
+  if (label === undefined) return decodeText(bytes);
+  try {
+    const decoder = new TextDecoder(label, { fatal: true });
+    // Unless it streams, Node may take Windows-1252 for Latin-1.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
+    if (text.startsWith("<?xml")) return text;
+  } catch {
+    // An unknown encoding and a wrong one are mended in the same way.
+  }
+  throw refusal(
+    "bad-import",
+    { file },
+    `This file says that its encoding is ${label}, but it cannot be read as that.`,
+    'Save it as UTF-8, with encoding="UTF-8" in its first line.',
+  );
+}
+
+function documentOf(given: GivenFile): Element {
+  const [file, text] = [given.path, textOf(given)];
   if (/^\s*[^\s<]/.test(text))
     throw refusal("bad-import", { file }, "This file is not BattleScribe's XML.", KINDS_OF_FILE);
   const root = parseXml(text, file);
