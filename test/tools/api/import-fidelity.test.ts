@@ -1,4 +1,7 @@
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { unzipped } from "../../../tools/api/input/archives.js";
+import { Room } from "../../../tools/api/input/unzipping.js";
 import { catalogue, cost, entry, limit, link, profile, rule, shared, info, system } from "../../support/battlescribe.js";
 import { armyOf, imported, run } from "../../support/importing.js";
 
@@ -39,4 +42,11 @@ test.each([
 
 test.each(["UTF-8", "UTF-16", "runes"])("a file that is not in %s, as it says, is refused", (label) => {
   expect(() => run(encoded(label, "\xc9p\xe9e"))).toThrow(`its encoding is ${label}`);
+});
+
+test("a stored file counts at its real size, whatever the zip declares", () => {
+  const zip = Buffer.from(zipSync({ a: new Uint8Array(100) }, { level: 0 }));
+  zip.writeUInt32LE(1, zip.indexOf("PK\x01\x02") + 24);
+  expect(() => unzipped(zip, () => true, new Room({ bytes: 99 }))).toThrow("too large");
+  expect(unzipped(zip, () => true, new Room({ bytes: 100 }))[0][1]).toHaveLength(100);
 });

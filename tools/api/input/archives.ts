@@ -1,6 +1,7 @@
 // Text files in a zip, and a zip as text that fits in a link or in JSON.
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { LIMITS } from "../../../runtime/core/index.js";
+import { Room, unzippedWith } from "./unzipping.js";
 
 /** Text by path. */
 export type Texts = Readonly<Record<string, string>>;
@@ -20,18 +21,12 @@ export function zipped(files: Readonly<Record<string, string | Uint8Array>>): Ui
   });
 }
 
-/** The sizes are checked before anything is unpacked, and nothing grows past the size that it declares. */
 export function unzipped(
   zip: Uint8Array,
   isWanted: (path: string) => boolean,
+  room = new Room({ bytes: MOST_BYTES, files: LIMITS.files }),
 ): [path: string, bytes: Uint8Array][] {
-  let [bytes, count] = [0, 0];
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
-    if (!isWanted(name)) return false;
-    if ((bytes += originalSize) > MOST_BYTES || ++count > LIMITS.files) throw new RangeError("too large");
-    return true;
-  };
-  return Object.entries(unzipSync(zip, { filter }));
+  return unzippedWith({ unzipSync }, zip, isWanted, room);
 }
 
 export function toBase64Url(bytes: Uint8Array): string {

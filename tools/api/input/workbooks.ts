@@ -3,6 +3,7 @@ import type * as SheetJs from "@e965/xlsx";
 import type * as Fflate from "fflate";
 import { requireRoom, SPREADSHEET_LIMITS } from "../../../compiler/resolve/spreadsheets/kinds.js";
 import type { Workbook, Worksheet } from "../../../compiler/resolve/spreadsheets/worksheets.js";
+import { Room, TooLarge, unzippedWith } from "./unzipping.js";
 
 /** They are slow to load, and each kind of program has its own way to put that off. */
 export interface WorkbookLibraries {
@@ -46,19 +47,16 @@ function requireWholeAndSmall(worksheets: readonly string[]): void {
 /** SheetJS unpacks without limit and guesses at other formats, so it is given only what has been measured. */
 function cellParts(bytes: Uint8Array, { fflate }: WorkbookLibraries): Uint8Array {
   const { unpackedBytes } = SPREADSHEET_LIMITS;
-  let [size, parts] = [0, {} as Fflate.Unzipped];
+  let parts: [string, Uint8Array][];
   try {
-    parts = fflate.unzipSync(bytes, {
-      filter: ({ name, originalSize, size: packed }) =>
-        CELL_PARTS.test(name) && (size += Math.max(originalSize, packed)) <= unpackedBytes,
-    });
+    parts = unzippedWith(fflate, bytes, (name) => CELL_PARTS.test(name), new Room({ bytes: unpackedBytes }));
   } catch (error) {
-    throw new Error(DAMAGED, { cause: error });
+    const tooLarge = `a workbook may unpack to up to ${megabytes(unpackedBytes)}`;
+    throw new Error(error instanceof TooLarge ? tooLarge : DAMAGED, { cause: error });
   }
-  if (size > unpackedBytes) throw new Error(`a workbook may unpack to up to ${megabytes(unpackedBytes)}`);
-  if (!Object.keys(parts).some((name) => /^xl\/workbook/i.test(name)))
+  if (!parts.some(([name]) => /^xl\/workbook/i.test(name)))
     throw new Error("it is not an Excel workbook, so save it again as one");
-  const texts = Object.entries(parts).map(([name, part]) => [name, fflate.strFromU8(part, true)] as const);
+  const texts = parts.map(([name, part]) => [name, fflate.strFromU8(part, true)] as const);
   requireWholeAndSmall(texts.flatMap(([name, xml]) => (/^xl\/worksheets\//i.test(name) ? [xml] : [])));
   // SheetJS makes a cell for each one that a link covers, which may be the whole worksheet.
   const withoutLinks = (xml: string): Uint8Array =>

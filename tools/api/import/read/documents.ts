@@ -1,8 +1,9 @@
 // Files and zips become documents, which are sorted by the game that they belong to.
-import { unzipSync, type UnzipFileInfo } from "fflate";
 import { LIMITS } from "../../../../runtime/core/index.js";
+import { unzipped } from "../../input/archives.js";
 import { decodeText } from "../../input/encodings.js";
-import { Failure } from "../../input/failure.js";
+import type { Failure } from "../../input/failure.js";
+import { Room, TooLarge } from "../../input/unzipping.js";
 import type { SkipList } from "./skipped.js";
 import { GET_IT_AGAIN, nameOf, numberOf, parseXml, refusal, tidy, type Element } from "./xml.js";
 
@@ -30,42 +31,39 @@ const KINDS_OF_FILE = "It takes .gst, .cat and .ros files, their zipped forms, a
 export const isImportable = (name: string): boolean =>
   /(^|[\\/])[^.\\/][^\\/]*\.(gst|cat|ros)z?$/i.test(name);
 
+function pastLimit({ limit }: TooLarge, file: string): Failure {
+  if (limit === "bytesInAFile")
+    return refusal("limit", { file }, `A file may hold up to ${MOST_IN_A_FILE / MEGABYTE} MB, unpacked.`);
+  const most = limit === "bytes" ? `${MOST_IN_ALL / MEGABYTE} MB, unpacked` : `${LIMITS.files} files`;
+  return refusal("limit", { file }, `An import may read up to ${most}.`, FEWER);
+}
+
 class Unpacker {
-  private bytes = 0;
-  private files = 0;
+  private readonly room = new Room({ bytesInAFile: MOST_IN_A_FILE, bytes: MOST_IN_ALL, files: LIMITS.files });
 
   constructor(private readonly skipped: SkipList) {}
 
-  /** Sizes are counted before anything is unpacked, and nothing grows past the size that it declares. */
   private count(file: string, size: number): void {
-    if (size > MOST_IN_A_FILE)
-      throw refusal("limit", { file }, `A file may hold up to ${MOST_IN_A_FILE / MEGABYTE} MB, unpacked.`);
-    if ((this.bytes += size) > MOST_IN_ALL)
-      throw refusal(
-        "limit",
-        { file },
-        `An import may read up to ${MOST_IN_ALL / MEGABYTE} MB, unpacked.`,
-        FEWER,
-      );
-    if (++this.files > LIMITS.files)
-      throw refusal("limit", { file }, `An import may read up to ${LIMITS.files} files.`, FEWER);
+    try {
+      this.room.take(file, size);
+    } catch (error) {
+      throw error instanceof TooLarge ? pastLimit(error, file) : error;
+    }
   }
 
   private unzip({ path, bytes }: GivenFile): GivenFile[] {
     // A .rosz holds one file, which some programs name without its ending.
     const holdsOne = /\.(gst|cat|ros)z$/i.test(path);
-    const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
+    const isWanted = (name: string): boolean => {
       if (/\/$|(^|\/)(\.[^./]|__MACOSX\/)/.test(name)) return false;
-      const isWanted = isImportable(name) || (holdsOne && !/\.(?!xml$)[a-z]{2,4}$/i.test(name));
-      if (isWanted) this.count(`${path}/${name}`, Math.max(size, originalSize));
-      else this.skipped.add(`${path}/${name}`, "It is not a game system, a catalogue or a roster.");
-      return isWanted;
+      if (isImportable(name) || (holdsOne && !/\.(?!xml$)[a-z]{2,4}$/i.test(name))) return true;
+      this.skipped.add(`${path}/${name}`, "It is not a game system, a catalogue or a roster.");
+      return false;
     };
     try {
-      const files = Object.entries(unzipSync(bytes, { filter }));
-      return files.map(([name, bytes]) => ({ path: `${path}/${name}`, bytes }));
+      return unzipped(bytes, isWanted, this.room).map(([name, bytes]) => ({ path: `${path}/${name}`, bytes }));
     } catch (error) {
-      if (error instanceof Failure) throw error;
+      if (error instanceof TooLarge) throw pastLimit(error, `${path}/${error.file}`);
       const message = "This zip cannot be unpacked: it is cut short, damaged or locked with a password.";
       throw refusal("bad-import", { file: path }, message, GET_IT_AGAIN);
     }
