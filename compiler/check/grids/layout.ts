@@ -35,6 +35,8 @@ export interface Layout {
 
 const ROWS_ABOVE_HEADER = 30;
 const SENTENCE = /\s.*\s.*[.!]$|:$/s;
+/** As `#1 Platoon` is, which is a name. */
+const NUMBERED = /^#\d/;
 
 const filled = ({ cells }: Line): ast.Word[] => cells.filter(({ text }) => text !== "");
 
@@ -110,12 +112,16 @@ class LayoutReader {
   /** Under a header of one column, even a sentence is an entry's name. */
   private isNote(line: Line, header: Line): boolean {
     const [only, other] = filled(line);
-    const isNote =
-      only !== undefined &&
-      !other &&
-      (NOTE.test(only.text) || (filled(header).length > 1 && SENTENCE.test(only.text)));
-    if (isNote) this.notes.push(only.text.replace(/^(?:#+|\/\/)\s*/, ""));
-    return isNote;
+    if (!only || other) return false;
+    const isMarked = NOTE.test(only.text) && !NUMBERED.test(only.text);
+    if (!isMarked && !(filled(header).length > 1 && SENTENCE.test(only.text))) return false;
+    if (!isMarked)
+      this.ruleset.report("doubtful-row", only.span, {
+        problem: "This row has nothing but what looks like a sentence, so it is read as a note.",
+        hint: "If it is a note, start it with *. If it is an entry, fill another of its cells.",
+      });
+    this.notes.push(only.text.replace(/^(?:#+|\/\/)\s*/, ""));
+    return true;
   }
 
   private section(header: Line, rows: readonly Line[]): Section | undefined {
