@@ -3,7 +3,9 @@ import { projectOf } from "../support/armies.js";
 
 function fromCsv(csv) {
   const rules = `ruleset "R"\nrecord Regiment {\n name: text\n motto: text = "?"\n}\ncatalogue regiments of Regiment from "./r.csv"`;
-  const { program, diagnostics } = projectOf({ "main.grog": rules, "r.csv": `Name,Motto\n${csv}\n` }).check("main.grog");
+  const { program, diagnostics } = projectOf({ "main.grog": rules, "r.csv": `Name,Motto\n${csv}\n` }).check(
+    "main.grog",
+  );
   return {
     codes: diagnostics.map(({ code }) => code),
     entries: program.schema.catalogues[0].entries.map(({ value }) => [value.name, value.motto]),

@@ -2,7 +2,18 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { unzipped } from "../../../tools/api/input/archives.js";
 import { Room } from "../../../tools/api/input/unzipping.js";
-import { catalogue, cost, entry, limit, link, profile, rule, shared, info, system } from "../../support/battlescribe.js";
+import {
+  catalogue,
+  cost,
+  entry,
+  limit,
+  link,
+  profile,
+  rule,
+  shared,
+  info,
+  system,
+} from "../../support/battlescribe.js";
 import { armyOf, imported, run } from "../../support/importing.js";
 
 const withUnit = (...parts) => ({
@@ -12,10 +23,10 @@ const withUnit = (...parts) => ({
 
 test.each([
   [[], 28],
-  [["Man"], 30],
-  [["Man x9"], 50],
-  [["Man x2", "Torch x5"], 33],
-  [["Man x2", "Torch x6"], 34],
+  [["Extra Man"], 30],
+  [["Extra Man x9"], 50],
+  [["Extra Man x2", "Torch x5"], 33],
+  [["Extra Man x2", "Torch x6"], 34],
 ])("eleven models at 2.5 with %j cost %i, since only the total is rounded", (upgrades, points) => {
   const rules = imported(
     withUnit(

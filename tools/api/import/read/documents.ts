@@ -61,7 +61,10 @@ class Unpacker {
       return false;
     };
     try {
-      return unzipped(bytes, isWanted, this.room).map(([name, bytes]) => ({ path: `${path}/${name}`, bytes }));
+      return unzipped(bytes, isWanted, this.room).map(([name, bytes]) => ({
+        path: `${path}/${name}`,
+        bytes,
+      }));
     } catch (error) {
       if (error instanceof TooLarge) throw pastLimit(error, `${path}/${error.file}`);
       const message = "This zip cannot be unpacked: it is cut short, damaged or locked with a password.";

@@ -67,8 +67,7 @@ export class Armies {
     return (
       [...kit.facts.keys()].every(
         (fact) => fact.kind !== "profile" || unit.kit.facts.has(fact) || removed.includes(fact),
-      ) &&
-      [...bought.keys()].every(({ part, mostInArmy }) => (inArmy.get(part) ?? 0) <= mostInArmy)
+      ) && [...bought.keys()].every(({ part, mostInArmy }) => (inArmy.get(part) ?? 0) <= mostInArmy)
     );
   }
 
