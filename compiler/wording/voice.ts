@@ -84,7 +84,12 @@ export class Voice {
     fill: (placeholder: string) => string = (name) => this.name(name.replace(/.*\./, "")),
   ): string {
     if (!this.wording.knows(text) && /\p{L}{2}/u.test(text)) this.lacking.sentences.add(text);
-    return this.wording.phrase({ text, values: {} }).replace(PLACEHOLDER, (_, name: string) => fill(name));
+    // Once it is worded, braces that were escaped look like placeholders, so the real ones are marked first.
+    const names = Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string);
+    const values = Object.fromEntries(names.map((name) => [name, `\uffff${name}\uffff`]));
+    return this.wording
+      .phrase({ text, values })
+      .replace(/\uffff(.+?)\uffff/g, (_, name: string) => fill(name));
   }
 
   /** A comment or a caption, in which braces are only braces. */

@@ -5,6 +5,7 @@ import type { Field, Schema, SpecialRule, Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { makeSpecial } from "../core/primitives/specials.js";
 import { misfitOf, readScalar, showInput } from "./scalars.js";
+import { itemsIn } from "../core/notation/lists.js";
 import { suggest } from "../core/notation/spellings.js";
 
 /** Text that names no special rule gives `unknown` too, for a caller that can suggest one. */
@@ -39,22 +40,10 @@ function byName({ specials = [], words }: Schema): Map<string, SpecialRule[]> {
   return index;
 }
 
-/** The parts of a list, leaving alone what is in brackets or quotes, and a decimal comma. */
-function partsOf(text: string, isDecimal: (at: number) => boolean): string[] {
-  const parts = [""];
-  let depth = 0;
-  for (const { 0: piece, index } of text.matchAll(/(?<![\d"])"(?:[^"\\]|\\.)*"|[^]/gu)) {
-    depth += Number("([".includes(piece)) - Number(")]".includes(piece));
-    if (depth <= 0 && (";\n•".includes(piece) || (piece === "," && !isDecimal(index)))) parts.push("");
-    else parts[parts.length - 1] += piece;
-  }
-  return parts.map((part) => part.trim()).filter((part) => part !== "");
-}
-
 function valuesIn(text: string, { length }: readonly Field[]): string[] {
   const inner = /^[([](.*)[)\]]$/su.exec(text)?.[1]?.trim() ?? text;
   if (length <= 1) return inner === "" ? [] : [inner];
-  const parts = partsOf(inner, () => false);
+  const parts = itemsIn(inner).map((item) => item.text);
   // "Anti-vehicle 3+" and "Anti vehicle (3+)" have no commas.
   return parts.length > 1 ? parts : (/^(.+?)\s*[\s(]([-+−]?\d.*?)\)?$/u.exec(inner)?.slice(1) ?? parts);
 }
@@ -144,7 +133,7 @@ function readSpecials(
   if (/^\s*([-–—−]*|n\/a|none|aucune?)\s*$/i.test(text)) return { read: [] };
   const list = /^\s*\[(.*)\]\s*$/su.exec(text)?.[1] ?? text;
   const read: Special[] = [];
-  for (const part of partsOf(list, (at) => /^\d,\d/.test(list.slice(at - 1, at + 2)))) {
+  for (const { text: part } of itemsIn(list, { hasDecimals: true })) {
     const reading = readSpecial(part, holder, schema, hear);
     if ("problem" in reading) return reading;
     read.push(reading.read);

@@ -94,6 +94,7 @@ export {
   STANDARD_UNITS,
   unitNamed,
 } from "./notation/lengths.js";
+export { itemsIn } from "./notation/lists.js";
 export { ambiguityIn, plainSigns, termsOfNumeral } from "./notation/numerals.js";
 export { displayWordsOf, findQualified, Spellings, suggest } from "./notation/spellings.js";
 export { CHOSEN_SPOT, parsePosition, showPosition } from "./notation/positions.js";

@@ -57,7 +57,8 @@ export function checkWords(ruleset: Ruleset): Vocabulary[] {
           suggestion: suggest(key.text, known),
         });
       }
-      for (const [placeholder, name = ""] of display.text.matchAll(PLACEHOLDER)) {
+      // A name's display word is no sentence, so its braces are only braces.
+      for (const [placeholder, name = ""] of of === "text" ? display.text.matchAll(PLACEHOLDER) : []) {
         if (!key.text.includes(placeholder)) ruleset.report("placeholder-mismatch", display.span, { name });
       }
       return [key.text, display.text] as const;

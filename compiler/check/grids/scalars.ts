@@ -51,8 +51,6 @@ const DATE = new RegExp(
   String.raw`^(?:\d{4}-\d\d-\d\d(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d\d){1,2}(?: .*)?|\d\d?[-/ ]${MONTH}(?:[-/ ]\d+)?|${MONTH}[-/ ]\d+(?:,? \d{4})?)$`,
   "iu",
 );
-export const SPREADSHEET_ERROR =
-  /^#(?:N\/A|REF!|NAME\?|NOM ?\?|VALUE!|VALEUR!|DIV\/0!|NUM!|NOMBRE!|NULL?!|#{2,})$/;
 /** A comma or a dot before just three digits may part thousands or decimals. */
 const THOUSANDS = /(?<![\d.,])([1-9]\d{0,2})([.,])(\d{3})(?![\d.,])/;
 const SPACED_THOUSANDS = /(?<![\d.,/])[1-9]\d{0,2}(?:[ '’]\d{3})+(?![\d/])/;

@@ -1,8 +1,10 @@
 // What a printed cell says: nothing, a plain value, an entry of a catalogue, or a list of them.
 import type { Word } from "../../../grammar/ast/index.js";
 import { unquote } from "../../../grammar/text/lexer.js";
-import { LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
+import { itemsIn, LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
+import { looksLikeError, SPREADSHEET_ERROR } from "../../resolve/spreadsheets/apostrophes.js";
+import { GridSource } from "../../resolve/spreadsheets/grid.js";
 import { innermost } from "../../tree/types.js";
 import { specialsInCell } from "./special-cells.js";
 import { fixedValue } from "../state/checkers.js";
@@ -12,7 +14,6 @@ import { membersOf, namesIn, refer } from "./names.js";
 import {
   ambiguous,
   readPrintedScalar,
-  SPREADSHEET_ERROR,
   unknownName,
   type Column,
   type Reading,
@@ -22,11 +23,15 @@ const NOTHING = /^(?:[\p{Pd}−]+|n\/a|n\.a\.?|s\/o|s\.o\.?)$/iu;
 const NONE = /^(?:none|nil|null|na|aucune?|néant)$/i;
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|“[^“”]*”|«[^«»]*»)$/s;
 const COUNTED = /^(\d+) ?[x×] (.+)$|^(\d+)×(.+)$|^(.+) [x×] ?(\d+)$/is;
-/** The most parts that are joined again to make one name with commas in it. */
-const MOST_COMMAS = 4;
 
-export const unquoted = (word: Word): Word =>
+const withoutQuotes = (word: Word): Word =>
   QUOTED.test(word.text) ? { ...word, text: unquote(word.text) } : word;
+
+/** A spreadsheet has no need of quotes round a cell, so there they are part of its text. */
+export function unquoted(word: Word): Word {
+  if (!(word.span.source instanceof GridSource)) return withoutQuotes(word);
+  return looksLikeError(word.text) ? { ...word, text: word.text.replace(/^'/, "") } : word;
+}
 
 /** Whether it is a book's way to say that there is no such value. A member or an entry may still be called none. */
 export function saysNothing({ text }: Word, type: Type, ruleset: Ruleset): boolean {
@@ -56,25 +61,8 @@ function partOf({ text, span }: Word, from: number, to: number): Word {
   };
 }
 
-/** Splits at commas, semicolons and line breaks, but not inside brackets, quotes or a name. */
-export function itemsOf(word: Word, isWhole: (text: string) => boolean = () => false): Word[] {
-  const cuts = [-1];
-  let depth = 0;
-  for (const { 0: mark, index } of word.text.matchAll(/(?<=^|[,;] *)"(?:[^"\\]|\\.)*"|[()[\],;\n]/g)) {
-    depth = Math.max(0, depth + Number("([".includes(mark)) - Number(")]".includes(mark)));
-    if (depth === 0 && ",;\n".includes(mark)) cuts.push(index);
-  }
-  cuts.push(word.text.length);
-  const items: Word[] = [];
-  for (let at = 0; at < cuts.length - 1;) {
-    const joining = (parts: number): Word =>
-      partOf(word, (cuts[at] as number) + 1, cuts[at + parts] as number);
-    let parts = Math.min(MOST_COMMAS, cuts.length - 1 - at);
-    while (parts > 1 && !isWhole(joining(parts).text)) parts--;
-    items.push(joining(parts));
-    at += parts;
-  }
-  return items.filter(({ text }) => text !== "");
+export function itemsOf(word: Word, isWhole?: (text: string) => boolean): Word[] {
+  return itemsIn(word.text, isWhole && { isWhole }).map(({ text, start }) => partOf(word, start, start + text.length));
 }
 
 /** `4 x Trooper` and `Trooper x4` stand for four, unless something has that very name. */
@@ -85,6 +73,15 @@ function counted(item: Word, type: Type, ruleset: Ruleset): [Word, count: number
   const name = found[2] ?? found[4] ?? found[5] ?? "";
   const from = found[5] === undefined ? item.text.length - name.length : 0;
   return [partOf(item, from, from + name.length), Number(found[1] ?? found[3] ?? found[6])];
+}
+
+function readItem(item: Word, type: Type, column: Column, ruleset: Ruleset): Reading {
+  const plain = withoutQuotes(item);
+  if (plain === item || !["text", "member", "record"].includes(type.kind))
+    return readPrinted(item, type, column, ruleset);
+  return type.kind === "record"
+    ? readEntry(plain, type.name, ruleset)
+    : readPrintedScalar(plain, type, column, ruleset);
 }
 
 function readList(word: Word, of: Type, column: Column, ruleset: Ruleset): Reading {
@@ -99,7 +96,7 @@ function readList(word: Word, of: Type, column: Column, ruleset: Ruleset): Readi
   for (const item of itemsOf(bare, (text) => isName(text, of, ruleset))) {
     const [part, count] = counted(item, of, ruleset);
     if (values.length + count > LIMITS.units) return { problem: `has more than ${LIMITS.units} items` };
-    const reading = readPrinted(part, of, column, ruleset);
+    const reading = readItem(part, of, column, ruleset);
     if (!("value" in reading)) return { part, ...reading };
     for (let copy = 0; copy < count; copy++) values.push(reading.value);
   }

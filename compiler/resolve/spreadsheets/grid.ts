@@ -1,5 +1,6 @@
 import type { Word } from "../../../grammar/ast/index.js";
 import { Source, type Located, type Span } from "../../../grammar/text/source.js";
+import { unmarked } from "./apostrophes.js";
 import { cellName, requireRoom } from "./kinds.js";
 
 /** A spreadsheet's cells from A1, trimmed. Every row has as many, and empty rows are kept unless they come last. */
@@ -64,6 +65,6 @@ export class GridSource extends Source {
     const { text, start, end } = row[column] ?? { text: "", start: rowEnd, end: rowEnd };
     const span = { source: this, start, end };
     if (column >= row.length) this.lacking.set(span, column);
-    return { text: tidy(text), span };
+    return { text: unmarked(tidy(text)), span };
   }
 }

@@ -9,11 +9,12 @@ export interface Phrase {
   readonly parts?: Readonly<Record<string, Phrase>>;
 }
 
-export const PLACEHOLDER = /\{([^{}\s]+)\}/g;
+export const PLACEHOLDER = /\{([^{}\s]*[^{}\s\\])\}/g;
 
+/** `\{R\}` is no placeholder, and comes out as `{R}`. */
 export function fillIn({ text, values }: Phrase, show: (label: Label) => string = String): string {
-  return text.replace(PLACEHOLDER, (whole, name: string) =>
-    Object.hasOwn(values, name) ? show(values[name] ?? null) : whole,
+  return text.replace(/\\\{([^{}\s]+)\\\}|\{([^{}\s]+)\}/g, (whole, plain: string, name: string) =>
+    plain ? `{${plain}}` : Object.hasOwn(values, name) ? show(values[name] ?? null) : whole,
   );
 }
 

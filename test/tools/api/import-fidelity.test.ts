@@ -61,3 +61,23 @@ test("a stored file counts at its real size, whatever the zip declares", () => {
   expect(() => unzipped(zip, () => true, new Room({ bytes: 99 }))).toThrow("too large");
   expect(unzipped(zip, () => true, new Room({ bytes: 100 }))[0][1]).toHaveLength(100);
 });
+
+test.each([
+  "«Les Diables»",
+  '"Semper fi"',
+  "=1+1",
+  "'=A",
+  "1-2",
+  "a;-b",
+  "'Ard",
+  "Kings Own Foot Regt.",
+  "* Star",
+  "Bolt {R}",
+])("%s is imported as it stands", (text) => {
+  const weapons = [profile("Weapon", text, { Motto: "" }), profile("Weapon", "Pike", { Motto: text })];
+  const { entries } = imported({ "a.gst": system(shared(...weapons)) });
+  expect(entries("weapons").map(({ value }) => [value.name, value.motto])).toEqual([
+    [text, null],
+    ["Pike", text],
+  ]);
+});

@@ -4,14 +4,12 @@ import {
   displayWordsOf,
   InputError,
   isObject,
+  itemsIn,
   problemAt,
   Spellings,
   type Schema,
 } from "../../../runtime/core/index.js";
 import { entriesNamed, entriesOf, noEntryFor } from "../../../runtime/codec/index.js";
-
-/** A name may have commas in it, but not more than this. */
-const MOST_COMMAS = 6;
 
 export const meansEvery = (text: string): boolean => /^(all|every|tous|toutes|\*)$/i.test(text.trim());
 
@@ -22,23 +20,6 @@ export function namesIn(json: unknown): string[] {
   const { name } = json;
   const isNamed = typeof name === "string" && "side" in json;
   return [...(isNamed ? [name] : []), ...Object.values(json).flatMap(namesIn)];
-}
-
-/** Each item is the longest run of parts that is known, or else one part. */
-function itemsOf(text: string, isKnown: (name: string) => boolean): string[] {
-  const [parts, items] = [text.split(","), [] as string[]];
-  for (let at = 0; at < parts.length;) {
-    const run = (length: number): string =>
-      parts
-        .slice(at, at + length)
-        .join(",")
-        .trim();
-    let length = Math.min(MOST_COMMAS + 1, parts.length - at);
-    while (length > 1 && !(parts[at + length - 1]?.trim() && isKnown(run(length)))) length--;
-    items.push(run(length));
-    at += length;
-  }
-  return items.filter((item) => item !== "");
 }
 
 /** Undefined if the text is about one record. The names of a game's `units` come before those of entries, as they do in a call. */
@@ -60,7 +41,7 @@ export function sweptEntries(
   );
   const isKnown = (name: string): boolean =>
     isOne(name) || catalogues.find(name).length > 0 || (all.length > 0 && meansEvery(name));
-  const items = itemsOf(text, isKnown);
+  const items = itemsIn(text, { isWhole: isKnown }).map((item) => item.text);
   if (!items.some(isKnown)) return undefined;
   const exactly = ({ catalogue, entry: { name } }: (typeof all)[number]): string =>
     isUnit(name) || entriesNamed(name, record, schema).length > 1 ? `${catalogue}.${name}` : name;

@@ -23,12 +23,12 @@ export function spelling(name: string, printed: string): string {
 }
 
 export function quoted(text: string): string {
-  return `"${text.replace(/["\\]/g, "\\$&")}"`;
+  return `"${text.replace(/"|\\(?![{}])/g, "\\$&")}"`;
 }
 
 /** In a sentence, braces would be taken for a value. */
 export function sentence(text: string): string {
-  return quoted(text.replaceAll("{", "｛").replaceAll("}", "｝"));
+  return quoted(text.replace(/\{([^{}\s]+)\}/g, "\\{$1\\}"));
 }
 
 /** Hands out names that differ from one another, by numbering those that come later. */
@@ -93,13 +93,13 @@ export class Vocabulary {
     return [
       ...block(
         "en",
-        differing.map(([name, printed]) => `${name} ${sentence(printed)}`),
+        differing.map(([name, printed]) => `${name} ${quoted(printed)}`),
       ),
       ...block(
         "fr",
         [
           ...new Map([
-            ...differing.map(([name, printed]) => [name, sentence(printed)] as const),
+            ...differing.map(([name, printed]) => [name, quoted(printed)] as const),
             ...this.french,
           ]),
         ].map((line) => line.join(" ")),

@@ -1,5 +1,5 @@
 // A record and its catalogue, with the entries as a CSV file.
-import { stringify } from "csv-stringify/sync";
+import { csvText } from "../../studies/csv.js";
 import type { Facts, Profile } from "../read/facts.js";
 import { isBlank, typeOfColumn } from "./columns.js";
 import { Distinct, quoted, spelling, type Vocabulary } from "./names.js";
@@ -51,21 +51,19 @@ const TYPES_IN_USE = [UNIT, "Side", "Game", "Edge", "Sight", "Terrain", "Battlef
 
 export const entryNames = (): Distinct => new Distinct(["N/A", "none"]);
 
-/** Text is put in quotes where a spreadsheet would make a formula or a date of it, or the checker a remark. */
-export function textCell(text: string): string {
-  const isRisky = /^[-=+@＝＋－＠'"“«#*†‡/[]|^\d+[-/]\d+$|^0\d+$|:$/.test(text);
-  return isRisky && !isBlank(text) ? quoted(text) : text;
-}
-
-/** A row that has only a name must not read as a note. */
-export function nameCell(name: string): string {
-  return /[.!]$|^[\p{L}.]+ ?:/u.test(name) ? quoted(name) : textCell(name);
-}
-
 export function listCell(items: readonly string[]): string {
   const isPlain = (item: string): boolean =>
-    !isBlank(item) && !/[,;()[\]]/.test(item.replace(/\([^()[\]]*\)/g, ""));
-  return items.map((item) => (isPlain(item) ? textCell(item) : quoted(item))).join(", ");
+    !isBlank(item) && !/^["“«#]|[,;•()[\]]/.test(item.replace(/(?<=.)\([^()[\]]*\)/g, ""));
+  return items.map((item) => (isPlain(item) ? item : quoted(item))).join(", ");
+}
+
+/** A row with only a name could be taken for a note or a heading, so it gets a dash. */
+function withoutLoneNames([header = [], ...rows]: readonly string[][]): string[][] {
+  const dashed = rows.map(([name = "", ...rest]) => [
+    name,
+    ...(rest.some(Boolean) ? rest : ["-", ...rest.slice(1)]),
+  ]);
+  return [header.length > 1 ? header : [...header, "Notes"], ...dashed];
 }
 
 export function table<Row>(
@@ -87,7 +85,7 @@ export function table<Row>(
   ];
   return {
     declarations: [...declarations, `catalogue ${catalogue} of ${record} from ${quoted(`./${path}`)}`],
-    files: [[path, stringify(grid, { bom: true, quoted_match: /;/ })]],
+    files: [[path, `\ufeff${csvText(withoutLoneNames(grid))}`]],
   };
 }
 
@@ -134,7 +132,7 @@ export function profileTables(
           field,
           header: spelling(field, title),
           type,
-          cell: type.endsWith("text") ? (each) => textCell(cell(each)) : cell,
+          cell,
         },
       ];
     });
@@ -142,7 +140,7 @@ export function profileTables(
       field: "name",
       header: "Name",
       type: "text",
-      cell: (each) => nameCell(names.get(each) ?? ""),
+      cell: (each) => names.get(each) ?? "",
     });
     const held = (each: Profile): string =>
       specials

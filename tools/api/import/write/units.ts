@@ -2,7 +2,7 @@
 import type { Datasheet } from "../read/contents.js";
 import { partsOf } from "../read/kit.js";
 import { spelling } from "./names.js";
-import { entryNames, listCell, nameCell, table, textCell, UNIT, type Column, type Table } from "./tables.js";
+import { entryNames, listCell, table, UNIT, type Column, type Table } from "./tables.js";
 import { amountText, type Target } from "./target.js";
 
 const FRENCH: Readonly<Record<string, string>> = {
@@ -97,7 +97,7 @@ export class Units {
   table(moreFields: readonly string[]): Table {
     const rows = [...this.names.keys()];
     const columns: Column<Datasheet>[] = [
-      { field: "name", header: "Name", cell: (row) => nameCell(this.names.get(row) ?? "") },
+      { field: "name", header: "Name", cell: (row) => this.names.get(row) ?? "" },
       ...this.columns.filter((column) => column.type !== undefined || rows.some((row) => column.cell(row))),
     ];
     if (new Set(rows.flatMap(({ book, isFromRoster }) => (isFromRoster ? [] : book))).size > 1)
@@ -105,7 +105,7 @@ export class Units {
         field: "army_list",
         header: "Army list",
         type: "optional text",
-        cell: ({ book }) => textCell(book),
+        cell: ({ book }) => book,
       });
     for (const { field } of columns)
       if (Object.hasOwn(FRENCH, field)) this.target.vocabulary.translated(field, `"${FRENCH[field]}"`);
