@@ -3,6 +3,7 @@ import { said, type Phrase } from "../core/data/phrase.js";
 import type { CatalogueEntry, RecordType, Schema } from "../core/data/types.js";
 import { isObject } from "../core/data/value.js";
 import { displayWordsOf, findQualified, Spellings, suggest } from "../core/notation/spellings.js";
+import { countedName } from "../core/notation/words.js";
 import { showInput } from "./scalars.js";
 
 export interface Listed {
@@ -36,16 +37,6 @@ export function entriesNamed(name: string, record: string, schema: Schema): read
     );
   indexes.set(schema, known.set(record, index));
   return findQualified(index, name, ({ catalogue }) => catalogue);
-}
-
-/** `Name x3` and `3 x Name` are three of it. */
-export function countedName(text: string): [name: string, times: number] {
-  const { after, before, name } =
-    (
-      /^(?<name>.*\S)\s+[x×*]\s?(?<after>\d+)$/iu.exec(text) ??
-      /^(?<before>\d+)\s?[x×*]\s+(?<name>.+)$/iu.exec(text)
-    )?.groups ?? {};
-  return name === undefined ? [text, 1] : [name, Number(after ?? before)];
 }
 
 /** What `2 x Troopers` stands for, as an item of a list or as its `is`. Undefined for any other item. */

@@ -2,7 +2,7 @@ export { callFields, decodeCall, type Call } from "./call.js";
 export { readChoice } from "./choices.js";
 export { decode, decodeArguments } from "./decode.js";
 export { encode, encodeAll, encodeBriefly } from "./encode.js";
-export { countedEntry, countedName, entriesNamed, entriesOf, noEntryFor } from "./entries.js";
+export { countedEntry, entriesNamed, entriesOf, noEntryFor } from "./entries.js";
 export type { Joined } from "./joining.js";
 export { scenarioSchema } from "./json-schema.js";
 export { readMeasurement } from "./measurements.js";

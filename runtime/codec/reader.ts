@@ -15,6 +15,7 @@ import { copy } from "../core/state/copying.js";
 import { direction, offset } from "../space/geometry/angles.js";
 import { layoutProblems } from "../space/open-table/layout.js";
 import type { Battlefield, Model } from "../space/open-table/things.js";
+import { isDash, saysNothing } from "../core/notation/words.js";
 import { expectation, misfitOf, readScalar, showInput } from "./scalars.js";
 
 const MOST_PROBLEMS = 100;
@@ -140,7 +141,7 @@ export class Reader {
       const absent =
         input === null ||
         (typeof input === "string" &&
-          asTyped(input) === "none" &&
+          (asTyped(input) === "none" || (type.of.kind === "record" ? isDash : saysNothing)(input.trim())) &&
           readScalar(input, type.of, this.schema) === undefined);
       return absent ? target.store(null) : this.value(input, type.of, target);
     }

@@ -2,21 +2,31 @@ import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.
 import { describeType, named, type Schema, type Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { parseLength } from "../core/notation/lengths.js";
-import { ambiguityIn, plainSigns } from "../core/notation/numerals.js";
+import { ambiguityIn, plainSigns, termsOfNumeral } from "../core/notation/numerals.js";
 import { parseBase, parsePosition } from "../core/notation/positions.js";
-import { parseFraction } from "../core/primitives/fractions.js";
+import { fractionOf, parseFraction } from "../core/primitives/fractions.js";
 import { parseDice } from "../chance/notation.js";
 
-const BOOLEANS = new Map([
-  ["true", true],
-  ["yes", true],
-  ["false", false],
-  ["no", false],
-  ["oui", true],
-  ["vrai", true],
-  ["non", false],
-  ["faux", false],
-]);
+const YES = /^(true|yes|oui|vrai|[yox1]|[✓✔☑✅√•●]\ufe0f?)$/u;
+const NO = /^(false|no|non|faux|[n0✗✘✕☐❌])$/u;
+
+/** Without what marks a score to be reached or a cost, the spaces in `1 200`, or the decimals in `3,00`. */
+function bareNumber(text: string): string {
+  return text
+    .trim()
+    .replace(/(?<=[\d¼-¾⅐-⅞])\s?(\+\+?|pts?\.?|points?)$/i, "")
+    .replace(/^[-+−]?[1-9]\d{0,2}(?:[\s'’]\d{3})+$/, (digits) => digits.replace(/[\s'’]/g, ""))
+    .replace(/(?<=\d),00?$/, "");
+}
+
+function fractionIn(text: string): Value | undefined {
+  const [, share] = /^(\d{1,15}(?:[.,]\d\d?|\.\d{3,15})?)\s?%$/.exec(text) ?? [];
+  if (share === undefined) return parseFraction(text);
+  const [over, under] = termsOfNumeral(share);
+  return over > Number.MAX_SAFE_INTEGER || under * 100n > Number.MAX_SAFE_INTEGER
+    ? undefined
+    : fractionOf(over, under * 100n);
+}
 
 /** Not `1.000`, which could be a thousand. One with an exponent is worked out exactly, so that it is never rounded to a whole one. */
 function wholeNumberIn(text: string): number | undefined {
@@ -29,20 +39,25 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
-      const number = text === undefined ? input : wholeNumberIn(text);
+      const number = text === undefined ? input : wholeNumberIn(bareNumber(text));
       if (typeof number !== "number" || !Number.isSafeInteger(number)) return undefined;
       return number >= (type.min ?? number) && number <= (type.max ?? number) ? number + 0 : undefined;
     }
-    case "boolean":
-      return typeof input === "boolean" ? input : BOOLEANS.get(asTyped(text ?? ""));
+    case "boolean": {
+      if (typeof input === "boolean") return input;
+      const word = asTyped(text ?? "");
+      return YES.test(word) || (NO.test(word) ? false : undefined);
+    }
     case "text":
       return typeof input === "number" ? String(input) : text?.normalize("NFC");
     case "fraction":
-      return typeof input === "number" || text !== undefined ? parseFraction(String(input)) : undefined;
+      return typeof input === "number" || text !== undefined
+        ? fractionIn(bareNumber(String(input)))
+        : undefined;
     case "length":
       return input === 0 ? 0 : parseLength(text ?? "", schema.units);
     case "dice":
-      return parseDice(text ?? "");
+      return parseDice(bareNumber(text ?? ""));
     case "position":
       return parsePosition(text ?? "", schema.units);
     case "base":

@@ -1,12 +1,13 @@
 // Special rules as a book prints them and as JSON holds them: `Stealthy`, `Fast 2"`, `Anti (vehicle, 3+)`.
-import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.js";
+import { asTyped, said, type Phrase } from "../core/data/phrase.js";
 import type { Special } from "../core/data/special.js";
 import type { Field, Schema, SpecialRule, Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { makeSpecial } from "../core/primitives/specials.js";
 import { misfitOf, readScalar, showInput } from "./scalars.js";
 import { itemsIn } from "../core/notation/lists.js";
-import { suggest } from "../core/notation/spellings.js";
+import { displayWordsOf, Spellings, suggest } from "../core/notation/spellings.js";
+import { saysNothing } from "../core/notation/words.js";
 
 /** Text that names no special rule gives `unknown` too, for a caller that can suggest one. */
 export type Reading<Read> = Readonly<{ read: Read } | { problem: Phrase; unknown?: string }>;
@@ -14,30 +15,29 @@ export type Reading<Read> = Readonly<{ read: Read } | { problem: Phrase; unknown
 /** Is told each name and each value as it is written, in order. `is` gives the rule or the member that it stands for. */
 type Listener = (written: string, is: string | undefined, type: Type) => void;
 
-const plainName = (name: string): string => withoutAccents(asTyped(name.trim().replace(/[-‑'’]/g, " ")));
+const indexes = new WeakMap<object, Spellings<SpecialRule>>();
 
-/** Where words are parted counts only if it tells two names apart. The space keeps these keys from the plain ones. */
-const joinedName = (name: string): string =>
-  ` ${plainName(name).replace(/(?<=\p{L})[_.\p{Pd}]+(?=\p{L})/gu, "")}`;
-
-const indexes = new WeakMap<object, Map<string, SpecialRule[]>>();
-
-/** Each rule by its name and by its display words. */
-function byName({ specials = [], words }: Schema): Map<string, SpecialRule[]> {
+/** By name or by display word. More than one if it could be any of them. */
+function rulesNamed(name: string, { specials = [], words }: Schema): readonly SpecialRule[] {
+  const displayed = (): Map<string, string[]> => displayWordsOf(words);
   let index = indexes.get(specials);
-  if (index) return index;
-  indexes.set(specials, (index = new Map<string, SpecialRule[]>()));
-  const rules = new Map(specials.map((rule) => [rule.name, rule]));
-  const names = [...specials.map(({ name }) => [name, name]), ...words.flatMap(({ entries }) => entries)];
-  for (const [name = "", shown = ""] of names) {
-    const rule = rules.get(name);
-    if (!rule || shown === "") continue;
-    for (const key of [plainName(shown), joinedName(shown)]) {
-      const known = index.get(key) ?? [];
-      if (!known.includes(rule)) index.set(key, [...known, rule]);
-    }
-  }
-  return index;
+  if (!index)
+    indexes.set(
+      specials,
+      (index = new Spellings(
+        specials.map((rule) => [rule.name, rule]),
+        displayed(),
+      )),
+    );
+  const found = index.find(name);
+  // The marks in `Fast 2"` and `Fast 1.5` belong to a value, unless a rule is displayed with them.
+  return /\d(["”′']|\.\d)/.test(name)
+    ? found.filter((rule) =>
+        displayed()
+          .get(rule.name)
+          ?.some((word) => asTyped(word) === asTyped(name)),
+      )
+    : found;
 }
 
 function valuesIn(text: string, { length }: readonly Field[]): string[] {
@@ -99,10 +99,9 @@ function readSpecial(
   const ends = [...text.slice(0, 200).matchAll(/[\s([:‑-]|(?<=\p{L})\d/gu)].map(({ index }) => index);
   for (const end of [text.length, ...ends.reverse()]) {
     const [name, rest] = [text.slice(0, end), text.slice(end)];
-    const alike = byName(schema).get(plainName(name)) ?? byName(schema).get(joinedName(name)) ?? [];
-    const [rule, other] = alike.length > 1 ? alike.filter((each) => each.name === asTyped(name)) : alike;
-    if (alike.length > 1 && (!rule || other))
-      return { problem: said`${name} could be any of ${alike.map((each) => each.name).join(", ")}` };
+    const alike = rulesNamed(name, schema);
+    const [rule, other] = alike;
+    if (other) return { problem: said`${name} could be any of ${alike.map((each) => each.name).join(", ")}` };
     // "Fast attack" is not Fast with a value, and "AP-1" has a minus sign.
     if (!rule || (rule.parameters.length === 0 && /\p{L}/u.test(rest))) continue;
     hear?.(name.trim(), rule.name, { kind: "special" });
@@ -116,7 +115,10 @@ function readSpecial(
   }
   const unknown = text.replace(/\s*[([].*$|\s+[-+−]?\d.*$/su, "");
   const complaint = said`there is no special rule named ${showInput(unknown)}`;
-  const nearest = suggest(plainName(unknown), schema.specials?.map(({ name }) => name) ?? []);
+  const nearest = suggest(
+    asTyped(unknown.replace(/[-‑'’]/g, " ")),
+    schema.specials?.map(({ name }) => name) ?? [],
+  );
   return {
     problem: nearest === undefined ? complaint : said`${complaint}; did you mean ${nearest}?`,
     unknown,
@@ -130,7 +132,7 @@ function readSpecials(
   schema: Schema,
   hear?: Listener,
 ): Reading<Special[]> {
-  if (/^\s*([-–—−]*|n\/a|none|aucune?)\s*$/i.test(text)) return { read: [] };
+  if (saysNothing(text.trim()) && rulesNamed(text, schema).length === 0) return { read: [] };
   const list = /^\s*\[(.*)\]\s*$/su.exec(text)?.[1] ?? text;
   const read: Special[] = [];
   for (const { text: part } of itemsIn(list, { hasDecimals: true })) {

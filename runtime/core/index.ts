@@ -95,8 +95,9 @@ export {
   unitNamed,
 } from "./notation/lengths.js";
 export { itemsIn } from "./notation/lists.js";
+export { countedName, isDash, saysNothing } from "./notation/words.js";
 export { ambiguityIn, plainSigns, termsOfNumeral } from "./notation/numerals.js";
-export { displayWordsOf, findQualified, Spellings, suggest } from "./notation/spellings.js";
+export { displayWordsOf, findQualified, loosestSpelling, Spellings, suggest } from "./notation/spellings.js";
 export { CHOSEN_SPOT, parsePosition, showPosition } from "./notation/positions.js";
 export {
   isList,

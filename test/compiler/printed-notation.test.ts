@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { analysedForSheet } from "../../tools/api/sheet/load.js";
 import { sheetOf } from "../../compiler/wording/sheet.js";
 import { asMarkdown } from "../../tools/api/sheet/markdown.js";
-import { readScalar, specialsIn } from "../../runtime/codec/index.js";
+import { specialsIn } from "../../runtime/codec/index.js";
 import { projectOf } from "../support/armies.js";
 import { programOf, run } from "../support/rules.js";
 
@@ -72,7 +72,9 @@ define same(squad: Squad) -> Squad = squad
 /** What a field comes to from a cell, and from input. */
 function readBothWays(field, text) {
   const program = programOf(`${SQUADS}catalogue squads of Squad {\n| Name | ${field} |\n| A | ${text} |\n}`);
-  return [{ is: "A" }, { name: "A", [field]: text }].map((squad) => run(program, "same", { squad }).result[field]);
+  return [{ is: "A" }, { name: "A", [field]: text }].map(
+    (squad) => run(program, "same", { squad }).result[field],
+  );
 }
 
 test.each([
@@ -86,4 +88,18 @@ test.each([
   expect(read.map(({ rule }) => rule)).toEqual(rules);
   const [inCell, asInput] = readBothWays("specials", text);
   expect(inCell).toEqual(asInput);
+});
+
+test.each([
+  ["hit", "3+", 3],
+  ["hit", "-", null],
+  ["hit", "Nil", null],
+  ["points", "100 pts", 100],
+  ["points", "1 200", 1200],
+  ["brave", "Y", true],
+  ["brave", "✓", true],
+  ["brave", "✗", false],
+  ["share", "50%", "1/2"],
+])("%s may be %s in a cell and as input", (field, text, value) => {
+  expect(readBothWays(field, text)).toEqual([value, value]);
 });

@@ -4,11 +4,9 @@ import { expectation, readScalar } from "../../../runtime/codec/index.js";
 import {
   asTyped,
   fillIn,
-  fractionOf,
   parseLength,
   plainSigns,
   STANDARD_UNITS,
-  termsOfNumeral,
   type Dice,
   type LengthUnit,
   type Schema,
@@ -44,8 +42,6 @@ export interface Column {
 }
 
 export const TICK = /^[✓✔☑✅√]\ufe0f?$/u;
-const YES = /^(y|o|x|1|[✓✔☑✅√•●]\ufe0f?)$/iu;
-const NO = /^(n|0|[✗✘✕☐❌])$/iu;
 const MONTH = "(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[nil]|a[uo][gûu]|sep|oct|nov|d[eé]c)\\p{L}*\\.?";
 const DATE = new RegExp(
   String.raw`^(?:\d{4}-\d\d-\d\d(?:[T ].*)?|\d\d?([-/.])\d\d?\1(?:\d\d){1,2}(?: .*)?|\d\d?[-/ ]${MONTH}(?:[-/ ]\d+)?|${MONTH}[-/ ]\d+(?:,? \d{4})?)$`,
@@ -154,19 +150,12 @@ function readNumber(
     );
   }
   if (type.kind === "length") return readLength(text, word, column, ruleset);
-  const [, share] = (type.kind === "fraction" && /^(\d+(?:[.,]\d+)?) ?%$/.exec(text)) || [];
-  if (share !== undefined) {
-    const [over, under] = termsOfNumeral(share);
-    return { value: fractionOf(over, under * 100n) };
-  }
   if (type.kind === "fraction" && column.unit === "%" && /^\d+(?:[.,]\d+)?$/.test(text) && /[1-9]/.test(text))
     return ambiguous(
       `could mean ${text} or ${text}%`,
       "Write the % in the cell, or take it out of the header.",
     );
-  // A score to be reached, a cost, and a whole number that a spreadsheet shows with decimals.
-  const bare = text.replace(/(?<=\d) ?(\+\+?|pts?\.?|points?)$/i, "").replace(/(?<=\d),00?$/, "");
-  const value = readScalar(bare, type, NO_SCHEMA) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
+  const value = readScalar(text, type, NO_SCHEMA) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
   if (type.kind === "dice" && value !== undefined)
     for (const { sides } of (value as Dice).groups) warnOfDigitDice(sides, word.span, ruleset);
   return value === undefined ? undefined : { value };
@@ -174,7 +163,7 @@ function readNumber(
 
 function readTruth(text: string, { hasTicks }: Column): Reading {
   if (hasTicks && /^x$/i.test(text)) return ambiguous("could be a tick or a cross", "Write yes or no.");
-  const value = YES.test(text) || (NO.test(text) ? false : readScalar(text, { kind: "boolean" }, NO_SCHEMA));
+  const value = readScalar(text, { kind: "boolean" }, NO_SCHEMA);
   return value === undefined ? { problem: "is not yes or no" } : { value };
 }
 

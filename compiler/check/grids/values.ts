@@ -1,7 +1,15 @@
 // What a printed cell says: nothing, a plain value, an entry of a catalogue, or a list of them.
 import type { Word } from "../../../grammar/ast/index.js";
 import { unquote } from "../../../grammar/text/lexer.js";
-import { itemsIn, LIMITS, type Type, type Value } from "../../../runtime/core/index.js";
+import {
+  countedName,
+  isDash,
+  itemsIn,
+  LIMITS,
+  saysNothing as isWordForNothing,
+  type Type,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { listed } from "../../diagnostics/entry.js";
 import { looksLikeError, SPREADSHEET_ERROR } from "../../resolve/spreadsheets/apostrophes.js";
 import { GridSource } from "../../resolve/spreadsheets/grid.js";
@@ -11,18 +19,9 @@ import { fixedValue } from "../state/checkers.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { entriesCalled, entryOf, namesOfEntries } from "./entries.js";
 import { membersOf, namesIn, refer } from "./names.js";
-import {
-  ambiguous,
-  readPrintedScalar,
-  unknownName,
-  type Column,
-  type Reading,
-} from "./scalars.js";
+import { ambiguous, readPrintedScalar, unknownName, type Column, type Reading } from "./scalars.js";
 
-const NOTHING = /^(?:[\p{Pd}−]+|n\/a|n\.a\.?|s\/o|s\.o\.?)$/iu;
-const NONE = /^(?:none|nil|null|na|aucune?|néant)$/i;
 const QUOTED = /^(?:"(?:[^"\\]|\\.)*"|“[^“”]*”|«[^«»]*»)$/s;
-const COUNTED = /^(\d+) ?[x×] (.+)$|^(\d+)×(.+)$|^(.+) [x×] ?(\d+)$/is;
 
 const withoutQuotes = (word: Word): Word =>
   QUOTED.test(word.text) ? { ...word, text: unquote(word.text) } : word;
@@ -35,9 +34,9 @@ export function unquoted(word: Word): Word {
 
 /** Whether it is a book's way to say that there is no such value. A member or an entry may still be called none. */
 export function saysNothing({ text }: Word, type: Type, ruleset: Ruleset): boolean {
-  if (NOTHING.test(text)) return true;
+  if (isDash(text)) return true;
   const inner = "of" in type ? type.of : type;
-  return NONE.test(text) && inner !== type && inner.kind !== "text" && !isName(text, inner, ruleset);
+  return isWordForNothing(text) && inner !== type && inner.kind !== "text" && !isName(text, inner, ruleset);
 }
 
 function isName(text: string, type: Type, ruleset: Ruleset): boolean {
@@ -62,17 +61,17 @@ function partOf({ text, span }: Word, from: number, to: number): Word {
 }
 
 export function itemsOf(word: Word, isWhole?: (text: string) => boolean): Word[] {
-  return itemsIn(word.text, isWhole && { isWhole }).map(({ text, start }) => partOf(word, start, start + text.length));
+  return itemsIn(word.text, isWhole && { isWhole }).map(({ text, start }) =>
+    partOf(word, start, start + text.length),
+  );
 }
 
 /** `4 x Trooper` and `Trooper x4` stand for four, unless something has that very name. */
 function counted(item: Word, type: Type, ruleset: Ruleset): [Word, count: number] {
   const isCountable = (type.kind === "record" || type.kind === "member") && !isName(item.text, type, ruleset);
-  const found = isCountable && COUNTED.exec(item.text);
-  if (!found) return [item, 1];
-  const name = found[2] ?? found[4] ?? found[5] ?? "";
-  const from = found[5] === undefined ? item.text.length - name.length : 0;
-  return [partOf(item, from, from + name.length), Number(found[1] ?? found[3] ?? found[6])];
+  const [name, count] = isCountable ? countedName(item.text) : [item.text, 1];
+  const from = item.text.startsWith(name) ? 0 : item.text.length - name.length;
+  return [partOf(item, from, from + name.length), count];
 }
 
 function readItem(item: Word, type: Type, column: Column, ruleset: Ruleset): Reading {

@@ -13,7 +13,10 @@ interface Joins {
 }
 
 /** Splits at commas, semicolons, bullets and line breaks, but not inside brackets, quotes or a name. */
-export function itemsIn(list: string, { isWhole, hasDecimals }: Joins = {}): { text: string; start: number }[] {
+export function itemsIn(
+  list: string,
+  { isWhole, hasDecimals }: Joins = {},
+): { text: string; start: number }[] {
   const cuts = [-1];
   let depth = 0;
   for (const { 0: mark, index } of list.matchAll(MARKS)) {
@@ -22,9 +25,10 @@ export function itemsIn(list: string, { isWhole, hasDecimals }: Joins = {}): { t
     if (depth === 0 && ",;•\n".includes(mark) && !isDecimal) cuts.push(index);
   }
   cuts.push(list.length);
-  const joined = (at: number, parts: number): string => list.slice((cuts[at] as number) + 1, cuts[at + parts]);
+  const joined = (at: number, parts: number): string =>
+    list.slice((cuts[at] as number) + 1, cuts[at + parts]);
   const items = [];
-  for (let at = 0; at < cuts.length - 1; ) {
+  for (let at = 0; at < cuts.length - 1;) {
     let parts = isWhole ? Math.min(MOST_PARTS, cuts.length - 1 - at) : 1;
     while (parts > 1 && !(joined(at + parts - 1, 1).trim() && isWhole?.(joined(at, parts).trim()))) parts--;
     const item = joined(at, parts);

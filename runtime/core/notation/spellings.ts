@@ -4,15 +4,20 @@ import { asTyped, withoutAccents } from "../data/phrase.js";
 import type { Vocabulary } from "../data/types.js";
 import { spend } from "../errors/meter.js";
 
+const PUNCTUATION = /[_'’‘`´."“”′\p{Pd}]/gu;
+
+/** Two names that are the same in this form could be taken for one another. */
+export function loosestSpelling(text: string): string {
+  return withoutAccents(asTyped(text)).replace(PUNCTUATION, "").replace(/œ/g, "oe");
+}
+
 /** From the strictest to the loosest. */
 const FORMS: readonly ((text: string) => string)[] = [
   (text) => text.normalize("NFC"),
   asTyped,
-  (text) => asTyped(text).replace(/[_'’‘`´."“”′\p{Pd}]/gu, ""),
-  (text) =>
-    withoutAccents(asTyped(text))
-      .replace(/[_'’‘`´."“”′\p{Pd}]/gu, "")
-      .replace(/œ/g, "oe"),
+  (text) => asTyped(text.replace(/\p{Pd}/gu, " ")),
+  (text) => asTyped(text).replace(PUNCTUATION, ""),
+  loosestSpelling,
 ];
 
 /** Finds things by name. Case, spaces, punctuation and then accents count for nothing, unless they tell two apart. */

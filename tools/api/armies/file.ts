@@ -32,8 +32,7 @@ const NO_SCHEMA: Schema = { kinds: [], records: [], units: [], words: [] };
 
 export function readLimit(written: unknown, path: string, problems: InputProblem[]): number | undefined {
   if (written === undefined || written === null) return undefined;
-  const number = typeof written === "string" ? written.replace(/\s*(points?|pts?\.?)$/i, "") : written;
-  const limit = readScalar(number, { kind: "integer", min: 0 }, NO_SCHEMA) as number | undefined;
+  const limit = readScalar(written, { kind: "integer", min: 0 }, NO_SCHEMA) as number | undefined;
   if (limit === undefined)
     problems.push(problemAt(path, said`expected a whole number of points, but got ${showInput(written)}`));
   return limit;

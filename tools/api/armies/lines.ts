@@ -1,13 +1,8 @@
 // Takes the upgrades out of a side as it is written, which leaves what `decode` reads.
-import {
-  countedEntry,
-  countedName,
-  entriesNamed,
-  readScalar,
-  showInput,
-} from "../../../runtime/codec/index.js";
+import { countedEntry, entriesNamed, readScalar, showInput } from "../../../runtime/codec/index.js";
 import {
   asTyped,
+  countedName,
   displayWordsOf,
   isObject,
   problemAt,

@@ -1,5 +1,6 @@
 // A roster becomes an army file. A unit is an entry with upgrades where those give just what the roster has, or else an entry of its own.
 import { Document, isMap, isSeq } from "yaml";
+import { countedName } from "../../../../runtime/core/index.js";
 import type { Datasheet } from "../read/contents.js";
 import { Kit, sameCounts } from "../read/kit.js";
 import type { Allowance, Offer } from "../read/offers.js";
@@ -10,7 +11,7 @@ import type { Units } from "./units.js";
 import type { Upgrades } from "./upgrades.js";
 
 /** An army file reads such a name as a number of something else. */
-const LOOKS_COUNTED = /^\d+ ?[x×]|[x×] ?\d+$|[{}]/i;
+const looksCounted = (name: string): boolean => countedName(name)[0] !== name;
 
 type Purchases = Map<Offer, number>;
 
@@ -77,7 +78,7 @@ export class Armies {
       if (!bought || !this.isFaithful(sheet, bought, unit, whole.parts)) continue;
       const upgrades = [...bought].map(([offer, times]) => {
         const name = this.upgrades.sold.get(offer)?.name ?? "";
-        return `${LOOKS_COUNTED.test(offer.name) ? name : offer.name}${times > 1 ? ` x${times}` : ""}`;
+        return `${looksCounted(offer.name) ? name : offer.name}${times > 1 ? ` x${times}` : ""}`;
       });
       return { is, ...(upgrades.length > 0 && { upgrades }) };
     }

@@ -1,6 +1,6 @@
 // The type of a column of printed cells. It is text unless every cell agrees on something better.
+import { isDash } from "../../../../runtime/core/index.js";
 
-const BLANK = /^([-–—]?|n\/a)$/i;
 const WHOLE = String.raw`(0|[1-9]\d{0,8})`;
 const DECIMAL = String.raw`${WHOLE}(\.\d\d?)?`;
 
@@ -17,7 +17,7 @@ const FORMS = (
   ] as const
 ).map(([type, form]) => [type, new RegExp(`^(${form})$`, "i")] as const);
 
-export const isBlank = (cell: string): boolean => BLANK.test(cell);
+export const isBlank = (cell: string): boolean => cell === "" || isDash(cell);
 
 export function typeOfAll(cells: readonly string[]): string {
   const [type = "text"] =

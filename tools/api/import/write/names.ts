@@ -1,15 +1,10 @@
 // Printed names become the language's names, and keep their spelling as display words.
 import { RESERVED_WORDS } from "../../../../grammar/text/tokens.js";
-import { withoutAccents } from "../../../../runtime/core/index.js";
+import { loosestSpelling } from "../../../../runtime/core/index.js";
 
 const LONGEST = 60;
 /** No name may be one of these. The last few would be read as a value or as an empty cell. */
 const BARRED = new Set<string>([...RESERVED_WORDS, "yes", "no", "true", "false", "none", "aucun", "aucune"]);
-
-/** Two names that differ only in what this leaves out could be taken for one another. */
-function keyOf(name: string): string {
-  return withoutAccents(name.normalize("NFKC").toLowerCase()).replace(/[\s_'’‘`´."“”′\p{Pd}]/gu, "");
-}
 
 function snakeCase(printed: string): string {
   const letters = printed.normalize("NFKC").toLowerCase().normalize("NFC").replace(/['’]/g, "");
@@ -37,7 +32,7 @@ export class Distinct {
   private readonly counts = new Map<string, number>();
 
   constructor(reserved: readonly string[] = []) {
-    this.taken = new Set(reserved.map(keyOf));
+    this.taken = new Set(reserved.map(loosestSpelling));
   }
 
   take(
@@ -46,11 +41,11 @@ export class Distinct {
     fits?: (name: string) => boolean,
   ): string {
     const isFree = (name: string): boolean =>
-      keyOf(name) !== "" && !this.taken.has(keyOf(name)) && (fits?.(name) ?? true);
+      loosestSpelling(name) !== "" && !this.taken.has(loosestSpelling(name)) && (fits?.(name) ?? true);
     let [name, count] = [wanted.find(isFree), this.counts.get(numbered(0)) ?? 1];
     while (name === undefined) name = [numbered(++count)].find(isFree);
     this.counts.set(numbered(0), count);
-    this.taken.add(keyOf(name));
+    this.taken.add(loosestSpelling(name));
     return name;
   }
 }

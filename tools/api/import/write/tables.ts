@@ -50,6 +50,7 @@ export const OWN_FIELDS = [
 const TYPES_IN_USE = [UNIT, "Side", "Game", "Edge", "Sight", "Terrain", "Battlefield"];
 
 export const entryNames = (): Distinct => new Distinct(["N/A", "none"]);
+export const canName = (name: string): boolean => !isBlank(name);
 
 export function listCell(items: readonly string[]): string {
   const isPlain = (item: string): boolean =>
@@ -112,7 +113,10 @@ export function profileTables(
     const profiles = [...facts.profiles.values()].filter((profile) => profile.type === type);
     const [entries, fields] = [entryNames(), new Distinct(["name", "specials", "is", "copies", "upgrades"])];
     const names = new Map(
-      profiles.map((each) => [each, entries.take([each.name], (count) => `${each.name} (${count})`)]),
+      profiles.map((each) => [
+        each,
+        entries.take([each.name], (count) => `${each.name} (${count})`, canName),
+      ]),
     );
     const listing = specials.columns.get(type) ?? [];
     const columns = [...characteristics].flatMap((characteristic): Column<Profile>[] => {

@@ -2,7 +2,7 @@
 import type { Datasheet } from "../read/contents.js";
 import { partsOf } from "../read/kit.js";
 import { spelling } from "./names.js";
-import { entryNames, listCell, table, UNIT, type Column, type Table } from "./tables.js";
+import { canName, entryNames, listCell, table, UNIT, type Column, type Table } from "./tables.js";
 import { amountText, type Target } from "./target.js";
 
 const FRENCH: Readonly<Record<string, string>> = {
@@ -88,7 +88,7 @@ export class Units {
     if (known !== undefined) return known;
     if (!this.books.has(name)) this.books.set(name, book);
     const wanted = this.books.get(name) === book ? [name] : [name, `${name} (${book})`];
-    const entry = this.entries.take(wanted, (count) => `${name} (${count})`);
+    const entry = this.entries.take(wanted, (count) => `${name} (${count})`, canName);
     this.alike.set(key, entry);
     this.names.set(sheet, entry);
     return entry;
