@@ -26,6 +26,7 @@ import { checkStatement } from "./statements.js";
 import { checkUpgrades } from "./declarations/upgrades.js";
 import { derivedRules } from "./types/derived.js";
 import { reportIdleSpecials } from "./specials/idle.js";
+import { specialLines } from "./specials/reached.js";
 import { checkSpecials } from "./specials/specials.js";
 import { unitsOf } from "./types/measures.js";
 
@@ -123,6 +124,7 @@ export function checkRuleset(
     fixed: checkFixed,
     hasEntry: (catalogue, entry, ruleset) => listingOf(catalogue, ruleset)?.rows.has(entry) === true,
     records: recordsOf,
+    specials: specialLines,
     evaluate,
   };
   return checkAll(new Ruleset(symbols, reporter, checkers, observer));

@@ -59,7 +59,7 @@ export const TYPES_AND_RULES = {
   "not-fixed": error(
     "A value that must be known in advance depends on play.",
     ({ what }: { what: string }) => [
-      `${what} must be known before play, but this depends on the game, on a question or on a special rule.`,
+      `${what} must be known before play, but this depends on the game, on a question or on an aura.`,
       "Use a define for a value that varies.",
     ],
   ),

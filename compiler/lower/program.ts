@@ -54,7 +54,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
     points,
   );
   addEventRules(tree.hooks, written, points);
-  points.gatherer.addAsked();
+  points.gatherer.addAsked(tree.holdings.asked);
   const upkeep = addUpkeep(tree, points.dispatcher);
   const program: Program = {
     version: PROGRAM_VERSION,

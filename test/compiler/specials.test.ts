@@ -334,8 +334,8 @@ describe("mistakes", () => {
       "a → move → a",
     ],
     [
-      "special a for Squad { as squad in move: 9 }\nconstant c = move(Squad(specials: [a]))",
-      "on a special rule",
+      "special a for Squad { as squad in move: 9 }\nspecial b for Squad { as x gives a to y in x.side.squads }\nconstant c = move(Squad())",
+      "on an aura",
     ],
     ["record Flag { up: boolean resets each turn }", "what it resets to"],
     ["procedure p() { end of turn }", "in an example"],
@@ -365,6 +365,51 @@ describe("mistakes", () => {
       "record Gift { has: integer, held: boolean = no }\nconstant special = 1\ndefine resets(last: integer) -> integer = last",
     );
   });
+});
+
+describe("in a fixed value", () => {
+  test("a rule has its special rules, listed or held by a test, in order and less immunities", () =>
+    given(
+      `constant moves = [move(Squad()), move(Squad(specials: [fast(2)], figures: 1)), move(Squad(specials: [tireless], figures: 1))]
+       constant is_few = Squad(figures: 1) has few
+       constant sight = seen(Squad(specials: [tireless]))
+       constant saves = [save(Squad(), 1), save(Squad(figures: 1), 1)]
+       constant can_save = allowed(save(Squad(), 2))
+       record Order { reach: integer = move(Squad(figures: 1)) }
+       modifiers seen(squad: Squad) { dusk: -1 }
+       table save(squad: Squad, cover: 1..2) -> integer {
+         | cover | save |
+         | 1     | 5    |
+         | 2     | n/a  |
+       }
+       special fast(extra: 1..3) for Squad { as squad in move: original + extra }
+       special few for Squad {
+         held by squad where squad.figures < 2
+         applies after fast
+         as squad in move: original * 2
+         as squad in save: original + 1
+       }
+       special tireless for Squad {
+         immune to few
+         as squad in seen: +3
+       }`,
+      `expect moves is [6, 16, 6]
+       expect is_few and not can_save
+       expect sight is 2
+       expect saves is [5, 6]
+       expect Order().reach is 12`,
+    ));
+
+  test.each([
+    ["as squad in move: count(sides[1].squads)", "not-fixed"],
+    ["as squad in move: nonsense", "unknown-name"],
+    ["as squad in move: c", "circular"],
+    ["held by s where move(s) > 1\nas squad in move: 9", "bad-special"],
+  ])("%j is refused", (lines, code) =>
+    expect(problems(`special a for Squad {\n${lines}\n}\nconstant c = move(Squad())`)).toContainEqual(
+      expect.stringContaining(code),
+    ),
+  );
 });
 
 describe("as typed", () => {

@@ -5,11 +5,11 @@ import { checkMessage } from "../expressions/messages.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 import { reportClashes, type Placed } from "./clashes.js";
-import { checkClause, declareValues, type SpecialHook } from "./clauses.js";
+import { declareValues, type SpecialHook } from "./clauses.js";
 import { phaseNames, specialRules, usesOf } from "../types/special-headings.js";
-import { checkAura, checkHoldingTest, checkImmunities } from "./holdings.js";
+import { checkAura, checkImmunities } from "./holdings.js";
 import { reportRings } from "./idle.js";
-import { Precedence } from "./precedence.js";
+import { specialLines } from "./reached.js";
 import { checkResets } from "./resets.js";
 
 function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
@@ -48,29 +48,21 @@ export interface CheckedSpecials {
 
 /** Call after the rules that they touch have been checked. */
 export function checkSpecials(ruleset: Ruleset): CheckedSpecials {
-  const [uses, precedence] = [usesOf(ruleset), new Precedence(ruleset)];
-  const inOrder = [...ruleset.symbols.specials.values()].sort(
-    (a, b) => precedence.rankOf(a.name.text) - precedence.rankOf(b.name.text),
-  );
+  const [uses, lines] = [usesOf(ruleset), specialLines(ruleset)];
+  const { inOrder, precedence } = lines;
   const each = <Item>(work: (special: SpecialDeclaration) => readonly Item[]): Item[] =>
-    inOrder.flatMap((special) => {
-      uses.within = special.name.text;
-      ruleset.read(special.name.span);
-      const items = work(special);
-      uses.within = "";
-      return items;
-    });
+    inOrder.flatMap((special) => lines.within(special, () => work(special)));
   for (const special of inOrder) checkHeading(special, ruleset);
   const placed = each((special) =>
     linesOf(special, "clause").flatMap((clause) =>
-      checkClause(clause, special, ruleset).map((hook): Placed => ({ hook, span: clause.span })),
+      lines.hooksOf(clause, special).map((hook): Placed => ({ hook, span: clause.span })),
     ),
   );
   const hooks = placed.map(({ hook }) => hook);
   const resets = checkResets(ruleset);
   const holdings: Holdings = {
     auras: each((special) => linesOf(special, "aura").flatMap((aura) => checkAura(aura, special, ruleset))),
-    tests: each((special) => checkHoldingTest(special, ruleset)),
+    tests: each((special) => lines.testsOf(special)),
     immunities: each((special) => checkImmunities(special, ruleset)),
     asked: [],
     ended: [],

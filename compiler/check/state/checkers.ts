@@ -1,12 +1,15 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import type { Constant, Type, Value } from "../../../runtime/core/index.js";
 import type { Rule } from "../../tree/declarations.js";
-import type { Evaluator } from "../../tree/evaluator.js";
+import type { Evaluator, SpecialsSoFar } from "../../tree/evaluator.js";
 import type { Expression } from "../../tree/expressions.js";
 import type { Records } from "../../tree/records.js";
 import type { Block } from "../../tree/statements.js";
 import type { Ruleset } from "./ruleset.js";
 import type { Scope } from "./scope.js";
+
+/** Whether code can be run while checking. If it is "faulty", that has been reported. */
+export type Readiness = "ready" | "faulty" | "needs a game";
 
 /** How one construct checks those inside it, or a declaration that it names, without importing them. */
 export interface Checkers {
@@ -19,6 +22,7 @@ export interface Checkers {
   fixed(node: ast.Expression, type: Type, what: string, ruleset: Ruleset): Value | undefined;
   hasEntry(catalogue: ast.Word, entry: string, ruleset: Ruleset): boolean;
   records(ruleset: Ruleset): Records;
+  specials(ruleset: Ruleset): SpecialsSoFar & { prepare(code: Expression): Readiness };
   readonly evaluate: Evaluator;
 }
 

@@ -15,13 +15,17 @@ export function evaluated(
   if (build.isLiteral(expression)) return expression === build.BROKEN ? undefined : expression.value;
   spend(10 * (ruleset.kinds.size + recordNames(ruleset).length));
   if (!ruleset.isSound(expression)) return undefined;
+  const specials = ruleset.checkers.specials(ruleset);
+  const readiness = ruleset.symbols.specials.size > 0 ? specials.prepare(expression) : "ready";
+  if (readiness === "faulty") return undefined;
+  if (readiness === "needs a game") return void ruleset.report("not-fixed", span, { what });
   try {
     const value = ruleset.checkers.evaluate(expression, {
       records: ruleset.records,
       kinds: ruleset.kinds,
       recordNames: () => recordNames(ruleset),
-      // Special rules are woven in only when the whole program is made.
-      rule: (name) => (ruleset.symbols.isChangedBySpecials(name) ? undefined : ruleset.faultless.get(name)),
+      specials,
+      rule: (name) => ruleset.faultless.get(name),
       constant: (name) => ruleset.checkers.constant({ text: name, span }, ruleset),
     });
     return value === undefined ? void ruleset.report("not-fixed", span, { what }) : value;

@@ -15,6 +15,8 @@ import type { Frame, Local } from "../base/frame.js";
 import { eachAlong } from "../base/ways.js";
 import { giveBack, letBe, valuesIn, type Dispatcher, type Leaf } from "./dispatch.js";
 
+export type Sources = Pick<Holdings, "tests" | "auras" | "immunities">;
+
 const nameOf = (type: Type): string => (type.kind === "record" ? type.name : "");
 
 const joined = (held: Expression, special: Expression): Expression =>
@@ -43,7 +45,7 @@ export class Gatherer {
   private readonly names = new Map<string, string>();
 
   constructor(
-    private readonly holdings: Holdings,
+    private readonly holdings: Sources,
     private readonly records: Records,
     private readonly dispatcher: Dispatcher,
   ) {}
@@ -79,8 +81,8 @@ export class Gatherer {
   }
 
   /** Adds the rules that `has` and `give` call. */
-  addAsked(): void {
-    for (const { holder: name, specials } of this.holdings.asked) {
+  addAsked(asked: Holdings["asked"]): void {
+    for (const { holder: name, specials } of asked) {
       const holder = { name: "holder", type: { kind: "record", name } } as const;
       this.dispatcher.add(heldName(name, specials), "", [holder], HOLDINGS, [
         giveBack(this.held(build.read(holder), specials)),
@@ -95,7 +97,7 @@ export class Gatherer {
     return hasList ? build.field(holder, SPECIALS, HOLDINGS) : build.list([], SPECIAL);
   }
 
-  private sources(type: Type, names: readonly string[]): Pick<Holdings, "tests" | "auras" | "immunities"> {
+  private sources(type: Type, names: readonly string[]): Sources {
     const [{ tests, auras, immunities }, wanted] = [this.holdings, new Set(names)];
     const isHolder = (variable: typed.Variable): boolean => nameOf(variable.type) === nameOf(type);
     return {

@@ -1,13 +1,14 @@
 // The clauses that meet at one point of one rule, as a rule that runs them.
 import type { Block, Expression, Heading, Type } from "../../../runtime/core/index.js";
 import type * as typed from "../../tree/index.js";
+import type { Records } from "../../tree/records.js";
 import { HOLDINGS, SPECIAL } from "../../tree/specials.js";
 import { NOTHING, TEXT } from "../../tree/types.js";
 import * as build from "../base/build.js";
 import type { Frame } from "../base/frame.js";
 import { labelOf } from "../constructs/messages.js";
 import { Dispatcher, giveBack, letBe, valuesIn, type Leaf } from "./dispatch.js";
-import { Gatherer } from "./gather.js";
+import { Gatherer, type Sources } from "./gather.js";
 
 export type SpecialHook = typed.Hook & { kind: "special" };
 
@@ -53,7 +54,10 @@ export class Points {
   readonly eventTests = new Map<string, { when: Expression; of: Heading }>();
   private readonly counts = new Map<string, number>();
 
-  constructor({ holdings, records }: typed.TypedRuleset, newFrame: Dispatcher["newFrame"]) {
+  constructor(
+    { holdings, records }: { holdings: Sources; records: Records },
+    newFrame: Dispatcher["newFrame"],
+  ) {
     this.dispatcher = new Dispatcher(newFrame);
     this.gatherer = new Gatherer(holdings, records, this.dispatcher);
   }

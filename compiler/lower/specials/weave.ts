@@ -180,17 +180,19 @@ export function withSpecialsIn(
 }
 
 /** `allowed(...)` asks of the table as it is printed. */
+export function askingPrinted<Code>(code: Code, headingOf: (rule: string) => Heading | undefined): Code {
+  return rewrite(code, (node) => {
+    if (node.kind !== "allowed") return node;
+    const [whole, printed] = [headingOf(node.table), headingOf(printedName(node.table))];
+    if (!printed) return node;
+    const isKey = whole?.parameters.map(({ name }) => printed.parameters.some((key) => key.name === name));
+    return { ...node, table: printed.name, operands: node.operands.filter((_, at) => isKey?.[at]) };
+  });
+}
+
 export function withPrintedTablesAsked(program: Program): Program {
   const rules = new Map(program.rules.map((rule) => [rule.heading.name, rule.heading]));
-  const asked = <Code>(code: Code): Code =>
-    rewrite(code, (node) => {
-      const printed = node.kind === "allowed" ? rules.get(printedName(node.table)) : undefined;
-      if (node.kind !== "allowed" || !printed) return node;
-      const isKey = rules
-        .get(node.table)
-        ?.parameters.map(({ name }) => printed.parameters.some((key) => key.name === name));
-      return { ...node, table: printed.name, operands: node.operands.filter((_, at) => isKey?.[at]) };
-    });
+  const asked = <Code>(code: Code): Code => askingPrinted(code, (name) => rules.get(name));
   if (!program.rules.some(({ kind, heading }) => kind === "table" && heading.copyOf)) return program;
   const { rules: own, examples, exampleRules, sequence } = program;
   return { ...program, ...asked({ rules: own, examples, exampleRules, ...(sequence && { sequence }) }) };
