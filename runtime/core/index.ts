@@ -117,5 +117,5 @@ export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";
 export type { Upgrade, UpgradeGroup } from "./program/upgrades.js";
 export { SPECIALS, type Special } from "./data/special.js";
-export type { Clauses, Repeats } from "./primitives/specials.js";
+export type { Clauses, Repeats, Scale } from "./primitives/specials.js";
 export { lineWorth } from "./program/stacking.js";

@@ -36,6 +36,7 @@ export const FRENCH_SENTENCES = new Map([
   ["These dice already have a \"{1}\". Give all its faces as one range.", "Ces dés ont déjà un « {1} ». Donnez toutes ses faces en un seul intervalle."],
   ["These dice have a bonus on their total, but each is read alone. Write it as \"each +1\".", "Ces dés ont un bonus sur leur total, mais chacun est lu seul. Écrivez « each +1 »."],
   ["These dice already have a \"keep\".", "Ces dés ont déjà un « keep »."],
+  ["{1} is held twice, and each is the better in one of its numbers. Take one away, or write \"each counts\" in the special rule.", "La règle {1} est détenue deux fois, et chacune l’emporte par l’un de ses nombres. Retirez-en une, ou écrivez « each counts » dans la règle spéciale."],
   ["A d{1} cannot show {2}.", "Un d{1} ne peut pas donner {2}."],
   ["This roll is of {1}d{2}, so it needs {3} faces and not {4}.", "Ce jet est de {1}d{2} : il faut {3} résultats, et non {4}."],
   ["The rule rolls a d{1}, but no dice are left.", "La règle lance un d{1}, mais il ne reste plus de dés."],

@@ -14,3 +14,4 @@ export * from "../space/primitives.js";
 export { consulted } from "./consulted.js";
 export { breach, breachSentences } from "./forces.js";
 export { isForeseeing } from "./foresight.js";
+export { strongest } from "./strongest.js";

@@ -85,6 +85,47 @@ describe("in a result", () => {
     given(FAST.replace("{", `{\n${line}\n`), `expect move(Squad(specials: ${held})) is ${wanted}`);
   });
 
+  test.each([
+    ["", "d3", "d6", "d6"],
+    ["lowest counts", "d3", "d6", "d3"],
+    ["", "d8", "d6 + 2", "d6 + 2"],
+    // The better of two d6 has a mean of 161/36, and the worse 91/36. A d6 that re-rolls 1 has 47/12, and one that drops 6 has 5/2.
+    ["", "2d6 keep highest 1", "d8", "d8"],
+    ["", "2d6 keep highest 1", "d7", "2d6 keep highest 1"],
+    ["", "2d6 keep lowest 1", "d4", "2d6 keep lowest 1"],
+    ["", "2d6 keep lowest 1", "d5", "d5"],
+    ["", "d6 rerolling 1", "d6", "d6 rerolling 1"],
+    ["", "d6 dropping 6", "d5", "d5"],
+  ])("dice are ranked by their mean: with %j, of %s and %s", (line, one, other, wanted) =>
+    given(
+      `special brutal(extra: dice) for Squad {\n${line}\nas firer in to_hit: if extra is (${wanted}) then 1 else 10\n}`,
+      `expect to_hit(Squad(specials: [brutal(${one}), brutal(${other})]), Squad()) is 1
+       expect to_hit(Squad(specials: [brutal(${other}), brutal(${one})]), Squad()) is 1`,
+    ),
+  );
+
+  test("text that looks like a number is not ranked, and a fraction is", () =>
+    given(
+      `special mk(mark: text) for Squad { as firer in to_hit: +1 }
+       special share(part: fraction) for Squad { as firer in to_hit: round_down(12 * part) }`,
+      `expect to_hit(Squad(specials: [mk("1"), mk("2"), mk("2")]), Squad()) is 2
+       expect to_hit(Squad(specials: [share(1/2), share(1/3)]), Squad()) is 6`,
+    ));
+
+  test("of two numbers, a holding must be as good in both", () => {
+    const rules = `special blast(a: 1..6, b: 1..6) for Squad { as firer in to_hit: 10 * a + b }
+      special anti(score: 2..6, hits: 1..6) for Squad "On {score}+." { as firer in to_hit: 10 * score + hits }`;
+    given(
+      rules,
+      `expect to_hit(Squad(specials: [blast(2, 1), blast(1, 6), blast(2, 6)]), Squad()) is 26
+       expect to_hit(Squad(specials: [anti(4, 1), anti(3, 2), anti(3, 1)]), Squad()) is 32`,
+    );
+    const firer = { specials: "blast (2, 1), blast (1, 6)" };
+    expect(() => run(programOf(SQUADS + rules), "to_hit", { firer, target: {} })).toThrow(
+      "blast is held twice",
+    );
+  });
+
   test("holdings against different targets both count, and the best against one", () => {
     given(
       `define score(weapon: Weapon, class: Class) -> integer = 6

@@ -2,7 +2,7 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
 import { modifierLines } from "../../../grammar/rows.js";
-import { lineWorth, type Repeats, type Type } from "../../../runtime/core/index.js";
+import { lineWorth, type Repeats, type Scale, type Type } from "../../../runtime/core/index.js";
 import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { RuleDeclaration } from "../../resolve/symbols.js";
 import type { Hook } from "../../tree/declarations.js";
@@ -160,14 +160,23 @@ function ruleTouched({ rule: word, effect }: ast.Clause, ruleset: Ruleset): Rule
   });
 }
 
-export function repeatsOf(special: SpecialDeclaration, effect?: Effect): Repeats {
+const SORTS: Partial<Record<Type["kind"], Scale["sort"]>> = {
+  integer: "number",
+  length: "number",
+  fraction: "fraction",
+  dice: "dice",
+};
+
+export function repeatsOf(special: SpecialDeclaration, ruleset: Ruleset, effect?: Effect): Repeats {
+  const [written, scores] = [linesOf(special, "repeats")[0]?.counts, scoresOf(special)];
+  const scales = valuesOf(special, ruleset).map(({ name, type }): Scale | null => {
+    const [sort, usual] = [SORTS[type.kind], scores.includes(name) ? "lowest" : "highest"] as const;
+    return sort ? { sort, best: written === "highest" || written === "lowest" ? written : usual } : null;
+  });
+  if (written) return { counts: written === "each" ? "each" : "best", scales };
   const operation = effect?.does === "replace" ? operationOf(effect) : undefined;
-  const better = scoresOf(special).length > 0 ? "lowest" : "highest";
   // Taking the better of two results twice is as good as once, and finds the stronger holding whichever way it runs.
-  return (
-    linesOf(special, "repeats")[0]?.counts ??
-    (operation === "min" || operation === "max" ? "distinct" : better)
-  );
+  return { counts: operation === "min" || operation === "max" ? "distinct" : "best", scales };
 }
 
 export function checkClause(
@@ -220,7 +229,7 @@ export function checkClause(
       path,
       condition,
       effect,
-      repeats: repeatsOf(special, effect),
+      repeats: repeatsOf(special, ruleset, effect),
       citations,
     },
   ];

@@ -48,7 +48,9 @@ export function checkAura(aura: ast.Aura, special: SpecialDeclaration, ruleset: 
   if (gives.removes) return [];
   const names = { special: special.name.text, gives: gives.name.text };
   const at = scope.origin(aura.span);
-  return [{ ...names, bearer, values, receiver, among, condition, given, repeats: repeatsOf(special), at }];
+  return [
+    { ...names, bearer, values, receiver, among, condition, given, repeats: repeatsOf(special, ruleset), at },
+  ];
 }
 
 export function checkHoldingTest(special: SpecialDeclaration, ruleset: Ruleset): HoldingTest[] {

@@ -1,6 +1,15 @@
 // Runs the clauses that some holders' special rules bring to one point. The work done depends on what they hold, and
 // not on how many rules there are: a look-up finds each one's clause, and a tree of tests leads to its code.
-import type { Block, Clauses, Expression, Rule, Site, Statement, Type } from "../../../runtime/core/index.js";
+import type {
+  Block,
+  Clauses,
+  Expression,
+  Rule,
+  Site,
+  Statement,
+  Type,
+  Value,
+} from "../../../runtime/core/index.js";
 import type * as typed from "../../tree/index.js";
 import { HOLDINGS, SPECIAL } from "../../tree/specials.js";
 import { BOOLEAN, INTEGER, NOTHING, UNKNOWN } from "../../tree/types.js";
@@ -62,11 +71,10 @@ export class Dispatcher {
   ): Block {
     const name = this.branch(point, 0, point.clauses.length);
     const special = frame.local("special", SPECIAL);
-    const from = build.apply(
-      "clausesOf",
-      [build.list(held, HOLDINGS), build.literal(point.clauses, UNKNOWN)],
-      HOLDINGS,
-    );
+    const clauses = build.literal(point.clauses as object as Value, UNKNOWN);
+    const found = build.apply("clausesOf", [build.list(held, HOLDINGS), clauses], HOLDINGS);
+    const hasNumbers = point.clauses.some(([, , { scales }]) => scales.some(Boolean));
+    const from = hasNumbers ? build.apply("strongest", [found, clauses], HOLDINGS, point.site) : found;
     const value = build.call(
       name,
       [...given, ...[special, soFar ?? []].flat().map(build.read)],

@@ -1,10 +1,19 @@
 import type { Special } from "../data/special.js";
 import { spend } from "../errors/meter.js";
 import { applying } from "../state/applied-specials.js";
-import { compareFractions } from "./fractions.js";
 
-/** Which count, of several holdings of one rule: the highest or lowest, one of each that differ, or all. */
-export type Repeats = "highest" | "lowest" | "distinct" | "each";
+/** How two values of one parameter are ranked. */
+export interface Scale {
+  readonly sort: "number" | "fraction" | "dice";
+  readonly best: "highest" | "lowest";
+}
+
+/** Which count, of several holdings of one rule: the best, one of each that differ, or all. */
+export interface Repeats {
+  readonly counts: "best" | "distinct" | "each";
+  /** One for each parameter. Text, members, and yes or no have none. */
+  readonly scales: readonly (Scale | null)[];
+}
 
 /** The clauses at one point of a rule, in their order. `holder` is a place in the list of those who may hold them. */
 export type Clauses = readonly (readonly [rule: string, holder: number, repeats: Repeats])[];
@@ -91,32 +100,10 @@ function indexOf(rows: readonly (readonly [name: string, ...rest: unknown[]])[])
   return index;
 }
 
-const isFraction = (value: unknown): value is `${bigint}` =>
-  typeof value === "string" && /^-?\d+(\/\d+)?$/.test(value);
-
-/** Undefined if they differ in something other than numbers, as two rules against different targets do. */
-function bySize({ values: ours }: Special, { values: theirs }: Special): number | undefined {
-  let order = 0;
-  for (const [at, one] of ours.entries()) {
-    const other = theirs[at] ?? null;
-    if (typeof one === "number" && typeof other === "number") order ||= one - other;
-    else if (isFraction(one) && isFraction(other)) order ||= compareFractions(one, other);
-    else if (!sameValues([one], [other])) return undefined;
-  }
-  return order;
-}
-
-function outdoes(one: Applying, other: Applying, isEarlier: boolean, repeats: Repeats | undefined): boolean {
-  const order = one.clause === other.clause && repeats !== "each" ? bySize(one, other) : undefined;
-  if (order === undefined || order === 0) return order === 0 && isEarlier;
-  return repeats === (order > 0 ? "highest" : "lowest");
-}
-
 const inOrder = (one: Applying, other: Applying): number =>
-  one.clause - other.clause ||
-  (bySize(one, other) ?? (JSON.stringify(one.values) < JSON.stringify(other.values) ? -1 : 1));
+  one.clause - other.clause || (JSON.stringify(one.values) < JSON.stringify(other.values) ? -1 : 1);
 
-/** The clauses that some holders' special rules bring to one point, in the order in which they run. */
+/** The clauses that some holders' special rules bring to one point, in their order. `strongest` then ranks their numbers. */
 export function clausesOf(holdings: readonly (readonly Special[])[], clauses: Clauses): readonly Special[] {
   const byRule = indexOf(clauses);
   const found: Applying[] = [];
@@ -130,7 +117,10 @@ export function clausesOf(holdings: readonly (readonly Special[])[], clauses: Cl
   if (found.length < 2) return found;
   spend(found.length ** 2);
   const counts = (each: Applying, at: number): boolean =>
-    !found.some((other, index) => outdoes(other, each, index < at, clauses[each.clause]?.[2]));
+    clauses[each.clause]?.[2].counts === "each" ||
+    !found.some(
+      (other, index) => index < at && other.clause === each.clause && sameValues(other.values, each.values),
+    );
   return found.filter(counts).sort(inOrder);
 }
 

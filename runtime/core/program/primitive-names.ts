@@ -47,7 +47,7 @@ type OfRefereeing =
 // prettier-ignore
 type OfSpecials =
   | "applying" | "clauseOf" | "clausesOf" | "hasSpecial" | "inNewTurn" | "makeSpecial" | "ruleOf" | "specialValue"
-  | "unexpired" | "withLine" | "withSpecial" | "withoutImmune" | "withoutSpecial" | "worthsOf";
+  | "strongest" | "unexpired" | "withLine" | "withSpecial" | "withoutImmune" | "withoutSpecial" | "worthsOf";
 
 export type PrimitiveName =
   | OfNumbers
