@@ -243,3 +243,29 @@ describe("a side that names an army", () => {
     expect(state.sides[1].bands[2].name).toBe("Blue Bows");
   });
 });
+
+describe("an upgrade reads the limit", () => {
+  const banners = RULES.replace(
+    "side { bands: list of Band }",
+    "side { bands: list of Band, army_limit: 0+ = 0 }",
+  ).concat(
+    'upgrade banner(band: Band) { require band.side.army_limit >= 1000 else "Not at {band.side.army_limit}." }',
+  );
+  const BANDS = "bands: [{ upgrades: [Banner] }]";
+  const breaches = (limit: number, red: string): string[] => {
+    const project = projectOf({ "main.grog": banners, "a.yaml": `army: A\nlimit: ${limit}\n${BANDS}` });
+    const text = `ruleset: main.grog\nsides: [{ name: Red, ${red} }, { name: Blue }]`;
+    const loaded = project.load("main.grog");
+    const scenario = openScenario(Object.assign(project, { load: () => loaded }), "s.yaml", text);
+    return checkScenario(scenario, "error").map(({ message }) => message);
+  };
+
+  test.each([
+    ["of an army file", 2000, "army: ./a.yaml", []],
+    ["of a scenario, above the file's", 500, "army: ./a.yaml, limit: 1000", []],
+    ["of a scenario, below the file's", 2000, "army: ./a.yaml, limit: 999", ["Not at 999."]],
+    ["of a side that is written out", 0, `limit: 1000, ${BANDS}`, []],
+  ])("%s", (_, limit, red, wanted) =>
+    expect(breaches(limit, red)).toEqual(wanted.map((each) => expect.stringContaining(each))),
+  );
+});

@@ -7,17 +7,17 @@ import {
   problemAt,
   said,
   type InputProblem,
-  type Phrase,
   type Program,
   type RecordType,
   type RecordValue,
 } from "../../../runtime/core/index.js";
 import { failureIn } from "../input/data-places.js";
 import { Failure } from "../input/failure.js";
-import { fieldCalled, fits, numberField, paidLists, type Member } from "./fields.js";
+import { fieldCalled, paidLists, type Member } from "./fields.js";
 import { ARMY_KEYS, type ArmyFile } from "./file.js";
 import { LineReader, type Line } from "./lines.js";
-import { Outfitter, type Breach } from "./outfitter.js";
+import type { Breach } from "./outfitter.js";
+import { outfit, type Outfit } from "./totals.js";
 
 /** An army that has been read, and may have mistakes in it. */
 export interface Draft {
@@ -29,11 +29,9 @@ export interface Draft {
   readonly problems: readonly InputProblem[];
 }
 
-export interface Army extends Draft {
+export interface Army extends Draft, Outfit {
   readonly game: RecordValue;
   readonly side: Member;
-  readonly outfitter: Outfitter;
-  readonly points: number;
   readonly breaches: readonly Breach[];
   /** Where a unit is in the file, by its name or by itself. */
   readonly pathOf: (unit: unknown) => string | undefined;
@@ -62,34 +60,16 @@ export function draftOf(file: ArmyFile, program: Program): Draft {
   return { program, file, line, bare, problems: [...file.problems, ...problems, ...reader.problems] };
 }
 
-/** Fills in the fields through which rules read the total and the limit. Gives what those cannot hold. */
-export function tellTotals(
-  { value, type }: Member,
-  totals: { army_points: number; army_limit: number | undefined },
-  { schema }: Program,
-): Phrase[] {
-  return Object.entries(totals).flatMap(([name, number]) => {
-    const field = numberField(name, type);
-    if (!field || number === undefined) return [];
-    if (!fits(number, field, schema)) return [said`The side's field ${name} cannot hold ${number}`];
-    value[name] = number;
-    return [];
-  });
-}
-
-export function overLimit(points: number, limit: number | undefined): Phrase | undefined {
-  if (limit === undefined || points <= limit) return undefined;
-  return said`The army costs ${points} points, which is ${points - limit} over its limit of ${limit}.`;
-}
-
 interface Mustering {
   /** The side's name, which is otherwise the army's. */
   readonly name?: string | undefined;
+  /** In place of the file's. Whoever gives one reports the `misfits`. */
+  readonly limit?: number | undefined;
   readonly options?: Readonly<Record<string, unknown>> | undefined;
 }
 
 /** Throws a Failure that lists the file's mistakes. */
-export function muster(draft: Draft, { name, options }: Mustering = {}): Army {
+export function muster(draft: Draft, { name, limit, options }: Mustering = {}): Army {
   const { program, file, line, bare } = draft;
   const refuse = (problems: readonly InputProblem[]): Failure => failureIn(file.data, "bad-army", problems);
   const inFile = (path: string): string => path.replace(/^sides\[0\]\.?/, "");
@@ -110,11 +90,9 @@ export function muster(draft: Draft, { name, options }: Mustering = {}): Army {
   }
   if (draft.problems.length > 0) throw refuse(draft.problems);
   const side = { value: (game["sides"] as RecordValue[])[0] as RecordValue, type: line.type };
-  const outfitter = new Outfitter(program, game, side, line);
-  const points = outfitter.costs.get(side.value) ?? 0;
-  const misfits = tellTotals(side, { army_points: points, army_limit: file.limit }, program);
-  if (misfits.length > 0) throw refuse(misfits.map((phrase) => problemAt("", phrase)));
-  const phrase = overLimit(points, file.limit);
+  const bought = outfit(program, game, side, line, limit ?? file.limit);
+  const { outfitter, misfits, overLimit: phrase } = bought;
+  if (limit === undefined && misfits.length > 0) throw refuse(misfits.map((each) => problemAt("", each)));
   const breaches = [
     ...outfitter.breaches,
     ...(phrase ? [{ code: "over-limit", phrase, path: ["limit"] } as const] : []),
@@ -123,5 +101,5 @@ export function muster(draft: Draft, { name, options }: Mustering = {}): Army {
     const path = paths.get(unit);
     return path?.startsWith("sides[0].") ? inFile(path) : undefined;
   };
-  return { ...draft, game, side, outfitter, points, breaches, pathOf };
+  return { ...draft, ...bought, game, side, breaches, pathOf };
 }

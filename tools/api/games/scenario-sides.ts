@@ -21,8 +21,9 @@ import type { PlacedBreach } from "../armies/breaches.js";
 import { allHeldBy, fieldCalled } from "../armies/fields.js";
 import { readLimit } from "../armies/file.js";
 import { isOwnKey, LineReader, pathText, type Line } from "../armies/lines.js";
-import { overLimit, tellTotals, type Army } from "../armies/muster.js";
-import { Outfitter, type Breach } from "../armies/outfitter.js";
+import type { Army } from "../armies/muster.js";
+import type { Breach } from "../armies/outfitter.js";
+import { outfit } from "../armies/totals.js";
 import { placeAt } from "../input/data-places.js";
 import type { Data } from "../input/data.js";
 import { armyFrom, FieldedArmy, namesIn, type Origin } from "./fielding.js";
@@ -141,14 +142,14 @@ export class ScenarioSides {
     };
     const file = take("army", isArmyPath(input[keyOf("army")]) || !fieldCalled("army", this.type));
     const name = readScalar(input[keyOf("name")], { kind: "text" }, program.schema) as string | undefined;
+    const limit = readLimit(take("limit"), `${path}.limit`, this.problems);
     const army =
       file === undefined
         ? undefined
         : typeof file === "string"
-          ? armyFrom({ scenario: data.source.path, written: file, read }, program, { name, options })
+          ? armyFrom({ scenario: data.source.path, written: file, read }, program, { name, limit, options })
           : said`expected the path of an army file, but got ${showInput(file)}`;
     if (army && "text" in army) this.report(`${path}.army`, army);
-    const limit = readLimit(take("limit"), `${path}.limit`, this.problems);
     const writtenZone = take(ZONE);
     const zone = writtenZone === undefined ? undefined : this.zone(writtenZone, path);
     const ruled = fieldCalled(ZONE, this.type);
@@ -207,12 +208,11 @@ export class ScenarioSides {
     const { path, zone, facing } = written;
     const side = { value, type: this.type };
     const army = this.fielded.get(written);
-    const outfitter =
-      army?.army.outfitter ?? new Outfitter(program, game, side, this.lines.get(written) as Line);
-    const points = army?.army.points ?? outfitter.costs.get(value) ?? 0;
-    const limit = written.limit ?? army?.army.file.limit;
-    for (const misfit of tellTotals(side, { army_points: points, army_limit: limit }, program))
-      this.report(path, misfit);
+    const bought = army?.army ?? outfit(program, game, side, this.lines.get(written) as Line, written.limit);
+    const { outfitter, overLimit: phrase } = bought;
+    // The scenario's own fields have been laid over an army's since it was mustered.
+    Object.assign(value, bought.totals);
+    for (const misfit of bought.misfits) this.report(path, misfit);
     const file = army?.army.file.data ?? data;
     const placed = ({ code, phrase, path: at }: Breach): PlacedBreach => ({
       code,
@@ -220,7 +220,6 @@ export class ScenarioSides {
       place: placeAt(pathText(at), file),
     });
     this.breaches.push(...outfitter.breaches.map(placed));
-    const phrase = overLimit(points, limit);
     const place = written.limit === undefined ? placeAt("limit", file) : placeAt(`${path}.limit`, data);
     if (phrase)
       this.breaches.push({ code: "over-limit", phrase: said`${value["name"] as string}: ${phrase}`, place });
