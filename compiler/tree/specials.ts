@@ -66,6 +66,8 @@ export interface Holdings {
   readonly auras: readonly Aura[];
   readonly tests: readonly HoldingTest[];
   readonly immunities: readonly (readonly [guard: string, rule: string])[];
+  /** For each special rule, the ways in which its lines count several holdings, or else the way that it states. */
+  readonly repeats: ReadonlyMap<string, readonly Repeats[]>;
   /** What each `held` asks for. */
   readonly asked: readonly { readonly holder: string; readonly specials: readonly string[] }[];
   readonly resets: readonly Reset[];

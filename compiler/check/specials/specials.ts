@@ -1,11 +1,11 @@
-import type { SpecialRule } from "../../../runtime/core/index.js";
-import { linesOf, type SpecialDeclaration } from "../../resolve/specials.js";
-import type { Holdings } from "../../tree/specials.js";
+import type { Repeats, SpecialRule } from "../../../runtime/core/index.js";
+import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
+import type { Aura, Holdings } from "../../tree/specials.js";
 import { checkMessage } from "../expressions/messages.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
 import { reportClashes, type Placed } from "./clashes.js";
-import { declareValues, type SpecialHook } from "./clauses.js";
+import { declareValues, repeatsOf, type SpecialHook } from "./clauses.js";
 import { phaseNames, specialRules, usesOf } from "../types/special-headings.js";
 import { checkAura, checkImmunities } from "./holdings.js";
 import { reportRings } from "./idle.js";
@@ -38,6 +38,15 @@ function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
     });
 }
 
+function repeatsIn(lines: readonly (SpecialHook | Aura)[], ruleset: Ruleset): Holdings["repeats"] {
+  const found = new Map<string, Repeats[]>();
+  for (const { special, repeats } of lines) found.set(special, [...(found.get(special) ?? []), repeats]);
+  for (const [name, special] of ruleset.symbols.specials)
+    if (!found.has(name) && linesOf(special, "repeats").length + scoresOf(special).length > 0)
+      found.set(name, [repeatsOf(special, ruleset)]);
+  return found;
+}
+
 export interface CheckedSpecials {
   /** In the order that they run. */
   readonly hooks: readonly SpecialHook[];
@@ -60,8 +69,12 @@ export function checkSpecials(ruleset: Ruleset): CheckedSpecials {
   );
   const hooks = placed.map(({ hook }) => hook);
   const resets = checkResets(ruleset);
+  const auras = each((special) =>
+    linesOf(special, "aura").flatMap((aura) => checkAura(aura, special, ruleset)),
+  );
   const holdings: Holdings = {
-    auras: each((special) => linesOf(special, "aura").flatMap((aura) => checkAura(aura, special, ruleset))),
+    auras,
+    repeats: repeatsIn([...hooks, ...auras], ruleset),
     tests: each((special) => lines.testsOf(special)),
     immunities: each((special) => checkImmunities(special, ruleset)),
     asked: [],

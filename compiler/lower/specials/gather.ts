@@ -48,6 +48,8 @@ export class Gatherer {
     private readonly holdings: Sources,
     private readonly records: Records,
     private readonly dispatcher: Dispatcher,
+    /** In the names of the rules that it adds. */
+    private readonly stem = "holdings",
   ) {}
 
   /** A list with at least those of `wanted` that the holder has. */
@@ -65,7 +67,7 @@ export class Gatherer {
     if (tests.length + auras.length + immunities.length === 0) return this.listed(holder);
     const key = heldName(nameOf(holder.type), wanted);
     if (!this.names.has(key)) {
-      const name = `${nameOf(holder.type)}.holdings.${this.names.size + 1}`;
+      const name = `${nameOf(holder.type)}.${this.stem}.${this.names.size + 1}`;
       this.names.set(key, name);
       this.addRule(name, holder.type, wanted);
     }

@@ -96,3 +96,43 @@ test("a catalogue's cards list the upgrades that each entry may buy", () => {
   expect(cardIn(text, "Riflemen")).toContain("Veterans (20 points), Mortar (15 points).");
   expect(cardIn(text, "Scouts")).not.toContain("Mortar");
 });
+
+describe("a card has only the special rules that count", () => {
+  const { text } = printCards(
+    projectOf({
+      "main.grog": `unit Squad { shaken: boolean = no }
+        side { squads: list of Squad }
+        define move(squad: Squad) -> integer = 6
+        special pinned for Squad { as squad in move: original - 1 }
+        special timid for Squad { held by squad where squad.shaken }
+        special crowded for Squad { held by squad where distance(squad, squad) < 1" }
+        special fearless for Squad { immune to pinned, timid, crowded }
+        special tough(score: 2..6) for Squad "It saves on {score}+." not enforced
+        special fast(extra: 1..3) for Squad {
+          each counts
+          as squad in move: original + extra
+        }
+        catalogue squads of Squad {
+          | Name   | Shaken | Specials                           |
+          | Guards | yes    | Pinned, Fearless                   |
+          | Levy   | yes    | Pinned                             |
+          | Trolls | no     | Tough 6+, Tough 5+, Fast 1, Fast 2 |
+        }`,
+    }),
+    "main.grog",
+    "markdown",
+    "en",
+  );
+
+  test("none that it is immune to, however that is held", () => {
+    expect(cardIn(text, "Guards")).toContain("Fearless");
+    expect(cardIn(text, "Guards")).not.toMatch(/Pinned|Timid|Crowded/);
+    expect(cardIn(text, "Levy")).toMatch(/Pinned.*Crowded.*Timid/s);
+  });
+
+  test("the better of two holdings, unless each counts", () => {
+    expect(cardIn(text, "Trolls")).toMatch(/Tough 5\+/);
+    expect(cardIn(text, "Trolls")).not.toContain("6+");
+    expect(cardIn(text, "Trolls")).toContain("Fast 1, Fast 2");
+  });
+});

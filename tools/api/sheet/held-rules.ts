@@ -1,70 +1,37 @@
 // The special rules that a card has to explain.
-import * as build from "../../../compiler/lower/base/build.js";
-import { framesFor } from "../../../compiler/lower/rules.js";
-import type { HoldingTest } from "../../../compiler/tree/specials.js";
-import { BOOLEAN } from "../../../compiler/tree/types.js";
 import { someNode } from "../../../compiler/tree/walk.js";
 import type { Step } from "../../../compiler/wording/model.js";
 import type { Subject } from "../../../compiler/wording/subject.js";
 import type { Voice } from "../../../compiler/wording/voice.js";
 import {
   asPrinted,
-  RuleError,
-  SPECIALS,
   type RecordValue,
   type Special,
   type SpecialRule,
   type Value,
 } from "../../../runtime/core/index.js";
 import { capitalised } from "../../../runtime/explain/index.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
-import { createReferee } from "../../../runtime/referee/index.js";
 import type { Member } from "../armies/fields.js";
+import { StartingHoldings } from "./starting-holdings.js";
 
 export class HeldRules {
   private readonly rules: ReadonlyMap<string, SpecialRule>;
-  private readonly interpreter: Interpreter;
+  private readonly holdings: StartingHoldings;
 
   constructor(
     private readonly checked: Subject,
     private readonly voice: Voice,
-    private readonly game: RecordValue | undefined,
+    game: RecordValue | undefined,
   ) {
-    const { program, tree } = checked;
+    const { program } = checked;
     this.rules = new Map(
       program.schema.specials?.filter(({ removed }) => !removed).map((rule) => [rule.name, rule]),
     );
-    const tests = new Map(
-      tree.holdings.tests.map((test) => {
-        const { holder, condition } = test;
-        const value = framesFor(tree.records)([holder]).of(condition);
-        const parameters = [{ name: holder.written, type: holder.type }];
-        return [
-          this.nameOf(test),
-          build.helper(this.nameOf(test), "", parameters, BOOLEAN, [{ kind: "return", value }]),
-        ];
-      }),
-    );
-    const source = sourceOf(program);
-    this.interpreter = new Interpreter({ ...source, rule: (name) => tests.get(name) ?? source.rule(name) });
+    this.holdings = new StartingHoldings(checked, game);
   }
 
-  /** Those that it lists, and those whose test it meets before the game. */
-  heldBy({ value, type }: Member): Special[] {
-    const hasList = type.fields.some(
-      (field) => field.name === SPECIALS && "of" in field.type && field.type.of.kind === "special",
-    );
-    const byTest = this.checked.tree.holdings.tests
-      .filter(
-        (test) =>
-          test.holder.type.kind === "record" &&
-          test.holder.type.name === type.name &&
-          this.meets(test, value),
-      )
-      .map(({ special }) => ({ rule: special, values: [] }));
-    return [...(hasList ? (value[SPECIALS] as object as Special[]) : []), ...byTest].filter(({ rule }) =>
-      this.rules.has(rule),
-    );
+  heldBy(member: Member): Special[] {
+    return this.holdings.of(member).filter(({ rule }) => this.rules.has(rule));
   }
 
   label({ rule, values }: Special): string {
@@ -109,23 +76,6 @@ export class HeldRules {
       ...steps.values(),
       ...(noneEnforced ? [{ text: "", detail: voice.say("allLeftToPlayers") }] : []),
     ];
-  }
-
-  private nameOf({ special, holder }: HoldingTest): string {
-    return `${special} held by ${holder.name} ${JSON.stringify(holder.type)}`;
-  }
-
-  private meets(test: HoldingTest, value: RecordValue): boolean {
-    try {
-      return (
-        this.interpreter.call(this.nameOf(test), [value], createReferee({ dice: [], game: this.game })) ===
-        true
-      );
-    } catch (error) {
-      // It turns on the table, and may be met at any time.
-      if (error instanceof RuleError) return true;
-      throw error;
-    }
   }
 
   private valuesOf({ rule, values }: Special): string[] {
