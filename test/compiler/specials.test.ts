@@ -568,3 +568,12 @@ test("a sentence cannot show a constant, which a card would print as its name", 
     "bad-special: The sentence of far can show only its own values, and {reach} is not one.",
   ]);
 });
+
+test("what a special rule with no clause assumes can be translated", () => {
+  expect(
+    warnings(`special sullen "Keeps to itself." { assumed "The book is silent." }
+              define mopes(squad: Squad) -> boolean = squad has sullen
+              words fr { "The book is silent." "Le livre se tait." }`).join(),
+  ).not.toContain("unknown-word");
+  expect(problems(`special sullen "Keeps to itself." { assumed "The book is silent." }`)).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { isCitation } from "../../../grammar/ast/index.js";
 import type { Repeats, SpecialRule } from "../../../runtime/core/index.js";
 import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { Aura, Holdings } from "../../tree/specials.js";
@@ -15,7 +16,9 @@ import { checkResets } from "./resets.js";
 function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
   const { name, sentence, unenforced, returns, lines } = special;
   const scope = Scope.of(ruleset, name.text, "special");
-  ruleset.displayed.add(name.text);
+  // Its card prints these even where no clause carries them into a ruling.
+  for (const { text } of [name, ...[...special.citations, ...lines].filter(isCitation)])
+    ruleset.displayed.add(text);
   declareValues(special, scope, name.text);
   // A card is printed with nothing worked out, so it can show only what the unit's own line gives.
   for (const { name: shown, value } of sentence ? checkMessage(sentence, scope).values : [])

@@ -2,8 +2,16 @@
 import { isAlias, isMap, isScalar, isSeq, type Pair, type Scalar } from "yaml";
 import { readWithNames, type PrintedName } from "../../../compiler/resolve/printed-specials.js";
 import type { Source, Span } from "../../../grammar/text/source.js";
-import { asTyped, GAME_TYPE, named, Spellings, type Schema, type Type } from "../../../runtime/core/index.js";
-import { countedName, readScalar } from "../../../runtime/codec/index.js";
+import {
+  asTyped,
+  countedName,
+  GAME_TYPE,
+  named,
+  Spellings,
+  type Schema,
+  type Type,
+} from "../../../runtime/core/index.js";
+import { readScalar } from "../../../runtime/codec/index.js";
 import type { Data } from "../input/data.js";
 import { keyOf, type Meaning } from "./declared.js";
 import { isArmyData } from "../armies/file.js";
