@@ -571,9 +571,9 @@ test("a sentence cannot show a constant, which a card would print as its name", 
 
 test("what a special rule with no clause assumes can be translated", () => {
   expect(
-    warnings(`special sullen "Keeps to itself." { assumed "The book is silent." }
+    warnings(`special sullen for Squad { assumed "The book is silent." }
+              procedure sulk(squad: Squad) { give squad sullen }
               define mopes(squad: Squad) -> boolean = squad has sullen
-              words fr { "The book is silent." "Le livre se tait." }`).join(),
-  ).not.toContain("unknown-word");
-  expect(problems(`special sullen "Keeps to itself." { assumed "The book is silent." }`)).toEqual([]);
+              words fr { "The book is silent." "Le livre se tait." }`),
+  ).toEqual([]);
 });

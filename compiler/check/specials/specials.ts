@@ -22,7 +22,11 @@ function checkHeading(special: SpecialDeclaration, ruleset: Ruleset): void {
   declareValues(special, scope, name.text);
   // A card is printed with nothing worked out, so it can show only what the unit's own line gives.
   for (const { name: shown, value } of sentence ? checkMessage(sentence, scope).values : [])
-    if (value.type.kind !== "unknown" && !special.parameters.some((slot) => slot.name.text === shown))
+    if (
+      value.kind === "label" &&
+      value.of.type.kind !== "unknown" &&
+      !special.parameters.some((slot) => slot.name.text === shown)
+    )
       ruleset.report("bad-special", (sentence ?? name).span, {
         problem: `The sentence of ${name.text} can show only its own values, and {${shown}} is not one.`,
         hint: "Write the figure itself, or make it a value of the special rule.",

@@ -100,12 +100,15 @@ test("a catalogue's cards list the upgrades that each entry may buy", () => {
 describe("a card has only the special rules that count", () => {
   const { text } = printCards(
     projectOf({
-      "main.grog": `unit Squad { shaken: boolean = no }
+      "main.grog": `unit Squad {
+          shaken: boolean = no
+          base: base = round_base(20 mm)
+        }
         side { squads: list of Squad }
         define move(squad: Squad) -> integer = 6
         special pinned for Squad { as squad in move: original - 1 }
         special timid for Squad { held by squad where squad.shaken }
-        special crowded for Squad { held by squad where distance(squad, squad) < 1" }
+        special crowded for Squad { held by squad where distance(squad, position(0", 0")) < 1" }
         special fearless for Squad { immune to pinned, timid, crowded }
         special tough(score: 2..6) for Squad "It saves on {score}+." not enforced
         special fast(extra: 1..3) for Squad {

@@ -110,6 +110,7 @@ export const FRENCH_REPORTS = [
   ["{1} cannot be written: {2}.", "Impossible d'écrire {1} : {2}."],
   ["there is no such file", "ce fichier n'existe pas"],
   ["it is a folder", "c'est un dossier"],
+  ["it is a link to another kind of file", "c'est un lien vers un fichier d'une autre sorte"],
   ["permission is denied", "la permission est refusée"],
   ["a file is in the way", "un fichier fait obstacle"],
   ["the disk is full", "le disque est plein"],
