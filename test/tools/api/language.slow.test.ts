@@ -67,7 +67,7 @@ describe("completion", () => {
     ["sequence {\n  each ‸\n}", ["turn"]],
     ["victory {\n  side ‸\n}", ["wins if", "loses if"]],
     ["modifiers m(n: integer) ‸", ["keep highest", "keep lowest", "at least"]],
-    ["amend ‸", ["table", "catalogue", "modifiers"]],
+    ["amend ‸", ["table", "modifiers", "catalogue"]],
     ["amend constant ‸", ["near", "volley"]],
     ["modifiers m { a: 1 }\namend modifiers m {\n  remove ‸\n}", ["a"]],
     ["words fr {\n  ‸\n}", ["open", "light"]],
