@@ -1,5 +1,5 @@
 export { OverBudget } from "./graph/budget.js";
-export { OddsEngine, type Odds, type Score } from "./odds.js";
+export { OddsEngine, type Odds } from "./odds.js";
 export { outcomeOrder } from "./outcomes.js";
 export { Policy, type PolicyOptions } from "./policy.js";
 export { toNumber } from "./graph/weights.js";

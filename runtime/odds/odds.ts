@@ -22,7 +22,7 @@ import { Policy, type PolicyOptions } from "./policy.js";
 import { World } from "./world.js";
 
 /** True counts as 1 and false as 0. */
-export type Score = number | boolean | Fraction;
+type Score = number | boolean | Fraction;
 
 /** The functions are called at each way that the ruling can end, while the records show that ending. */
 export interface OddsOptions<Result, Outcome = Result> extends PolicyOptions {

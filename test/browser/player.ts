@@ -38,7 +38,8 @@ export async function playUntil({ page, button, select, settle, text }, isOver) 
     else if (await has(options)) await options.nth(await anyOf(options)).click();
     else if (await has(button("Back"))) while (await has(button("Back"))) await button("Back").click();
     else if (await has(button("none"))) await button("none").click();
-    else await select("Unit").selectOption({ index: 1 });
+    else if (await has(select("Unit"))) await select("Unit").selectOption({ index: 1 });
+    else break;
   }
   throw new Error(`The game is stuck at: ${await text(".orders")}`);
 }

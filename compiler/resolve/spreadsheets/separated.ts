@@ -1,5 +1,5 @@
 // A .csv or .tsv file as a grid.
-import { parse } from "csv-parse/sync";
+import { parse } from "#csv-parse";
 import type { Source, Span } from "../../../grammar/text/source.js";
 import { GridSource, type FoundCell, type Grid } from "./grid.js";
 import { requireRoom, SPREADSHEET_LIMITS } from "./kinds.js";

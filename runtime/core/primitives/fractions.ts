@@ -27,8 +27,13 @@ function whole(value: Exact, site: Site): number {
   return number;
 }
 
+/** The denominator is not 0. Reading input needs only this, and fraction.js would add 2 KB gzipped to every bundle. */
 export function fractionOf(numerator: bigint, denominator: bigint): Fraction {
-  return new Exact(numerator, denominator).toFraction() as Fraction;
+  let common = denominator;
+  for (let rest = numerator % common; rest !== 0n;) [common, rest] = [rest, common % rest];
+  if (common < 0n !== denominator < 0n) common = -common;
+  const over = numerator / common;
+  return common === denominator ? `${over}` : `${over}/${denominator / common}`;
 }
 
 const FRACTION = new RegExp(`^([-+]?) ?(${NUMERAL})$`);

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { csvText } from "../../../tools/api/studies/csv.js";
+import { csvText } from "../../../tools/api/input/csv.js";
 import { csvFileText } from "../../../tools/api/text.js";
 
 const readBack = (cell: Parameters<typeof csvText>[0][number][number]): string | undefined =>

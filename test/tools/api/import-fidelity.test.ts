@@ -2,18 +2,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { unzipped } from "../../../tools/api/input/archives.js";
 import { Room } from "../../../tools/api/input/unzipping.js";
-import {
-  catalogue,
-  cost,
-  entry,
-  limit,
-  link,
-  profile,
-  rule,
-  shared,
-  info,
-  system,
-} from "../../support/battlescribe.js";
+import { catalogue, cost, entry, limit, link, profile, shared, system } from "../../support/battlescribe.js";
 import { armyOf, imported, run } from "../../support/importing.js";
 
 const withUnit = (...parts) => ({

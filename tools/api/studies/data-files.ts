@@ -5,7 +5,7 @@ import { reportAsJson } from "../input/failure.js";
 import { reportOfMishap } from "../rulesets/places.js";
 import { appliedAsJson } from "./applied.js";
 import type { Case, Sweep } from "./cases.js";
-import { csvText } from "./csv.js";
+import { csvText } from "../input/csv.js";
 import { chartsOf, failureChance, meanText, mishaps } from "./tabulate.js";
 
 function oddsAsJson(odds: Odds<unknown>, study: Study): object {

@@ -1,5 +1,5 @@
 // A record and its catalogue, with the entries as a CSV file.
-import { csvText } from "../../studies/csv.js";
+import { csvText } from "../../input/csv.js";
 import type { Facts, Profile } from "../read/facts.js";
 import { isBlank, typeOfColumn } from "./columns.js";
 import { Distinct, quoted, spelling, type Vocabulary } from "./names.js";

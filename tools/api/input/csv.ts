@@ -1,5 +1,5 @@
 // Rows as CSV that is safe to open in a spreadsheet.
-import { stringify } from "csv-stringify/sync";
+import { stringify } from "#csv-stringify";
 import { harmless } from "../../../compiler/diagnostics/controls.js";
 import { marked } from "../../../compiler/resolve/spreadsheets/apostrophes.js";
 import type { Json } from "../../../runtime/core/index.js";
