@@ -28,12 +28,16 @@ function scoresAsUsual(group: DiceGroup): boolean {
   return FACE_OPTIONS.every((option) => option.scoresAsUsual || !group[option.name]);
 }
 
+/** Whether each of these dice is thrown once, and counts. */
+export function hasNoOptions(group: DiceGroup): boolean {
+  for (const { name } of FACE_OPTIONS) if (group[name]) return false;
+  return true;
+}
+
 /** The one group of dice that are simply rolled and read, which most are. */
 export function plainGroup({ groups, keep }: Dice): DiceGroup | undefined {
   const [group] = groups;
-  if (!group || groups.length > 1 || keep || group.each !== 0) return undefined;
-  for (const { name } of FACE_OPTIONS) if (group[name]) return undefined;
-  return group;
+  return group && groups.length === 1 && !keep && group.each === 0 && hasNoOptions(group) ? group : undefined;
 }
 
 /** One form for each set of dice, so that equal dice compare equal. */

@@ -18,6 +18,14 @@ export class Frame {
     this.resultSlot = this.slotOf(" result");
   }
 
+  get size(): number {
+    return this.slots.size;
+  }
+
+  nameOf(slot: number): string {
+    return [...this.slots.keys()][slot] as string;
+  }
+
   slotOf(name: string): number {
     if (!this.slots.has(name)) this.slots.set(name, this.slots.size);
     return this.slots.get(name) as number;

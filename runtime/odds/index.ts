@@ -1,7 +1,8 @@
-export { OverBudget } from "./graph/budget.js";
-export { OddsEngine, type Odds } from "./odds.js";
+export { OverBudget } from "./exact/budget.js";
+export { toNumber } from "./exact/weights.js";
+export { Policy, type PolicyOptions } from "./explore/policy.js";
+export { OddsEngine } from "./odds.js";
 export { outcomeOrder } from "./outcomes.js";
-export { Policy, type PolicyOptions } from "./policy.js";
-export { toNumber } from "./graph/weights.js";
+export type { Odds, Score } from "./results.js";
 
 export { runExamples, type ExampleResult } from "./examples.js";

@@ -1,127 +1,53 @@
-import type { Choice } from "../core/data/inputs.js";
-import type { Label } from "../core/data/phrase.js";
-import type { Special } from "../core/data/special.js";
-import { hasGame } from "../core/data/types.js";
-import type { Fraction, Json, Value } from "../core/data/value.js";
-import type { RuleError } from "../core/errors/errors.js";
+import type { Site } from "../core/data/places.js";
+import type { Value } from "../core/data/value.js";
 import { LIMITS } from "../core/errors/limits.js";
+import { beginCount, endCount } from "../core/errors/meter.js";
+import type { Expression } from "../core/program/code.js";
 import type { RuleOf } from "../core/program/program.js";
-import { walk } from "../core/program/walk.js";
+import { freeLocals } from "../core/program/walk.js";
 import { withSpecialsApplied } from "../core/state/applied-specials.js";
-import { createReferee } from "../referee/referee.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
-import { Explorer } from "./explore.js";
-import { fieldUse, type FieldUse } from "./fields.js";
-import { Budget } from "./graph/budget.js";
-import { componentsOf, type GraphNode } from "./graph/graph.js";
-import { chancesOf, optimise, type Prospect } from "./graph/solve.js";
-import { asFraction, termsOf, Weights, type Weight } from "./graph/weights.js";
-import { Routines } from "./lower.js";
+import { certainToEnd, solve, watching, type Watcher } from "./endings.js";
+import { Budget } from "./exact/budget.js";
+import type { Spread } from "./exact/spread.js";
+import { termsOf, Weights } from "./exact/weights.js";
+import { Explorer } from "./explore/explorer.js";
+import { Policy } from "./explore/policy.js";
+import { Regions, type Goal } from "./explore/regions.js";
+import { Rolls } from "./explore/rolls.js";
+import type { Activation, Outcomes, Run } from "./explore/run.js";
+import { StateKeys } from "./explore/state-keys.js";
+import { World } from "./explore/world.js";
+import { GraphNode } from "./graph/graph.js";
 import { isNumeric, outcomeOrder } from "./outcomes.js";
-import { Policy, type PolicyOptions } from "./policy.js";
-import { World } from "./world.js";
+import { fieldUse, type FieldUse } from "./plan/fields.js";
+import { MissesMatter } from "./plan/misses.js";
+import { Routines } from "./plan/routines.js";
+import type { Routine, StepOf } from "./plan/steps.js";
+import { QuickInterpreter } from "./quick/quick-interpreter.js";
+import type { Odds, OddsOptions, Score } from "./results.js";
+import { tabulate, type Table } from "./tabulate.js";
 
-/** True counts as 1 and false as 0. */
-type Score = number | boolean | Fraction;
-
-/** The functions are called at each way that the ruling can end, while the records show that ending. */
-export interface OddsOptions<Result, Outcome = Result> extends PolicyOptions {
-  /** What to give the odds of. Left out, it is the result. */
-  readonly of?: ((result: Result) => Outcome) | undefined;
-  /** Make the decisions that the answers leave open so that this is as high, or as low, as it can be on average. */
-  readonly maximise?: ((result: Result) => Score) | undefined;
-  readonly minimise?: ((result: Result) => Score) | undefined;
-  /** The most states to hold before giving up with a RuleError whose code is "over-budget". */
-  readonly budget?: number | undefined;
-  readonly game?: object | undefined;
-}
-
-export interface BestChoice extends Choice {
-  readonly given: Readonly<Record<string, Json>>;
-  readonly best: Label;
-  /** For each of `options`: the average score, where failing or never ending is 0, and the chance of neither. */
-  readonly scores: readonly Fraction[];
-  readonly finishes: readonly Fraction[];
-}
-
-export interface Odds<Outcome> {
-  readonly exact: true;
-  /** `atLeast` is there when the outcomes are numbers, as is `mean`, which is over the rulings that end well. */
-  readonly outcomes: readonly {
-    readonly value: Outcome;
-    readonly probability: Fraction;
-    readonly atLeast?: Fraction;
-  }[];
-  readonly mean?: Fraction;
-  readonly failures: readonly { readonly error: RuleError; readonly probability: Fraction }[];
-  readonly neverEnds: Fraction;
-  /** The standing answers that nothing took, which may have been mistyped. */
-  readonly unusedAnswers: readonly Label[];
-  /** The special rules that applied in any of the ways that the ruling can go, if there are any. */
-  readonly specials?: readonly Special[];
-  /** With `maximise` or `minimise`: the average score, and each decision that best play can meet. */
-  readonly best?: { readonly score: Fraction; readonly choices: readonly BestChoice[] };
-}
-
-function bestChoices(
-  root: GraphNode,
-  prospects: ReadonlyMap<GraphNode, Prospect>,
-  weights: Weights,
-): Odds<never>["best"] {
-  const scoreOf = (node: GraphNode): Fraction => asFraction(prospects.get(node)?.[1] ?? weights.zero);
-  const reached = new Set([root]);
-  const choices: BestChoice[] = [];
-  for (const { row, open } of reached) {
-    for (const target of row.targets) reached.add(target);
-    const best = open?.choice.options[open.targets.indexOf(row.targets[0] as GraphNode)] ?? null;
-    if (open)
-      choices.push({
-        ...open.choice,
-        given: open.given,
-        best,
-        scores: open.targets.map(scoreOf),
-        finishes: open.targets.map((target) => asFraction(prospects.get(target)?.[0] ?? weights.zero)),
-      });
-  }
-  return { score: scoreOf(root), choices };
-}
-
-function tabulate<Outcome>(
-  sorted: readonly [Outcome, Weight][],
-  weights: Weights,
-): Pick<Odds<Outcome>, "outcomes" | "mean"> {
-  if (sorted.length === 0 || !sorted.every(([value]) => isNumeric(value))) {
-    return { outcomes: sorted.map(([value, chance]) => ({ value, probability: asFraction(chance) })) };
-  }
-  let [above, sum] = [weights.zero, weights.zero];
-  const outcomes = sorted.toReversed().map(([value, chance]) => {
-    above = weights.plus(above, chance);
-    sum = weights.plus(
-      sum,
-      typeof value === "number"
-        ? { over: chance.over * BigInt(value), under: chance.under }
-        : weights.scaled(chance, ...termsOf(value as string)),
-    );
-    return { value, probability: asFraction(chance), atLeast: asFraction(above) };
-  });
-  return {
-    outcomes: outcomes.reverse(),
-    mean: asFraction(
-      above.over === above.under.value ? sum : weights.scaled(sum, above.under.value, above.over),
-    ),
-  };
+/** A rule that works out an expression from the locals that it reads. */
+export function ruleFor(value: Expression, site: Site): RuleOf<"routine"> {
+  const parameters = freeLocals(value);
+  const heading = { name: "", role: "helper", parameters, returns: value.type, site, citations: [] } as const;
+  return { kind: "routine", heading, body: [{ kind: "return", value }] };
 }
 
 /** Works out exact odds. It keeps the rules that it has prepared, and no results. */
 export class OddsEngine {
-  private readonly lazy: Routines;
-  private readonly eager: Routines;
+  private readonly interpreter: QuickInterpreter;
+  private readonly byPolicy: Routines;
+  private readonly forBestPlay: Routines;
   private readonly fieldUses = new Map<RuleOf<"routine">, Map<string | undefined, FieldUse>>();
-  private readonly entries = new Map<string, RuleOf<"routine">>();
+  private readonly entries = new Map<string | Expression, RuleOf<"routine">>();
 
-  constructor(private readonly interpreter: Interpreter) {
-    this.lazy = new Routines(interpreter, true);
-    this.eager = new Routines(interpreter, false);
+  constructor(interpreter: Interpreter) {
+    this.interpreter =
+      interpreter instanceof QuickInterpreter ? interpreter : new QuickInterpreter(interpreter);
+    this.byPolicy = new Routines(this.interpreter, false);
+    this.forBestPlay = new Routines(this.interpreter, true);
   }
 
   /**
@@ -151,84 +77,104 @@ export class OddsEngine {
     policy: Policy,
     watchers: readonly string[] | undefined,
   ): Odds<Outcome> {
-    const { schema } = this.interpreter;
-    const { of = (result): Outcome => result as unknown as Outcome, maximise, minimise } = options;
-    if (maximise && minimise) throw new TypeError("Give maximise or minimise, not both.");
-    const score = checkedScore(maximise ?? minimise);
-    const game = hasGame(schema)
-      ? (options.game ?? this.interpreter.gameOf(createReferee({ dice: [] })))
-      : undefined;
-    const world = new World(policy, game, operands, this.fieldsOf(rule, watchers));
-    const budget = new Budget(options.budget ?? LIMITS.oddsStates);
-    const routines = score ? this.eager : this.lazy;
-    const choose = (choice: Choice, site: string): number[] | undefined =>
-      score ? policy.picks(choice, site) : policy.requiredPicks(choice, site);
-    const explorer = new Explorer({
-      schema,
-      routines,
-      world,
-      budget,
-      observe: of as (result: Value) => unknown,
-      score: score as (result: Value) => unknown,
-      choose,
-    });
-    const [root, specials] = withSpecialsApplied(() => explorer.explore(routines.of(rule), operands));
-
-    const weights = new Weights();
-    const components = componentsOf(root);
-    const best =
-      score && bestChoices(root, optimise(components, maximise ? 1 : -1, weights, budget), weights);
-    const { endings, endless } = chancesOf(root, components, weights, budget);
-    budget.chargeCaller();
-    const outcomes = new Map<unknown, [Outcome, Weight]>();
-    const failures: Odds<Outcome>["failures"][number][] = [];
-    for (const [{ ending }, chance] of endings) {
-      if (ending && "failure" in ending)
-        failures.push({ error: ending.failure, probability: asFraction(chance) });
-      else if (ending) {
-        // Endings that differ only in their score are one outcome.
-        const key = world.outcomeKey(ending.outcome);
-        outcomes.set(key, [
-          ending.outcome as Outcome,
-          weights.plus(outcomes.get(key)?.[1] ?? weights.zero, chance),
-        ]);
+    for (;;) {
+      try {
+        return this.workedOut(rule, operands, options, policy, watchers);
+      } catch (error) {
+        if (!(error instanceof MissesMatter)) throw error;
       }
     }
-    const all = [...outcomes.values()];
-    const order = outcomeOrder(
-      schema,
-      all.map(([value]) => value),
-    );
+  }
+
+  private workedOut<Result, Outcome>(
+    rule: RuleOf<"routine">,
+    operands: readonly Value[],
+    options: OddsOptions<Result, Outcome>,
+    policy: Policy,
+    watchers: readonly string[] | undefined,
+  ): Odds<Outcome> {
+    const { of, maximise, minimise } = options;
+    if (maximise && minimise) throw new TypeError("Give maximise or minimise, not both.");
+    const score = checkedScore(maximise ?? minimise);
+    const run = this.newRun(options, policy, this.fieldsOf(rule, watchers), !!score);
+    const goal = watching(run.keys, of as Watcher<unknown>, score as Watcher<Score>);
+    const applied = withSpecialsApplied(() => explored(run.routines.of(rule), operands, goal, run));
+    const found = applied[0];
+    const { table, failures, neverEnds, best } =
+      found instanceof GraphNode
+        ? solve(found, run, score && (maximise ? 1 : -1), (values) =>
+            outcomeOrder(this.interpreter.schema, values, of ? undefined : rule.heading.returns),
+          )
+        : certainToEnd(found);
+    const { outcomes, mean } = tabulate(table as Table<Outcome>, run.budget);
+    run.budget.chargeCaller();
+    const unusedAnswers = policy.unused;
+    const odds: Odds<Outcome> =
+      mean === undefined
+        ? { exact: true, outcomes, failures, neverEnds, unusedAnswers }
+        : { exact: true, outcomes, mean, failures, neverEnds, unusedAnswers };
+    if (applied[1].length > 0) Object.assign(odds, { specials: applied[1] });
+    return best ? { ...odds, best } : odds;
+  }
+
+  private newRun(
+    { game, budget: limit = LIMITS.oddsStates, onProgress }: OddsOptions<never, unknown>,
+    policy: Policy,
+    fields: FieldUse,
+    leavesChoices: boolean,
+  ): Run {
+    const world = new World(policy, game);
+    const budget = new Budget(limit, onProgress);
+    const keys = new StateKeys(world, fields);
     return {
-      exact: true,
-      ...tabulate(
-        all.sort(([a], [b]) => order(a, b)),
-        weights,
-      ),
-      failures,
-      neverEnds: asFraction(endless),
-      unusedAnswers: policy.unused,
-      ...(specials.length > 0 && { specials }),
-      ...(best && { best }),
+      routines: leavesChoices ? this.forBestPlay : this.byPolicy,
+      world,
+      keys,
+      budget,
+      rolls: new Rolls(world, keys, budget),
+      reaches: new Map(),
+      choose: (choice, site) =>
+        leavesChoices ? policy.picks(choice, site) : policy.requiredPicks(choice, site),
+      refusals: (step, frame) => this.refusals(step, frame, world),
+    };
+  }
+
+  /** `refusal(...)` inside `chance`. Its changes are taken back, so it is one draw among its messages and none. */
+  private refusals(
+    { code, site }: StepOf<"refusal">,
+    { routine, slots }: Activation,
+    { game, policy }: World,
+  ): Outcomes {
+    const rule = this.entries.get(code) ?? ruleFor(code, site);
+    this.entries.set(code, rule);
+    const operands = rule.heading.parameters.map(({ name }) => slots[routine.frame.slotOf(name)] as Value);
+    const { outcomes, failures, neverEnds } = this.oddsOf(
+      rule,
+      operands,
+      { game, of: () => null },
+      policy,
+      [],
+    );
+    const all = [
+      ...outcomes.map(({ probability }) => [null, probability] as const),
+      ...failures.map(({ error, probability }) => [error.message, probability] as const),
+      ...(neverEnds === "0" ? [] : [["This never ends.", neverEnds] as const]),
+    ];
+    const weights = new Weights();
+    return {
+      values: all.map(([value]) => value),
+      ways: weights.inProportion(all.map(([, chance]) => weights.of(...termsOf(chance)))).ways,
     };
   }
 
   private fieldsOf(rule: RuleOf<"routine">, watchers: readonly string[] | undefined): FieldUse {
-    const { effects, source } = this.interpreter;
-    const known = this.fieldUses.get(rule) ?? new Map<string | undefined, FieldUse>();
-    this.fieldUses.set(rule, known);
+    let known = this.fieldUses.get(rule);
+    if (!known) this.fieldUses.set(rule, (known = new Map<string | undefined, FieldUse>()));
     let use = known.get(watchers?.join());
     if (!use) {
-      const called = [...(watchers ?? [])];
-      walk(rule, (node) => node.kind === "call" && called.push(node.callee));
-      const reached = effects.reachedFrom(called);
-      const results =
-        watchers &&
-        [rule, ...watchers.map((name) => source.rule(name))].map(({ heading }) => heading.returns);
-      known.set(
-        watchers?.join(),
-        (use = fieldUse([rule, ...[...reached].map((name) => source.rule(name))], results)),
-      );
+      const own = [rule, ...(watchers ?? []).map((name) => this.interpreter.source.rule(name))];
+      const results = watchers && own.map(({ heading }) => heading.returns);
+      known.set(watchers?.join(), (use = fieldUse([own, this.byPolicy.outlook.rulesIn(own)], results)));
     }
     return use;
   }
@@ -247,6 +193,32 @@ export class OddsEngine {
       this.entries.set(callee, entry);
     }
     return entry;
+  }
+}
+
+function explored(routine: Routine, operands: readonly Value[], goal: Goal, run: Run): GraphNode | Spread {
+  const { world, keys } = run;
+  const regions: Regions = new Regions(run, (start, own) => new Explorer(run, regions, start, own).explore());
+  const slots = routine.blank.slice();
+  operands.forEach((operand, at) => (slots[at] = operand));
+  const start = { routine, at: 0, slots, caller: undefined, level: 0, depth: 0 };
+  const adopt = (first: Activation): void => {
+    const roots: unknown[] = [
+      operands,
+      keys.fields.readsGame ? routine.frame.interpreter.gameOf(world) : null,
+    ];
+    for (let call: Activation | undefined = first; call; call = call.caller)
+      for (const slot of call.routine.live[call.at] ?? []) roots.push(call.slots[slot]);
+    keys.adopt(roots);
+  };
+  beginCount();
+  try {
+    const explorer = new Explorer(run, regions, start, goal);
+    const root = explorer.explore(adopt);
+    return explorer.totals ?? root;
+  } finally {
+    world.rollBack(0);
+    endCount();
   }
 }
 

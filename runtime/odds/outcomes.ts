@@ -1,4 +1,4 @@
-import type { Schema } from "../core/data/types.js";
+import { named, type Schema, type Type } from "../core/data/types.js";
 import type { Fraction } from "../core/data/value.js";
 import { compareFractions } from "../core/primitives/fractions.js";
 
@@ -10,9 +10,14 @@ export function isNumeric(value: unknown): value is number | Fraction {
 export function outcomeOrder(
   { kinds }: Schema,
   values: readonly unknown[],
+  type?: Type,
 ): (left: unknown, right: unknown) => number {
   if (values.every((value) => typeof value === "number"))
     return (left, right) => (left as number) - (right as number);
+  if (type?.kind === "member") {
+    const { members } = named(kinds, type.name);
+    return (left, right) => members.indexOf(left as string) - members.indexOf(right as string);
+  }
   const words = values
     .flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : value))
     .filter((value) => typeof value === "string");

@@ -1,12 +1,10 @@
 // What the command takes to check 2,000 entries, start-up included.
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { median } from "./timing.js";
+import { median, timeCommand } from "./timing.js";
 
 const ENTRIES = 2000;
 const WEAPONS = 200;
-const REPORT_TIME = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))`;
 
 const RULES = `ruleset "Catalogues"
 kind Class = light_infantry, heavy_cavalry, artillery
@@ -75,18 +73,10 @@ function written(folder, name, entries, asFiles) {
   return path;
 }
 
-/** Processor time is that of all threads, so it passes the time on the clock where there are cores to spare. */
 function timeCheck(cli, path) {
-  const start = performance.now();
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ["--import", REPORT_TIME, cli, "check", path],
-    { encoding: "utf8" },
-  );
-  const clockMs = performance.now() - start;
-  if (status !== 0 || !stdout.includes("no problems")) throw new Error(stdout + stderr);
-  const { user, system } = JSON.parse(stderr);
-  return { clockMs, processorMs: (user + system) / 1000 };
+  const { stdout, ...times } = timeCommand(cli, ["check", path]);
+  if (!stdout.includes("no problems")) throw new Error(stdout);
+  return times;
 }
 
 export function timeCatalogues(cli, folder, rounds) {

@@ -1,6 +1,6 @@
-import assert from "node:assert/strict";
 import { Die } from "dice-pool-calc";
 import { toNumber } from "grognard/runtime";
+import { assertSameChances } from "../support/pools-by-hand.js";
 import { moraleCheckByHand } from "./morale-by-hand.js";
 import { race } from "./timing.js";
 
@@ -175,11 +175,8 @@ export async function raceOdds(odds, seconds) {
   for (const [name, { rule, given, peer, simplified }] of Object.entries(PROBLEMS)) {
     const ours = () => odds[rule](...given);
     const { outcomes } = ours();
-    for (const theirs of [peer().outcomes, (simplified ?? peer)().outcomes]) {
-      assert.equal(outcomes.length, theirs.size, name);
-      for (const { value, probability } of outcomes)
-        assert(Math.abs(toNumber(probability) / theirs.get(value) - 1) < 1e-9, `${name}: ${value}`);
-    }
+    for (const theirs of simplified ? [peer, simplified] : [peer])
+      assertSameChances(outcomes, theirs().outcomes, toNumber, name);
     const repeated = (solve) => (calls) => {
       for (let call = 0; call < calls; call++) solve();
     };

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, mkdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { median } from "./timing.js";
+import { firstCall, median } from "./timing.js";
 
 const [json, quick] = ["--json", "--quick"].map((flag) => process.argv.includes(flag));
 const CLI = "dist/cli/grognard.js";
@@ -17,6 +17,7 @@ const { raceScenarios } = await import("./scenarios.js");
 const { raceSpecials } = await import("./specials.js");
 const { raceEdits } = await import("./editing.js");
 const { timeCatalogues } = await import("./catalogues.js");
+const { oddsAgainstCheck, raceSpellings, reachOfPools } = await import("./pools.js");
 const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
@@ -29,17 +30,6 @@ async function builtModule(rules, folder) {
     target: "node20",
   });
   return (name) => pathToFileURL(join(folder, "js", `${name}.js`)).href;
-}
-
-function firstCall(url, rule, given) {
-  const runs = Array.from({ length: quick ? 1 : 3 }, () =>
-    JSON.parse(node("test/bench/first-call.js", url, rule, JSON.stringify(given))),
-  );
-  return {
-    ms: median(runs.map(({ ms }) => ms)),
-    mb: median(runs.map(({ mb }) => mb)),
-    refused: runs[0].refused,
-  };
 }
 
 function checkAgainstBareNode() {
@@ -78,18 +68,20 @@ try {
     game_vs_boardgame_io: games.peer / games.ours,
     odds_vs_simplified_by_hand: geometricMean(({ ours, peer, simplified = peer }) => simplified / ours),
   };
-  const problems = {
-    ...PROBLEMS,
-    "10 against 10 melee": { rule: "attrition", given: [10], tenfold: [100] },
-    "50 against 50": { rule: "attrition", given: [50] },
-  };
-  const cold = Object.entries(problems).map(([name, { rule, given, tenfold }]) => {
-    return {
-      name,
-      first: firstCall(urlOf("odds"), rule, given),
-      tenfold: tenfold && !quick ? firstCall(urlOf("odds"), rule, tenfold) : undefined,
-    };
-  });
+  const fresh = quick ? 1 : 3;
+  const cold = Object.entries(PROBLEMS).map(([name, { rule, given, tenfold }]) => ({
+    name,
+    first: firstCall(urlOf("odds"), rule, given, fresh),
+    tenfold: tenfold && !quick ? firstCall(urlOf("odds"), rule, tenfold, fresh) : undefined,
+  }));
+  const oddsOf = async (name) => (await builtModule(`test/bench/${name}.grog`, join(folder, name)))("odds");
+  const pools = quick
+    ? undefined
+    : {
+        reach: await reachOfPools(await oddsOf("pools"), fresh),
+        againstCheck: oddsAgainstCheck(CLI, 11),
+        spellings: await raceSpellings((await import(await oddsOf("spellings"))).odds, 1),
+      };
   const startUp = checkAgainstBareNode();
   const catalogues = timeCatalogues(CLI, folder, quick ? 1 : 11);
   const edits = await raceEdits(CLI, LARGEST, folder, quick);
@@ -104,6 +96,7 @@ try {
           scenarios,
           specials,
           firstCalls: cold,
+          pools,
           startUp,
           edits,
           catalogues,
@@ -136,10 +129,26 @@ try {
         name,
         "warm ms": figure(odds[name]?.ours * 1000) || "",
         "peer ms": figure(odds[name]?.peer * 1000) || "",
+        "simplified ms": figure(odds[name]?.simplified * 1000) || "",
         "first call": cost(first),
         "ten times the dice": cost(tenfold) ?? "",
       })),
     );
+    if (pools) {
+      console.log(
+        "Pools: the first call, and the processor time of grognard odds over that of grognard check",
+      );
+      console.table(
+        Object.fromEntries(
+          Object.entries(pools.reach).map(([name, call]) => [
+            name,
+            { "first call": cost(call), "odds over check": figure(pools.againstCheck[name]) ?? "" },
+          ]),
+        ),
+      );
+      console.log("The slowest spelling of a rule over its quickest");
+      console.table(figures(pools.spellings));
+    }
     console.log("grognard check of 2,000 entries, in a fresh process");
     console.table(Object.fromEntries(Object.entries(catalogues).map(([name, row]) => [name, figures(row)])));
     console.log("From an edit to its diagnostics");

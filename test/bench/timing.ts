@@ -1,3 +1,7 @@
+import { execFileSync, spawnSync } from "node:child_process";
+
+const REPORT_TIME = `data:text/javascript,process.on("exit", () => console.error(JSON.stringify(process.cpuUsage())))`;
+
 /** Seconds for each call: the median of several rounds, with the contenders taking turns so that they meet the same machine. */
 export async function race(contenders, seconds) {
   const ROUNDS = 5;
@@ -42,4 +46,28 @@ export function processorRatio(one, other, pairs) {
       return pair % 2 ? first / second : second / first;
     }),
   );
+}
+
+/** Processor time is that of all threads, so it passes the time on the clock where there are cores to spare. */
+export function timeCommand(cli, words) {
+  const start = performance.now();
+  const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_TIME, cli, ...words], {
+    encoding: "utf8",
+  });
+  const clockMs = performance.now() - start;
+  if (status !== 0) throw new Error(stdout + stderr);
+  const { user, system } = JSON.parse(stderr);
+  return { stdout, clockMs, processorMs: (user + system) / 1000 };
+}
+
+export function firstCall(url, rule, given, rounds) {
+  const words = ["test/bench/first-call.js", url, rule, JSON.stringify(given)];
+  const runs = Array.from({ length: rounds }, () =>
+    JSON.parse(execFileSync(process.execPath, words, { encoding: "utf8" })),
+  );
+  return {
+    ms: median(runs.map(({ ms }) => ms)),
+    mb: median(runs.map(({ mb }) => mb)),
+    refused: runs[0].refused,
+  };
 }

@@ -15,10 +15,18 @@ export function keptPositions(values: readonly number[], end: End, count: number
 }
 
 export function sumKept(values: readonly number[], end: End, count: number, site: Site): number {
-  return sum(
-    keptPositions(values, end, count).map((position) => values[position] ?? 0),
-    site,
-  );
+  const direction = end === "highest" ? -1 : 1;
+  // Few lines apply at once, so putting each in its place is quicker than a sort.
+  const kept: number[] = [];
+  for (const value of values) {
+    if (value === 0) continue;
+    let at = kept.length;
+    for (; at > 0 && direction * ((kept[at - 1] as number) - value) > 0; at--)
+      kept[at] = kept[at - 1] as number;
+    kept[at] = value;
+    if (kept.length > count) kept.pop();
+  }
+  return sum(kept, site);
 }
 
 /** The winner of an exclusive group, where null is a line that does not apply. */

@@ -1,4 +1,4 @@
-import type { Block, Expression, Statement } from "./code.js";
+import type { Block, Expression, ExpressionOf, Statement } from "./code.js";
 
 export type CodeNode = Expression | Statement;
 
@@ -64,4 +64,12 @@ export function declaredBy(node: CodeNode): string | undefined {
       : node.kind === "ask"
         ? node.label.variable
         : undefined;
+}
+
+/** The locals that `code` reads and does not itself declare. Names are unique within a rule. */
+export function freeLocals(code: unknown): ExpressionOf<"local">[] {
+  const read = new Map<string, ExpressionOf<"local">>();
+  const declared: (string | undefined)[] = [];
+  walk(code, (node) => (node.kind === "local" ? read.set(node.name, node) : declared.push(declaredBy(node))));
+  return [...read.values()].filter(({ name }) => !declared.includes(name));
 }

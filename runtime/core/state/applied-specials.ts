@@ -10,13 +10,15 @@ export function applying(special: Special): void {
 
 /** Does `work`, and gives each different holding that applied in it, in the order of their names. */
 export function withSpecialsApplied<Result>(work: () => Result): [Result, Special[]] {
-  const [outer, applied] = [listener, new Map<string, Special>()];
+  const outer = listener;
+  let applied: Map<string, Special> | undefined;
   listener = ({ rule, values }): void => {
+    applied ??= new Map();
     applied.set(values.length === 0 ? rule : `${rule} ${JSON.stringify(values)}`, { rule, values });
     outer?.({ rule, values });
   };
   try {
-    return [work(), [...applied.keys()].sort().map((key) => applied.get(key) as Special)];
+    return [work(), applied ? [...applied.keys()].sort().map((key) => applied?.get(key) as Special) : []];
   } finally {
     listener = outer;
   }

@@ -1,17 +1,17 @@
-import type { Budget } from "./budget.js";
+import type { Budget } from "../exact/budget.js";
+import { gcd, plus, quotient, sumOf, times, wordsIn, type Whole } from "../exact/whole.js";
 import type { GraphNode, Row } from "./graph.js";
-import { gcd } from "./weights.js";
 
 const MOST_SEARCHED = 3_000;
 
-type Shares = Map<GraphNode, bigint>;
+type Shares = Map<GraphNode, Whole>;
 
 /** A state that leads back to itself just tries again, so that share is left out. */
 function sharesOf(node: GraphNode): Shares {
   const shares: Shares = new Map();
   node.row.targets.forEach(
     (target, index) =>
-      target !== node && shares.set(target, (shares.get(target) ?? 0n) + (node.row.weights[index] as bigint)),
+      target !== node && shares.set(target, plus(shares.get(target) ?? 0, node.row.weights[index] as Whole)),
   );
   return shares;
 }
@@ -21,9 +21,9 @@ function rowOf(shares: Shares): Row {
 }
 
 function reduce(shares: Shares): void {
-  let common = 0n;
-  for (const weight of shares.values()) if ((common = gcd(weight, common)) === 1n) return;
-  for (const [target, weight] of shares) shares.set(target, weight / common);
+  let common: Whole = 0;
+  for (const weight of shares.values()) if ((common = gcd(weight, common)) === 1) return;
+  for (const [target, weight] of shares) shares.set(target, quotient(weight, common));
 }
 
 /**
@@ -51,19 +51,20 @@ export function untangle(component: readonly GraphNode[], budget: Budget): [Grap
   return component.map(() => {
     const node = next();
     const own = shares.get(node) as Shares;
-    const total = [...own.values()].reduce((a, b) => a + b, 0n);
-    const size = 1 + total.toString(32).length / 25;
+    const total = sumOf([...own.values()]);
+    const size = 1 + wordsIn(total) / 2;
+    budget.workAt(node.site);
     for (const target of own.keys()) sources.get(target)?.delete(node);
     // With nowhere to go it never ends, and those that lead to it must go on doing so.
-    for (const source of total === 0n ? [] : (sources.get(node) ?? [])) {
+    for (const source of total === 0 ? [] : (sources.get(node) ?? [])) {
       const theirs = shares.get(source) as Shares;
-      const through = theirs.get(node) as bigint;
-      budget.addWork((theirs.size + own.size) * size, node.site);
+      const through = theirs.get(node) as Whole;
+      budget.addWork((theirs.size + own.size) * size);
       theirs.delete(node);
-      for (const [target, weight] of theirs) theirs.set(target, weight * total);
+      for (const [target, weight] of theirs) theirs.set(target, times(weight, total));
       for (const [target, weight] of own) {
         if (target === source) continue;
-        theirs.set(target, (theirs.get(target) ?? 0n) + through * weight);
+        theirs.set(target, plus(theirs.get(target) ?? 0, times(through, weight)));
         sources.get(target)?.add(source);
       }
       reduce(theirs);

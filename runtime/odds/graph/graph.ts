@@ -2,15 +2,16 @@ import type { Choice } from "../../core/data/inputs.js";
 import type { Site } from "../../core/data/places.js";
 import type { Json } from "../../core/data/value.js";
 import type { RuleError } from "../../core/errors/errors.js";
-import type { Weight } from "./weights.js";
+import type { Denominator } from "../exact/weights.js";
+import type { Whole } from "../exact/whole.js";
 
 /** Where a state leads: each target has its weight's share of their sum. A row with no targets never ends. */
 export interface Row {
   readonly targets: readonly GraphNode[];
-  readonly weights: readonly bigint[];
+  readonly weights: readonly Whole[];
 }
 
-type Ending = { readonly outcome: unknown; readonly score: unknown } | { readonly failure: RuleError };
+export type Ending<Outcome = unknown> = { readonly outcome: Outcome } | { readonly failure: RuleError };
 
 interface OpenChoice {
   readonly choice: Choice;
@@ -20,13 +21,14 @@ interface OpenChoice {
   readonly targets: readonly GraphNode[];
 }
 
-const NO_ROW: Row = { targets: [], weights: [] };
+export const NO_ROW: Row = { targets: [], weights: [] };
 
 /** One state of a ruling, or one way for it to end. */
 export class GraphNode {
   row = NO_ROW;
   /** The chance of reaching it, as far as that has been carried. */
-  chance: Weight | undefined;
+  over: Whole = 0;
+  under: Denominator | undefined;
   /** For finding components. */
   order = 0;
   low = 0;

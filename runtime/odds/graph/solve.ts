@@ -1,16 +1,11 @@
-import type { Budget } from "./budget.js";
+import type { Budget } from "../exact/budget.js";
+import { compareWeights, type Weight, type Weights } from "../exact/weights.js";
+import { gcd, plus, quotient, sumOf, times, type Whole } from "../exact/whole.js";
 import { untangle } from "./cycles.js";
-import type { GraphNode, Row } from "./graph.js";
-import { compareWeights, gcd, termsOf, type Weight, type Weights } from "./weights.js";
+import type { Ending, GraphNode, Row } from "./graph.js";
 
 /** Long numbers take time and room too. */
-const WORDS_IN_WORK = 50;
-
-function totalOf({ weights }: Row): bigint {
-  let total = 0n;
-  for (const weight of weights) total += weight;
-  return total;
-}
+export const WORDS_IN_WORK = 50;
 
 /** A state with nowhere to go comes last, since others of its component may still lead to it. */
 function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, Row][] {
@@ -20,34 +15,55 @@ function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, R
     : rows.sort(([, a], [, b]) => Number(a.targets.length === 0) - Number(b.targets.length === 0));
 }
 
+/** An ending, with its chance. */
+export interface Reached extends Weight {
+  readonly ending: Ending;
+}
+
 /** Carries the chance of each state forward, and gives that of each ending and of never reaching one. */
 export function chancesOf(
   root: GraphNode,
   components: readonly GraphNode[][],
   weights: Weights,
   budget: Budget,
-): { endings: [GraphNode, Weight][]; endless: Weight } {
-  const endings: [GraphNode, Weight][] = [];
+): { endings: Reached[]; endless: Weight } {
+  const endings: Reached[] = [];
   let endless = weights.zero;
-  const carry = (node: GraphNode, row: Row): void => {
-    const { chance, ending } = node;
-    if (!chance) return;
-    node.chance = undefined;
-    if (ending) budget.addWork(chance.under.words ** 2 / WORDS_IN_WORK, node.site);
-    if (ending) return void endings.push([node, chance]);
-    if (row.targets.length === 0) return void (endless = weights.plus(endless, chance));
-    const under = weights.times(chance.under, totalOf(row));
-    budget.addWork((row.targets.length * under.words) / WORDS_IN_WORK, node.site);
-    for (let index = 0; index < row.targets.length; index++) {
-      const [target, weight] = [row.targets[index] as GraphNode, row.weights[index] as bigint];
-      const share = { over: weight === 1n ? chance.over : chance.over * weight, under };
-      target.chance = target.chance ? weights.plus(target.chance, share) : share;
+  let lastWeights: Row["weights"] | undefined;
+  let lastTotal: Whole = 0;
+  const carry = (node: GraphNode, { targets, weights: ways }: Row): void => {
+    const { over, under: from } = node;
+    if (!from) return;
+    node.over = 0;
+    if (from.words > 0) {
+      budget.workAt(node.site);
+      budget.addWork((targets.length * from.words) / WORDS_IN_WORK);
+    }
+    if (node.ending) return void endings.push({ over, under: from, ending: node.ending });
+    if (targets.length === 0) return void (endless = weights.plus(endless, { over, under: from }));
+    // The states of one roll share its weights.
+    if (ways !== lastWeights) lastTotal = sumOf((lastWeights = ways));
+    const under = weights.times(from, lastTotal);
+    for (let index = 0; index < targets.length; index++) {
+      const target = targets[index] as GraphNode;
+      const share = times(over, ways[index] as Whole);
+      if (target.under === under || !target.under) {
+        target.over = plus(target.over, share);
+        target.under = under;
+        continue;
+      }
+      const union = weights.union(target.under, under);
+      target.over = plus(times(target.over, union[1]), times(share, union[2]));
+      target.under = union[0];
     }
   };
-  root.chance = weights.one;
-  for (const component of components.toReversed()) {
+  root.over = 1;
+  root.under = weights.one.under;
+  for (let at = components.length - 1; at >= 0; at--) {
+    const component = components[at] as GraphNode[];
     const first = component[0] as GraphNode;
-    if (component.length === 1 && !first.row.targets.includes(first)) carry(first, first.row);
+    if (first.ending || (component.length === 1 && !first.row.targets.includes(first)))
+      carry(first, first.row);
     else for (const [node, row] of inOrder(component, budget)) carry(node, row);
   }
   return { endings, endless };
@@ -62,6 +78,7 @@ export type Prospect = readonly [finishes: Weight, score: Weight];
  */
 export function optimise(
   components: readonly GraphNode[][],
+  scoreOf: (outcome: unknown) => Weight,
   direction: 1 | -1,
   weights: Weights,
   budget: Budget,
@@ -72,20 +89,16 @@ export function optimise(
   const expected = (row: Row, part: 0 | 1): Weight => {
     const sum = row.targets.reduce(
       (total, target, index) =>
-        weights.plus(total, weights.scaled(of(target)[part], row.weights[index] as bigint, 1n)),
+        weights.plus(total, weights.scaled(of(target)[part], row.weights[index] as Whole, 1)),
       weights.zero,
     );
-    const under = sum.under.value * (totalOf(row) || 1n);
+    const under = times(sum.under.value, sumOf(row.weights) || 1);
     const common = gcd(sum.over, under);
-    return weights.of(sum.over / common, under / common);
+    return weights.of(quotient(sum.over, common), quotient(under, common));
   };
   const evaluate = ({ ending }: GraphNode, row: Row): Prospect => {
     if (!ending) return [expected(row, 0), expected(row, 1)];
-    if ("failure" in ending) return nothing;
-    return [
-      weights.one,
-      weights.of(...termsOf(String(typeof ending.score === "boolean" ? Number(ending.score) : ending.score))),
-    ];
+    return "failure" in ending ? nothing : [weights.one, scoreOf(ending.outcome)];
   };
   const beats = (left: GraphNode, right: GraphNode): boolean =>
     (compareWeights(of(left)[0], of(right)[0]) || direction * compareWeights(of(left)[1], of(right)[1])) > 0;
@@ -94,12 +107,13 @@ export function optimise(
     const best =
       node.open?.targets.reduce((leader, target) => (beats(target, leader) ? target : leader), chosen) ??
       chosen;
-    if (best !== chosen) node.row = { targets: [best], weights: [1n] };
+    if (best !== chosen) node.row = { targets: [best], weights: [1] };
     return best !== chosen;
   };
   for (const component of components) {
     do {
-      budget.addWork(component.length, (component[0] as GraphNode).site);
+      budget.workAt((component[0] as GraphNode).site);
+      budget.addWork(component.length);
       for (const [node, row] of inOrder(component, budget).reverse())
         prospects.set(node, evaluate(node, row));
     } while (component.filter(improve).length > 0);

@@ -1,89 +1,28 @@
-import Fraction from "fraction.js";
 import { expect, test } from "vitest";
-import { RuleError } from "../../../runtime/core/errors/errors.js";
-import { Interpreter, sourceOf } from "../../../runtime/interpreter/interpreter.js";
-import { OddsEngine } from "../../../runtime/odds/odds.js";
-import { createReferee } from "../../../runtime/referee/referee.js";
-import { decodeArguments } from "../../../runtime/codec/decode.js";
+import { agree } from "../../support/enumeration.js";
+import { generatePools } from "../../support/generate-pools.js";
 import { GENERATORS } from "../../support/generate-specials.js";
 import { programOf } from "../../support/rules.js";
 
 const RULESETS = Number(process.env.GENERATED_RULESETS ?? 25);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
-const MOST_PATHS = 3000;
 
-/** Plays the interpreter down every path of dice and choices, counting like an odometer. Undefined if there are too many. */
-function enumerate(interpreter, name, freshOperands, observe, mostPaths) {
-  const chances = {};
-  const path = [];
-  for (let paths = 0; paths < mostPaths; paths++) {
-    let depth = 0;
-    const pick = (ways) => (path[depth++] ??= { ways, taken: 0 }).taken;
-    const referee = createReferee({
-      dice: (sides) => pick(sides) + 1,
-      answers: (asked) => (asked.kind === "choice" ? asked.options[pick(asked.options.length)] : 2),
-    });
-    const operands = freshOperands();
-    let ending;
-    try {
-      ending = observe(interpreter.call(name, operands, referee), operands);
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      ending = `${error.place.line} ${error.message}`;
+test.each([...GENERATORS, ["generated pools and loops", generatePools]])(
+  "the odds of %s equal an enumeration of the interpreter",
+  (_, generate) => {
+    let uncertain = 0;
+    for (let seed = FIRST_SEED; seed < FIRST_SEED + RULESETS; seed++) {
+      const { text, rules, argumentsFor } = generate(seed, 12, { rolls: 3 });
+      const program = programOf(text);
+      for (const [index, name] of rules.entries()) {
+        for (const draw of [1, 2, 3])
+          if (agree(program, name, argumentsFor(seed * 1000 + index * 10 + draw), draw === 3) > 1)
+            uncertain++;
+      }
     }
-    chances[ending] = path
-      .reduce((chance, { ways }) => chance.div(ways), new Fraction(1))
-      .add(chances[ending] ?? 0)
-      .toFraction();
-    while (path.length > 0 && ++path.at(-1).taken === path.at(-1).ways) path.pop();
-    if (path.length === 0) return chances;
-  }
-}
-
-function agree(program, name, given, resultOnly = false, mostPaths = MOST_PATHS) {
-  const interpreter = new Interpreter(sourceOf(program));
-  const { parameters } = interpreter.source.rule(name).heading;
-  const fresh = () => decodeArguments(given, parameters, program.schema);
-  const observe = (result, operands) => JSON.stringify([result, resultOnly || operands]);
-  const expected = enumerate(interpreter, name, fresh, observe, mostPaths);
-  if (!expected) return 0;
-  const operands = fresh();
-  const options = {
-    of: (result) => observe(result, operands),
-    choose: "random",
-    answers: (asked) => (asked.kind === "choice" ? undefined : 2),
-  };
-  const { outcomes, failures, neverEnds } = new OddsEngine(interpreter).odds(
-    name,
-    operands,
-    options,
-    resultOnly ? [] : undefined,
-  );
-  const found = {};
-  for (const { value, error, probability } of [...outcomes, ...failures]) {
-    const ending = value ?? `${error.place.line} ${error.message}`;
-    found[ending] = ending in found ? new Fraction(found[ending]).add(probability).toFraction() : probability;
-  }
-  expect({ found, neverEnds, operands }, `${name} ${JSON.stringify(given)}`).toEqual({
-    found: expected,
-    neverEnds: "0",
-    operands: fresh(),
-  });
-  return Object.keys(expected).length;
-}
-
-test.each(GENERATORS)("the odds of %s equal an enumeration of the interpreter", (_, generate) => {
-  let uncertain = 0;
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + RULESETS; seed++) {
-    const { text, rules, argumentsFor } = generate(seed, 12, { rolls: 3 });
-    const program = programOf(text);
-    for (const [index, name] of rules.entries()) {
-      for (const draw of [1, 2, 3])
-        if (agree(program, name, argumentsFor(seed * 1000 + index * 10 + draw), draw === 3) > 1) uncertain++;
-    }
-  }
-  expect(uncertain).toBeGreaterThan(RULESETS * 6);
-});
+    expect(uncertain).toBeGreaterThan(RULESETS * 6);
+  },
+);
 
 const POOLS = [
   "3d4",

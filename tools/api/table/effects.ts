@@ -11,7 +11,7 @@ import {
   type Schema,
   type Value,
 } from "../../../runtime/core/index.js";
-import { Interpreter, type Invoke } from "../../../runtime/interpreter/index.js";
+import type { Interpreter } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, OverBudget, toNumber } from "../../../runtime/odds/index.js";
 import { Wording } from "../../../runtime/explain/index.js";
 import { createReferee } from "../../../runtime/referee/index.js";
@@ -43,16 +43,11 @@ const MOST_EFFECTS = 24;
 const TOO_SLOW = new Error("The player has waited long enough for exact odds.");
 
 /** A state that measures the battlefield costs far more than one that adds up dice, so time is limited too. */
-class HurriedInterpreter extends Interpreter {
-  private readonly deadline = Date.now() + COUNTING_MILLISECONDS;
-
-  override invoker(name: string): Invoke {
-    const invoke = super.invoker(name);
-    return (operands, referee) => {
-      if (Date.now() > this.deadline) throw TOO_SLOW;
-      return invoke(operands, referee);
-    };
-  }
+function hurry(): () => void {
+  const deadline = Date.now() + COUNTING_MILLISECONDS;
+  return () => {
+    if (Date.now() > deadline) throw TOO_SLOW;
+  };
 }
 
 /** Nobody reacts or takes up an option, and any other choice is the first. */
@@ -159,11 +154,12 @@ export function prospectsOf(
     throw new Unforeseeable();
   };
   try {
-    const { outcomes } = new OddsEngine(new HurriedInterpreter(interpreter.source)).odds(rule, operands, {
+    const { outcomes } = new OddsEngine(interpreter).odds(rule, operands, {
       game,
       of: changes,
       answers,
       budget: BUDGET,
+      onProgress: hurry(),
     });
     return {
       effects: likelihoods(

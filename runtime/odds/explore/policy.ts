@@ -1,12 +1,12 @@
-import type { Choice, Measurement } from "../core/data/inputs.js";
-import { said, type Label } from "../core/data/phrase.js";
-import type { Site } from "../core/data/places.js";
-import type { Schema } from "../core/data/types.js";
-import type { Value } from "../core/data/value.js";
-import { RuleError } from "../core/errors/errors.js";
-import { showLabels } from "../core/primitives/text.js";
-import { findOption, readChoice } from "../codec/choices.js";
-import { fittingMeasurement, readMeasurement } from "../codec/measurements.js";
+import type { Choice, Measurement } from "../../core/data/inputs.js";
+import { said, type Label } from "../../core/data/phrase.js";
+import type { Site } from "../../core/data/places.js";
+import type { Schema } from "../../core/data/types.js";
+import type { Value } from "../../core/data/value.js";
+import { RuleError } from "../../core/errors/errors.js";
+import { showLabels } from "../../core/primitives/text.js";
+import { findOption, readChoice } from "../../codec/choices.js";
+import { fittingMeasurement, readMeasurement } from "../../codec/measurements.js";
 
 export interface PolicyOptions {
   /**

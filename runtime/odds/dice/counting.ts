@@ -1,0 +1,48 @@
+// How many ways some dice, or some items drawn from a bag, can fall.
+import { minus, quotient, times, type Whole } from "../exact/whole.js";
+import type { Faces } from "./faces.js";
+
+export class Counting {
+  private readonly choices = new Map<number, Whole[]>();
+  private readonly powers = new Map<number, Whole[]>();
+
+  private choose(among: number, count: number): Whole {
+    if (count > among) return 0;
+    let row = this.choices.get(among);
+    if (!row) this.choices.set(among, (row = [1]));
+    const wanted = Math.min(count, among - count);
+    for (let at = row.length; at <= wanted; at++)
+      row.push(quotient(times(row[at - 1] as Whole, among - at + 1), at));
+    return row[wanted] as Whole;
+  }
+
+  /** The ways to pick which `some` of `count` fall one way. Items drawn together have no order, and so no such ways. */
+  arrangements(count: number, some: number, isDrawn: boolean): Whole {
+    return isDrawn ? 1 : this.choose(count, some);
+  }
+
+  /** The ways for `count` to fall among faces of this weight in all. For a bag the weight is its number of items. */
+  among(weight: number, count: number, isDrawn: boolean): Whole {
+    if (isDrawn) return this.choose(weight, count);
+    let row = this.powers.get(weight);
+    if (!row) this.powers.set(weight, (row = [1]));
+    for (let at = row.length; at <= count; at++) row.push(times(row[at - 1] as Whole, weight));
+    return row[count] as Whole;
+  }
+
+  /** The ways for exactly `some` of `count` to show the highest face. */
+  withHighest({ weight, total }: Faces, count: number, some: number, isDrawn: boolean): Whole {
+    return times(
+      times(this.arrangements(count, some, isDrawn), this.among(weight, some, isDrawn)),
+      this.among(total - weight, count - some, isDrawn),
+    );
+  }
+
+  /** The ways in which at least `pinned` show the highest face. */
+  ways(faces: Faces, count: number, pinned: number, isDrawn: boolean): Whole {
+    let ways = this.among(faces.total, count, isDrawn);
+    for (let some = 0; some < pinned; some++)
+      ways = minus(ways, this.withHighest(faces, count, some, isDrawn));
+    return ways;
+  }
+}

@@ -1,0 +1,178 @@
+// What has to become known of a pool before a rule's question has one answer. Each gives undefined once it has.
+import type { End } from "../../core/primitives/best.js";
+import { DROPPED, listed, type Faces } from "./faces.js";
+import { isOpen, knownFromBelow, type Falls, type Part, type Pool, type Reading } from "./pool.js";
+import { byTest, fallsOf, offHighest, settled } from "./splitting.js";
+
+function remembered<Answer>(pool: Pool, question: number | string, work: () => Answer): Answer {
+  const answers = (pool.answers ??= new Map());
+  let answer = answers.get(question) as Answer | undefined;
+  if (answer === undefined && !answers.has(question)) answers.set(question, (answer = work()));
+  return answer as Answer;
+}
+
+const firstOpen = ({ parts }: Pool): Part => parts.find(isOpen) as Part;
+
+const mayDrop = (part: Part): boolean => isOpen(part) && part.faces.lowest === DROPPED;
+
+function nextFromAbove(pool: Pool, wanted: number): ReturnType<typeof offHighest> {
+  const { keep, gone } = pool.shape;
+  const part = firstOpen(pool);
+  return offHighest(
+    pool,
+    part,
+    part.pinned + Math.min(wanted, gone + (keep?.count ?? Infinity)) - pool.known,
+  );
+}
+
+export function highest(pool: Pool, wanted: number): Falls | undefined {
+  if (pool.known >= wanted) return undefined;
+  const { keep } = pool.shape;
+  if (keep?.end === "lowest") return lowest(pool, keep.count);
+  return remembered(pool, wanted, () =>
+    settled(pool, (each) => (each.known < wanted ? nextFromAbove(each, wanted) : undefined)),
+  );
+}
+
+export function lowest(pool: Pool, wanted: number): Falls | undefined {
+  if (pool.isExact || wanted < 1) return undefined;
+  if (pool.shape.keep?.end === "highest") return highest(pool, Infinity);
+  return remembered(pool, -wanted, () =>
+    settled(pool, (each) => {
+      if (knownFromBelow(each.parts) >= wanted) return undefined;
+      const part = each.parts.filter(isOpen).reduce((a, b) => (b.faces.lowest < a.faces.lowest ? b : a));
+      return byTest(each, part, (score) => score === part.faces.lowest);
+    }),
+  );
+}
+
+export function size(pool: Pool): Falls | undefined {
+  if (!pool.parts.some(mayDrop)) return undefined;
+  return remembered(pool, "size", () => sifted(pool, (score) => score === DROPPED));
+}
+
+/** Until it is known how many dice there are of each sort. */
+export function sifted(pool: Pool, sortOf: (score: number) => unknown): Falls | undefined {
+  const alike = new Set<Faces>();
+  return settled(pool, (each) => {
+    for (const part of each.parts) {
+      const split = isOpen(part) && !alike.has(part.faces) ? byTest(each, part, sortOf) : undefined;
+      if (split) return split;
+      alike.add(part.faces);
+    }
+    return undefined;
+  });
+}
+
+/** Gives the highest of each stretch of scores that are of one sort. Dice within a stretch can stand for one another. */
+export function stretchesOf(pool: Pool, sortOf: (score: number) => unknown): (score: number) => number {
+  const heads = new Map<number, number>();
+  let head: number | undefined;
+  for (const score of pool.possible) {
+    if (head === undefined || sortOf(score) !== sortOf(head)) head = score;
+    heads.set(score, head);
+  }
+  return (score) => heads.get(score) ?? DROPPED;
+}
+
+/** Until the list that is read from it is known, in its order. `sortOf` tells apart the items that differ. */
+export function inOrder(
+  pool: Pool,
+  reading: Reading | undefined,
+  sortOf: (score: number) => unknown,
+): Falls | undefined {
+  const headOf = stretchesOf(pool, sortOf);
+  const isPassedOver = (score: number): boolean => !pool.shape.keep && reading?.has(score) === false;
+  return sifted(pool, (score) => (isPassedOver(score) ? DROPPED : headOf(score)));
+}
+
+/** The least and the most that the score at a position can be. */
+function boundsAt(pool: Pool, position: number): readonly [number, number] | null {
+  return remembered(pool, `${position}`, () => {
+    const least = pool.parts.flatMap(({ faces, count, pinned }) =>
+      Array.from({ length: count }, (_, at) => (at < pinned ? faces.score : faces.lowest)),
+    );
+    const most = pool.list()[position - 1] as number | undefined;
+    return most === undefined
+      ? null
+      : [least.sort((a, b) => b - a)[position - 1 - pool.shape.gone] as number, most];
+  });
+}
+
+export interface Contender {
+  readonly pool: Pool;
+  readonly position: number;
+  readonly bonus: number;
+}
+
+/**
+ * Until it is known which of two pools' scores is the higher. Both are read down together, and neither further than
+ * it has to be. Gives which of the two to split, and how.
+ */
+export function contest(pair: readonly [Contender, Contender]): [which: number, falls: Falls] | undefined {
+  const unsized = pair.map(({ pool }) => (pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool)));
+  const first = unsized.findIndex(Boolean);
+  if (first >= 0) return [first, unsized[first] as Falls];
+  const [ours, theirs] = pair.map(({ pool, position }) => boundsAt(pool, position));
+  const lead = pair[0].bonus - pair[1].bonus;
+  // A position that is not there fails, whatever the dice show, once the first has been read.
+  if (!ours || !theirs || ours[0] + lead > theirs[1] || ours[1] + lead < theirs[0]) return undefined;
+  const [left, right] = pair.map(({ pool, position, bonus }) =>
+    pool.known >= position ? -Infinity : firstOpen(pool).faces.score + bonus,
+  ) as [number, number];
+  if (left === -Infinity && right === -Infinity) return undefined;
+  const which = left >= right ? 0 : 1;
+  const { pool, position } = pair[which];
+  // Counting all the dice of a face at once gives fewer states in a long walk, unless only a few can be read.
+  const wanted = pool.shape.keep ? position : Infinity;
+  return [which, remembered(pool, `next ${wanted}`, () => fallsOf(pool, nextFromAbove(pool, wanted)))];
+}
+
+/** The dice of a pool's highest score, and the pool without them. */
+interface Run {
+  readonly score: number;
+  readonly count: number;
+  readonly rest: Pool;
+}
+
+/** The next run if it is known, or what must become known first. Null for a pool with no dice. */
+export function nextRun(pool: Pool): Run | Falls | null {
+  return remembered(pool, "run", () => {
+    const { parts, shape, store } = pool;
+    const [first] = parts;
+    if (!first) return null;
+    if (shape.keep?.end === "lowest") return highest(pool, 1) as Falls;
+    const { score } = first.faces;
+    const falls = settled(pool, (each) =>
+      !each.isExact && firstOpen(each).faces.score === score ? nextFromAbove(each, Infinity) : undefined,
+    );
+    const keep = shape.keep && { ...shape.keep, count: shape.keep.count - first.count };
+    return falls ?? { score, count: first.count, rest: store.of(parts.slice(1), { ...shape, keep }) };
+  });
+}
+
+/** The same pool for a rule that cannot tell a score from `standsFor` it. */
+export function coarsened(pool: Pool, standsFor: (score: number) => number): Pool {
+  const { store, shape } = pool;
+  const merged = ({ faces }: Part): Faces =>
+    store.chains.of(listed(faces).map(({ score, weight }) => ({ score: standsFor(score), weight }))) as Faces;
+  // A pin speaks of one face, which therefore has to stay apart.
+  return store.of(
+    pool.parts.map((part) => (part.pinned > 0 ? part : { ...part, faces: merged(part) })),
+    shape,
+  );
+}
+
+/** Only so many of its dice from one end. Any that it already keeps must be from that end. */
+export function keeping({ store, parts, shape }: Pool, end: End, count: number): Pool {
+  return store.of(parts, {
+    ...shape,
+    keep: { end, count: Math.max(0, Math.min(count, shape.keep?.count ?? Infinity)) },
+  });
+}
+
+export function forgetting(pool: Pool, unwanted: number): Pool {
+  const { store, parts, shape } = pool;
+  if (unwanted <= shape.unwanted) return pool;
+  return remembered(pool, unwanted + 0.5, () => store.of(parts, { ...shape, unwanted }));
+}

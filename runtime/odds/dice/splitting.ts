@@ -1,0 +1,114 @@
+// Learning more of a pool: one of its parts is split in two, in each way that its dice can fall.
+import { plus, quotient, sumOf, times, type Whole } from "../exact/whole.js";
+import { listed, type Faces } from "./faces.js";
+import { isOpen, type Falls, type Part, type Pool } from "./pool.js";
+
+/** `first` has the part's highest face, and `others` all the faces that `first` lacks. */
+interface Split {
+  readonly part: Part;
+  readonly first: Faces;
+  readonly others: Faces;
+  /** Where `first` is one face: the cases in which it shows this often, or more, are left as one. */
+  readonly enough?: number;
+}
+
+export function offHighest({ store }: Pool, part: Part, enough = Infinity): Split {
+  const { score, weight, rest } = part.faces;
+  return { part, first: store.chains.linked(score, weight, undefined), others: rest as Faces, enough };
+}
+
+/** Undefined if `test` says the same of all its faces. */
+export function byTest({ store }: Pool, part: Part, test: (score: number) => unknown): Split | undefined {
+  const [faces, highest] = [listed(part.faces), test(part.faces.score)];
+  store.budget.addWork(faces.length / 10);
+  const others = store.chains.of(faces.filter(({ score }) => test(score) !== highest));
+  return (
+    others && {
+      part,
+      others,
+      first: store.chains.of(faces.filter(({ score }) => test(score) === highest)) as Faces,
+    }
+  );
+}
+
+export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: Split): Falls {
+  const { store, shape } = pool;
+  const { faces, count, pinned } = part;
+  const [isDrawn, rest, most] = [
+    !!shape.bag,
+    pool.parts.filter((other) => other !== part),
+    Math.min(count, enough - 1),
+  ];
+  const { counting } = store;
+  const [pools, ways]: [Pool[], Whole[]] = [[], []];
+  store.budget.addWork((most + 2 - pinned) * (2 + count / 100));
+  const add = (weight: Whole, parts: Part[]): void => {
+    if (weight === 0) return;
+    pools.push(store.of(parts, shape));
+    ways.push(weight);
+  };
+  for (let some = pinned; some <= most; some++)
+    add(
+      times(
+        times(counting.arrangements(count, some, isDrawn), counting.ways(first, some, pinned, isDrawn)),
+        counting.among(others.total, count - some, isDrawn),
+      ),
+      [...rest, { faces: first, count: some, pinned }, { faces: others, count: count - some, pinned: 0 }],
+    );
+  if (most < count)
+    add(counting.ways(faces, count, enough, isDrawn), [...rest, { faces, count, pinned: enough }]);
+  return { pools, ways };
+}
+
+/** In how many ways a pool can be, given what is known. */
+export function waysOf({ parts, store, shape }: Pool): Whole {
+  let ways: Whole = 1;
+  for (const part of parts)
+    if (isOpen(part))
+      ways = times(ways, store.counting.ways(part.faces, part.count, part.pinned, !!shape.bag));
+  return ways;
+}
+
+type Splitter = (pool: Pool) => Split | undefined;
+
+/** Many ways through a rule find that a pool has to be split, and only one state does it. */
+class Settling implements Falls {
+  private falls: Falls | undefined;
+
+  constructor(
+    private readonly start: Pool,
+    private readonly next: Splitter,
+  ) {}
+
+  get pools(): Falls["pools"] {
+    return (this.falls ??= splitRightDown(this.start, this.next)).pools;
+  }
+
+  get ways(): Falls["ways"] {
+    return (this.falls ??= splitRightDown(this.start, this.next)).ways;
+  }
+}
+
+/** Splits again and again, until `next` wants no more. Undefined if it wants none. */
+export function settled(start: Pool, next: Splitter): Falls | undefined {
+  return next(start) && new Settling(start, next);
+}
+
+function splitRightDown(start: Pool, next: Splitter): Falls {
+  const [waiting, done] = [new Map([[start, waysOf(start)]]), new Map<Pool, Whole>()];
+  for (const [pool, ways] of waiting) {
+    waiting.delete(pool);
+    const split = next(pool);
+    if (!split) {
+      done.set(pool, plus(done.get(pool) ?? 0, ways));
+      continue;
+    }
+    const falls = fallsOf(pool, split);
+    // A pool's ways are a multiple of those of each of its parts, so this leaves nothing over.
+    const unit = quotient(ways, sumOf(falls.ways));
+    falls.pools.forEach((after, at) =>
+      waiting.set(after, plus(waiting.get(after) ?? 0, times(unit, falls.ways[at] as Whole))),
+    );
+  }
+  return { pools: [...done.keys()], ways: [...done.values()] };
+}

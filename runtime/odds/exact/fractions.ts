@@ -1,0 +1,81 @@
+import type { Fraction } from "../../core/data/value.js";
+import { gcd, INT32, quotient, smallGcd, times, type Whole } from "./whole.js";
+
+const SMALL_PRIMES = [2, 3, 5, 7, 11, 13];
+const SAFE_BITS = 52;
+
+/** All the factors of one small prime in a denominator. */
+interface PrimePart {
+  readonly prime: number;
+  readonly whole: Whole;
+  /** As many of them as it has room for in a plain number that it shares with the other primes. */
+  chunk: number;
+}
+
+/** The greatest power of the prime that divides both, for a `most` that is itself a power of it. */
+function powerIn(value: number, prime: number, most: number): number {
+  let power = 1;
+  while (power < most && Math.floor(value / (power * prime)) * power * prime === value) power *= prime;
+  return power;
+}
+
+function wholePowerIn(value: Whole, prime: number): Whole {
+  const largest = prime ** Math.floor(Math.log(INT32) / Math.log(prime));
+  let whole: Whole = 1;
+  for (let rest = value, found = largest; found === largest; rest = quotient(rest, found)) {
+    found = powerIn(typeof rest === "number" ? rest : Number(rest % BigInt(largest)), prime, largest);
+    whole = times(whole, found);
+  }
+  return whole;
+}
+
+/** Writes fractions of one denominator in lowest terms. Dice give denominators made of small primes, and trying those is far quicker than Euclid's method. */
+export class Fractions {
+  private readonly parts: PrimePart[] = [];
+  private readonly rest: Whole;
+  /** The product of the chunks, so that one long division serves all the primes. */
+  private readonly modulus: bigint | undefined;
+  private bottoms: Map<Whole, string> | undefined;
+
+  constructor(private readonly under: Whole) {
+    this.rest = under;
+    if (under <= INT32) return;
+    for (const prime of SMALL_PRIMES) {
+      const whole = this.rest === 1 ? 1 : wholePowerIn(this.rest, prime);
+      if (whole === 1) continue;
+      this.parts.push({ prime, whole, chunk: Number(whole) });
+      this.rest = quotient(this.rest, whole);
+    }
+    let modulus = 1;
+    for (const part of this.parts) {
+      const most = part.prime ** Math.floor(SAFE_BITS / this.parts.length / Math.log2(part.prime));
+      modulus *= part.chunk = Math.min(part.chunk, most);
+    }
+    this.modulus = BigInt(modulus);
+  }
+
+  of(over: Whole): Fraction {
+    const { under } = this;
+    if (over === 0) return "0";
+    if (typeof over === "number" && typeof under === "number" && under <= INT32) {
+      const common = smallGcd(over, under);
+      return (common === under ? `${over / common}` : `${over / common}/${under / common}`) as Fraction;
+    }
+    const common = this.sharedWith(over);
+    let bottom = (this.bottoms ??= new Map<Whole, string>()).get(common);
+    if (bottom === undefined)
+      this.bottoms.set(common, (bottom = common === under ? "" : `/${quotient(under, common)}`));
+    return `${quotient(over, common)}${bottom}` as Fraction;
+  }
+
+  private sharedWith(over: Whole): Whole {
+    let common = this.rest === 1 ? 1 : gcd(over, this.rest);
+    const low = typeof over === "number" ? over : Number(over % (this.modulus as bigint));
+    for (const { prime, whole, chunk } of this.parts) {
+      let found: Whole = powerIn(low, prime, chunk);
+      if (found === chunk && chunk !== whole) found = wholePowerIn(over, prime);
+      common = times(common, found < whole ? found : whole);
+    }
+    return common;
+  }
+}

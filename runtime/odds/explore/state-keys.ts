@@ -1,0 +1,189 @@
+// Writes keys that are the same for states that no rule could tell apart.
+import type { RecordValue, Value } from "../../core/data/value.js";
+import { spend } from "../../core/errors/meter.js";
+import { Pool } from "../dice/pool.js";
+import { Key, KeyTable } from "../exact/keys.js";
+import type { FieldUse } from "../plan/fields.js";
+import type { Change, World } from "./world.js";
+
+/** A whole number stands for itself. Anything else is a number of its own with one of these added. */
+const TAGS = { word: 1 / 8, text: 2 / 8, list: 3 / 8, given: 4 / 8, met: 5 / 8, settled: 6 / 8, pool: 7 / 8 };
+const [NONE, NO, YES, INEXACT, OPEN, CLOSE] = [0, 1, 2, 3, 4, 5].map(
+  (word) => word + TAGS.word,
+) as number[] as [number, number, number, number, number, number];
+
+const NO_CHANGES: readonly Change[] = [];
+
+interface Given {
+  readonly id: number;
+  /** Its fields that have ever changed. */
+  readonly fields: string[];
+}
+
+export class StateKeys {
+  readonly key = new Key();
+  /** The records that every state has. Those made since are known only by what they hold. */
+  private readonly given = new Map<object, Given>();
+  /** Each field of a given record that has ever changed, with the value that all states start from. */
+  private readonly cells: Change[] = [];
+  private base = 0;
+  private readonly texts = new Map<string, number>();
+  /** The records in the key in hand that were made along the way and may change. */
+  private readonly met: object[] = [];
+  private changeableMet = 0;
+  /** Short keys for the records and dice that can never change. */
+  private settled: WeakMap<object, number> | undefined;
+  private readonly contents = new KeyTable<number>();
+
+  constructor(
+    private readonly world: World,
+    readonly fields: FieldUse,
+  ) {}
+
+  /** Takes the world as it stands, before the first roll, as what every state starts from. */
+  adopt(roots: unknown[]): void {
+    this.base = this.world.mark;
+    while (roots.length > 0) {
+      const value = roots.pop();
+      if (typeof value !== "object" || value === null || value instanceof Map) continue;
+      if (value instanceof Pool) roots.push(value.shape.bag?.items);
+      else if (Array.isArray(value)) for (const item of value) roots.push(item);
+      else if (!this.given.has(value)) {
+        this.given.set(value, { id: this.given.size, fields: [] });
+        for (const field in value) {
+          const part = (value as RecordValue)[field];
+          if (typeof part === "object" && part !== null) roots.push(part);
+        }
+      }
+    }
+  }
+
+  /** Whether the key in hand has a record that another state with that key would have a different copy of. */
+  get hasOwnRecords(): boolean {
+    return this.met.length > 0;
+  }
+
+  start(): void {
+    this.key.length = 0;
+    if (this.met.length > 0) this.met.length = 0;
+  }
+
+  /** The given records as they now stand, or only the fields that `matter`. */
+  addChanges(matters?: (field: string) => boolean): void {
+    const { cells, key } = this;
+    const { touched } = this.world;
+    for (let at = this.base; at < touched.length; at++) {
+      const change = touched[at] as Change;
+      const fields = this.given.get(change.record)?.fields;
+      if (!fields || fields.includes(change.field)) continue;
+      fields.push(change.field);
+      if (!this.fields.idle.has(change.field)) cells.push(change);
+    }
+    for (let at = 0; at < cells.length; at++) {
+      const { record, field, value } = cells[at] as Change;
+      const now = record[field];
+      if (now === value || (matters && !matters(field))) continue;
+      key.add(at);
+      this.add(now);
+    }
+    key.add(CLOSE);
+  }
+
+  /** With `byContents`, it does not matter which records are shared. It does to a rule, but not in an outcome. */
+  add(value: unknown, byContents = false): void {
+    const { key } = this;
+    if (typeof value === "number") {
+      if (!Number.isInteger(value)) key.add(INEXACT);
+      key.add(value);
+    } else if (typeof value === "boolean") key.add(value ? YES : NO);
+    else if (typeof value === "string") this.addText(value);
+    else if (value === null || value === undefined) key.add(NONE);
+    else if (typeof value !== "object") this.addText(String(value as bigint));
+    else if (Array.isArray(value)) {
+      key.add(value.length + TAGS.list);
+      spend(value.length);
+      for (let at = 0; at < value.length; at++) this.add(value[at], byContents);
+    } else if (value instanceof Pool) {
+      key.add(value.id + TAGS.pool);
+      const items = value.shape.bag?.items;
+      if (items?.some((item) => typeof item === "object")) this.add(items);
+    } else if (value instanceof Map) this.add([...(value as Map<number, Value>)]);
+    else if (byContents) this.addContents(value as RecordValue);
+    else this.addRecord(value as RecordValue);
+  }
+
+  /** A number for what an object holds, the same for all that hold the same. */
+  idOf(value: object): number {
+    this.start();
+    this.add(value, true);
+    return this.shortened(0);
+  }
+
+  /** The fields that have been assigned to since a mark, as they now stand, of the records that the key in hand reaches. */
+  changesSince(mark: number): readonly Change[] {
+    const { touched } = this.world;
+    if (touched.length === mark) return NO_CHANGES;
+    const changes: Change[] = [];
+    for (let at = mark; at < touched.length; at++) {
+      const { record, field } = touched[at] as Change;
+      const matters = this.given.has(record) || this.met.includes(record);
+      if (matters && !changes.some((change) => change.record === record && change.field === field))
+        changes.push({ record, field, value: record[field] as Value });
+    }
+    return changes;
+  }
+
+  private addText(text: string): void {
+    let id = this.texts.get(text);
+    if (id === undefined) this.texts.set(text, (id = this.texts.size));
+    this.key.add(id + TAGS.text);
+  }
+
+  private addFields(record: RecordValue, byContents: boolean): void {
+    this.key.add(OPEN);
+    for (const field in record) {
+      if (!byContents && this.fields.idle.has(field)) continue;
+      this.addText(field);
+      this.add(record[field], byContents);
+    }
+    this.key.add(CLOSE);
+  }
+
+  private addContents(record: RecordValue): void {
+    const place = this.met.indexOf(record);
+    if (place >= 0) return this.key.add(place + TAGS.met);
+    this.met.push(record);
+    this.addFields(record, true);
+    this.met.pop();
+  }
+
+  private addRecord(record: RecordValue): void {
+    const { key, met } = this;
+    const given = this.given.get(record);
+    if (given) return key.add(given.id + TAGS.given);
+    const known = (this.settled ??= new WeakMap()).get(record);
+    if (known !== undefined) return key.add(known + TAGS.settled);
+    const [start, before] = [key.length, this.changeableMet];
+    // A unit, which has a name, is told from its twin even if neither changes.
+    if (Object.keys(record).some((name) => name === "name" || this.fields.written.has(name))) {
+      this.changeableMet++;
+      spend(met.length);
+      const place = met.indexOf(record);
+      if (place >= 0) return key.add(place + TAGS.met);
+      met.push(record);
+    }
+    this.addFields(record, false);
+    if (this.changeableMet > before) return;
+    const id = this.shortened(start);
+    this.settled.set(record, id);
+    key.add(id + TAGS.settled);
+  }
+
+  /** Takes the end off the key, and gives a number for it. */
+  private shortened(start: number): number {
+    const { key, contents } = this;
+    const id = contents.get(key, start) ?? contents.add(key, contents.size, start);
+    key.length = start;
+    return id;
+  }
+}
