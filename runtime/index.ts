@@ -23,7 +23,7 @@ export type { Ruling, TraceEntry } from "./core/data/trace.js";
 export { diceOf, showDice } from "./chance/notation.js";
 export { cm, inches, mm } from "./core/notation/lengths.js";
 export type { Base, Fraction, Json, Length, Position } from "./core/data/value.js";
-export type { Choice, Measurement } from "./core/data/inputs.js";
+export type { Choice, Lot, Measurement } from "./core/data/inputs.js";
 export type { Place } from "./core/data/places.js";
 export type { GameEvent, GameResult } from "./core/data/events.js";
 export type { GameOptions } from "./play/steps/step-inputs.js";

@@ -15,6 +15,11 @@ export function countDice({ groups }: Dice): number {
   return groups.reduce((total, { count }) => total + count, 0);
 }
 
+/** A d10 shows its 10 as 0, and percentile dice their 100 as 00. */
+export function zeroAsTop(face: number, sides: number): number {
+  return face === 0 && /^10+$/.test(String(sides)) ? sides : face;
+}
+
 function alike(left: DiceGroup, right: DiceGroup): boolean {
   return (
     left.sides === right.sides &&

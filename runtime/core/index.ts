@@ -108,7 +108,7 @@ export {
   type RecordValue,
   type Value,
 } from "./data/value.js";
-export type { Choice, Picked, Inputs, Measurement } from "./data/inputs.js";
+export type { Choice, Picked, Inputs, Lot, Measurement } from "./data/inputs.js";
 export { readSite, type Place, type Site, type Citation } from "./data/places.js";
 export type { PrimitiveName } from "./program/primitive-names.js";
 export { copy, withDefaults } from "./state/copying.js";

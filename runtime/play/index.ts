@@ -8,6 +8,7 @@ export type {
   Decision,
   DiceRequest,
 } from "./steps/decision.js";
+export { diceRequest } from "./steps/decision.js";
 export { eventLines } from "../explain/events.js";
 export { Game } from "./session/game.js";
 export { playOut } from "./play-out/play-out.js";

@@ -241,7 +241,7 @@ export class Referee {
   /** Queues an example's dice or answers. */
   script(of: "dice" | "answers", values: readonly Label[]): void {
     if (!(this.inputs instanceof ReadyInputs)) throw new Error("Only an example can script its inputs.");
-    (of === "dice" ? (this.inputs.unusedDice as Label[]) : this.inputs.unusedAnswers).push(...values);
+    (of === "dice" ? this.inputs.unusedDice : this.inputs.unusedAnswers).push(...values);
   }
 }
 

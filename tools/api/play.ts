@@ -27,6 +27,7 @@ export { sideNamed } from "./games/sides.js";
 export { Sitting } from "./games/sitting.js";
 export { standingAsJson, stateAsJson } from "./games/standing.js";
 export { summaryOf, type ScenarioSummary } from "./games/summary.js";
+export { showFacesOf } from "./input/lots.js";
 export { readTypedFaces } from "./table/faces.js";
 export { Marks, type Mark } from "./table/marks.js";
 export { piecesOf } from "./table/pieces.js";

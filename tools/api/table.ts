@@ -5,6 +5,7 @@ export { lineage, type Fact, type Piece } from "./table/pieces.js";
 export { reopenTable, startTable, type Seated, type Setup } from "./table/open.js";
 export type { Draft, Drafts } from "./table/drafts.js";
 export type { Seat, Seats } from "./table/seats.js";
+export { facesLeft, isNumbered, showRequest } from "./input/lots.js";
 export { readTypedFaces } from "./table/faces.js";
 export { grainOf, snapped, toGrain, type Pull } from "./table/snapping.js";
 export { Table, type Offered, type Scene } from "./table/table.js";

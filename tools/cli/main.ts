@@ -164,7 +164,9 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
 
   onRule(command("run", "resolve one rule and explain the ruling", run))
     .addOption(
-      new Option("--dice <faces>", "the dice to use, as in 3,4").argParser(diceList).conflicts("seed"),
+      new Option("--dice <faces>", "the dice to use, as in 3,4 or foot,flag")
+        .argParser(diceList)
+        .conflicts("seed"),
     )
     .option("--seed <number>", "roll the same dice every time", wholeNumber)
     .option("--answers <list>", "answers to the rule's choices and questions, in order", commaList)

@@ -4,10 +4,11 @@ import type { Expression } from "../../tree/expressions.js";
 import type { Block } from "../../tree/statements.js";
 import { checkSides, compare } from "../expressions/comparisons.js";
 import { labelOf } from "../expressions/messages.js";
+import { needsContext } from "../expressions/names.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { checkAs, checkCondition } from "../types/check-as.js";
+import { checkCondition } from "../types/check-as.js";
 import { presentWhen } from "../types/optionals.js";
 
 const COMPARISONS = new Set(["is", "<", "<=", ">", ">=", "is worse than", "is better than"]);
@@ -50,15 +51,20 @@ function answerOf(node: ast.Expression, scope: Scope): Expression {
   return isWord ? build.text(node.text) : labelOf(check(node, scope), node.span, scope);
 }
 
+/** A number, a symbol, or an item that is drawn. A member of several kinds needs no kind, as only its name is used. */
+function faceOf(node: ast.Expression, scope: Scope): Expression {
+  const { kindsOfMember, constants } = scope.ruleset.symbols;
+  const isMember = node.kind === "name" && needsContext(node, scope) && !constants.has(node.text);
+  if (isMember && kindsOfMember.get(node.text)?.length !== 1) return build.text(node.text);
+  const face = check(node, scope);
+  return face.type.kind === "integer" || build.isBroken(face) ? face : labelOf(face, node.span, scope);
+}
+
 export function checkScript(
   { kind, values, span }: ast.StatementOf<"dice" | "answers">,
   scope: Scope,
 ): Block {
   scope.requireRole("example", `A "${kind}" line`, span);
-  const items = values.map((node) =>
-    kind === "dice"
-      ? checkAs(node, { kind: "integer", min: 0 }, "A die's face", scope)
-      : answerOf(node, scope),
-  );
+  const items = values.map((node) => (kind === "dice" ? faceOf : answerOf)(node, scope));
   return [{ kind: "script", of: kind, values: items }];
 }

@@ -33,10 +33,23 @@ export interface Measurement {
   readonly player?: string;
 }
 
+/** What a person sees on each side of a die with faces of its own, or on each item that may be drawn. */
+export interface Lot {
+  /** The die, or what is drawn from. */
+  readonly name: string;
+  /** All are as likely, so one that is listed twice is twice as likely. */
+  readonly faces: readonly Label[];
+  /** Set for a draw: the next of the same draw is among the others, in the same order. */
+  readonly drawn?: true;
+}
+
 /** Everything that the rules do not decide comes from here. */
 export interface Inputs {
-  /** `left` is how many dice of this size the roll still needs, this one included. */
-  die(sides: number, left: number, site: Site): number;
+  /**
+   * From 1 to `sides`. `left` is how many dice of this sort the roll still needs, this one included. With a `lot`, a
+   * person names one of its faces, and this gives that face's place.
+   */
+  die(sides: number, left: number, site: Site, lot?: Lot): number;
   /** An open choice comes with the schema, for reading its answer. */
   choose(choice: Choice, site: Site, schema?: Schema): Picked;
   measure(measurement: Measurement, schema: Schema, site: Site): Value;

@@ -1,4 +1,4 @@
-import type { Choice, Measurement } from "../../core/data/inputs.js";
+import type { Choice, Lot, Measurement } from "../../core/data/inputs.js";
 import type { Label } from "../../core/data/phrase.js";
 import type { Type } from "../../core/data/types.js";
 import type { RuleError } from "../../core/errors/errors.js";
@@ -42,6 +42,12 @@ export interface DiceRequest {
   readonly kind: "dice";
   readonly count: number;
   readonly sides: number;
+  /** Set when the answer names faces of this, and is not numbers from 1 to `sides`. */
+  readonly lot?: Lot;
+}
+
+export function diceRequest(count: number, sides: number, lot: Lot | undefined): DiceRequest {
+  return { kind: "dice", count, sides, ...(lot && { lot }) };
 }
 
 export type Decision = ActionDecision | Choice | Measurement | DiceRequest;

@@ -1,26 +1,34 @@
-import type { Choice, Picked, Measurement, Inputs } from "../../core/data/inputs.js";
-import { said } from "../../core/data/phrase.js";
+import type { Choice, Picked, Measurement, Inputs, Lot } from "../../core/data/inputs.js";
+import { inWords, said } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import type { Schema } from "../../core/data/types.js";
 import type { Value } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
 import { asSeenBy, hasSecrets, hiddenNames } from "../../core/state/hiding.js";
 import { rollDie, seededGenerator } from "../../chance/seeded.js";
-import { checkFace } from "../../referee/ready-inputs.js";
+import { sideShowing } from "../../referee/ready-inputs.js";
 import { nothingToChoose } from "../../referee/referee.js";
-import type { DiceRequest, Picker } from "./decision.js";
+import { diceRequest, type DiceRequest, type Picker } from "./decision.js";
 
 type Generator = ReturnType<typeof seededGenerator>;
 
-export function readFaces({ count, sides }: DiceRequest, answer: unknown, site: Site): number[] {
+/** The side that each face is on, as `Inputs.die` gives it. */
+export function readFaces({ count, sides, lot }: DiceRequest, answer: unknown, site: Site): number[] {
   const faces: unknown[] = Array.isArray(answer) ? answer : [answer];
   if (faces.length !== count)
     throw new RuleError(
       "illegal-answer",
-      said`This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
+      lot
+        ? said`This takes ${count} from ${inWords(lot.name)}, and not ${faces.length}.`
+        : said`This roll is of ${count}d${sides}, so it needs ${count} faces and not ${faces.length}.`,
       site,
     );
-  return faces.map((face) => checkFace(face ?? null, sides, site));
+  let left = lot;
+  return faces.map((face) => {
+    const side = sideShowing(face ?? null, sides, site, left);
+    if (left?.drawn) left = { ...left, faces: left.faces.toSpliced(side - 1, 1) };
+    return side;
+  });
 }
 
 export function needsPerson({ prompt }: Measurement, site: Site): RuleError {
@@ -94,10 +102,10 @@ export class StepInputs implements Inputs {
     return fork;
   }
 
-  die(sides: number, left: number, site: Site): number {
+  die(sides: number, left: number, site: Site, lot?: Lot): number {
     this.isUnderWay = true;
-    if (this.script === "ask") return this.next({ kind: "dice", count: left, sides }, site) as number;
-    if (this.script) return checkFace(this.script[this.drawn++], sides, site);
+    if (this.script === "ask") return this.next(diceRequest(left, sides, lot), site) as number;
+    if (this.script) return sideShowing(this.script[this.drawn++], sides, site, lot);
     this.generatorAtStart ??= this.generator.clone();
     return rollDie(this.generator, sides);
   }

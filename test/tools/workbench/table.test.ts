@@ -64,7 +64,8 @@ const start = (seats = {}) => REQUESTS.start(WORKSPACE, { scenario: "a.yaml", se
 const act = (action, given) => REQUESTS.answer({ action, arguments: given }).scene;
 
 describe("typed dice", () => {
-  const read = (text, count = 2, sides = 6) => readTypedFaces(text, { kind: "dice", count, sides }, "en");
+  const read = (text, count = 2, sides = 6) =>
+    readTypedFaces(text, { kind: "dice", count, sides }, { language: "en" });
 
   test.each(["3 4", "3,4", " 3, 4 ", "3+4", "3 + 4", "3;4", "34", "３　４"])("%s is a 3 and a 4", (text) => {
     expect(read(text)).toEqual({ faces: [3, 4] });

@@ -2,13 +2,14 @@ import {
   RuleError,
   type Choice,
   type Inputs,
+  type Lot,
   type Measurement,
   type Picked,
   type Schema,
   type Site,
   type Value,
 } from "../../../runtime/core/index.js";
-import { readFaces, type Answer, type DiceRequest } from "../../../runtime/play/index.js";
+import { diceRequest, readFaces, type Answer, type DiceRequest } from "../../../runtime/play/index.js";
 import { readChoice, readMeasurement } from "../../../runtime/codec/index.js";
 import { ReadyInputs } from "../../../runtime/referee/index.js";
 
@@ -26,9 +27,9 @@ export class AnswersSoFar implements Inputs {
     this.seeded = seed === undefined ? undefined : new ReadyInputs({ seed });
   }
 
-  die(sides: number, left: number, site: Site): number {
+  die(sides: number, left: number, site: Site, lot?: Lot): number {
     if (this.seeded) return this.seeded.die(sides, left, site);
-    const request = { kind: "dice", count: left, sides } as const;
+    const request = diceRequest(left, sides, lot);
     if (this.faces.length === 0) this.faces = readFaces(request, this.next(request, site), site);
     return this.faces.shift() as number;
   }

@@ -8,12 +8,13 @@ import { encode, encodeAll, encodeBriefly, type Call } from "../../../runtime/co
 import { explained, ReadyInputs, Referee } from "../../../runtime/referee/index.js";
 import type { Report } from "../input/failure.js";
 import { openingLines, reporting, reportOfRuleError, type Line } from "../rulesets/places.js";
+import { withMembersNamed } from "../input/lots.js";
 import { AnswersSoFar, type Question } from "./answers-so-far.js";
 import type { Study } from "./study.js";
 import type { Remarks, VettedCall } from "./vet.js";
 
 export interface RunOptions {
-  readonly dice?: number[];
+  readonly dice?: readonly Label[];
   readonly seed?: number;
   readonly answers?: string[];
   readonly detail?: Detail;
@@ -57,9 +58,10 @@ function argumentsAfter({ program, heading, fields }: Study, call: Call): object
 /** Resolves a rule from inputs that are all given beforehand. Throws a Failure if the rule fails or they run out. */
 export function runRule(study: Study, call: Call, options: RunOptions): Run {
   const { program, heading, words } = study;
-  const { dice, answers } = options;
-  const seed = dice ? undefined : (options.seed ?? randomSeed());
-  const inputs = new ReadyInputs({ seed, dice, answers });
+  const { answers } = options;
+  const faces = options.dice && withMembersNamed(options.dice, program.schema);
+  const seed = faces ? undefined : (options.seed ?? randomSeed());
+  const inputs = new ReadyInputs({ seed, faces, answers });
   const interpreter = new Interpreter(sourceOf(program));
   const { result, trace } = reporting(study, words, () => rule(study, call, inputs, interpreter));
   return {

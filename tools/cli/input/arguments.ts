@@ -22,8 +22,14 @@ export function answerList(text: string): string[] {
   return commaList(text.replace(/(?<==\s*\d+),(?=\d{1,2}\s*(?:cm|mm|in|"))/gi, "."));
 }
 
-export function diceList(text: string): number[] {
-  const faces = text.split(/[\s,]+/).filter((face) => face !== "");
-  if (faces.every((face) => /^\d+$/.test(face))) return faces.map(Number);
+/** A name may have spaces in it, once there are commas. */
+export function diceList(text: string): (number | string)[] {
+  const faces = text
+    .split(text.includes(",") ? /,|(?<=\d)\s+(?=-?\d)/ : /\s+/)
+    .map((face) => face.trim())
+    .filter((face) => face !== "");
+  const isNumber = (face: string): boolean => /^-?\d+$/.test(face);
+  if (faces.every((face) => isNumber(face) || /[\p{L}"/]/u.test(face)))
+    return faces.map((face) => (isNumber(face) ? Number(face) : face));
   throw new InvalidArgumentError("Give the faces with commas between them, as in 3,4.");
 }

@@ -6,6 +6,7 @@ import {
   promptFor,
   readTypedFaces,
   settled,
+  showFacesOf,
   showOption,
   withArgument,
   type ActionAnswer,
@@ -145,10 +146,12 @@ export class Prompts {
 
   private dice(request: DiceRequest, prompt: Prompt): Menu {
     const typed: Menu["typed"] = (line) => {
-      const read = readTypedFaces(line, request, this.words.language);
+      const read = readTypedFaces(line, request, this.words);
       return read.problem === undefined ? { answer: read.faces } : { problem: read.problem };
     };
-    return { ...prompt, question: `${prompt.question} ${this.say("faces")}`, items: [], typed };
+    const { lot } = request;
+    const how = lot ? this.say("namedFaces", { faces: showFacesOf(lot, this.words) }) : this.say("faces");
+    return { ...prompt, question: `${prompt.question} ${how}`, items: [], typed };
   }
 
   private measurement({ type, options, orders }: Measurement, prompt: Prompt): Menu {

@@ -4,6 +4,7 @@ const SENTENCES = {
   done: ["done", "terminé"],
   back: ["back", "retour"],
   asks: ["{player}: {question}", "{player} : {question}"],
+  namedFaces: ["Type each one ({faces}).", "Tapez chaque résultat ({faces})."],
   faces: ["Type the faces.", "Tapez les résultats."],
   number: ["Type a number from 1 to {last}, or help.", "Tapez un nombre de 1 à {last}, ou aide."],
   position: [

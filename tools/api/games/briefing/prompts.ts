@@ -18,6 +18,7 @@ import type {
   Decision,
   DiceRequest,
 } from "../../../../runtime/play/index.js";
+import { showRequest } from "../../input/lots.js";
 import { showOption, withArgument } from "../menus.js";
 import { actionHelp, costOf, meansFor } from "./actions.js";
 import { briefOn } from "./cards.js";
@@ -70,9 +71,9 @@ function forAction({ actions }: ActionDecision, outlook: Outlook): Parts {
   };
 }
 
-function forDice({ count, sides }: DiceRequest, outlook: Outlook): Parts {
+function forDice(request: DiceRequest, outlook: Outlook): Parts {
   const { say, words, view } = outlook;
-  const dice = `${count}d${sides}`;
+  const dice = showRequest(request, words);
   const parts = [stepInHand(outlook), nameOfAwaited(outlook)].filter(Boolean);
   const purpose = parts.join(", ") || (view.situation.site && view.phase && words.name(view.phase));
   return {

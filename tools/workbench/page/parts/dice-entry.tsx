@@ -2,9 +2,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { DiceRequest } from "../../../api/play.js";
-import { readTypedFaces } from "../../../api/table.js";
-import { randomSeed } from "../../../api/values.js";
-import { language, say } from "../browser/sentences.js";
+import { facesLeft, isNumbered, readTypedFaces } from "../../../api/table.js";
+import { randomSeed, type Label, type Wording } from "../../../api/values.js";
+import { say } from "../browser/sentences.js";
 import { Form, TextField } from "./controls.js";
 import { PRESSED_OFTEN } from "./double-press.js";
 
@@ -12,34 +12,47 @@ const MOST_FACE_BUTTONS = 20;
 
 export function DiceEntry({
   request,
+  words,
   onAnswer,
 }: {
   request: DiceRequest;
-  onAnswer: (faces: number[]) => void;
+  words: Wording;
+  onAnswer: (faces: Label[]) => void;
 }): VNode {
-  const { count, sides } = request;
+  const { count, sides, lot } = request;
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string>();
   /** `added` gives the dice that follow those in the box. */
-  const take = (added?: (missing: number) => number[]): void => {
-    const read = readTypedFaces(typed, request, language.value, added !== undefined);
+  const take = (added?: (before: readonly Label[]) => Label[]): void => {
+    const read = readTypedFaces(typed, request, words, added !== undefined);
     setProblem(read.problem);
     if (read.problem !== undefined) return;
-    const faces = [...read.faces, ...(added?.(count - read.faces.length) ?? [])];
-    setTyped(faces.join(" "));
+    const faces = [...read.faces, ...(added?.(read.faces) ?? [])];
+    setTyped(lot ? faces.map((face) => words.value(face)).join(", ") : faces.join(" "));
     if (faces.length === count) onAnswer(faces);
   };
-  const rolled = (length: number): number[] => Array.from({ length }, () => (randomSeed() % sides) + 1);
-  const soFar = readTypedFaces(typed, request, language.value, true);
+  const possibleAfter = (before: readonly Label[]): readonly Label[] =>
+    lot ? facesLeft(lot, before) : Array.from({ length: sides }, (_, index) => index + 1);
+  const rolled = (before: readonly Label[]): Label[] => {
+    const faces = [...before];
+    while (faces.length < count) {
+      const possible = possibleAfter(faces);
+      faces.push(possible[randomSeed() % possible.length] ?? null);
+    }
+    return faces.slice(before.length);
+  };
+  const soFar = readTypedFaces(typed, request, words, true);
   const endsRoll = soFar.problem === undefined && soFar.faces.length + 1 >= count;
-  const hasButtons = sides <= MOST_FACE_BUTTONS;
+  const offered = [...new Set(possibleAfter(soFar.problem === undefined ? soFar.faces : []))];
+  const hasButtons = offered.length <= MOST_FACE_BUTTONS;
+  const isNumbers = !lot || isNumbered(lot);
   return (
     <Form onSubmit={() => take()}>
       <div class="row aim">
         <TextField
           name={say("faces")}
           value={typed}
-          keypad={hasButtons || count === 1 ? "decimal" : undefined}
+          keypad={isNumbers && (hasButtons || count === 1) ? "decimal" : undefined}
           onChange={(text) => (setTyped(text), setProblem(undefined))}
         />
         <button class="primary">{say("ok")}</button>
@@ -53,9 +66,9 @@ export function DiceEntry({
         </p>
       )}
       <div class="row faces" {...(!endsRoll && PRESSED_OFTEN)}>
-        {Array.from({ length: hasButtons ? sides : 0 }, (_, index) => (
-          <button type="button" onClick={() => take(() => [index + 1])}>
-            {index + 1}
+        {(hasButtons ? offered : []).map((face) => (
+          <button type="button" onClick={() => take(() => [face])}>
+            {words.value(face)}
           </button>
         ))}
       </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { showOption, type Answer, type Prompt, type PromptOption } from "../../../api/play.js";
 import type { Question } from "../../../api/rule.js";
+import { showRequest } from "../../../api/table.js";
 import {
   mainUnit,
   named,
@@ -134,13 +135,13 @@ export function QuestionForm({
 }: QuestionProps<Question> & { prompt?: Prompt }): VNode {
   const bare =
     question.kind === "dice"
-      ? say("rollThese", { dice: `${question.count}d${question.sides}` })
+      ? say("rollThese", { dice: showRequest(question, props.words) })
       : promptOf(question, props.words);
   return (
     <div class="stack" {...PRESSED_ONCE}>
       <PromptHeading prompt={prompt ?? { question: bare }} />
       {question.kind === "dice" ? (
-        <DiceEntry request={question} onAnswer={props.onAnswer} />
+        <DiceEntry request={question} words={props.words} onAnswer={props.onAnswer} />
       ) : (
         <Asking {...props} question={question} notes={prompt?.options ?? []} />
       )}
