@@ -9,7 +9,7 @@ export {
 export { hashOf } from "./data/hash.js";
 export { eachRecord, hasSecrets, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
 export { LIMITS } from "./errors/limits.js";
-export { asRuling, isOutOfSteps, isStackOverflow, spend } from "./errors/meter.js";
+export { asRuling, isOutOfSteps, isStackOverflow, spend, stepsTaken } from "./errors/meter.js";
 export {
   asClause,
   asTyped,
@@ -116,6 +116,7 @@ export type { Dice } from "./data/dice.js";
 export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";
 export type { Upgrade, UpgradeGroup } from "./program/upgrades.js";
+export { withSpecialsApplied } from "./state/applied-specials.js";
 export { SPECIALS, type Special } from "./data/special.js";
 export type { Clauses, Repeats, Scale } from "./primitives/specials.js";
 export { lineWorth } from "./program/stacking.js";

@@ -121,7 +121,7 @@ export const COMMANDS = {
   ],
   "a long chain of records": [{ "main.grog": CHAIN }, "run main.grog chain --json", "nested too deeply"],
   "a long chain of records, in odds": [
-    rule("let all = chain()\nrequire roll d6 > 0\nrequire all.next is none", CHAIN),
+    { "main.grog": `${CHAIN}procedure p() -> Link {\nrequire roll d6 > 0\nreturn chain()\n}` },
     "odds main.grog p",
     "nested too deeply",
   ],

@@ -161,6 +161,17 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
           "random",
         ]),
       );
+  const exactStudy = (ruling: Command, rule?: string): Command =>
+    study(ruling, rule)
+      .option(
+        "--budget <states>",
+        "the most states to hold before giving up",
+        countingNumber,
+        LIMITS.oddsStates,
+      )
+      .option("--estimate", "simulate whatever is over the budget")
+      .option("--trials <number>", "how many times, for an estimate", countingNumber)
+      .option("--seed <number>", "get the same counts every time", wholeNumber);
 
   onRule(command("run", "resolve one rule and explain the ruling", run))
     .addOption(
@@ -172,7 +183,7 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     .option("--answers <list>", "answers to the rule's choices and questions, in order", commaList)
     .addOption(detail("ruling"))
     .option("--full", "as --detail full, with every test and repeat too");
-  study(
+  exactStudy(
     command(
       "odds",
       "work out a rule's exact odds; vary a value with distance=1..12in, quality=all or firer=all",
@@ -187,12 +198,6 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     )
     .addOption(
       new Option("--minimise <outcome>", "decide so that this is lowest on average").conflicts("choose"),
-    )
-    .option(
-      "--budget <states>",
-      "the most states to hold before giving up",
-      countingNumber,
-      LIMITS.oddsStates,
     )
     .addOption(new Option("--csv", "print CSV and nothing else").conflicts("json"))
     .option("--grid", "lay CSV out as the chart is, with a cell for each case")
@@ -218,10 +223,9 @@ export function commands(finish: (status: number) => void, programs: OtherProgra
     compare,
     "the ruleset before",
   );
-  study(comparison.argument("<after>", "the ruleset after, such as a house rule"), "<rule-or-scenario>")
+  exactStudy(comparison.argument("<after>", "the ruleset after, such as a house rule"), "<rule-or-scenario>")
     .option("--games <number>", "how many games of a scenario with each", countingNumber, 1_000)
     .addOption(search())
-    .option("--seed <number>", "get the same counts every time", wholeNumber)
     .option("--workers <number>", "how many threads to use", countingNumber);
   const onSave = (game: Command): Command =>
     game

@@ -68,6 +68,9 @@ export function asRuling<Result>(site: Site, work: () => Result): Result {
   }
 }
 
+/** Those of the ruling in hand, or of the last. */
+export const stepsTaken = (): number => meter.steps;
+
 /** The steps since the count last started, which starts it again. */
 export function takeCount(): number {
   const { steps } = meter;

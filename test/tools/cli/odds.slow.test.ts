@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { toNumber } from "../../../runtime/index.js";
-import { shareInterval } from "../../../tools/api/simulation/intervals.js";
+import { shareInterval } from "../../../tools/api/studies/intervals.js";
 import { grognard, TOUR } from "../../support/cli.js";
 import { scratchFolder } from "../../support/modules.js";
 
@@ -109,10 +109,10 @@ describe("odds", () => {
     expect(stdout).toMatch(/\(score 4, rounds left 2\) → yes[^]*\(score 4, rounds left 1\) → no/);
   });
 
-  test("past the budget it names the line and points to simulate", () => {
+  test("past the budget it names the line and offers an estimate", () => {
     const { status, stdout, stderr } = grognard(["odds", CHOICES, "explode", "--budget", "1000"]);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
-    expect(stderr).toMatch(/choices\.grog:18:16[^]*grognard simulate/);
+    expect(stderr).toMatch(/choices\.grog:18:16[^]*grognard odds .* explode --budget 1000 --estimate\n/);
   });
 });
 

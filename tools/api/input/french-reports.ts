@@ -37,7 +37,15 @@ export const FRENCH_REPORTS = [
   ["{1} has no bearing on {2}.", "{1} est sans effet ici ({2})."],
 
   // Odds
-  ["For an estimate, use \"grognard simulate\" with the same arguments. To try harder, raise --budget.", "Pour une estimation, lancez « grognard simulate » avec les mêmes arguments. Pour insister, augmentez --budget."],
+  ["To try harder, raise --budget. For an estimate, run: {1}", "Pour insister, augmentez --budget. Pour une estimation, lancez : {1}"],
+  ["Best play cannot be estimated. Raise --budget, or settle the decisions with --answers or --choose and add --estimate.", "Le meilleur jeu ne peut pas être estimé. Augmentez --budget, ou fixez les décisions avec --answers ou --choose et ajoutez --estimate."],
+  ["With {1}: {2}", "Avec {1} : {2}"],
+  ["There are more than {1} different outcomes. Watch something coarser with --of.", "Il y a plus de {1} issues différentes. Observez quelque chose de moins fin avec --of."],
+  ["{1}, {2} s. Ctrl-C stops it.", "{1}, {2} s. Ctrl-C pour arrêter."],
+  ["{1}%", "{1} %"],
+  ["{1} of the budget", "{1} du budget"],
+  ["estimating, {1}", "estimation, {1}"],
+  ["case {1} of {2}, {3}", "cas {1} sur {2}, {3}"],
   ["Answer it by name, as in --answers distance=10cm.", "Répondez-y par son nom, comme dans --answers distance=10cm."],
   ["Say how with --answers, or with --choose first, last or random.{1}", "Dites comment avec --answers, ou avec --choose first, last ou random.{1}"],
   [" For the best choice, use --maximise or --minimise.", " Pour le meilleur choix, utilisez --maximise ou --minimise."],

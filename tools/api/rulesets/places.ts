@@ -16,7 +16,7 @@ import type { Loaded } from "../input/rules.js";
 export type Sources = Pick<Loaded, "entry" | "files" | "texts">;
 
 /** A rule's failure as plain data, which can leave a worker. */
-export type Mishap = Pick<RuleError, "code" | "message" | "place">;
+export type Mishap = Pick<RuleError, "code" | "message" | "phrase" | "place">;
 
 /** A place that an editor can open. */
 export type Link = Pick<Place, "file" | "line">;
@@ -63,7 +63,11 @@ export function checkedText({ files, texts }: Sources, path: string): string | u
   return texts[files.indexOf(path)];
 }
 
-export function reportOfMishap({ code, message, place }: Mishap, rules: Sources, hint?: string): Report {
+export function reportOfMishap(
+  { code, message, place }: Omit<Mishap, "phrase">,
+  rules: Sources,
+  hint?: string,
+): Report {
   const report = { severity: "error", code, message, ...(hint && { hint }) } as const;
   if (place.line === 0) return report;
   const file = resolvePath(rules.entry, place.file);
@@ -75,7 +79,7 @@ export function reportOfMishap({ code, message, place }: Mishap, rules: Sources,
 
 /** The same, in the reader's language. */
 export function reportOfRuleError(
-  { code, message, phrase, place }: RuleError,
+  { code, message, phrase, place }: Mishap,
   rules: Sources,
   words: Wording,
 ): Report {

@@ -1,7 +1,7 @@
 import { outcomeOrder } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, type Study } from "../calls/study.js";
 import { percent, type Bar } from "../studies/tabulate.js";
-import { shareInterval } from "./intervals.js";
+import { shareInterval } from "../studies/intervals.js";
 
 export const COUNTED_HEADERS = ["share", "95% interval", "count"];
 

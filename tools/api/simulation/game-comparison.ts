@@ -4,7 +4,7 @@ import { comparedBar, comparedHeaders, points, type Both } from "../studies/comp
 import { outcomeLabel, subjectOf, type Chart } from "../studies/tabulate.js";
 import { inOrder } from "./bars.js";
 import type { Tallies } from "./games.js";
-import { differenceInterval } from "./intervals.js";
+import { differenceInterval } from "../studies/intervals.js";
 
 interface Change {
   readonly before: number;

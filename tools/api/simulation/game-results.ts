@@ -5,7 +5,7 @@ import { located, reportOfMishap, type Located } from "../rulesets/places.js";
 import { outcomeLabel, subjectOf, type Chart } from "../studies/tabulate.js";
 import { COUNTED_HEADERS, countedAsJson, countedBar, inOrder } from "./bars.js";
 import type { Tallies } from "./games.js";
-import { meanOf, shareInterval } from "./intervals.js";
+import { meanOf, shareInterval } from "../studies/intervals.js";
 
 function turnsOf({ lengths }: Tallies): ReturnType<typeof meanOf> & { fewest: number; most: number } {
   return {

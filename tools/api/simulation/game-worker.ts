@@ -103,7 +103,10 @@ export default async function playBatch({
       countActions(trace, played.actions);
     } catch (error) {
       if (!(error instanceof RuleError)) throw error;
-      return { ...played, fatal: { code: error.code, message: error.message, place: error.place, seed } };
+      return {
+        ...played,
+        fatal: { code: error.code, message: error.message, phrase: error.phrase, place: error.place, seed },
+      };
     }
   }
   noteConsulted(played.reached);

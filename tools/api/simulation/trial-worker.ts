@@ -1,77 +1,17 @@
-import {
-  isOutOfSteps,
-  RuleError,
-  type Inputs,
-  type Schema,
-  type Value,
-} from "../../../runtime/core/index.js";
+import { decodeCall } from "../../../runtime/codec/index.js";
+import type { Schema } from "../../../runtime/core/index.js";
 import { Policy } from "../../../runtime/odds/index.js";
-import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
-import { decodeCall, encodeAll } from "../../../runtime/codec/index.js";
-import { Referee } from "../../../runtime/referee/index.js";
-import { watching } from "../calls/changes.js";
 import { loadExported, type Batch, type Compiled, type Counts } from "./batch.js";
+import { runTrials } from "./trial-loop.js";
 
-/** Each costs a million rounds of a loop, so a rule that often never ends would take for ever to sample. */
-const MOST_RUNAWAYS = 20;
-
-export default async function runBatch({ experiment, index, trials }: Batch): Promise<Counts> {
-  const { types, schemaUrl } = experiment;
-  const schema = { ...((await import(schemaUrl)) as { schema: Schema }).schema, ...experiment.schema };
+export default async function runBatch({ experiment, ...batch }: Batch): Promise<Counts> {
+  const schema = {
+    ...((await import(experiment.schemaUrl)) as { schema: Schema }).schema,
+    ...experiment.schema,
+  };
   const [rule, ...watchers] = (await Promise.all(
     [experiment.rule, ...experiment.watchers].map(loadExported),
   )) as [Compiled, ...Compiled[]];
-  const generator = seededGenerator(experiment.seed, index);
-  const policy = new Policy(experiment);
-  const inputs: Inputs = {
-    die: (sides) => rollDie(generator, sides),
-    choose: (choice, site) => {
-      const picks = policy.requiredPicks(choice, site);
-      return picks[picks.length === 1 ? 0 : rollDie(generator, picks.length) - 1] as number;
-    },
-    measure: (measurement, _, site) => policy.measure(measurement, schema, site),
-  };
-  const { operands, game } = decodeCall(experiment.given, experiment.parameters, schema);
-  const referee = new Referee(inputs, game);
-  const counts: Counts = { outcomes: new Map(), failures: new Map() };
-  let runaways = 0;
-  // Every trial starts from the same state.
-  let readers: ((result: Value) => Value)[] | undefined;
-  const readerOf = (watcher: Compiled, at: number): ((result: Value) => Value) =>
-    watching((result) => watcher(...operands, result, referee) ?? null, experiment.changes[at]);
-  for (let trial = 0; trial < trials; trial++) {
-    const mark = referee.begin();
-    try {
-      readers ??= watchers.map(readerOf);
-      const result = rule(...operands, referee) ?? null;
-      const parts = watchers.length === 0 ? undefined : readers.map((read) => read(result));
-      const value = !parts ? result : parts.length === 1 ? parts[0] : parts;
-      const key =
-        typeof value === "object" && value !== null
-          ? JSON.stringify(encodeAll(parts ?? [result], types, schema))
-          : value;
-      const seen = counts.outcomes.get(key);
-      if (seen) seen.count++;
-      else counts.outcomes.set(key, { value: structuredClone(value), count: 1 });
-    } catch (error) {
-      if (!(error instanceof RuleError)) throw error;
-      const mishap = { code: error.code, message: error.message, place: error.place };
-      if (
-        error.code === "missing-input" ||
-        error.code === "illegal-answer" ||
-        isOutOfSteps(error) ||
-        (error.code === "limit" && ++runaways > MOST_RUNAWAYS)
-      )
-        return { ...counts, fatal: mishap };
-      // By place alone: the values in a message may differ from trial to trial.
-      const key = JSON.stringify([error.code, error.place]);
-      const seen = counts.failures.get(key);
-      counts.failures.set(key, { mishap: seen?.mishap ?? mishap, count: (seen?.count ?? 0) + 1 });
-    } finally {
-      referee.rollBack(mark);
-      referee.forgetMeasurementsAfter(0);
-      referee.end();
-    }
-  }
-  return counts;
+  const call = decodeCall(experiment.given, experiment.parameters, schema);
+  return runTrials({ ...experiment, ...call, schema, rule, watchers, policy: new Policy(experiment) }, batch);
 }

@@ -9,13 +9,9 @@ import { reportOfMishap } from "../rulesets/places.js";
 import { inOrder, type Counted } from "./bars.js";
 import type { Batch, Counts, Experiment } from "./batch.js";
 import { withCompiled } from "./compiled.js";
-import { meanOf } from "./intervals.js";
+import { addCounts, batchesFor, noCounts, trialsIn, typesWatched } from "./counts.js";
+import { meanOf } from "../studies/intervals.js";
 import type { Workers } from "./workers.js";
-
-/** Part of what a seed means: changing it changes every seeded count. */
-const TRIALS_IN_BATCH = 50_000;
-
-const MOST_OUTCOMES = 100_000;
 
 export interface TrialOptions extends PolicyOptions {
   readonly trials: number;
@@ -32,32 +28,13 @@ export interface Estimate {
   readonly average: ReturnType<typeof meanOf> | undefined;
 }
 
-function merge<Key, Entry extends { count: number }>(into: Map<Key, Entry>, from: Map<Key, Entry>): void {
-  for (const [key, entry] of from) {
-    const known = into.get(key);
-    if (known) known.count += entry.count;
-    else into.set(key, entry);
-  }
-}
-
 async function runExperiment(experiment: Experiment, trials: number, workers: Workers): Promise<Counts> {
-  const batchOf = (index: number): Batch => ({
-    experiment,
-    index,
-    trials: Math.min(TRIALS_IN_BATCH, trials - index * TRIALS_IN_BATCH),
-  });
-  const batches = Math.ceil(trials / TRIALS_IN_BATCH);
-  const total: Counts = { outcomes: new Map(), failures: new Map() };
-  let done = 0;
-  for await (const counts of workers.inBatches<Counts>("trial-worker", batches, batchOf)) {
-    if (counts.fatal) return counts;
-    merge(total.outcomes, counts.outcomes);
-    merge(total.failures, counts.failures);
-    if (total.outcomes.size > MOST_OUTCOMES) {
-      const message = `There are more than ${MOST_OUTCOMES} different outcomes. Watch something coarser with --of.`;
-      return { ...total, fatal: { code: "limit", message, place: { file: "", line: 0, column: 0 } } };
-    }
-    workers.progress(Math.min(trials, (done += TRIALS_IN_BATCH)), trials);
+  const batchOf = (index: number): Batch => ({ experiment, index, trials: trialsIn(index, trials) });
+  let total = noCounts();
+  let [index, done] = [0, 0];
+  for await (const counts of workers.inBatches<Counts>("trial-worker", batchesFor(trials), batchOf)) {
+    if ((total = addCounts(total, counts)).fatal) break;
+    workers.progress((done += trialsIn(index++, trials)), trials);
   }
   return total;
 }
@@ -85,7 +62,7 @@ export async function estimateRule(
       rule: exported(heading.name),
       watchers: watched.map(({ rule }) => exported(rule)),
       changes: watched.map(({ change }) => change),
-      types: watched.length > 0 ? watched.map(({ type }) => type) : [heading.returns],
+      types: typesWatched(study),
       answers: answers as Label[],
       given,
       choose,

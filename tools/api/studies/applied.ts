@@ -2,13 +2,13 @@
 import type { Json, Schema } from "../../../runtime/core/index.js";
 import { encodeBriefly } from "../../../runtime/codec/index.js";
 import { capitalised } from "../../../runtime/explain/index.js";
-import type { Odds } from "../../../runtime/odds/index.js";
 import type { Sweep } from "./cases.js";
+import type { Chances } from "./chances.js";
 import { chartWord } from "./chart-words.js";
 
 const MOST_NAMED = 30;
 
-export function appliedAsJson({ specials }: Odds<unknown>, schema: Schema): Json[] | undefined {
+export function appliedAsJson({ specials }: Chances, schema: Schema): Json[] | undefined {
   return specials?.map((special) => encodeBriefly(special, { kind: "special" }, schema));
 }
 

@@ -1,11 +1,15 @@
 // The odds of one rule under two rulesets.
 import type { Fraction, Json } from "../../../runtime/core/index.js";
-import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { outcomeOrder, toNumber } from "../../../runtime/odds/index.js";
 import { outcomeAsJson } from "../calls/study.js";
 import { appliedAsJson } from "./applied.js";
 import type { Case, Sweep } from "./cases.js";
+import { figureAsJson, intervalOf, type Chances } from "./chances.js";
 import { chartWord } from "./chart-words.js";
+import { isEstimated, markedTitle } from "./estimates.js";
+import { changeInterval, marginText, type Interval } from "./intervals.js";
 import {
+  chanceText,
   chartsOf,
   failureChance,
   mishaps,
@@ -25,7 +29,7 @@ interface Compared {
 }
 
 /** Of a sweep with no axes, or of one case of a sweep. */
-const oddsOf = ({ cases }: Sweep): Odds<unknown> => (cases[0] as Case).odds;
+const oddsOf = ({ cases }: Sweep): Chances => (cases[0] as Case).odds;
 
 /** A change in a chance, in percentage points. */
 export function points(change: number): string {
@@ -70,6 +74,25 @@ function comparedOutcomes(sides: Both<Sweep>): Compared[] {
   return rows.sort((a, b) => order(a.raw, b.raw));
 }
 
+/** For how far a chance has moved, where either side of it is an estimate. */
+function intervalOfChange(chances: Both<Fraction>, sides: Both<Sweep>): Interval {
+  const figure = (side: 0 | 1): { value: number; interval: Interval } => {
+    const value = toNumber(chances[side]);
+    return { value, interval: intervalOf(chances[side], oddsOf(sides[side])) ?? [value, value] };
+  };
+  return changeInterval(figure(0), figure(1));
+}
+
+function barOf({ label, chances }: Omit<Compared, "value">, sides: Both<Sweep>): Bar {
+  const [before, after] = [toNumber(chances[0]), toNumber(chances[1])];
+  const bar = comparedBar(label, [before, after]);
+  if (!isEstimated(...sides)) return bar;
+  const [low, high] = intervalOfChange(chances, sides);
+  const margin = marginText({ value: (after - before) * 100, interval: [low * 100, high * 100] }, 1);
+  const both = sides.map((sweep, side) => chanceText(chances[side] as Fraction, oddsOf(sweep)));
+  return { ...bar, notes: [...both, `≈${points(after - before)} ${margin}`] };
+}
+
 function comparisonChart(sides: Both<Sweep>): Chart {
   const [before, after] = sides;
   const { study } = after;
@@ -81,13 +104,14 @@ function comparisonChart(sides: Both<Sweep>): Chart {
   const shown = [...comparedOutcomes(sides), ...lost].filter(({ chances }) =>
     chances.some((chance) => chance !== "0"),
   );
+  const isSame = !isEstimated(...sides) && shown.every(({ chances }) => chances[0] === chances[1]);
   const titles = new Set([before.study.program.title, study.program.title]);
   return {
     kind: "bars",
-    title: `${subjectOf(study)}: ${[...titles].join(" → ")}`,
+    title: markedTitle(`${subjectOf(study)}: ${[...titles].join(" → ")}`, ...sides),
     headers: comparedHeaders(words.language),
-    bars: shown.map(({ label, chances }) => comparedBar(label, [toNumber(chances[0]), toNumber(chances[1])])),
-    footer: shown.every(({ chances }) => chances[0] === chances[1]) ? chartWord("same", words.language) : "",
+    bars: shown.map((row) => barOf(row, sides)),
+    footer: isSame ? chartWord("same", words.language) : "",
   };
 }
 
@@ -108,6 +132,7 @@ export function comparisonAsJson(sides: Both<Sweep>): object {
   if (axes.length === 0) return caseAsJson(sides);
   const only = (sweep: Sweep, at: number): Sweep => ({ ...sweep, cases: sweep.cases.slice(at, at + 1) });
   return {
+    ...(isEstimated(...sides) && { exact: false }),
     axes,
     cases: cases.map(({ values }, at) => ({
       arguments: Object.fromEntries(axes.map(({ name }, index) => [name, values[index]])),
@@ -118,16 +143,29 @@ export function comparisonAsJson(sides: Both<Sweep>): object {
 
 function caseAsJson(sides: Both<Sweep>): object {
   const [was, is] = sides.map((sweep) => appliedAsJson(oddsOf(sweep), sweep.study.program.schema));
-
   const [before, after] = [oddsOf(sides[0]), oddsOf(sides[1])];
+  const hasEstimate = isEstimated(...sides);
+  const figures = (chances: Both<Fraction>): object => ({
+    before: figureAsJson(chances[0], before),
+    after: figureAsJson(chances[1], after),
+    ...(hasEstimate && {
+      beforeInterval: intervalOf(chances[0], before),
+      afterInterval: intervalOf(chances[1], after),
+      changeInterval: intervalOfChange(chances, sides),
+    }),
+  });
   return {
-    outcomes: comparedOutcomes(sides).map(({ value, chances }) => ({
-      value,
-      before: chances[0],
-      after: chances[1],
-    })),
-    failureProbability: { before: failureChance(before), after: failureChance(after) },
-    neverEnds: { before: before.neverEnds, after: after.neverEnds },
+    ...(hasEstimate && {
+      exact: false,
+      trials: { before: before.sample?.trials, after: after.sample?.trials },
+      seed: (before.sample ?? after.sample)?.seed,
+    }),
+    outcomes: comparedOutcomes(sides).map(({ value, chances }) => ({ value, ...figures(chances) })),
+    failureProbability: figures([failureChance(before), failureChance(after)]),
+    neverEnds: {
+      before: before.sample ? undefined : before.neverEnds,
+      after: after.sample ? undefined : after.neverEnds,
+    },
     specials: (was ?? is) && { before: was ?? [], after: is ?? [] },
   };
 }

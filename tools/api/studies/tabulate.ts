@@ -1,8 +1,11 @@
 import { mainUnit, showLength, sumFractions, type Fraction } from "../../../runtime/core/index.js";
-import { outcomeOrder, toNumber, type Odds } from "../../../runtime/odds/index.js";
+import { outcomeOrder, toNumber } from "../../../runtime/odds/index.js";
 import { outcomeAsJson, outcomeType, type Study } from "../calls/study.js";
 import { soleOdds, type Case, type Sweep } from "./cases.js";
+import { intervalOf, type Chances } from "./chances.js";
 import { chartWord } from "./chart-words.js";
+import { markedTitle } from "./estimates.js";
+import { marginText, type Interval } from "./intervals.js";
 import type { Axis } from "./sweeps.js";
 
 export interface Bar {
@@ -20,6 +23,8 @@ export interface Cell {
   readonly shade: number;
   /** The chance or the mean, unrounded. A length is in the ruleset's unit. */
   readonly value?: number;
+  /** Where that is an estimate. */
+  readonly interval?: Interval | undefined;
 }
 
 /** What a terminal, an SVG file and the workbench all draw. */
@@ -44,7 +49,15 @@ export function percent(share: number, certain = share === 0 || share === 1): st
 export const percentOf = (chance: Fraction): string =>
   percent(toNumber(chance), chance === "0" || chance === "1");
 
-export function failureChance({ failures }: Odds<unknown>): Fraction {
+/** An estimate is marked, and has its margin. It is never said to be certain. */
+export function chanceText(chance: Fraction, odds: Chances): string {
+  const interval = intervalOf(chance, odds);
+  if (!interval) return percentOf(chance);
+  const value = toNumber(chance) * 100;
+  return `≈${value.toFixed(1)}% ${marginText({ value, interval: [interval[0] * 100, interval[1] * 100] }, 1)}`;
+}
+
+export function failureChance({ failures }: Chances): Fraction {
   return sumFractions(
     failures.map(({ probability }) => probability),
     "",
@@ -67,42 +80,53 @@ export function meanText(mean: Fraction, study: Study): string {
   return showLength((Math.round((toNumber(mean) / unit.micrometres) * 100) * unit.micrometres) / 100, [unit]);
 }
 
+/** A length is in the ruleset's unit. */
+function meanCell(mean: Fraction, { sample }: Chances, study: Study): Omit<Cell, "shade"> {
+  const unit = outcomeType(study)?.kind === "length" ? mainUnit(study.program.schema.units).micrometres : 1;
+  const [text, value] = [meanText(mean, study), toNumber(mean) / unit];
+  if (!sample?.meanInterval) return { text, value };
+  const interval = [sample.meanInterval[0] / unit, sample.meanInterval[1] / unit] as const;
+  return { text: `≈${text} ${marginText({ value, interval }, 2)}`, value, interval };
+}
+
 export function subjectOf({ heading, outcomes, words }: Study): string {
   return [words.name(heading.name), outcomes.map(({ text }) => text).join(", ")].filter(Boolean).join(": ");
 }
 
 /** The chances that are not outcomes. */
-export function mishaps(odds: Odds<unknown>, language?: string): [label: string, chance: Fraction][] {
+export function mishaps(odds: Chances, language?: string): [label: string, chance: Fraction][] {
   return [
     [chartWord("fails", language), failureChance(odds)],
     [chartWord("neverEnds", language), odds.neverEnds],
   ];
 }
 
-function barChart(odds: Odds<unknown>, study: Study): Chart {
+function barChart(odds: Chances, study: Study): Chart {
   const { words } = study;
+  const { mean, sample } = odds;
+  const exactly = (chance: Fraction): string[] =>
+    sample ? [] : [chance.length <= LONGEST_FRACTION ? chance : "…"];
   const bar = (label: string, chance: Fraction, ...rest: string[]): Bar => ({
     label,
     share: toNumber(chance),
-    notes: [percentOf(chance), ...rest, chance.length <= LONGEST_FRACTION ? chance : "…"],
+    notes: [chanceText(chance, odds), ...rest, ...exactly(chance)],
   });
-  const { mean } = odds;
   const bars = [
     ...odds.outcomes.map(({ value, probability, atLeast }) =>
-      bar(outcomeLabel(value, study), probability, ...(atLeast ? [percentOf(atLeast)] : [])),
+      bar(outcomeLabel(value, study), probability, ...(atLeast ? [chanceText(atLeast, odds)] : [])),
     ),
     ...mishaps(odds, words.language)
       .filter(([, chance]) => chance !== "0")
       .map(([label, chance]) => bar(label, chance, ...(mean ? [""] : []))),
   ];
   const footer = mean
-    ? `${chartWord("meanIs", words.language)} ${meanText(mean, study)}${mean.length <= LONGEST_FRACTION && outcomeType(study)?.kind !== "length" ? ` (${mean})` : ""}`
+    ? `${chartWord("meanIs", words.language)} ${meanCell(mean, odds, study).text}${!sample && mean.length <= LONGEST_FRACTION && outcomeType(study)?.kind !== "length" ? ` (${mean})` : ""}`
     : "";
   return {
     kind: "bars",
     title: subjectOf(study),
-    headers: (mean ? (["chance", "atLeast", "exactly"] as const) : (["chance", "exactly"] as const)).map(
-      (word) => chartWord(word, words.language),
+    headers: (["chance", mean && "atLeast", !sample && "exactly"] as const).flatMap((word) =>
+      word ? chartWord(word, words.language) : [],
     ),
     bars,
     footer,
@@ -112,7 +136,7 @@ function barChart(odds: Odds<unknown>, study: Study): Chart {
 /** One figure for each case of a sweep. */
 interface Measure {
   readonly label: string;
-  readonly cell: (odds: Odds<unknown>) => Cell;
+  readonly cell: (odds: Chances) => Cell;
 }
 
 function measuresOf(
@@ -121,12 +145,13 @@ function measuresOf(
   alongside: readonly Case[],
 ): { chances: Measure[]; others: Measure[]; mean?: Measure } {
   const { words } = study;
-  const chance = (label: string, of: (odds: Odds<unknown>) => Fraction): Measure => ({
+  const chance = (label: string, of: (odds: Chances) => Fraction): Measure => ({
     label,
     cell: (odds) => ({
-      text: of(odds) === "0" ? "·" : percentOf(of(odds)),
+      text: of(odds) === "0" && !odds.sample ? "·" : chanceText(of(odds), odds),
       shade: toNumber(of(odds)),
       value: toNumber(of(odds)),
+      ...(odds.sample && { interval: intervalOf(of(odds), odds) }),
     }),
   });
   const keyOf = (value: unknown): string => JSON.stringify(outcomeAsJson(value, study));
@@ -141,20 +166,15 @@ function measuresOf(
     return chance(outcomeLabel(value, study), (odds) => byOutcome.get(odds)?.get(key)?.probability ?? "0");
   });
   const others = [0, 1].flatMap((index) => {
-    const of = (odds: Odds<unknown>): Fraction => mishaps(odds)[index]?.[1] ?? "0";
+    const of = (odds: Chances): Fraction => mishaps(odds)[index]?.[1] ?? "0";
     const met = cases.find(({ odds }) => of(odds) !== "0");
     return met ? [chance(mishaps(met.odds, words.language)[index]?.[0] ?? "", of)] : [];
   });
   const means = [...cases, ...alongside].flatMap(({ odds: { mean } }) => (mean ? [toNumber(mean)] : []));
   const [least, most] = [Math.min(...means), Math.max(...means)];
-  const unit = outcomeType(study)?.kind === "length" ? mainUnit(study.program.schema.units).micrometres : 1;
-  const cell = ({ mean }: Odds<unknown>): Cell =>
-    mean
-      ? {
-          text: meanText(mean, study),
-          shade: (toNumber(mean) - least) / (most - least || 1),
-          value: toNumber(mean) / unit,
-        }
+  const cell = (odds: Chances): Cell =>
+    odds.mean
+      ? { ...meanCell(odds.mean, odds, study), shade: (toNumber(odds.mean) - least) / (most - least || 1) }
       : { text: "·", shade: 0 };
   return {
     chances,
@@ -199,5 +219,6 @@ function gridCharts({ study, axes, cases }: Sweep, alongside: readonly Case[]): 
 /** Means are shaded on one scale with those of the sweep `alongside`. */
 export function chartsOf(sweep: Sweep, alongside?: Sweep): Chart[] {
   const odds = soleOdds(sweep);
-  return odds ? [barChart(odds, sweep.study)] : gridCharts(sweep, alongside?.cases ?? []);
+  const charts = odds ? [barChart(odds, sweep.study)] : gridCharts(sweep, alongside?.cases ?? []);
+  return charts.map((chart) => ({ ...chart, title: markedTitle(chart.title, sweep) }));
 }

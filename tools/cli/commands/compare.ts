@@ -3,9 +3,9 @@ import {
   appliedNote,
   comparisonAsJson,
   comparisonCharts,
+  estimateNote,
   type Axis,
   type Both,
-  type PolicyOptions,
   type Sweep,
 } from "../../api/odds.js";
 import type { Loaded } from "../../api/project.js";
@@ -20,7 +20,6 @@ import { gathererOf } from "../input/values.js";
 import { printNote, showChart } from "../output/charts.js";
 import { print, printJson } from "../output/terminal.js";
 import { announce, warn, warnOfIgnored, warnOfUnused } from "../output/warnings.js";
-import { sweepOrFail } from "./odds.js";
 import {
   FOR_GAMES,
   FOR_RULES,
@@ -28,8 +27,9 @@ import {
   playOnThreads,
   type ScenarioGamesOptions,
 } from "./simulate-games.js";
+import { sweeperFor, type SweepingOptions } from "./sweeping.js";
 
-type CompareOptions = PolicyOptions & ScenarioGamesOptions;
+type CompareOptions = SweepingOptions & ScenarioGamesOptions;
 
 /** A house rule may add an entry or a member, which then has nothing to be compared with. */
 function sharedAxes(before: readonly Axis[], after: readonly Axis[]): Axis[] {
@@ -51,8 +51,10 @@ async function compareOdds(
   name: string,
   assignments: string[],
   options: CompareOptions,
+  command: Command,
 ): Promise<void> {
-  const { answers, choose, json } = options;
+  const { json } = options;
+  const sweepOf = sweeperFor(options, command);
   const calls: Remarks[] = [];
   const prepared = (file: string): { rules: Loaded; study: Study; fixed: string[]; axes: Axis[] } => {
     const rules = project.load(file);
@@ -64,22 +66,22 @@ async function compareOdds(
   const last = sweptStudy(after.study, after.rules, axes, json);
   const of = last.outcomes.map(({ text }) => text);
   const first = last === after.study ? before.study : studyOf(before.rules, name, { ...options, of });
-  const swept = async (study: Study): Promise<Sweep> => {
+  const swept = async (study: Study, ruleset: string): Promise<Sweep> => {
     const gather = await gathererOf(assignments, options.input, study.program.schema);
     const fixed = assignments.filter((each) => before.fixed.includes(each) || after.fixed.includes(each));
-    return sweepOrFail(study, axes, (values) => gather(study.fields, caseAssignments(fixed, axes, values)), {
-      answers,
-      choose,
+    return sweepOf(study, axes, (values) => gather(study.fields, caseAssignments(fixed, axes, values)), {
+      ruleset,
       onVetted: (call) => calls.push(call),
     });
   };
-  const sides = [await swept(first), await swept(last)] as const;
+  const sides = [await swept(first, files[0]), await swept(last, files[1])] as const;
   // A value that only one of the rulesets reads may be the very thing that is compared.
   const isIgnored = calls.every(({ warnings }) => warnings.length > 0);
   announce(isIgnored ? calls : calls.map((call) => ({ ...call, warnings: [] })), options.json);
   warn(...sides.flatMap(({ notEnforced }) => notEnforced));
   if (json) return printJson(comparisonAsJson(sides));
   print(comparisonCharts(sides).map(showChart).join("\n\n"));
+  printNote(estimateNote(...sides));
   printNote(appliedNote(...sides));
 }
 
@@ -106,11 +108,11 @@ export async function compare(
   command: Command,
 ): Promise<number> {
   if (isScenarioPath(subject)) {
-    warnOfIgnored(command, FOR_RULES, "whole games");
+    warnOfIgnored(command, [...FOR_RULES, "budget", "estimate"], "whole games");
     await compareGames([before, after], subject, assignments, options);
   } else {
-    warnOfIgnored(command, [...FOR_GAMES, "seed", "workers"], "exact odds");
-    await compareOdds([before, after], subject, assignments, options);
+    warnOfIgnored(command, [...FOR_GAMES, "workers"], "exact odds");
+    await compareOdds([before, after], subject, assignments, options, command);
   }
   return 0;
 }

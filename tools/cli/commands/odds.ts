@@ -1,68 +1,47 @@
 import { extname } from "node:path";
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, type Command } from "commander";
 import { forReader } from "../output/language.js";
 import { whyNot } from "../../files/text.js";
 import {
   appliedNote,
   chartsAsSvg,
   chartsOf,
+  estimateNote,
   gridsAsCsv,
   meanText,
   percentOf,
   soleOdds,
   sweepAsCsv,
   sweepAsJson,
-  sweepOf,
   unusedAnswers,
-  type Odds,
-  type PolicyOptions,
+  type Chances,
   type Sweep,
 } from "../../api/odds.js";
-import { Failure, reportOfRuleError, RuleError, withHint } from "../../api/project.js";
+import { Failure, reportOfRuleError } from "../../api/project.js";
 import { inReadersLanguage } from "../../api/reader.js";
 import type { Study } from "../../api/rule.js";
-import { csvFileText, harmless, jsonText, said, type Phrase } from "../../api/text.js";
+import { csvFileText, harmless, jsonText, said } from "../../api/text.js";
 import { toNumber, type Fraction } from "../../api/values.js";
 import { replaceFile } from "../../files/replace.js";
 import { caseAssignments, findAxes, sweptStudy } from "../input/axes.js";
 import { loadSubject, studyOf, type StudyOptions } from "../input/subject.js";
 import { gathererOf } from "../input/values.js";
 import { printNote, showChart } from "../output/charts.js";
-import { policyHint } from "../output/hints.js";
-import { clearProgress, colours, print, printJson, showProgress, write } from "../output/terminal.js";
+import { colours, print, printJson, write } from "../output/terminal.js";
 import { announce, warn, warnOfUnused } from "../output/warnings.js";
+import { sweeperFor, type SweepingOptions } from "./sweeping.js";
 
-interface OddsOptions extends StudyOptions, PolicyOptions {
+interface OddsOptions extends StudyOptions, SweepingOptions {
   readonly maximise?: string;
   readonly minimise?: string;
-  readonly budget?: number;
   readonly csv?: boolean;
   readonly grid?: boolean;
   readonly out?: string;
 }
 
 const MOST_CHOICES_SHOWN = 30;
-const PROGRESS_STEP = 100;
 
-function hintFor(error: RuleError): Phrase | undefined {
-  return error.code === "over-budget"
-    ? said`For an estimate, use "grognard simulate" with the same arguments. To try harder, raise --budget.`
-    : policyHint(error, said` For the best choice, use --maximise or --minimise.`);
-}
-
-export const sweepOrFail: typeof sweepOf = (study, ...rest) => {
-  try {
-    return sweepOf(study, ...rest);
-  } catch (error) {
-    throw error instanceof RuleError
-      ? new Failure([withHint(reportOfRuleError(error, study, study.words), hintFor(error))])
-      : error;
-  } finally {
-    clearProgress();
-  }
-};
-
-function printBest({ best, failures, neverEnds }: Odds<unknown>, study: Study, which: string): void {
+function printBest({ best, failures, neverEnds }: Chances, study: Study, which: string): void {
   const { score, words } = study;
   if (!best || !score) return;
   const show = (value: Fraction): string =>
@@ -118,6 +97,7 @@ function printSweep(sweep: Sweep): void {
   const { study, axes, cases } = sweep;
   const { heading, outcomes } = study;
   print(chartsOf(sweep).map(showChart).join("\n\n"));
+  printNote(estimateNote(sweep));
   printNote(appliedNote(sweep));
   printFailures(sweep);
   for (const { values, odds: each } of cases)
@@ -139,7 +119,7 @@ function notesOn(sweep: Sweep): string[] {
   const left = sweep.notEnforced.map(
     (report) => inReadersLanguage(report, sweep.study.words.language).message,
   );
-  return [appliedNote(sweep) ?? [], left].flat();
+  return [estimateNote(sweep) ?? [], appliedNote(sweep) ?? [], left].flat();
 }
 
 const FORMS: Partial<Record<string, (sweep: Sweep, options: OddsOptions) => string>> = {
@@ -167,8 +147,9 @@ export async function odds(
   name: string,
   assignments: string[],
   options: OddsOptions,
+  command: Command,
 ): Promise<number> {
-  const { out, answers, choose, budget, maximise, minimise } = options;
+  const { out, maximise, minimise } = options;
   const writeOut = out === undefined ? undefined : writerFor(out, options);
   const { rules, base } = await loadSubject(file, options);
   const isCsv = options.csv ?? (options.grid && out === undefined);
@@ -179,14 +160,10 @@ export async function odds(
   const gather = await gathererOf(assignments, options.input, study.program.schema);
   const givenFor = (values: readonly string[]): unknown =>
     gather(study.fields, caseAssignments(fixed, axes, values));
-  const sweep = sweepOrFail(study, axes, givenFor, {
-    answers,
-    choose,
-    budget,
+  const sweep = sweeperFor(options, command)(study, axes, givenFor, {
     base,
     goal: maximise === undefined ? "minimise" : "maximise",
     onVetted: (call) => announce([call], isForProgram),
-    onProgress: (done, total) => done % PROGRESS_STEP === 0 && showProgress(done, total),
   });
   warn(...sweep.notEnforced);
   const unused = unusedAnswers(sweep);

@@ -45,19 +45,3 @@ export function showTrace(lines: readonly TraceLine[], indent = 0): string {
     .map(({ depth, text, tone }) => "  ".repeat(depth + indent) + TONES[tone](harmless(text)))
     .join("\n");
 }
-
-const PROGRESS_WIDTH = 30;
-
-/** On standard error, and only for a person. */
-function drawProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
-}
-
-export function showProgress(done: number, total: number): void {
-  const filled = "█".repeat(Math.round((done / total) * PROGRESS_WIDTH));
-  drawProgress(`${filled.padEnd(PROGRESS_WIDTH, "░")} ${Math.floor((done / total) * 100)}%`);
-}
-
-export function clearProgress(): void {
-  drawProgress("");
-}

@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import type { UrlOf } from "../../api/simulate.js";
 import { packageRoot } from "../../files/bundled.js";
+import { INTERRUPTED } from "../output/progress.js";
 
 /** A file of the command's own bundle, which shares its runtime with the workers. */
 export function bundled(name: string): string {
@@ -18,7 +19,7 @@ export async function withLoadableModule<Result>(
 ): Promise<Result> {
   const folder = mkdtempSync(join(tmpdir(), "grognard-"));
   const tidy = (): void => rmSync(folder, { recursive: true, force: true });
-  const interrupted = (): never => (tidy(), process.exit(130));
+  const interrupted = (): never => (tidy(), process.exit(INTERRUPTED));
   process.once("SIGINT", interrupted);
   try {
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');

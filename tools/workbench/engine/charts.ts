@@ -1,14 +1,17 @@
-// Exact odds, as charts.
+// Odds, as charts.
 import { catalogueStock } from "../../api/forms.js";
 import {
   appliedNote,
   chartsOf,
   sweepAsCsv,
   comparisonCharts,
+  estimateNote,
+  estimator,
   sweepOf,
   sweptValues,
   type Axis,
   type Chart,
+  type Progress,
   type Sweep,
 } from "../../api/odds.js";
 import {
@@ -44,6 +47,8 @@ export interface Enquiry extends Filled {
   /** By the key of each supposition. */
   readonly answers: Readonly<Record<string, Label>>;
   readonly before: Workspace | undefined;
+  /** Whether to simulate what is over the budget. */
+  readonly mayEstimate?: boolean;
 }
 
 /** A choice or a measurement that the odds depend on, and the answer that they were worked out for. */
@@ -63,6 +68,8 @@ export interface Charts extends Partial<Remarks> {
   readonly csv?: string;
   /** Names the special rules that came into them. */
   readonly applied?: string | undefined;
+  /** Says how any estimates were made. */
+  readonly estimated?: string | undefined;
   readonly suppositions: readonly Supposition[];
   readonly failures: readonly Report[];
   /** Why there are no charts. The suppositions so far still come, since one of them may be at fault. */
@@ -71,6 +78,8 @@ export interface Charts extends Partial<Remarks> {
 
 const MOST_CASES = 1_000;
 const MOST_FAILURES = 5;
+/** Always the same, so that an estimate moves only when the rules or the values do. */
+const SEED = 1;
 
 /** `inTheOpen` is what a bare table would answer, where that is known. Its lengths and units are those of no form. */
 function guessFor(question: Choice | Measurement, inTheOpen: Json | undefined, schema: Schema): Label {
@@ -93,6 +102,8 @@ function axisOf({ path, range }: Enquiry["axes"][number], study: Study): Axis {
   return { name: path, values: (sweptValues(study, path, whole) ?? [whole]).map(measured) };
 }
 
+export type OnProgress = (progress: Progress) => void;
+
 type Supposed = Map<string, Supposition>;
 
 function examine(
@@ -100,6 +111,8 @@ function examine(
   enquiry: Enquiry,
   language: string,
   supposed: Supposed,
+  onProgress: OnProgress | undefined,
+  ruleset?: string,
 ): Sweep & Partial<Remarks> {
   const rules = load(workspace);
   const outcomes = enquiry.watch.trim() === "" ? [] : splitOutcomes(enquiry.watch);
@@ -129,6 +142,9 @@ function examine(
       answers,
       chosen,
       onVetted,
+      onProgress,
+      ruleset,
+      estimator: enquiry.mayEstimate ? estimator({ seed: SEED }) : undefined,
       mostCases: MOST_CASES,
     }),
   );
@@ -159,21 +175,35 @@ function chartsFor(after: Sweep, before: Sweep | undefined): Pick<Charts, "chart
   return { charts: chartsOf(after, before), before: chartsOf(before, after) };
 }
 
-export function charts(workspace: Workspace, enquiry: Enquiry, language: string): Charts {
+export function charts(
+  workspace: Workspace,
+  enquiry: Enquiry,
+  language: string,
+  onProgress?: OnProgress,
+): Charts {
   const supposed: Supposed = new Map();
   try {
-    const after = examine(workspace, enquiry, language, supposed);
+    const after = examine(workspace, enquiry, language, supposed, onProgress);
     const before =
       enquiry.before &&
-      examine(enquiry.before, withEntriesOf(enquiry.before, workspace, enquiry), language, supposed);
+      examine(
+        enquiry.before,
+        withEntriesOf(enquiry.before, workspace, enquiry),
+        language,
+        supposed,
+        onProgress,
+        enquiry.before.entry,
+      );
     const { study, cases, seating, warnings = [] } = after;
+    const sweeps = before ? [before, after] : [after];
     const failures = cases.flatMap(({ odds }) =>
       odds.failures.map(({ error }) => reportOfRuleError(error, study, study.words)),
     );
     return {
       ...chartsFor(after, before),
       csv: sweepAsCsv(after),
-      applied: appliedNote(...(before ? [before, after] : [after])),
+      applied: appliedNote(...sweeps),
+      estimated: estimateNote(...sweeps),
       seating,
       warnings: [...warnings, ...after.notEnforced],
       suppositions: [...supposed.values()],

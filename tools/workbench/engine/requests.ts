@@ -1,9 +1,9 @@
 import { Failure, reportsOf, RuleError, type Report } from "../../api/project.js";
 import { said } from "../../api/text.js";
-import { charts } from "./charts.js";
+import { charts, type Enquiry, type OnProgress } from "./charts.js";
 import { contents, resolve, sheet } from "./rulings.js";
 import { worksheets } from "./spreadsheets.js";
-import { provideBundled } from "./workspace.js";
+import { provideBundled, type Workspace } from "./workspace.js";
 import * as armies from "./armies.js";
 import * as editing from "./editing.js";
 import * as playing from "./playing.js";
@@ -30,8 +30,9 @@ export interface WorkerRequest {
 
 export type WorkerReply = { readonly value: unknown } | { readonly reports: readonly Report[] };
 
-export function reply({ name, given }: WorkerRequest): WorkerReply {
+export function reply({ name, given }: WorkerRequest, onProgress?: OnProgress): WorkerReply {
   try {
+    if (name === "charts") return { value: charts(...(given as [Workspace, Enquiry, string]), onProgress) };
     return { value: (REQUESTS[name] as (...given: readonly unknown[]) => unknown)(...given) };
   } catch (error) {
     const message =

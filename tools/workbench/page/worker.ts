@@ -1,3 +1,14 @@
 import { reply, type WorkerRequest } from "../engine/requests.js";
 
-self.onmessage = ({ data }: MessageEvent<WorkerRequest>): void => self.postMessage(reply(data));
+/** In milliseconds. */
+const BETWEEN_REPORTS = 100;
+
+self.onmessage = ({ data }: MessageEvent<WorkerRequest>): void => {
+  let due = performance.now() + BETWEEN_REPORTS;
+  const answer = reply(data, (progress) => {
+    if (performance.now() < due) return;
+    due = performance.now() + BETWEEN_REPORTS;
+    self.postMessage({ progress });
+  });
+  self.postMessage(answer);
+};

@@ -247,6 +247,12 @@ const SENTENCES = {
   after: ["After", "Après"],
   supposing: ["Supposing", "En supposant"],
   canFail: ["It can fail", "Échecs possibles"],
+  estimateInstead: ["Estimate instead", "Estimer plutôt"],
+  stop: ["Stop", "Arrêter"],
+  stopped: ["Stopped.", "Arrêté."],
+  budgetUsed: ["{percent}% of the budget", "{percent} % du budget"],
+  estimating: ["Estimating, {percent}%", "Estimation, {percent} %"],
+  caseOf: ["Case {number} of {total}", "Cas {number} sur {total}"],
   overBudget: [
     "If the rule can go on for ever, give it a cap. If not, try smaller numbers.",
     "Si la règle peut ne jamais finir, bornez-la. Sinon, essayez de plus petits nombres.",

@@ -1,4 +1,6 @@
 // The compiler and the rules run only in workers, so nothing that an author writes can freeze the page.
+import { signal as observed } from "@preact/signals";
+import type { Progress } from "../../../api/odds.js";
 import { Failure, reportsOf, type Report } from "../../../api/project.js";
 import type { Requests, WorkerReply, WorkerRequest } from "../../engine/requests.js";
 import { bundledFiles, workerSource } from "./built.js";
@@ -13,6 +15,8 @@ const workerAddress = URL.createObjectURL(new Blob([workerSource], { type: "text
 
 /** One worker, which starts when it is first needed and takes a request at a time. */
 export class Engine {
+  /** Of the request in hand, if it tells any. */
+  readonly progress = observed<Progress | undefined>(undefined);
   private worker: Worker | undefined;
   private running: Job | undefined;
   private waiting: Job[] = [];
@@ -57,7 +61,7 @@ export class Engine {
 
   private finish(reply: WorkerReply | Cancelled): void {
     this.running?.settle(reply);
-    this.running = undefined;
+    this.running = this.progress.value = undefined;
     this.advance();
   }
 
@@ -65,7 +69,8 @@ export class Engine {
     if (this.running) return;
     if (!this.worker && this.waiting.length > 0) {
       this.worker = new Worker(workerAddress);
-      this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>): void => this.finish(data);
+      this.worker.onmessage = ({ data }: MessageEvent<WorkerReply | { progress: Progress }>): void =>
+        "progress" in data ? void (this.progress.value = data.progress) : this.finish(data);
       this.worker.onerror = ({ message }): void =>
         this.restart({ reports: [{ severity: "error", code: "internal", message }] });
       this.waiting.unshift({ name: "provideBundled", given: [bundledFiles], settle: () => {} });

@@ -34,14 +34,21 @@ export function CallRemarks({ seating, warnings = [] }: Partial<Remarks>): VNode
   );
 }
 
-export function Reports({ reports }: { reports: readonly Report[] }): VNode | null {
+/** `onEstimate` puts a button on a report that the odds are over the budget. */
+export function Reports({
+  reports,
+  onEstimate,
+}: {
+  reports: readonly Report[];
+  onEstimate?: () => void;
+}): VNode | null {
   const [shown, showAll] = useFirst(reports, MOST_REPORTS);
   if (reports.length === 0) return null;
   return (
     <ul class="reports">
       {shown
         .map((report) => inReadersLanguage(report, language.value))
-        .map(({ severity, code, message, hint, file, line, cell }) => (
+        .map(({ severity, code, message, hint, file, line, cell, excerpt }) => (
           <li class={severity}>
             {message} {code === "over-budget" ? say("overBudget") : hint}{" "}
             {file !== undefined && line !== undefined && (
@@ -50,6 +57,12 @@ export function Reports({ reports }: { reports: readonly Report[] }): VNode | nu
                   {cell === undefined ? `${file}:${line}` : `${file}, ${say("cell", { cell })}`}
                 </RuleLink>
               </small>
+            )}
+            {code === "over-budget" && onEstimate && (
+              <div class="too-large">
+                {excerpt && <code>{excerpt.trim()}</code>}
+                <button onClick={onEstimate}>{say("estimateInstead")}</button>
+              </div>
             )}
           </li>
         ))}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Chart } from "../../../api/odds.js";
 import { csvFileText } from "../../../api/text.js";
 import { typeAt, withValue } from "../../../api/project.js";
@@ -13,9 +13,10 @@ import { useAnswer } from "../browser/use-answer.js";
 import { engines } from "../browser/workers.js";
 import { ChartTable } from "../parts/chart.js";
 import { LabelledSelect, Select, TextField } from "../parts/controls.js";
-import { CallRemarks, Progress, Reports } from "../parts/reports.js";
+import { CallRemarks, Reports } from "../parts/reports.js";
 import { edits, entry, folder, nameOfRules, workspace } from "../project/project.js";
 import { Guesses, Misfits, Wants } from "./form-remarks.js";
+import { OddsProgress } from "./odds-progress.js";
 import { RuleForm, RulePicker, storedForms, useRuleChoice, type RuleChoice } from "./rule-form.js";
 import { Suppositions } from "./suppositions.js";
 import { matchUp, variables, watchable } from "./variables.js";
@@ -123,17 +124,19 @@ function Findings({
   choice,
   found,
   varied,
+  onEstimate,
 }: {
   choice: RuleChoice;
   found: Charts;
   varied: readonly string[];
+  onEstimate: () => void;
 }): VNode {
   const { charts, before, failures, problems, suppositions } = found;
   const drawn = (list: readonly Chart[]): VNode[] => list.map((chart) => <ChartTable chart={chart} />);
   const guessed = suppositions.filter(({ isGuess }) => isGuess).length;
   return (
     <>
-      <Reports reports={problems} />
+      <Reports reports={problems} onEstimate={onEstimate} />
       {failures.length > 0 && <h3>{say("canFail")}</h3>}
       <Reports reports={failures} />
       <Wants choice={choice} failures={failures} />
@@ -145,6 +148,7 @@ function Findings({
         </>
       )}
       {drawn(charts)}
+      {found.estimated && <p class="guesses">{found.estimated}</p>}
       {found.applied && <p class="hint">{found.applied}</p>}
       {charts.length > 0 && <Guesses choice={choice} varied={varied} />}
       {guessed > 0 && <p class="guesses">{say("unanswered", { count: guessed })}</p>}
@@ -169,11 +173,13 @@ export function OddsView({ contents }: { contents: Catalogue }): VNode {
         : { ...rules, entry: rival };
   const isOverEntries = axes.some(({ path }) => isOfEntries(path, choice));
   const watch = entered.watch ?? watchable(rule, contents.schema, isOverEntries)[0] ?? "";
+  const [estimatedRule, setEstimatedRule] = useState<string>();
   const enquiry = filled && {
     ...filled,
     watch: ["result", "résultat"].includes(watch.trim()) ? "" : watch,
     axes,
     answers: entered.answers ?? {},
+    mayEstimate: estimatedRule === rule.name,
   };
   const pending = useAnswer(
     (signal) => enquiry && engines.odds.ask("charts", [rules, { ...enquiry, before }, shownIn], signal),
@@ -193,12 +199,17 @@ export function OddsView({ contents }: { contents: Catalogue }): VNode {
           {rivals.length > 1 && <Rival rival={rival} rivals={rivals} />}
         </div>
         <div class="stack outcome" ref={outcome} aria-busy={pending.isBusy}>
-          <Progress of={pending} engine={engines.odds} />
+          <OddsProgress of={pending} />
           <Misfits choice={choice} />
           {rule.returns.kind === "nothing" && watch.trim() === "" && <p class="hint">{say("watchHint")}</p>}
           {value && (
             <div class={isStale ? "stack stale" : "stack"}>
-              <Findings choice={choice} found={value} varied={axes.map(({ path }) => path)} />
+              <Findings
+                choice={choice}
+                found={value}
+                varied={axes.map(({ path }) => path)}
+                onEstimate={() => setEstimatedRule(rule.name)}
+              />
               {value.csv !== undefined && (
                 <div class="row">
                   <button

@@ -22,15 +22,33 @@ export function meanOf(samples: readonly { value: number; count: number }[]): {
   return { mean, interval: [mean - half, mean + half] };
 }
 
+/** A figure, and where it is likely to lie. */
+interface Estimated {
+  readonly value: number;
+  readonly interval: Interval;
+}
+
 /** Newcombe's 95% interval for how far one share is above another, from the intervals of the two. */
-export function differenceInterval(before: number, after: number, trials: number): [number, number] {
-  const [[beforeLow, beforeHigh], [afterLow, afterHigh]] = [
-    shareInterval(before, trials),
-    shareInterval(after, trials),
-  ];
-  const [was, is] = [before / trials, after / trials];
+export function changeInterval(
+  { value: was, interval: [beforeLow, beforeHigh] }: Estimated,
+  { value: is, interval: [afterLow, afterHigh] }: Estimated,
+): [number, number] {
   return [
     is - was - Math.hypot(is - afterLow, beforeHigh - was),
     is - was + Math.hypot(afterHigh - is, was - beforeLow),
   ];
+}
+
+export function differenceInterval(before: number, after: number, trials: number): [number, number] {
+  const shareOf = (count: number): Estimated => ({
+    value: count / trials,
+    interval: shareInterval(count, trials),
+  });
+  return changeInterval(shareOf(before), shareOf(after));
+}
+
+/** How far the further end is, rounded up, so that "±" never claims too much. */
+export function marginText({ value, interval: [low, high] }: Estimated, decimals: number): string {
+  const scale = 10 ** decimals;
+  return `±${(Math.max(1, Math.ceil(Math.max(value - low, high - value) * scale)) / scale).toFixed(decimals)}`;
 }
