@@ -43,8 +43,8 @@ export interface Showing {
 }
 
 /** The ways in which more can become known of a pool. */
-export interface Falls {
-  readonly pools: readonly Pool[];
+export interface Falls<Known = Pool> {
+  readonly pools: readonly Known[];
   readonly ways: readonly Whole[];
 }
 

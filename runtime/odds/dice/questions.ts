@@ -2,7 +2,8 @@
 import type { End } from "../../core/primitives/best.js";
 import { DROPPED, listed, type Faces } from "./faces.js";
 import { isOpen, knownFromBelow, type Falls, type Part, type Pool, type Reading } from "./pool.js";
-import { byTest, fallsOf, offHighest, settled } from "./splitting.js";
+import { fallsFreely, firstRuns, Run } from "./runs.js";
+import { byTest, Deferred, fallsOf, offHighest, settled } from "./splitting.js";
 
 function remembered<Answer>(pool: Pool, question: number | string, work: () => Answer): Answer {
   const answers = (pool.answers ??= new Map());
@@ -128,27 +129,27 @@ export function contest(pair: readonly [Contender, Contender]): [which: number, 
   return [which, remembered(pool, `next ${wanted}`, () => fallsOf(pool, nextFromAbove(pool, wanted)))];
 }
 
-/** The dice of a pool's highest score, and the pool without them. */
-interface Run {
-  readonly score: number;
-  readonly count: number;
-  readonly rest: Pool;
-}
-
 /** The next run if it is known, or what must become known first. Null for a pool with no dice. */
 export function nextRun(pool: Pool): Run | Falls | null {
+  if (pool.parts.length === 0) return null;
   return remembered(pool, "run", () => {
     const { parts, shape, store } = pool;
-    const [first] = parts;
-    if (!first) return null;
+    const first = parts[0] as Part;
     if (shape.keep?.end === "lowest") return highest(pool, 1) as Falls;
     const { score } = first.faces;
     const falls = settled(pool, (each) =>
       !each.isExact && firstOpen(each).faces.score === score ? nextFromAbove(each, Infinity) : undefined,
     );
     const keep = shape.keep && { ...shape.keep, count: shape.keep.count - first.count };
-    return falls ?? { score, count: first.count, rest: store.of(parts.slice(1), { ...shape, keep }) };
+    return falls ?? new Run(score, first.count, store.of(parts.slice(1), { ...shape, keep }));
   });
+}
+
+/** As `nextRun`, but what must become known may be the run itself, which spares making a pool for each. */
+export function dealtRun(pool: Pool): Run | Falls<Pool | Run> | null {
+  if (pool.isExact || !fallsFreely(pool) || firstOpen(pool).faces.score < (pool.parts[0] as Part).faces.score)
+    return nextRun(pool);
+  return remembered(pool, "runs", () => new Deferred(() => firstRuns(pool)));
 }
 
 /** The same pool for a rule that cannot tell a score from `standsFor` it. */

@@ -72,26 +72,23 @@ export function waysOf({ parts, store, shape }: Pool): Whole {
 type Splitter = (pool: Pool) => Split | undefined;
 
 /** Many ways through a rule find that a pool has to be split, and only one state does it. */
-class Settling implements Falls {
-  private falls: Falls | undefined;
+export class Deferred<Known> implements Falls<Known> {
+  private falls: Falls<Known> | undefined;
 
-  constructor(
-    private readonly start: Pool,
-    private readonly next: Splitter,
-  ) {}
+  constructor(private readonly split: () => Falls<Known>) {}
 
-  get pools(): Falls["pools"] {
-    return (this.falls ??= splitRightDown(this.start, this.next)).pools;
+  get pools(): readonly Known[] {
+    return (this.falls ??= this.split()).pools;
   }
 
   get ways(): Falls["ways"] {
-    return (this.falls ??= splitRightDown(this.start, this.next)).ways;
+    return (this.falls ??= this.split()).ways;
   }
 }
 
 /** Splits again and again, until `next` wants no more. Undefined if it wants none. */
 export function settled(start: Pool, next: Splitter): Falls | undefined {
-  return next(start) && new Settling(start, next);
+  return next(start) && new Deferred(() => splitRightDown(start, next));
 }
 
 function splitRightDown(start: Pool, next: Splitter): Falls {

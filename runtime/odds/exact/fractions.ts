@@ -39,7 +39,12 @@ export class Fractions {
 
   constructor(private readonly under: Whole) {
     this.rest = under;
-    if (under <= INT32) return;
+    if (under <= INT32) {
+      let rest = Number(under) | 0;
+      for (rest /= rest & -rest; rest % 3 === 0;) rest = (rest / 3) | 0;
+      this.rest = rest;
+      return;
+    }
     for (const prime of SMALL_PRIMES) {
       const whole = this.rest === 1 ? 1 : wholePowerIn(this.rest, prime);
       if (whole === 1) continue;
@@ -57,15 +62,23 @@ export class Fractions {
   of(over: Whole): Fraction {
     const { under } = this;
     if (over === 0) return "0";
-    if (typeof over === "number" && typeof under === "number" && under <= INT32) {
-      const common = smallGcd(over, under);
-      return (common === under ? `${over / common}` : `${over / common}/${under / common}`) as Fraction;
-    }
+    if (typeof over === "number" && typeof under === "number" && under <= INT32 && Math.abs(over) <= INT32)
+      return this.small(over | 0, under | 0);
     const common = this.sharedWith(over);
     let bottom = (this.bottoms ??= new Map<Whole, string>()).get(common);
     if (bottom === undefined)
       this.bottoms.set(common, (bottom = common === under ? "" : `/${quotient(under, common)}`));
     return `${quotient(over, common)}${bottom}` as Fraction;
+  }
+
+  private small(over: number, under: number): Fraction {
+    const twos = 31 - Math.clz32((over | under) & -(over | under));
+    let top = over >> twos;
+    let bottom = under >> twos;
+    for (; top % 3 === 0 && bottom % 3 === 0; bottom = (bottom / 3) | 0) top = (top / 3) | 0;
+    const common = this.rest === 1 ? 1 : smallGcd(top, this.rest as number);
+    if (common > 1) [top, bottom] = [(top / common) | 0, (bottom / common) | 0];
+    return (bottom === 1 ? `${top}` : `${top}/${bottom}`) as Fraction;
   }
 
   private sharedWith(over: Whole): Whole {

@@ -1,52 +1,88 @@
 // Look-up by a run of numbers. It takes a fraction of the time of joining them into a text for a Map.
 
+/** What a part stands for, in its lowest bits. Those who write keys may use the others, from 2. */
+const TAG_BITS = 4;
+const UNUSUAL = 1;
+const LARGEST_USUAL = 2 ** (30 - TAG_BITS);
+
 /** Written afresh for each look-up. One key may be written after another that is not finished. */
 export class Key {
-  /** It starts with a fraction, so that the engine never has to change how the list is stored. */
-  readonly parts: number[] = [0.5];
+  /** All are small whole numbers, which the engine stores and compares at its quickest. */
+  readonly parts: number[] = [];
   length = 0;
+  private unusual: Map<number, number> | undefined;
 
   add(part: number): void {
-    this.parts[this.length++] = part;
+    if ((part | 0) === part && part < LARGEST_USUAL && part > -LARGEST_USUAL) return this.addTagged(part, 0);
+    const unusual = (this.unusual ??= new Map<number, number>());
+    if (!unusual.has(part)) unusual.set(part, unusual.size);
+    this.addTagged(unusual.get(part) as number, UNUSUAL);
+  }
+
+  /** For the number of something that is held in memory, and so cannot be vast. */
+  addTagged(id: number, tag: number): void {
+    this.parts[this.length++] = (id << TAG_BITS) | tag;
   }
 
   hashFrom(start: number): number {
     const { parts, length } = this;
     let hash = 0;
-    for (let at = start; at < length; at++) {
-      hash = Math.imul(hash ^ ((parts[at] as number) * 8), 0x9e3779b1);
-      hash ^= hash >>> 15;
-    }
-    return hash & 0x3fffffff;
+    for (let at = start; at < length; at++) hash = (Math.imul(hash, 0x9e3779b1) + (parts[at] as number)) | 0;
+    hash = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+    return (hash ^ (hash >>> 13)) & 0x3fffffff;
   }
 }
 
 interface Entry<Item> {
+  readonly hash: number;
   readonly parts: readonly number[];
   readonly item: Item;
-  readonly next: Entry<Item> | undefined;
+  next: Entry<Item> | undefined;
 }
 
+type Buckets<Item> = (Entry<Item> | undefined)[];
+
+/** For the keys that one `Key` writes. */
 export class KeyTable<Item> {
-  private entries: Map<number, Entry<Item>> | undefined;
   size = 0;
+  private buckets: Buckets<Item> | undefined;
+  private missed = 0;
 
   get(key: Key, start = 0): Item | undefined {
+    const { buckets } = this;
     const length = key.length - start;
-    for (let entry = this.entries?.get(key.hashFrom(start)); entry; entry = entry.next) {
+    const hash = (this.missed = key.hashFrom(start));
+    for (let entry = buckets?.[hash & (buckets.length - 1)]; entry; entry = entry.next) {
       const { parts } = entry;
-      let at = parts.length === length ? 0 : -1;
-      while (at >= 0 && at < length && parts[at] === key.parts[start + at]) at++;
+      if (entry.hash !== hash || parts.length !== length) continue;
+      let at = 0;
+      while (at < length && parts[at] === key.parts[start + at]) at++;
       if (at === length) return entry.item;
     }
     return undefined;
   }
 
-  /** For a key that has no item yet. */
+  /** For the key that `get` has just not found. */
   add(key: Key, item: Item, start = 0): Item {
-    const [hash, entries] = [key.hashFrom(start), (this.entries ??= new Map<number, Entry<Item>>())];
-    entries.set(hash, { parts: key.parts.slice(start, key.length), item, next: entries.get(hash) });
-    this.size++;
+    if (++this.size > (this.buckets?.length ?? 0)) this.grow();
+    const entry = { hash: this.missed, parts: key.parts.slice(start, key.length), item, next: undefined };
+    link(entry, this.buckets as Buckets<Item>);
     return item;
   }
+
+  private grow(): void {
+    const before = this.buckets;
+    const buckets = (this.buckets = new Array<Entry<Item> | undefined>(4 * (before?.length ?? 2)));
+    for (let at = 0; before && at < before.length; at++)
+      for (let entry = before[at], next; entry; entry = next) {
+        next = entry.next;
+        link(entry, buckets);
+      }
+  }
+}
+
+function link<Item>(entry: Entry<Item>, buckets: Buckets<Item>): void {
+  const at = entry.hash & (buckets.length - 1);
+  entry.next = buckets[at];
+  buckets[at] = entry;
 }

@@ -1,6 +1,19 @@
 // The ways to get each whole number: a polynomial, in which adding two independent numbers is a product.
 import type { Budget } from "./budget.js";
-import { longOf, plus, raised, reduced, smallGcd, sumOf, times, wholeOf, type Whole } from "./whole.js";
+import {
+  INT32,
+  longOf,
+  plus,
+  raised,
+  reduced,
+  smallGcd,
+  sumOf,
+  times,
+  wholeOf,
+  type Whole,
+} from "./whole.js";
+
+type Spending = Pick<Budget, "addWork">;
 
 /** The values go upward, and each has at least one way. */
 export interface Spread {
@@ -70,7 +83,7 @@ export interface Shifted {
   readonly factor: Whole;
 }
 
-export function mixture(parts: readonly Shifted[], budget: Budget): Spread {
+export function mixture(parts: readonly Shifted[], budget: Spending): Spread {
   let lowest = Infinity;
   let highest = -Infinity;
   let terms = 0;
@@ -120,21 +133,41 @@ function productWork(ours: number, theirs: number): number {
   return (2 + (ours + theirs + ours * theirs) / 12) / PRODUCTS_IN_WORK;
 }
 
+/** Lists of our own mix small numbers with large, and reading those takes longer than multiplying them. */
+const [SUMS, FACTORS, STEPS] = [new Float64Array(1024), new Float64Array(1024), new Int32Array(1024)];
+
 /** For ways so few that no product or sum of them needs checking. */
 function plainlyConvolved(left: Spread, right: Spread, places: number): Spread {
-  const dense = new Array<number>(places).fill(0);
-  const lowest = lowestOf(left) + lowestOf(right);
-  const { values: steps, ways: factors } = right;
-  for (let at = 0; at < left.values.length; at++) {
-    const start = (left.values[at] as number) - lowest;
-    const own = left.ways[at] as number;
-    for (let step = 0; step < steps.length; step++)
-      (dense[start + (steps[step] as number)] as number) += own * (factors[step] as number);
+  const isSmall = places <= SUMS.length;
+  const size = right.values.length;
+  const sums = isSmall ? SUMS : new Float64Array(places);
+  const factors = isSmall ? FACTORS : new Float64Array(size);
+  const steps = isSmall ? STEPS : new Int32Array(size);
+  for (let step = 0; step < size; step++) {
+    factors[step] = right.ways[step] as number;
+    steps[step] = (right.values[step] as number) - lowestOf(right);
   }
-  return withoutGaps(dense, lowest);
+  for (let at = 0; at < left.values.length; at++) {
+    const start = ((left.values[at] as number) - lowestOf(left)) | 0;
+    const own = left.ways[at] as number;
+    for (let step = 0; step < size; step++)
+      (sums[start + (steps[step] as number)] as number) += own * (factors[step] as number);
+  }
+  const lowest = lowestOf(left) + lowestOf(right);
+  const values: number[] = [];
+  const ways: number[] = [];
+  for (let at = 0; at < places; at++) {
+    const sum = sums[at] as number;
+    if (sum === 0) continue;
+    sums[at] = 0;
+    values.push(lowest + at);
+    // Floating point would otherwise stay so, and slow all that it is later mixed with.
+    ways.push(sum <= INT32 ? sum | 0 : sum);
+  }
+  return { values, ways };
 }
 
-export function convolved(left: Spread, right: Spread, budget: Budget): Spread {
+export function convolved(left: Spread, right: Spread, budget: Spending): Spread {
   if (left.values.length === 1 && left.ways[0] === 1) return shifted(right, lowestOf(left));
   const terms = left.values.length * right.values.length;
   const lowest = lowestOf(left) + lowestOf(right);
@@ -151,7 +184,7 @@ export function convolved(left: Spread, right: Spread, budget: Budget): Spread {
   return all.spread;
 }
 
-function bySquaring(item: Spread, count: number, budget: Budget): Spread {
+function bySquaring(item: Spread, count: number, budget: Spending): Spread {
   if (count === 1) return item;
   const half = bySquaring(item, count >> 1, budget);
   const most = convolved(half, half, budget);
@@ -175,7 +208,7 @@ function isSymmetric({ values, ways }: Spread): boolean {
 }
 
 /** The total of `count` like items. */
-export function power(item: Spread, count: number, budget: Budget): Spread {
+export function power(item: Spread, count: number, budget: Spending): Spread {
   if (count === 0) return certain(0);
   if (item.values.length === 1)
     return { values: [lowestOf(item) * count], ways: [raised(item.ways[0] as Whole, count)] };
@@ -189,7 +222,7 @@ export function power(item: Spread, count: number, budget: Budget): Spread {
  * J. C. P. Miller's recurrence gives each coefficient of a power from a few before it:
  * k·a₀·cₖ = Σ (j·(count + 1) − k)·aⱼ·cₖ₋ⱼ. Each j keeps a place in the totals so far, so that gaps cost nothing.
  */
-function byRecurrence(item: Spread, count: number, budget: Budget): Spread {
+function byRecurrence(item: Spread, count: number, budget: Spending): Spread {
   const lowest = lowestOf(item);
   const first = item.ways[0] as Whole;
   const steps = item.values.slice(1).map((value) => value - lowest);

@@ -7,6 +7,8 @@ type Union = readonly [common: Denominator, ours: Whole, theirs: Whole];
 /** A denominator that remembers its dealings with others: a run meets few of them, and each very often. */
 export class Denominator {
   products: Map<Whole, Denominator> | undefined;
+  lastFactor: Whole = 1;
+  lastProduct: Denominator = this;
   unions: Map<Denominator, Union> | undefined;
   readonly words: number;
   private fractions: Fractions | undefined;
@@ -38,10 +40,13 @@ export class Weights {
 
   times(under: Denominator, factor: Whole): Denominator {
     if (factor === 1) return under;
-    if (under.words === 0) return this.denominator(times(under.value, factor));
-    let product = (under.products ??= new Map<Whole, Denominator>()).get(factor);
-    if (!product) under.products.set(factor, (product = this.denominator(times(under.value, factor))));
-    return product;
+    if (factor === under.lastFactor) return under.lastProduct;
+    let product =
+      under.words === 0 ? this.denominator(times(under.value, factor)) : under.products?.get(factor);
+    if (!product)
+      (under.products ??= new Map()).set(factor, (product = this.denominator(times(under.value, factor))));
+    under.lastFactor = factor;
+    return (under.lastProduct = product);
   }
 
   scaled({ over, under }: Weight, factor: Whole, divisor: Whole): Weight {

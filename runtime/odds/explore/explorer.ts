@@ -191,7 +191,7 @@ export class Explorer {
     const { test, into, site } = step;
     const given = rolls.operandsOf(step, frame.slots);
     const against = test?.against(frame.slots, world) as Value;
-    const totals = rolls.totalsOf(given, step);
+    const totals = step.totals ?? rolls.totalsOf(given, step);
     const { bonus } = given.dice;
     const { values, ways } = totals;
     if (

@@ -6,11 +6,9 @@ import { Key, KeyTable } from "../exact/keys.js";
 import type { FieldUse } from "../plan/fields.js";
 import type { Change, World } from "./world.js";
 
-/** A whole number stands for itself. Anything else is a number of its own with one of these added. */
-const TAGS = { word: 1 / 8, text: 2 / 8, list: 3 / 8, given: 4 / 8, met: 5 / 8, settled: 6 / 8, pool: 7 / 8 };
-const [NONE, NO, YES, INEXACT, OPEN, CLOSE] = [0, 1, 2, 3, 4, 5].map(
-  (word) => word + TAGS.word,
-) as number[] as [number, number, number, number, number, number];
+/** A number stands for itself. Anything else is given a number, with one of these. */
+const TAGS = { word: 2, text: 3, list: 4, given: 5, met: 6, settled: 7, pool: 8 };
+const WORDS = { none: 0, no: 1, yes: 2, open: 3, close: 4 };
 
 const NO_CHANGES: readonly Change[] = [];
 
@@ -86,25 +84,27 @@ export class StateKeys {
       key.add(at);
       this.add(now);
     }
-    key.add(CLOSE);
+    key.addTagged(WORDS.close, TAGS.word);
   }
 
   /** With `byContents`, it does not matter which records are shared. It does to a rule, but not in an outcome. */
   add(value: unknown, byContents = false): void {
+    if (typeof value === "number") this.key.add(value);
+    else if (typeof value === "boolean") this.key.addTagged(value ? WORDS.yes : WORDS.no, TAGS.word);
+    else this.addOther(value, byContents);
+  }
+
+  private addOther(value: unknown, byContents: boolean): void {
     const { key } = this;
-    if (typeof value === "number") {
-      if (!Number.isInteger(value)) key.add(INEXACT);
-      key.add(value);
-    } else if (typeof value === "boolean") key.add(value ? YES : NO);
-    else if (typeof value === "string") this.addText(value);
-    else if (value === null || value === undefined) key.add(NONE);
+    if (typeof value === "string") this.addText(value);
+    else if (value === null || value === undefined) key.addTagged(WORDS.none, TAGS.word);
     else if (typeof value !== "object") this.addText(String(value as bigint));
     else if (Array.isArray(value)) {
-      key.add(value.length + TAGS.list);
+      key.addTagged(value.length, TAGS.list);
       spend(value.length);
       for (let at = 0; at < value.length; at++) this.add(value[at], byContents);
     } else if (value instanceof Pool) {
-      key.add(value.id + TAGS.pool);
+      key.addTagged(value.id, TAGS.pool);
       const items = value.shape.bag?.items;
       if (items?.some((item) => typeof item === "object")) this.add(items);
     } else if (value instanceof Map) this.add([...(value as Map<number, Value>)]);
@@ -136,22 +136,22 @@ export class StateKeys {
   private addText(text: string): void {
     let id = this.texts.get(text);
     if (id === undefined) this.texts.set(text, (id = this.texts.size));
-    this.key.add(id + TAGS.text);
+    this.key.addTagged(id, TAGS.text);
   }
 
   private addFields(record: RecordValue, byContents: boolean): void {
-    this.key.add(OPEN);
+    this.key.addTagged(WORDS.open, TAGS.word);
     for (const field in record) {
       if (!byContents && this.fields.idle.has(field)) continue;
       this.addText(field);
       this.add(record[field], byContents);
     }
-    this.key.add(CLOSE);
+    this.key.addTagged(WORDS.close, TAGS.word);
   }
 
   private addContents(record: RecordValue): void {
     const place = this.met.indexOf(record);
-    if (place >= 0) return this.key.add(place + TAGS.met);
+    if (place >= 0) return this.key.addTagged(place, TAGS.met);
     this.met.push(record);
     this.addFields(record, true);
     this.met.pop();
@@ -160,23 +160,23 @@ export class StateKeys {
   private addRecord(record: RecordValue): void {
     const { key, met } = this;
     const given = this.given.get(record);
-    if (given) return key.add(given.id + TAGS.given);
+    if (given) return key.addTagged(given.id, TAGS.given);
     const known = (this.settled ??= new WeakMap()).get(record);
-    if (known !== undefined) return key.add(known + TAGS.settled);
+    if (known !== undefined) return key.addTagged(known, TAGS.settled);
     const [start, before] = [key.length, this.changeableMet];
     // A unit, which has a name, is told from its twin even if neither changes.
     if (Object.keys(record).some((name) => name === "name" || this.fields.written.has(name))) {
       this.changeableMet++;
       spend(met.length);
       const place = met.indexOf(record);
-      if (place >= 0) return key.add(place + TAGS.met);
+      if (place >= 0) return key.addTagged(place, TAGS.met);
       met.push(record);
     }
     this.addFields(record, false);
     if (this.changeableMet > before) return;
     const id = this.shortened(start);
     this.settled.set(record, id);
-    key.add(id + TAGS.settled);
+    key.addTagged(id, TAGS.settled);
   }
 
   /** Takes the end off the key, and gives a number for it. */

@@ -15,6 +15,12 @@ function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, R
     : rows.sort(([, a], [, b]) => Number(a.targets.length === 0) - Number(b.targets.length === 0));
 }
 
+function exactShare(ways: Whole, shares: Whole): number | undefined {
+  if (typeof ways !== "number" || typeof shares !== "number") return undefined;
+  const each = Math.floor(ways / shares);
+  return each * shares === ways ? each : undefined;
+}
+
 /** An ending, with its chance. */
 export interface Reached extends Weight {
   readonly ending: Ending;
@@ -43,10 +49,12 @@ export function chancesOf(
     if (targets.length === 0) return void (endless = weights.plus(endless, { over, under: from }));
     // The states of one roll share its weights.
     if (ways !== lastWeights) lastTotal = sumOf((lastWeights = ways));
-    const under = weights.times(from, lastTotal);
+    // A pool's ways are a multiple of those that it splits into, so the numbers need not grow.
+    const each = exactShare(over, lastTotal);
+    const under = each === undefined ? weights.times(from, lastTotal) : from;
     for (let index = 0; index < targets.length; index++) {
       const target = targets[index] as GraphNode;
-      const share = times(over, ways[index] as Whole);
+      const share = times(each ?? over, ways[index] as Whole);
       if (target.under === under || !target.under) {
         target.over = plus(target.over, share);
         target.under = under;

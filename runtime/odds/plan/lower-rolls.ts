@@ -1,8 +1,10 @@
 import type { Dice } from "../../core/data/dice.js";
 import type { Expression, ExpressionOf } from "../../core/program/code.js";
 import type { PrimitiveName } from "../../core/program/primitive-names.js";
+import { plainGroup } from "../../chance/dice.js";
 import { evaluator, listEvaluator } from "../../interpreter/expressions.js";
 import { primitive } from "../../interpreter/primitives.js";
+import { power, type Spread } from "../exact/spread.js";
 import { isComparison } from "../tallies/arithmetic.js";
 import type { Local, StepWriter } from "./step-writer.js";
 import type { Rolled, View } from "./steps.js";
@@ -58,6 +60,17 @@ export function throwPool(node: Roll, writer: StepWriter): View {
   };
 }
 
+const MOST_FACES_PLANNED = 120;
+
+/** The totals of a few dice that are written out in the rule, such as `2d6`, without their bonus. */
+function writtenTotals({ dice, as }: Roll): Spread | undefined {
+  const group =
+    dice.kind === "literal" && as === "sum" ? plainGroup(dice.value as unknown as Dice) : undefined;
+  if (!group || group.count * group.sides > MOST_FACES_PLANNED) return undefined;
+  const values = Array.from({ length: group.sides }, (_, at) => at + 1);
+  return power({ values, ways: values.map(() => 1) }, group.count, { addWork: () => undefined });
+}
+
 /** With `test`, the result is that of comparing the total with another value. */
 export function roll(
   node: Roll,
@@ -74,6 +87,7 @@ export function roll(
     ...(test && {
       test: { compare: primitive(test.name), against: evaluator(later.at(-1) as Expression, writer.frame) },
     }),
+    totals: writtenTotals(node),
     isAlone: !!test,
   });
   return result;

@@ -18,6 +18,11 @@ const FEWEST_TRIED = 16;
 /** An item of the loop, and as many times as it could come. */
 export type Missed = readonly [item: Value, most: number];
 
+function areSame(one: Slots, other: Slots): boolean {
+  for (let slot = 0; slot < one.length; slot++) if (one[slot] !== other[slot]) return false;
+  return true;
+}
+
 export class Misses {
   private readonly round: Execute | undefined;
   private wantedAfter: readonly number[] = [];
@@ -56,18 +61,17 @@ export class Misses {
 
   /** A roll fails here, for want of dice. */
   private doNothing([item, most]: Missed, before: Slots, referee: Referee): boolean {
-    const [{ round, wantedAfter }, { mark }, slots] = [this, referee, before.with(this.item, item)];
+    const { round, wantedAfter } = this;
+    const { mark } = referee;
+    const start = before.slice();
+    start[this.item] = item;
+    const slots = start.slice();
     try {
       for (let left = most; round && left > 0; left--) {
         const exit = round(slots, referee);
-        if (
-          exit === "return" ||
-          referee.mark !== mark ||
-          wantedAfter.some((slot) => slots[slot] !== before[slot])
-        )
-          return false;
-        if (exit === "stop" || slots.every((value, slot) => slot === this.item || value === before[slot]))
-          break;
+        if (exit === "return" || referee.mark !== mark) return false;
+        for (const slot of wantedAfter) if (slots[slot] !== before[slot]) return false;
+        if (exit === "stop" || areSame(slots, start)) break;
       }
       return !!round;
     } catch (error) {

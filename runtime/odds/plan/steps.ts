@@ -9,6 +9,7 @@ import type { Frame, Slots } from "../../interpreter/frame.js";
 import type { Execute } from "../../interpreter/statements.js";
 import type { Referee } from "../../referee/referee.js";
 import type { Falls, Showing } from "../dice/pool.js";
+import type { Spread } from "../exact/spread.js";
 import type { Linear } from "../tallies/arithmetic.js";
 import type { Worth } from "../tallies/scatter.js";
 import type { Halt, Walker } from "./walker.js";
@@ -51,7 +52,7 @@ export interface Region {
 /** The pool in a slot has to be split before a step can be taken. */
 export interface Pending {
   readonly slot: number;
-  readonly falls: Falls;
+  readonly falls: Falls<unknown>;
 }
 
 export interface Rolled {
@@ -98,6 +99,8 @@ export type Step = {
         readonly compare: (total: number, other: Value) => Value;
         readonly against: Evaluate;
       };
+      /** Where they do not depend on the ruling. */
+      readonly totals: Spread | undefined;
       /** Whether its total is looked at before anything can be added to it. */
       isAlone: boolean;
     } & Rolled)

@@ -5,7 +5,9 @@ import { declaredBy, freeLocals, rewrite, walk } from "../../core/program/walk.j
 import { lambdaEvaluator } from "../../interpreter/expressions.js";
 import type { Execute } from "../../interpreter/statements.js";
 import { DROPPED } from "../dice/faces.js";
-import { coarsened, inOrder, nextRun, stretchesOf } from "../dice/questions.js";
+import type { Pool } from "../dice/pool.js";
+import { coarsened, dealtRun, inOrder, stretchesOf } from "../dice/questions.js";
+import { Run } from "../dice/runs.js";
 import { fieldUse, localUse } from "./fields.js";
 import { addLook, isFailure, itemFor, poolIn, put, readingIn } from "./looks.js";
 import { withPoolsRead } from "./lower-pools.js";
@@ -130,12 +132,12 @@ export function walkPool(
 
   const deal: Attempt = (slots) => {
     for (;;) {
-      const pool = poolIn(slots, unread);
-      const run = nextRun(pool);
+      const held: unknown = slots[unread.pool];
+      const run = held instanceof Run ? held : dealtRun(held as Pool);
       if (!run) return undefined;
-      if (!("rest" in run)) return { slot: unread.pool, falls: run };
+      if (!(run instanceof Run)) return { slot: unread.pool, falls: run };
       put(slots, unread.pool, run.rest);
-      const value = itemFor(run.score, pool, readingIn(slots, view));
+      const value = run.count > 0 ? itemFor(run.score, run.rest, readingIn(slots, view)) : undefined;
       if (value === undefined) continue;
       slots[inRun] = run.count;
       return put(slots, item, value);

@@ -1,0 +1,68 @@
+// A pool as a loop meets it: the dice of its highest score, and then the others.
+import { convolved, certain, type Spread } from "../exact/spread.js";
+import { times, type Whole } from "../exact/whole.js";
+import { DROPPED, type Faces } from "./faces.js";
+import { isOpen, type Falls, type Part, type Pool } from "./pool.js";
+
+/** The dice of a pool's highest score, of which there may be none, and the pool without them. */
+export class Run {
+  constructor(
+    readonly score: number,
+    readonly count: number,
+    readonly rest: Pool,
+  ) {}
+}
+
+/** How many of a part's dice show its highest face. */
+function countsOfHighest({ store }: Pool, { faces, count }: Part): Spread {
+  const values: number[] = [];
+  const ways: Whole[] = [];
+  for (let some = 0; some <= count; some++) {
+    values.push(some);
+    ways.push(store.counting.withHighest(faces, count, some, false));
+  }
+  return { values, ways };
+}
+
+/** Whether its dice are independent and all kept, so that `firstRuns` can count them part by part. */
+export function fallsFreely({ parts, shape }: Pool): boolean {
+  return !shape.keep && !shape.bag && shape.unwanted === 0 && parts.every(({ pinned }) => pinned === 0);
+}
+
+/** Each run that a pool may begin with. */
+export function firstRuns(pool: Pool): Falls<Run> {
+  const { parts, shape, store } = pool;
+  const { score } = (parts[0] as Part).faces;
+  // Which part a die came from matters only if that part has lower scores to come.
+  let counts = certain(0);
+  let remainders = [{ count: 0, ways: 1 as Whole, parts: [] as Part[] }];
+  for (const part of parts) {
+    const others = part.faces.rest as Faces;
+    if (part.faces.score !== score) for (const each of remainders) each.parts.push(part);
+    else if (!isOpen(part)) counts = convolved(counts, certain(part.count), store.budget);
+    else {
+      store.budget.addWork(remainders.length * part.count * (2 + part.count / 100));
+      const own = countsOfHighest(pool, part);
+      if (others.score === DROPPED) counts = convolved(counts, own, store.budget);
+      else
+        remainders = remainders.flatMap((before) =>
+          own.ways.map((ways, some) => ({
+            count: before.count + some,
+            ways: times(before.ways, ways),
+            parts: [...before.parts, { faces: others, count: part.count - some, pinned: 0 }],
+          })),
+        );
+    }
+  }
+  store.budget.addWork(remainders.length * counts.values.length);
+  const runs: Run[] = [];
+  const ways: Whole[] = [];
+  for (const remainder of remainders) {
+    const rest = store.of(remainder.parts, shape);
+    for (let at = 0; at < counts.values.length; at++) {
+      runs.push(new Run(score, remainder.count + (counts.values[at] as number), rest));
+      ways.push(times(remainder.ways, counts.ways[at] as Whole));
+    }
+  }
+  return { pools: runs, ways };
+}
