@@ -2,7 +2,7 @@ import { Die } from "dice-pool-calc";
 import { toNumber } from "grognard/runtime";
 import { assertSameChances } from "../support/pools-by-hand.js";
 import { moraleCheckByHand } from "./morale-by-hand.js";
-import { race } from "./timing.js";
+import { race, warm } from "./timing.js";
 
 const add = (a, b) => a + b;
 const total = (count, sides) => Die.pool(add, 0, Die.nd(count, sides));
@@ -169,21 +169,27 @@ export const PROBLEMS = {
   "best 5 of 30d10": { rule: "bestFive", given: [30], tenfold: [300], peer: bestFive },
 };
 
-/** Seconds for each problem, ours and the peer's, once both have given the same chances. */
+const repeated = (solve) => (calls) => {
+  for (let call = 0; call < calls; call++) solve();
+};
+
+/** Seconds for each problem, ours and the peer's, once both have given the same chances and had as long to warm up. */
 export async function raceOdds(odds, seconds) {
-  const times = {};
-  for (const [name, { rule, given, peer, simplified }] of Object.entries(PROBLEMS)) {
+  const races = Object.entries(PROBLEMS).map(([name, { rule, given, peer, simplified }]) => {
     const ours = () => odds[rule](...given);
     const { outcomes } = ours();
     for (const theirs of simplified ? [peer, simplified] : [peer])
       assertSameChances(outcomes, theirs().outcomes, toNumber, name);
-    const repeated = (solve) => (calls) => {
-      for (let call = 0; call < calls; call++) solve();
+    const contenders = {
+      ours: repeated(ours),
+      peer: repeated(peer),
+      ...(simplified && { simplified: repeated(simplified) }),
     };
-    times[name] = await race(
-      { ours: repeated(ours), peer: repeated(peer), ...(simplified && { simplified: repeated(simplified) }) },
-      seconds,
-    );
-  }
+    return { name, contenders };
+  });
+  // All are warmed before any is timed, since each engine's problems share its code.
+  for (const { contenders } of races) for (const run of Object.values(contenders)) warm(run, seconds);
+  const times = {};
+  for (const { name, contenders } of races) times[name] = await race(contenders, seconds);
   return times;
 }

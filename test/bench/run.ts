@@ -22,7 +22,11 @@ const { PROBLEMS, raceOdds } = await import("./odds.js");
 
 /** The module as an embedder gets it: built by the command, with its types stripped and nothing bundled. */
 async function builtModule(rules, folder) {
-  node(CLI, "build", rules, "--out", folder);
+  // Its warnings are kept for the error, if there is one.
+  execFileSync(process.execPath, [CLI, "build", rules, "--out", folder], {
+    stdio: "pipe",
+    maxBuffer: Infinity,
+  });
   await build({
     entryPoints: [join(folder, "*.ts")],
     outdir: join(folder, "js"),
@@ -56,7 +60,7 @@ try {
     return { ...(await import(url("index"))), ...(await import(url("play"))) };
   };
   const scenarios = quick ? undefined : await raceScenarios(playable, 3);
-  const specials = await raceSpecials(folder, builtModule, quick);
+  const specials = quick ? undefined : await raceSpecials(folder, builtModule);
   const geometricMean = (ratioOf) =>
     Object.values(odds).reduce((product, times) => product * ratioOf(times), 1) **
     (1 / Object.keys(odds).length);
@@ -121,8 +125,10 @@ try {
       console.log("Random playouts, and the time for an action as the table and the forces grow");
       console.table(Object.fromEntries(Object.entries(scenarios).map(([name, row]) => [name, figures(row)])));
     }
-    console.log("The speed of a ruling with 500 special rules declared, as a share of its speed with none");
-    console.table(Object.fromEntries(Object.entries(specials).map(([name, row]) => [name, figures(row)])));
+    if (specials) {
+      console.log("The speed of a ruling with 500 special rules declared, as a share of its speed with none");
+      console.table(Object.fromEntries(Object.entries(specials).map(([name, row]) => [name, figures(row)])));
+    }
     console.log("Odds");
     console.table(
       cold.map(({ name, first, tenfold }) => ({

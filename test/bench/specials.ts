@@ -92,14 +92,14 @@ async function contenders(name, text, folder, builtModule) {
 }
 
 /** The speed of a volley between units that hold none of the special rules, over its speed where none is declared. */
-export async function raceSpecials(folder, builtModule, quick) {
+export async function raceSpecials(folder, builtModule) {
   const bare = await contenders("bare", CORE, folder, builtModule);
   const crowded = await contenders("crowded", CORE + SPECIALS, folder, builtModule);
   return Object.fromEntries(
     Object.keys(bare).map((way) => {
       assert(bare[way](CASES) > 0);
       assert.equal(crowded[way](CASES), bare[way](CASES));
-      return [way, { speed: processorRatio(crowded[way], bare[way], quick ? 5 : 61) }];
+      return [way, { speed: processorRatio(crowded[way], bare[way], 61) }];
     }),
   );
 }

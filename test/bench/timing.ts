@@ -23,6 +23,10 @@ export async function race(contenders, seconds) {
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)]));
 }
 
+export function warm(run, seconds) {
+  for (const end = performance.now() + seconds * 1000; performance.now() < end;) run(1);
+}
+
 export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

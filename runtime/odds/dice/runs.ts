@@ -13,6 +13,25 @@ export class Run {
   ) {}
 }
 
+/** What is left of some parts, once `count` dice have gone into the run. */
+interface Remainder {
+  readonly count: number;
+  readonly ways: Whole;
+  readonly parts: Part[];
+}
+
+function withCounts(before: readonly Remainder[], { ways }: Spread, { faces, count }: Part): Remainder[] {
+  const after: Remainder[] = [];
+  for (const each of before)
+    for (let some = 0; some <= count; some++)
+      after.push({
+        count: each.count + some,
+        ways: times(each.ways, ways[some] as Whole),
+        parts: [...each.parts, { faces, count: count - some, pinned: 0 }],
+      });
+  return after;
+}
+
 /** How many of a part's dice show its highest face. */
 function countsOfHighest({ store }: Pool, { faces, count }: Part): Spread {
   const values: number[] = [];
@@ -35,7 +54,7 @@ export function firstRuns(pool: Pool): Falls<Run> {
   const { score } = (parts[0] as Part).faces;
   // Which part a die came from matters only if that part has lower scores to come.
   let counts = certain(0);
-  let remainders = [{ count: 0, ways: 1 as Whole, parts: [] as Part[] }];
+  let remainders: Remainder[] = [{ count: 0, ways: 1, parts: [] }];
   for (const part of parts) {
     const others = part.faces.rest as Faces;
     if (part.faces.score !== score) for (const each of remainders) each.parts.push(part);
@@ -44,14 +63,7 @@ export function firstRuns(pool: Pool): Falls<Run> {
       store.budget.addWork(remainders.length * part.count * (2 + part.count / 100));
       const own = countsOfHighest(pool, part);
       if (others.score === DROPPED) counts = convolved(counts, own, store.budget);
-      else
-        remainders = remainders.flatMap((before) =>
-          own.ways.map((ways, some) => ({
-            count: before.count + some,
-            ways: times(before.ways, ways),
-            parts: [...before.parts, { faces: others, count: part.count - some, pinned: 0 }],
-          })),
-        );
+      else remainders = withCounts(remainders, own, { ...part, faces: others });
     }
   }
   store.budget.addWork(remainders.length * counts.values.length);

@@ -1,7 +1,10 @@
 import type { Fraction } from "../../core/data/value.js";
 import { gcd, INT32, quotient, smallGcd, times, type Whole } from "./whole.js";
 
-const SMALL_PRIMES = [2, 3, 5, 7, 11, 13];
+/** Each with its largest power that is a 32-bit number. */
+const SMALL_PRIMES = new Map(
+  [2, 3, 5, 7, 11, 13].map((prime) => [prime, prime ** Math.floor(Math.log(INT32) / Math.log(prime))]),
+);
 const SAFE_BITS = 52;
 
 /** All the factors of one small prime in a denominator. */
@@ -20,7 +23,7 @@ function powerIn(value: number, prime: number, most: number): number {
 }
 
 function wholePowerIn(value: Whole, prime: number): Whole {
-  const largest = prime ** Math.floor(Math.log(INT32) / Math.log(prime));
+  const largest = SMALL_PRIMES.get(prime) as number;
   let whole: Whole = 1;
   for (let rest = value, found = largest; found === largest; rest = quotient(rest, found)) {
     found = powerIn(typeof rest === "number" ? rest : Number(rest % BigInt(largest)), prime, largest);
@@ -29,28 +32,36 @@ function wholePowerIn(value: Whole, prime: number): Whole {
   return whole;
 }
 
+function withoutTwosAndThrees(value: number): number {
+  let rest = (value / (value & -value)) | 0;
+  while (rest > 1 && rest % 3 === 0) rest = (rest / 3) | 0;
+  return rest;
+}
+
 /** Writes fractions of one denominator in lowest terms. Dice give denominators made of small primes, and trying those is far quicker than Euclid's method. */
 export class Fractions {
   private readonly parts: PrimePart[] = [];
   private readonly rest: Whole;
   /** The product of the chunks, so that one long division serves all the primes. */
   private readonly modulus: bigint | undefined;
+  /** What a small denominator has besides the factors of a d6. */
+  private readonly beyondSixes: number = 1;
   private bottoms: Map<Whole, string> | undefined;
 
   constructor(private readonly under: Whole) {
     this.rest = under;
     if (under <= INT32) {
-      let rest = Number(under) | 0;
-      for (rest /= rest & -rest; rest % 3 === 0;) rest = (rest / 3) | 0;
-      this.rest = rest;
+      this.beyondSixes = withoutTwosAndThrees(Number(under));
       return;
     }
-    for (const prime of SMALL_PRIMES) {
-      const whole = this.rest === 1 ? 1 : wholePowerIn(this.rest, prime);
+    for (const prime of SMALL_PRIMES.keys()) {
+      if (this.rest === 1) break;
+      const whole = wholePowerIn(this.rest, prime);
       if (whole === 1) continue;
       this.parts.push({ prime, whole, chunk: Number(whole) });
       this.rest = quotient(this.rest, whole);
     }
+    if (typeof under === "number") return;
     let modulus = 1;
     for (const part of this.parts) {
       const most = part.prime ** Math.floor(SAFE_BITS / this.parts.length / Math.log2(part.prime));
@@ -76,14 +87,14 @@ export class Fractions {
     let top = over >> twos;
     let bottom = under >> twos;
     for (; top % 3 === 0 && bottom % 3 === 0; bottom = (bottom / 3) | 0) top = (top / 3) | 0;
-    const common = this.rest === 1 ? 1 : smallGcd(top, this.rest as number);
+    const common = this.beyondSixes === 1 ? 1 : smallGcd(top, this.beyondSixes);
     if (common > 1) [top, bottom] = [(top / common) | 0, (bottom / common) | 0];
     return (bottom === 1 ? `${top}` : `${top}/${bottom}`) as Fraction;
   }
 
   private sharedWith(over: Whole): Whole {
     let common = this.rest === 1 ? 1 : gcd(over, this.rest);
-    const low = typeof over === "number" ? over : Number(over % (this.modulus as bigint));
+    const low = typeof over === "number" ? over : Number(over % (this.modulus ?? BigInt(this.under)));
     for (const { prime, whole, chunk } of this.parts) {
       let found: Whole = powerIn(low, prime, chunk);
       if (found === chunk && chunk !== whole) found = wholePowerIn(over, prime);

@@ -48,10 +48,8 @@ export class StateKeys {
       else if (Array.isArray(value)) for (const item of value) roots.push(item);
       else if (!this.given.has(value)) {
         this.given.set(value, { id: this.given.size, fields: [] });
-        for (const field in value) {
-          const part = (value as RecordValue)[field];
+        for (const part of Object.values(value))
           if (typeof part === "object" && part !== null) roots.push(part);
-        }
       }
     }
   }
