@@ -46,6 +46,11 @@ export class FaceChains {
     );
   }
 
+  /** A face of one chain, at the head of another. */
+  before(face: Faces, rest: Faces | undefined): Faces {
+    return face.rest === rest ? face : this.linked(face.score, face.weight, rest);
+  }
+
   /** From faces in any order. Those of one score become one. */
   of(faces: readonly Face[]): Faces | undefined {
     let chain: Faces | undefined;

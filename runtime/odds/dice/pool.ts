@@ -6,7 +6,7 @@ import type { Budget } from "../exact/budget.js";
 import { Key, KeyTable } from "../exact/keys.js";
 import type { Whole } from "../exact/whole.js";
 import { Counting } from "./counting.js";
-import { DROPPED, FaceChains, listed, type Faces } from "./faces.js";
+import { DROPPED, FaceChains, type Faces } from "./faces.js";
 
 /** Some dice that each show one of these faces. At least `pinned` of them show the highest. */
 export interface Part {
@@ -51,9 +51,14 @@ export interface Falls<Known = Pool> {
 export const isOpen = ({ faces }: Part): boolean => faces.rest !== undefined;
 
 export function possibleIn(parts: readonly { readonly faces: Faces }[]): number[] {
-  const scores = new Set(parts.flatMap(({ faces }) => listed(faces).map(({ score }) => score)));
-  scores.delete(DROPPED);
-  return [...scores].sort((a, b) => b - a);
+  const scores: number[] = [];
+  let isInOrder = true;
+  for (const { faces } of parts)
+    for (let face: Faces | undefined = faces; face && face.score !== DROPPED; face = face.rest) {
+      isInOrder &&= scores.length === 0 || face.score < (scores[scores.length - 1] as number);
+      scores.push(face.score);
+    }
+  return isInOrder ? scores : [...new Set(scores)].sort((a, b) => b - a);
 }
 
 /** How many of the highest dice are known. The parts are in order. */
@@ -108,9 +113,9 @@ export class Pool implements Showing {
   /** One of the lists that it may be. Once enough is known to answer a question, any of them gives the answer. */
   list(reading?: Reading): readonly Value[] {
     if (!reading) return (this.example ??= this.highestScores().map((score) => this.itemOf(score)));
-    return this.highestScores()
-      .filter((score) => reading.has(score))
-      .map((score) => reading.get(score) as Value);
+    const items: Value[] = [];
+    for (const score of this.highestScores()) if (reading.has(score)) items.push(reading.get(score) as Value);
+    return items;
   }
 
   private highestScores(): number[] {
@@ -141,6 +146,7 @@ export class PoolStore {
   private readonly key = new Key();
   private readonly known = new KeyTable<Pool>();
   private readonly bags = new KeyTable<Bag>();
+  private singles: Map<number, Pool> | undefined;
   private readonly itemIds = new Map<Value, number>();
 
   constructor(readonly budget: Budget) {}
@@ -161,8 +167,19 @@ export class PoolStore {
     return this.of(faces ? [{ faces, count, pinned: 0 }] : [], { ...THROWN, bag });
   }
 
+  /** One die that is known. */
+  single(score: number): Pool {
+    let pool = (this.singles ??= new Map<number, Pool>()).get(score);
+    if (!pool) {
+      pool = this.of([{ faces: this.chains.linked(score, 1, undefined), count: 1, pinned: 0 }], THROWN);
+      this.singles.set(score, pool);
+    }
+    return pool;
+  }
+
   of(given: readonly Part[], wanted: Shape): Pool {
-    let [parts, shape] = [this.tidied(given), wanted];
+    let parts = this.tidied(given);
+    let shape = wanted;
     if (shape.keep) [parts, shape] = this.withUnkeptGone(parts, shape, shape.keep);
     if (shape.unwanted > shape.gone) [parts, shape] = withUnwantedGone(parts, shape);
     const { key, known } = this;

@@ -1,9 +1,10 @@
 // What has to become known of a pool before a rule's question has one answer. Each gives undefined once it has.
 import type { End } from "../../core/primitives/best.js";
+import { bestDice } from "./best-die.js";
 import { DROPPED, listed, type Faces } from "./faces.js";
 import { isOpen, knownFromBelow, type Falls, type Part, type Pool, type Reading } from "./pool.js";
 import { fallsFreely, firstRuns, Run } from "./runs.js";
-import { byTest, Deferred, fallsOf, offHighest, settled } from "./splitting.js";
+import { areAlike, byTest, Deferred, deferred, fallsOf, offHighest, settled } from "./splitting.js";
 
 function remembered<Answer>(pool: Pool, question: number | string, work: () => Answer): Answer {
   const answers = (pool.answers ??= new Map());
@@ -35,6 +36,12 @@ export function highest(pool: Pool, wanted: number): Falls | undefined {
   );
 }
 
+/** For a pool of which only the highest die is ever read. */
+export function best(pool: Pool): Falls | undefined {
+  if (pool.known >= 1 || !fallsFreely(pool)) return highest(pool, 1);
+  return remembered(pool, "best", () => new Deferred(() => bestDice(pool)));
+}
+
 export function lowest(pool: Pool, wanted: number): Falls | undefined {
   if (pool.isExact || wanted < 1) return undefined;
   if (pool.shape.keep?.end === "highest") return highest(pool, Infinity);
@@ -54,8 +61,9 @@ export function size(pool: Pool): Falls | undefined {
 
 /** Until it is known how many dice there are of each sort. */
 export function sifted(pool: Pool, sortOf: (score: number) => unknown): Falls | undefined {
+  if (pool.parts.every(({ faces }) => areAlike(faces, sortOf))) return undefined;
   const alike = new Set<Faces>();
-  return settled(pool, (each) => {
+  return deferred(pool, (each) => {
     for (const part of each.parts) {
       const split = isOpen(part) && !alike.has(part.faces) ? byTest(each, part, sortOf) : undefined;
       if (split) return split;

@@ -17,30 +17,36 @@ export function offHighest({ store }: Pool, part: Part, enough = Infinity): Spli
   return { part, first: store.chains.linked(score, weight, undefined), others: rest as Faces, enough };
 }
 
+export function areAlike(faces: Faces, test: (score: number) => unknown): boolean {
+  const highest = test(faces.score);
+  for (let face = faces.rest; face; face = face.rest) if (test(face.score) !== highest) return false;
+  return true;
+}
+
 /** Undefined if `test` says the same of all its faces. */
 export function byTest({ store }: Pool, part: Part, test: (score: number) => unknown): Split | undefined {
-  const [faces, highest] = [listed(part.faces), test(part.faces.score)];
+  const faces = listed(part.faces);
+  const highest = test(part.faces.score);
   store.budget.addWork(faces.length / 10);
-  const others = store.chains.of(faces.filter(({ score }) => test(score) !== highest));
-  return (
-    others && {
-      part,
-      others,
-      first: store.chains.of(faces.filter(({ score }) => test(score) === highest)) as Faces,
-    }
-  );
+  let first: Faces | undefined;
+  let others: Faces | undefined;
+  for (let at = faces.length - 1; at >= 0; at--) {
+    const face = faces[at] as Faces;
+    if (test(face.score) === highest) first = store.chains.before(face, first);
+    else others = store.chains.before(face, others);
+  }
+  return others && { part, others, first: first as Faces };
 }
 
 export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: Split): Falls {
   const { store, shape } = pool;
   const { faces, count, pinned } = part;
-  const [isDrawn, rest, most] = [
-    !!shape.bag,
-    pool.parts.filter((other) => other !== part),
-    Math.min(count, enough - 1),
-  ];
+  const isDrawn = !!shape.bag;
+  const rest = pool.parts.filter((other) => other !== part);
+  const most = Math.min(count, enough - 1);
   const { counting } = store;
-  const [pools, ways]: [Pool[], Whole[]] = [[], []];
+  const pools: Pool[] = [];
+  const ways: Whole[] = [];
   store.budget.addWork((most + 2 - pinned) * (2 + count / 100));
   const add = (weight: Whole, parts: Part[]): void => {
     if (weight === 0) return;
@@ -53,10 +59,10 @@ export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: 
         times(counting.arrangements(count, some, isDrawn), counting.ways(first, some, pinned, isDrawn)),
         counting.among(others.total, count - some, isDrawn),
       ),
-      [...rest, { faces: first, count: some, pinned }, { faces: others, count: count - some, pinned: 0 }],
+      rest.concat({ faces: first, count: some, pinned }, { faces: others, count: count - some, pinned: 0 }),
     );
   if (most < count)
-    add(counting.ways(faces, count, enough, isDrawn), [...rest, { faces, count, pinned: enough }]);
+    add(counting.ways(faces, count, enough, isDrawn), rest.concat({ faces, count, pinned: enough }));
   return { pools, ways };
 }
 
@@ -86,26 +92,29 @@ export class Deferred<Known> implements Falls<Known> {
   }
 }
 
-/** Splits again and again, until `next` wants no more. Undefined if it wants none. */
+/** Splits again and again, until `next` wants no more. */
+export function deferred(start: Pool, next: Splitter): Falls {
+  return new Deferred(() => splitRightDown(start, next));
+}
+
+/** Undefined if `next` wants no split at all. */
 export function settled(start: Pool, next: Splitter): Falls | undefined {
-  return next(start) && new Deferred(() => splitRightDown(start, next));
+  return next(start) && deferred(start, next);
 }
 
 function splitRightDown(start: Pool, next: Splitter): Falls {
   const [waiting, done] = [new Map([[start, waysOf(start)]]), new Map<Pool, Whole>()];
-  for (const [pool, ways] of waiting) {
+  waiting.forEach((ways, pool) => {
     waiting.delete(pool);
     const split = next(pool);
-    if (!split) {
-      done.set(pool, plus(done.get(pool) ?? 0, ways));
-      continue;
-    }
+    if (!split) return void done.set(pool, plus(done.get(pool) ?? 0, ways));
     const falls = fallsOf(pool, split);
     // A pool's ways are a multiple of those of each of its parts, so this leaves nothing over.
     const unit = quotient(ways, sumOf(falls.ways));
-    falls.pools.forEach((after, at) =>
-      waiting.set(after, plus(waiting.get(after) ?? 0, times(unit, falls.ways[at] as Whole))),
-    );
-  }
+    for (let at = 0; at < falls.pools.length; at++) {
+      const after = falls.pools[at] as Pool;
+      waiting.set(after, plus(waiting.get(after) ?? 0, times(unit, falls.ways[at] as Whole)));
+    }
+  });
   return { pools: [...done.keys()], ways: [...done.values()] };
 }

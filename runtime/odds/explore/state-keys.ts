@@ -105,7 +105,7 @@ export class StateKeys {
       key.addTagged(value.id, TAGS.pool);
       const items = value.shape.bag?.items;
       if (items?.some((item) => typeof item === "object")) this.add(items);
-    } else if (value instanceof Map) this.add([...(value as Map<number, Value>)]);
+    } else if (value instanceof Map) this.addReading(value as Map<number, Value>);
     else if (byContents) this.addContents(value as RecordValue);
     else this.addRecord(value as RecordValue);
   }
@@ -129,6 +129,15 @@ export class StateKeys {
         changes.push({ record, field, value: record[field] as Value });
     }
     return changes;
+  }
+
+  private addReading(reading: ReadonlyMap<number, Value>): void {
+    this.key.addTagged(reading.size, TAGS.list);
+    spend(reading.size);
+    reading.forEach((item, score) => {
+      this.key.add(score);
+      this.add(item);
+    });
   }
 
   private addText(text: string): void {

@@ -51,13 +51,16 @@ function listAfter(
   view: View,
   writer: StepWriter,
   more: Pick<Look, "code" | "total"> = {},
+  trim?: (list: readonly Value[], slots: Slots, referee: Parameters<Evaluate>[1]) => readonly Value[],
 ): Expression {
   const list = writer.temporary();
   const into = writer.slot(list);
   const attempt: Look["attempt"] = (slots, referee) => {
     const pool = poolIn(slots, view);
     const falls = question(pool, slots, referee);
-    return falls ? { slot: view.pool, falls } : put(slots, into, pool.list(readingIn(slots, view)));
+    if (falls) return { slot: view.pool, falls };
+    const whole = pool.list(readingIn(slots, view));
+    return put(slots, into, trim ? trim(whole, slots, referee) : whole);
   };
   addLook(view, writer, { attempt, sets: [into], ...more });
   return view.isReversed ? applied("reversed", list) : list;
@@ -81,9 +84,20 @@ export function listAsFarAs(position: Expression, view: View, writer: StepWriter
   const question: Question = (pool, slots, referee) => {
     const count = wanted(slots, referee);
     // A position below 1 fails with a message that gives the pool's size.
-    return count < 1 ? ask.size(pool) : fromEnd(pool, count);
+    if (count < 1) return ask.size(pool);
+    return count === 1 && !view.isReversed && !isReadAgain() ? ask.best(pool) : fromEnd(pool, count);
   };
-  return listAfter(question, view, writer, { code: position });
+  // Items that are never read would keep states apart.
+  const front = listAfter(question, view, writer, { code: position }, (list, slots, referee) => {
+    const count = wanted(slots, referee);
+    return count < 1 || count >= list.length
+      ? list
+      : view.isReversed
+        ? list.slice(-count)
+        : list.slice(0, count);
+  });
+  const isReadAgain = writer.isLiveHere(view.pool);
+  return front;
 }
 
 /** The size or the sum of the list, which `of` works out from one that has it right. */
@@ -94,7 +108,8 @@ export function totalOf(
   writer: StepWriter,
 ): Local {
   const worth = (slots: Slots): Worth => {
-    const [pool, reading] = [poolIn(slots, view), readingIn(slots, view)];
+    const pool = poolIn(slots, view);
+    const reading = readingIn(slots, view);
     return (score) => {
       const item = score === DROPPED ? undefined : itemFor(score, pool, reading);
       return item === undefined ? 0 : isSum ? (item as number) : 1;
@@ -122,11 +137,9 @@ export function reread(
     ask.sifted(pool, (other) => other === score) ??
     (pool.shape.keep || mayHaveStopped ? ask.highest(pool, Infinity) : undefined);
   const attempt: Look["attempt"] = (slots, referee) => {
-    const [pool, before, reading]: [Showing, Reading | undefined, Map<number, Value>] = [
-      poolIn(slots, view),
-      readingIn(slots, view),
-      new Map(),
-    ];
+    const pool: Showing = poolIn(slots, view);
+    const before = readingIn(slots, view);
+    const reading = new Map<number, Value>();
     for (const score of view.isReversed ? pool.possible.toReversed() : pool.possible) {
       const item = itemFor(score, pool, before);
       if (item === undefined) continue;
