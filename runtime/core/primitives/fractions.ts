@@ -9,16 +9,51 @@ import { divisionByZero, overflow } from "./numbers.js";
 const MAX_DIGITS = 20_000;
 
 /** Reducing to lowest terms takes time with the square of the digits, those of the other operand included. */
-function exact(value: Fraction, other = ""): Exact {
+function counted(value: Fraction, other = ""): Fraction {
   const digits = value.length + other.length;
   spend(100 + 10 * digits + ((digits * digits) >> 6));
-  return new Exact(value);
+  return value;
 }
 
-function written(value: Exact, site: Site): Fraction {
-  const text = value.toFraction();
+const exact = (value: Fraction): Exact => new Exact(counted(value));
+
+// fraction.js reduces each operand again, and then the whole result, which is most of the time of a long sum. These
+// are in lowest terms already, so only their parts have to be tried against one another (Knuth, 4.5.1).
+type Terms = readonly [over: bigint, under: bigint];
+
+function termsOf(value: Fraction): Terms {
+  const stroke = value.indexOf("/");
+  return stroke < 0 ? [BigInt(value), 1n] : [BigInt(value.slice(0, stroke)), BigInt(value.slice(stroke + 1))];
+}
+
+/** It is positive, for a `right` that is not 0. */
+function sharedBy(left: bigint, right: bigint): bigint {
+  let common = right;
+  for (let rest = left % common; rest !== 0n;) [common, rest] = [rest, common % rest];
+  return common < 0n ? -common : common;
+}
+
+function textOf(over: bigint, under: bigint): Fraction {
+  if (under < 0n) return textOf(-over, -under);
+  return under === 1n ? `${over}` : `${over}/${under}`;
+}
+
+function written(over: bigint, under: bigint, site: Site): Fraction {
+  const text = textOf(over, under);
   if (text.length > MAX_DIGITS) throw overflow(site);
-  return text as Fraction;
+  return text;
+}
+
+function total([a, b]: Terms, [c, d]: Terms, site: Site): Fraction {
+  const shared = sharedBy(b, d);
+  const over = a * (d / shared) + c * (b / shared);
+  const common = sharedBy(over, shared);
+  return written(over / common, (b / shared) * (d / common), site);
+}
+
+function product([a, b]: Terms, [c, d]: Terms, site: Site): Fraction {
+  const [first, second] = [sharedBy(a, d), sharedBy(c, b)];
+  return written((a / first) * (c / second), (b / second) * (d / first), site);
 }
 
 function whole(value: Exact, site: Site): number {
@@ -27,13 +62,10 @@ function whole(value: Exact, site: Site): number {
   return number;
 }
 
-/** The denominator is not 0. Reading input needs only this, and fraction.js would add 2 KB gzipped to every bundle. */
+/** The denominator is not 0. */
 export function fractionOf(numerator: bigint, denominator: bigint): Fraction {
-  let common = denominator;
-  for (let rest = numerator % common; rest !== 0n;) [common, rest] = [rest, common % rest];
-  if (common < 0n !== denominator < 0n) common = -common;
-  const over = numerator / common;
-  return common === denominator ? `${over}` : `${over}/${denominator / common}`;
+  const common = sharedBy(numerator, denominator);
+  return textOf(numerator / common, denominator / common);
 }
 
 const FRACTION = new RegExp(`^([-+]?) ?(${NUMERAL})$`);
@@ -56,24 +88,27 @@ export function divide(dividend: number, divisor: number, site: Site): Fraction 
 }
 
 export function addFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(exact(left, right).add(right), site);
+  return total(termsOf(counted(left, right)), termsOf(right), site);
 }
 
 export function subtractFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(exact(left, right).sub(right), site);
+  const [over, under] = termsOf(right);
+  return total(termsOf(counted(left, right)), [-over, under], site);
 }
 
 export function multiplyFractions(left: Fraction, right: Fraction, site: Site): Fraction {
-  return written(exact(left, right).mul(right), site);
+  return product(termsOf(counted(left, right)), termsOf(right), site);
 }
 
 export function divideFractions(left: Fraction, right: Fraction, site: Site): Fraction {
   if (right === "0") throw divisionByZero(site);
-  return written(exact(left, right).div(right), site);
+  const [over, under] = termsOf(right);
+  return product(termsOf(counted(left, right)), [under, over], site);
 }
 
 export function compareFractions(left: Fraction, right: Fraction): number {
-  return exact(left, right).compare(right);
+  const [[a, b], [c, d]] = [termsOf(counted(left, right)), termsOf(right)];
+  return Math.sign(Number(a * d - c * b));
 }
 
 export function minFraction(left: Fraction, right: Fraction): Fraction {

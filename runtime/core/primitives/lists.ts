@@ -40,7 +40,10 @@ export function withItem<Item>(
 export function numbers(low: number, high: number, site: Site): readonly number[] {
   requireLength(high - low + 1, site);
   spend(4 * Math.max(0, high - low));
-  return Array.from({ length: Math.max(0, high - low + 1) }, (_, index) => low + index);
+  // Many times quicker than Array.from.
+  const all = new Array<number>(Math.max(0, high - low + 1));
+  for (let index = 0; index < all.length; index++) all[index] = low + index;
+  return all;
 }
 
 export function joined<Item>(left: readonly Item[], right: readonly Item[], site: Site): readonly Item[] {
