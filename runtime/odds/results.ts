@@ -67,7 +67,7 @@ export function bestChoices(
     if (open)
       choices.push({
         ...open.choice,
-        given: open.given,
+        given: open.given(),
         best,
         scores: open.targets.map(scoreOf),
         finishes: open.targets.map((target) => asFraction(prospects.get(target)?.[0] ?? weights.zero)),

@@ -15,10 +15,13 @@ export interface Table<Outcome> {
   readonly under: Whole;
 }
 
-function meanOfFractions({ values, ways }: Table<unknown>, all: Whole): Fraction {
+function meanOfFractions({ values, ways }: Table<unknown>, all: Whole, budget: Budget): Fraction {
   const weights = new Weights();
+  const met = new Set<Whole>();
   const sum = values.reduce<Weight>((so, value, at) => {
     const [over, under] = termsOf(String(value));
+    if (!met.has(under)) budget.addWork(so.under.words / 5);
+    met.add(under);
     return weights.plus(so, weights.of(times(over, ways[at] as Whole), under));
   }, weights.zero);
   return asFraction(weights.scaled(sum, 1, all));
@@ -51,6 +54,6 @@ export function tabulate<Outcome>(
   }
   const mean = areWhole
     ? (above === under ? fractions : new Fractions(above)).of(sum)
-    : meanOfFractions(table, above);
+    : meanOfFractions(table, above, budget);
   return { outcomes: outcomes.reverse(), mean };
 }

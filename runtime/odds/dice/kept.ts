@@ -17,6 +17,17 @@ function upsideDown({ store, parts, shape }: Pool, count: number): Pool {
   );
 }
 
+/** Some dice among faces of different worths have at least one more total for each die and each further worth. */
+function leastWork(faces: Faces, kept: number, worth: (score: number) => number): number {
+  const worths = new Set<number>();
+  let terms = 0;
+  for (let face = faces; face.rest; face = face.rest) {
+    terms += (Math.max(0, worths.size - 1) * (kept ** 3 - kept)) / 6;
+    worths.add(worth(face.score));
+  }
+  return terms / 2;
+}
+
 /** For each face in turn, the totals of the dice above it, by how many there are, while that is fewer than are kept. */
 function bestOfLikeDice(
   { store }: Pool,
@@ -25,6 +36,7 @@ function bestOfLikeDice(
   worth: (score: number) => number,
 ): Spread {
   const { counting, budget } = store;
+  budget.foresee(leastWork(faces, kept, worth));
   const done: Shifted[] = [];
   let above: Spread[] = [certain(0)];
   for (let face: Faces | undefined = faces; face; face = face.rest) {

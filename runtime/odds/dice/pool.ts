@@ -139,6 +139,9 @@ function highestFirst(one: Part, other: Part): number {
   );
 }
 
+/** A pool is most often held by a state, which is counted too. */
+const STATES_IN_POOL = 1 / 2;
+
 /** The pools of one run. Each is made once, so that states with the same knowledge are one. */
 export class PoolStore {
   readonly chains = new FaceChains();
@@ -150,6 +153,11 @@ export class PoolStore {
   private readonly itemIds = new Map<Value, number>();
 
   constructor(readonly budget: Budget) {}
+
+  /** For when it is sure that there will be so many pools in all. */
+  foresee(pools: number): void {
+    this.budget.foresee(0, (pools - this.known.size) * STATES_IN_POOL);
+  }
 
   /** `count` items taken at random from a list. */
   hand(list: readonly Value[], count: number): Pool {
@@ -195,7 +203,8 @@ export class PoolStore {
     }
     const found = known.get(key);
     if (found) return found;
-    this.budget.addState();
+    this.budget.addState(STATES_IN_POOL);
+    this.budget.addWork(4 + parts.length / 2);
     return known.add(key, new Pool(known.size, this, parts, shape));
   }
 

@@ -4,7 +4,7 @@ import { bestDice } from "./best-die.js";
 import { DROPPED, listed, type Faces } from "./faces.js";
 import { isOpen, knownFromBelow, type Falls, type Part, type Pool, type Reading } from "./pool.js";
 import { fallsFreely, firstRuns, Run } from "./runs.js";
-import { areAlike, byTest, Deferred, deferred, fallsOf, offHighest, settled } from "./splitting.js";
+import { areAlike, byTest, Deferred, deferred, fallsOf, offHighest, settled, sharings, type Splitter } from "./splitting.js";
 
 function remembered<Answer>(pool: Pool, question: number | string, work: () => Answer): Answer {
   const answers = (pool.answers ??= new Map());
@@ -32,7 +32,11 @@ export function highest(pool: Pool, wanted: number): Falls | undefined {
   const { keep } = pool.shape;
   if (keep?.end === "lowest") return lowest(pool, keep.count);
   return remembered(pool, wanted, () =>
-    settled(pool, (each) => (each.known < wanted ? nextFromAbove(each, wanted) : undefined)),
+    settled(
+      pool,
+      (each) => (each.known < wanted ? nextFromAbove(each, wanted) : undefined),
+      () => sharings(pool, wanted, Number),
+    ),
   );
 }
 
@@ -63,14 +67,15 @@ export function size(pool: Pool): Falls | undefined {
 export function sifted(pool: Pool, sortOf: (score: number) => unknown): Falls | undefined {
   if (pool.parts.every(({ faces }) => areAlike(faces, sortOf))) return undefined;
   const alike = new Set<Faces>();
-  return deferred(pool, (each) => {
+  const next: Splitter = (each) => {
     for (const part of each.parts) {
       const split = isOpen(part) && !alike.has(part.faces) ? byTest(each, part, sortOf) : undefined;
       if (split) return split;
       alike.add(part.faces);
     }
     return undefined;
-  });
+  };
+  return deferred(pool, next, () => sharings(pool, Infinity, sortOf));
 }
 
 /** Gives the highest of each stretch of scores that are of one sort. Dice within a stretch can stand for one another. */
@@ -101,6 +106,7 @@ function boundsAt(pool: Pool, position: number): readonly [number, number] | nul
     const least = pool.parts.flatMap(({ faces, count, pinned }) =>
       Array.from({ length: count }, (_, at) => (at < pinned ? faces.score : faces.lowest)),
     );
+    pool.store.budget.addWork(1 + least.length / 2);
     const most = pool.list()[position - 1] as number | undefined;
     return most === undefined
       ? null

@@ -3,6 +3,7 @@ import { convolved, certain, type Spread } from "../exact/spread.js";
 import { times, type Whole } from "../exact/whole.js";
 import { DROPPED, type Faces } from "./faces.js";
 import { isOpen, type Falls, type Part, type Pool } from "./pool.js";
+import { splittingWork } from "./splitting.js";
 
 /** The dice of a pool's highest score, of which there may be none, and the pool without them. */
 export class Run {
@@ -60,7 +61,7 @@ export function firstRuns(pool: Pool): Falls<Run> {
     if (part.faces.score !== score) for (const each of remainders) each.parts.push(part);
     else if (!isOpen(part)) counts = convolved(counts, certain(part.count), store.budget);
     else {
-      store.budget.addWork(remainders.length * part.count * (2 + part.count / 100));
+      store.budget.addWork(remainders.length * part.count * splittingWork(part));
       const own = countsOfHighest(pool, part);
       if (others.score === DROPPED) counts = convolved(counts, own, store.budget);
       else remainders = withCounts(remainders, own, { ...part, faces: others });

@@ -38,6 +38,12 @@ export function byTest({ store }: Pool, part: Part, test: (score: number) => unk
   return others && { part, others, first: first as Faces };
 }
 
+/** For each number of its dice that may show a face. */
+export function splittingWork({ faces, count }: Part): number {
+  const words = (count * Math.log2(faces.total)) / 64;
+  return 2 + count / 100 + (words * words) / 400;
+}
+
 export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: Split): Falls {
   const { store, shape } = pool;
   const { faces, count, pinned } = part;
@@ -47,7 +53,7 @@ export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: 
   const { counting } = store;
   const pools: Pool[] = [];
   const ways: Whole[] = [];
-  store.budget.addWork((most + 2 - pinned) * (2 + count / 100));
+  store.budget.addWork((most + 2 - pinned) * splittingWork(part));
   const add = (weight: Whole, parts: Part[]): void => {
     if (weight === 0) return;
     pools.push(store.of(parts, shape));
@@ -75,7 +81,18 @@ export function waysOf({ parts, store, shape }: Pool): Whole {
   return ways;
 }
 
-type Splitter = (pool: Pool) => Split | undefined;
+/** In how many ways the highest `wanted` dice can be shared among the sorts of face. It is 0 unless the dice are all alike. */
+export function sharings({ parts, shape }: Pool, wanted: number, sortOf: (score: number) => unknown): number {
+  const [only] = parts;
+  if (!only || parts.length > 1 || only.pinned > 0 || shape.bag || shape.unwanted > 0) return 0;
+  const sorts = new Set(listed(only.faces).map(({ score }) => sortOf(score))).size;
+  const dice = Math.min(only.count, wanted, shape.keep?.count ?? Infinity);
+  let ways = 1;
+  for (let sort = 1; sort < sorts && ways < Number.MAX_SAFE_INTEGER; sort++) ways *= (dice + sort) / sort;
+  return ways;
+}
+
+export type Splitter = (pool: Pool) => Split | undefined;
 
 /** Many ways through a rule find that a pool has to be split, and only one state does it. */
 export class Deferred<Known> implements Falls<Known> {
@@ -92,14 +109,17 @@ export class Deferred<Known> implements Falls<Known> {
   }
 }
 
-/** Splits again and again, until `next` wants no more. */
-export function deferred(start: Pool, next: Splitter): Falls {
-  return new Deferred(() => splitRightDown(start, next));
+/** Splits again and again, until `next` wants no more. That is sure to give the `fewest` pools. */
+export function deferred(start: Pool, next: Splitter, fewest?: () => number): Falls {
+  return new Deferred(() => {
+    if (fewest) start.store.foresee(fewest());
+    return splitRightDown(start, next);
+  });
 }
 
 /** Undefined if `next` wants no split at all. */
-export function settled(start: Pool, next: Splitter): Falls | undefined {
-  return next(start) && deferred(start, next);
+export function settled(start: Pool, next: Splitter, fewest?: () => number): Falls | undefined {
+  return next(start) && deferred(start, next, fewest);
 }
 
 function splitRightDown(start: Pool, next: Splitter): Falls {

@@ -43,6 +43,12 @@ export class Budget {
     this.site = site;
   }
 
+  /** Refuses now what is sure to be refused later. It uses nothing up. */
+  foresee(work: number, states = 0): void {
+    if (this.states + states > this.limit) this.addState(states);
+    if (this.work + work > this.limit * WORK_PER_STATE) this.addWork(work);
+  }
+
   addState(count = 1): void {
     if ((this.states += count) <= this.limit) return;
     throw new OverBudget(

@@ -146,8 +146,8 @@ export class Explorer {
   private together(frame: Activation): Row | undefined {
     this.lookahead ??= new Lookahead(this.run, this.cursor, this.regions, this.goal.boundary);
     const cases = this.lookahead.casesFrom(frame);
-    if (!cases) return undefined;
-    this.run.budget.workAt(this.site);
+    if (!cases) return void this.run.budget.workAt(this.site);
+    this.run.budget.workAt((this.site = this.lookahead.site));
     if ("values" in cases) {
       const { frame: seen, slot, values, ways } = cases;
       if (!this.isAllThereIs(seen, slot))
@@ -241,7 +241,7 @@ export class Explorer {
       key.add(call.at);
       for (let index = 0; index < wanted.length; index++) keys.add(call.slots[wanted[index] as number]);
     }
-    budget.addWork(key.length / 50);
+    budget.addWork(Math.max(0, key.length - 6) / 15);
     const known = states.get(key);
     if (known) return known;
     // The state is kept, and its key is a measure of the room that it takes.
@@ -278,7 +278,9 @@ export class Explorer {
     // Making an error takes as long as following some dozens of ways.
     this.run.budget.addWork(20);
     let node = failures.get(key);
-    if (!node) failures.set(key, (node = this.node(this.site, { failure: error })));
+    if (node) return node;
+    this.run.budget.addWork(20);
+    failures.set(key, (node = this.node(this.site, { failure: error })));
     return node;
   }
 

@@ -4,11 +4,7 @@ import { encodeBriefly } from "../../codec/encode.js";
 import type { FieldUse } from "../plan/fields.js";
 import type { Activation } from "./run.js";
 
-/** What is known when a choice is made: the locals that still matter, and of a record the fields that the ruling can change. */
-export function localsOf(
-  { routine, at, slots }: Activation,
-  { written, idle }: FieldUse,
-): Record<string, Json> {
+function shownLocals({ routine, at, slots }: Activation, { written, idle }: FieldUse): Record<string, Json> {
   const { schema } = routine.frame.interpreter;
   const live = [...routine.locals].filter(([slot]) => routine.live[at]?.includes(slot));
   const entries = live.flatMap(([slot, { name, type }]): [string, Json][] => {
@@ -24,4 +20,16 @@ export function localsOf(
     return hasName(record) ? [own, ...fields] : fields;
   });
   return Object.fromEntries(entries);
+}
+
+/**
+ * What is known when a choice is made: the locals that still matter, and of a record the fields that the ruling can
+ * change. Best play meets few of the choices, so only what may change meanwhile is written out now.
+ */
+export function localsOf(frame: Activation, fields: FieldUse): () => Record<string, Json> {
+  const { routine, at, slots } = frame;
+  if (routine.live[at]?.every((slot) => typeof slots[slot] !== "object"))
+    return () => shownLocals(frame, fields);
+  const shown = shownLocals(frame, fields);
+  return () => shown;
 }

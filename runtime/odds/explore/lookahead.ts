@@ -1,4 +1,5 @@
 // From a roll, runs on for as long as nothing looks at the dice, and only then branches on what is still wanted of them.
+import type { Site } from "../../core/data/places.js";
 import type { Expression } from "../../core/program/code.js";
 import type { Slots } from "../../interpreter/frame.js";
 import { plus, type Whole } from "../exact/whole.js";
@@ -42,6 +43,11 @@ export class Lookahead {
     this.steps = new UnseenSteps(run, cursor, regions, (tally) => this.isTied(tally));
   }
 
+  /** Of the last rolls to be taken together, the one that is most to blame for their work. */
+  get site(): Site {
+    return this.steps.widest;
+  }
+
   /** The changes to fields on the way are left made. Undefined if the first step has to be taken in the usual way. */
   casesFrom(start: Activation): Cases | undefined {
     const { cursor, steps } = this;
@@ -53,6 +59,7 @@ export class Lookahead {
       steps.rolls = 0;
       for (let goesOn = true; goesOn;) goesOn = this.take(reach) && steps.rolls > 0;
       if (steps.rolls === 0) return undefined;
+      budget.workAt(steps.widest);
       const holders = this.holders();
       const only = holders.length === 1 ? holders[0] : undefined;
       if (only?.unseen instanceof Tally && only.level === cursor.level) {
@@ -99,6 +106,7 @@ export class Lookahead {
   }
 
   private roll(step: Step): boolean {
+    if ("site" in step) this.run.budget.workAt(step.site);
     if (step.kind === "roll" || step.kind === "throw") return this.steps.roll(step);
     return step.kind === "look" ? this.steps.total(step) : step.kind === "power" && this.steps.power(step);
   }

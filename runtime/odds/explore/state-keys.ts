@@ -10,6 +10,8 @@ import type { Change, World } from "./world.js";
 const TAGS = { word: 2, text: 3, list: 4, given: 5, met: 6, settled: 7, pool: 8 };
 const WORDS = { none: 0, no: 1, yes: 2, open: 3, close: 4 };
 
+const STEPS_FOR_LETTER_KEPT = 12;
+
 const NO_CHANGES: readonly Change[] = [];
 
 interface Given {
@@ -142,7 +144,10 @@ export class StateKeys {
 
   private addText(text: string): void {
     let id = this.texts.get(text);
-    if (id === undefined) this.texts.set(text, (id = this.texts.size));
+    if (id === undefined) {
+      spend(STEPS_FOR_LETTER_KEPT * text.length);
+      this.texts.set(text, (id = this.texts.size));
+    }
     this.key.addTagged(id, TAGS.text);
   }
 

@@ -1,4 +1,5 @@
 // Takes the steps that roll or add up dice without looking at how they fell. Each says whether it could.
+import type { Site } from "../../core/data/places.js";
 import { LIMITS } from "../../core/errors/limits.js";
 import { countDice } from "../../chance/dice.js";
 import type { Slots } from "../../interpreter/frame.js";
@@ -22,6 +23,9 @@ const isUnseenIn = (slots: Slots, uses: readonly number[], but?: number): boolea
 export class UnseenSteps {
   /** How many have been taken. */
   rolls = 0;
+  /** The one of them whose values lie furthest apart. */
+  widest: Site = "";
+  private width = 0;
 
   /** `isTied` says whether anything but a tally itself depends on the dice behind it. */
   constructor(
@@ -98,8 +102,8 @@ export class UnseenSteps {
       this.read(scatter, over.view.pool);
     }
     added.forEach((slot, index) => put(cursor.slots, slot, totals[index]));
+    this.count(totals);
     cursor.at = target as number;
-    this.rolls++;
     return true;
   }
 
@@ -148,8 +152,17 @@ export class UnseenSteps {
 
   private done(into: number, value: Unseen, next: number): true {
     put(this.cursor.slots, into, value);
+    this.count(value.tallies);
     this.cursor.at = next;
-    this.rolls++;
     return true;
+  }
+
+  private count(tallies: readonly Tally[]): void {
+    const { routine, at } = this.cursor;
+    let width = 0;
+    for (const { high, low } of tallies) width += high - low;
+    if (this.rolls++ > 0 && width <= this.width) return;
+    this.width = width;
+    this.widest = (routine.steps[at] as StepOf<"roll" | "throw" | "look" | "power">).site;
   }
 }

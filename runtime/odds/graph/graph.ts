@@ -16,7 +16,7 @@ export type Ending<Outcome = unknown> = { readonly outcome: Outcome } | { readon
 interface OpenChoice {
   readonly choice: Choice;
   /** The locals that still matter when it is made. */
-  readonly given: Readonly<Record<string, Json>>;
+  readonly given: () => Readonly<Record<string, Json>>;
   /** Where each option leads. */
   readonly targets: readonly GraphNode[];
 }

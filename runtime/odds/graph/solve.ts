@@ -94,12 +94,18 @@ export function optimise(
   const prospects = new Map<GraphNode, Prospect>();
   const nothing: Prospect = [weights.zero, weights.zero];
   const of = (node: GraphNode): Prospect => prospects.get(node) ?? nothing;
+  let isInCycle = false;
   const expected = (row: Row, part: 0 | 1): Weight => {
     const sum = row.targets.reduce(
       (total, target, index) =>
         weights.plus(total, weights.scaled(of(target)[part], row.weights[index] as Whole, 1)),
       weights.zero,
     );
+    if (sum.under.words > 0) {
+      budget.addWork((row.targets.length * sum.under.words) / WORDS_IN_WORK);
+      // Reducing a long fraction takes far longer than carrying it as it is.
+      if (!isInCycle) return weights.scaled(sum, 1, sumOf(row.weights));
+    }
     const under = times(sum.under.value, sumOf(row.weights) || 1);
     const common = gcd(sum.over, under);
     return weights.of(quotient(sum.over, common), quotient(under, common));
@@ -119,6 +125,7 @@ export function optimise(
     return best !== chosen;
   };
   for (const component of components) {
+    isInCycle = component.length > 1;
     do {
       budget.workAt((component[0] as GraphNode).site);
       budget.addWork(component.length);

@@ -1,6 +1,12 @@
 // A simulation in place of exact odds. It is interpreted, so that a browser can run it and a sweep compiles nothing.
 import { randomSeed } from "../../../runtime/chance/index.js";
-import { stepsTaken, withSpecialsApplied, type Fraction, type Value } from "../../../runtime/core/index.js";
+import {
+  fractionOf,
+  stepsTaken,
+  withSpecialsApplied,
+  type Fraction,
+  type Value,
+} from "../../../runtime/core/index.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { isNumeric, Policy, toNumber } from "../../../runtime/odds/index.js";
 import type { Referee } from "../../../runtime/referee/index.js";
@@ -21,7 +27,7 @@ const USUAL_STEPS = 100_000_000;
 const ROUND_NUMBER = 100;
 
 function chancesOf(counts: Counts, study: Study, sample: Sample): Omit<Chances, "unusedAnswers"> {
-  const shareOf = (count: number): Fraction => (count === 0 ? "0" : `${count}/${sample.trials}`) as Fraction;
+  const shareOf = (count: number): Fraction => fractionOf(BigInt(count), BigInt(sample.trials));
   const counted = inOrder([...counts.outcomes.values()], study);
   const average =
     counted.length > 0 && counted.every(({ value }) => isNumeric(value))
