@@ -80,8 +80,8 @@ export function solve(
   const components = componentsOf(root);
   const prospects =
     direction && optimise(components, (watched) => scoreIn(watched, weights), direction, weights, budget);
-  const best = prospects && bestChoices(root, prospects, weights);
   const { endings, endless } = chancesOf(root, components, weights, budget);
+  const best = prospects && bestChoices(root, prospects, weights);
   const shares: Share[] = [];
   const failures: Solved["failures"][number][] = [];
   for (const reached of endings) {

@@ -102,7 +102,7 @@ export function inOrder(
 
 /** The least and the most that the score at a position can be. */
 function boundsAt(pool: Pool, position: number): readonly [number, number] | null {
-  return remembered(pool, `${position}`, () => {
+  return remembered(pool, position + 0.25, () => {
     const least = pool.parts.flatMap(({ faces, count, pinned }) =>
       Array.from({ length: count }, (_, at) => (at < pinned ? faces.score : faces.lowest)),
     );
@@ -125,6 +125,7 @@ export interface Contender {
  * it has to be. Gives which of the two to split, and how.
  */
 export function contest(pair: readonly [Contender, Contender]): [which: number, falls: Falls] | undefined {
+  pair[0].pool.store.budget.addWork(2);
   const unsized = pair.map(({ pool }) => (pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool)));
   const first = unsized.findIndex(Boolean);
   if (first >= 0) return [first, unsized[first] as Falls];
