@@ -145,12 +145,22 @@ test("edits are downloaded, and a link opens them for someone else", async () =>
   await expect.poll(() => unlucky.text(".notices")).toContain("cut short or damaged");
 });
 
-test("vast odds leave the page free, and can be cancelled", async () => {
+test("vast odds name their line, can be estimated and stopped, and leave the page free", async () => {
   const { page, retype, button, text } = await visit(browser, `${server.address}#odds`);
   await page.getByLabel("Rules beside").check();
-  await retype("  return hits", "  while yes {\n hits += roll 9d100\n }\n return hits");
-  await page.locator(".outcome").getByRole("button", { name: "Cancel" }).click();
-  await expect.poll(() => text(".outcome")).toContain("Cancelled.");
+  await retype("  return hits", "  while roll d6 > 3 {\n hits += roll 9d100\n }\n return min(hits, 6)");
+  await button("Estimate instead").waitFor();
+  expect(await text(".too-large code")).toBe("hits += roll 9d100");
+  expect(await text(".outcome .reports a")).toMatch(/^main\.grog:\d+$/);
+  await button("Estimate instead").click();
+  await expect.poll(() => text(".outcome")).toContain("trials with seed 1");
+  // Half go on to a sure 6, and 1 in 64 of the others have it already.
+  const [, share, margin] = /^≈(.*)% ±(.*)$/.exec((await rows(page)).at(-1)[1]).map(Number);
+  expect(Math.abs(share - 100 * (1 / 2 + 1 / 128))).toBeLessThan(2 * margin);
+  await retype("while roll d6 > 3", "while yes");
+  await page.locator(".outcome progress[value]").waitFor();
+  await button("Stop").click();
+  await expect.poll(() => text(".outcome")).toContain("Stopped.");
   await button("Try again").click();
   await retype("while yes", "while no");
   await expect

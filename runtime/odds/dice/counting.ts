@@ -1,16 +1,26 @@
 // How many ways some dice, or some items drawn from a bag, can fall.
+import type { Budget } from "../exact/budget.js";
 import { minus, quotient, times, type Whole } from "../exact/whole.js";
 import type { Faces } from "./faces.js";
+
+/** The rows are kept, so their long numbers count for the room that they take. */
+const BITS_IN_WORK = 512;
 
 export class Counting {
   private readonly choices = new Map<number, Whole[]>();
   private readonly powers = new Map<number, Whole[]>();
+
+  constructor(private readonly budget: Budget) {}
 
   private choose(among: number, count: number): Whole {
     if (count > among) return 0;
     let row = this.choices.get(among);
     if (!row) this.choices.set(among, (row = [1]));
     const wanted = Math.min(count, among - count);
+    if (wanted >= row.length)
+      this.budget.addWork(
+        ((wanted + 1 - row.length) * Math.min(among, wanted * Math.log2(among))) / BITS_IN_WORK,
+      );
     for (let at = row.length; at <= wanted; at++)
       row.push(quotient(times(row[at - 1] as Whole, among - at + 1), at));
     return row[wanted] as Whole;
@@ -26,6 +36,8 @@ export class Counting {
     if (isDrawn) return this.choose(weight, count);
     let row = this.powers.get(weight);
     if (!row) this.powers.set(weight, (row = [1]));
+    if (count >= row.length)
+      this.budget.addWork(((count ** 2 - (row.length - 1) ** 2) * Math.log2(weight + 1)) / 2 / BITS_IN_WORK);
     for (let at = row.length; at <= count; at++) row.push(times(row[at - 1] as Whole, weight));
     return row[count] as Whole;
   }

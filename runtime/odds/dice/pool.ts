@@ -48,6 +48,13 @@ export interface Falls<Known = Pool> {
   readonly ways: readonly Whole[];
 }
 
+/** The least and the most that the score at a position can be. */
+export interface Bounds {
+  readonly position: number;
+  readonly least: number;
+  readonly most: number;
+}
+
 export const isOpen = ({ faces }: Part): boolean => faces.rest !== undefined;
 
 export function possibleIn(parts: readonly { readonly faces: Faces }[]): number[] {
@@ -85,6 +92,7 @@ export class Pool implements Showing {
   readonly known: number;
   /** What has been worked out from it, by the question. */
   answers: Map<number | string, unknown> | undefined;
+  lastBounds: Bounds | null = null;
   private example: readonly Value[] | undefined;
   private scores: readonly number[] | undefined;
 
@@ -145,14 +153,16 @@ const STATES_IN_POOL = 1 / 2;
 /** The pools of one run. Each is made once, so that states with the same knowledge are one. */
 export class PoolStore {
   readonly chains = new FaceChains();
-  readonly counting = new Counting();
+  readonly counting: Counting;
   private readonly key = new Key();
   private readonly known = new KeyTable<Pool>();
   private readonly bags = new KeyTable<Bag>();
   private singles: Map<number, Pool> | undefined;
   private readonly itemIds = new Map<Value, number>();
 
-  constructor(readonly budget: Budget) {}
+  constructor(readonly budget: Budget) {
+    this.counting = new Counting(budget);
+  }
 
   /** For when it is sure that there will be so many pools in all. */
   foresee(pools: number): void {

@@ -2,9 +2,27 @@
 import type { End } from "../../core/primitives/best.js";
 import { bestDice } from "./best-die.js";
 import { DROPPED, listed, type Faces } from "./faces.js";
-import { isOpen, knownFromBelow, type Falls, type Part, type Pool, type Reading } from "./pool.js";
+import {
+  isOpen,
+  knownFromBelow,
+  type Bounds,
+  type Falls,
+  type Part,
+  type Pool,
+  type Reading,
+} from "./pool.js";
 import { fallsFreely, firstRuns, Run } from "./runs.js";
-import { areAlike, byTest, Deferred, deferred, fallsOf, offHighest, settled, sharings, type Splitter } from "./splitting.js";
+import {
+  areAlike,
+  byTest,
+  Deferred,
+  deferred,
+  fallsOf,
+  offHighest,
+  settled,
+  sharings,
+  type Splitter,
+} from "./splitting.js";
 
 function remembered<Answer>(pool: Pool, question: number | string, work: () => Answer): Answer {
   const answers = (pool.answers ??= new Map());
@@ -100,19 +118,26 @@ export function inOrder(
   return sifted(pool, (score) => (isPassedOver(score) ? DROPPED : headOf(score)));
 }
 
-/** The least and the most that the score at a position can be. */
-function boundsAt(pool: Pool, position: number): readonly [number, number] | null {
-  return remembered(pool, position + 0.25, () => {
-    const least = pool.parts.flatMap(({ faces, count, pinned }) =>
+/** Null if the pool has no such position. */
+function boundsAt(pool: Pool, position: number): Bounds | null {
+  if (pool.lastBounds?.position === position) return pool.lastBounds;
+  const bounds = remembered(pool, `${position}`, (): Bounds | null => {
+    const lows = pool.parts.flatMap(({ faces, count, pinned }) =>
       Array.from({ length: count }, (_, at) => (at < pinned ? faces.score : faces.lowest)),
     );
-    pool.store.budget.addWork(1 + least.length / 2);
+    pool.store.budget.addWork(1 + lows.length / 2);
     const most = pool.list()[position - 1] as number | undefined;
-    return most === undefined
-      ? null
-      : [least.sort((a, b) => b - a)[position - 1 - pool.shape.gone] as number, most];
+    const least = lows.sort((a, b) => b - a)[position - 1 - pool.shape.gone] as number;
+    return most === undefined ? null : { position, least, most };
   });
+  return (pool.lastBounds = bounds);
 }
+
+const sized = (pool: Pool): Falls | undefined =>
+  pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool);
+
+const nextToShow = ({ pool, position, bonus }: Contender): number =>
+  pool.known >= position ? -Infinity : firstOpen(pool).faces.score + bonus;
 
 export interface Contender {
   readonly pool: Pool;
@@ -125,23 +150,31 @@ export interface Contender {
  * it has to be. Gives which of the two to split, and how.
  */
 export function contest(pair: readonly [Contender, Contender]): [which: number, falls: Falls] | undefined {
-  pair[0].pool.store.budget.addWork(2);
-  const unsized = pair.map(({ pool }) => (pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool)));
-  const first = unsized.findIndex(Boolean);
-  if (first >= 0) return [first, unsized[first] as Falls];
-  const [ours, theirs] = pair.map(({ pool, position }) => boundsAt(pool, position));
-  const lead = pair[0].bonus - pair[1].bonus;
+  const first = pair[0];
+  const second = pair[1];
+  first.pool.store.budget.addWork(1.75);
+  const unsized = sized(first.pool);
+  const falls = unsized ?? sized(second.pool);
+  if (falls) return [unsized ? 0 : 1, falls];
+  const ours = boundsAt(first.pool, first.position);
+  const theirs = boundsAt(second.pool, second.position);
+  const lead = first.bonus - second.bonus;
   // A position that is not there fails, whatever the dice show, once the first has been read.
-  if (!ours || !theirs || ours[0] + lead > theirs[1] || ours[1] + lead < theirs[0]) return undefined;
-  const [left, right] = pair.map(({ pool, position, bonus }) =>
-    pool.known >= position ? -Infinity : firstOpen(pool).faces.score + bonus,
-  ) as [number, number];
+  if (!ours || !theirs || ours.least + lead > theirs.most || ours.most + lead < theirs.least)
+    return undefined;
+  const left = nextToShow(first);
+  const right = nextToShow(second);
   if (left === -Infinity && right === -Infinity) return undefined;
   const which = left >= right ? 0 : 1;
   const { pool, position } = pair[which];
   // Counting all the dice of a face at once gives fewer states in a long walk, unless only a few can be read.
   const wanted = pool.shape.keep ? position : Infinity;
-  return [which, remembered(pool, `next ${wanted}`, () => fallsOf(pool, nextFromAbove(pool, wanted)))];
+  return [
+    which,
+    remembered(pool, wanted === Infinity ? "next" : `next ${wanted}`, () =>
+      fallsOf(pool, nextFromAbove(pool, wanted)),
+    ),
+  ];
 }
 
 /** The next run if it is known, or what must become known first. Null for a pool with no dice. */
