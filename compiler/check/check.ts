@@ -28,6 +28,7 @@ import { derivedRules } from "./types/derived.js";
 import { reportIdleSpecials } from "./specials/idle.js";
 import { specialLines } from "./specials/reached.js";
 import { checkSpecials } from "./specials/specials.js";
+import { declaredDice } from "./types/declared-dice.js";
 import { unitsOf } from "./types/measures.js";
 
 function titleOf({ symbols }: Ruleset): string {
@@ -84,6 +85,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
     units: withDisplayWords(units, words),
     words,
     ...(symbols.specials.size > 0 && { specials: specials.rules(), phases: holdings.phases }),
+    ...(symbols.dice.size > 0 && { dice: declaredDice(constants, symbols.dice) }),
     ...(catalogues.length > 0 && { catalogues: catalogues.map(({ data }) => data) }),
   };
   const title = titleOf(ruleset);

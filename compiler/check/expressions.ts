@@ -13,6 +13,7 @@ import { fractionLiteral, lengthLiteral, numberLiteral } from "./expressions/lit
 import { checkMatchExpression } from "./expressions/match.js";
 import { checkMembership } from "./expressions/membership.js";
 import { checkField, checkName } from "./expressions/names.js";
+import { checkCountedDice, checkFaces, checkNamedDice } from "./expressions/own-dice.js";
 import * as build from "./state/build.js";
 import type { Scope } from "./state/scope.js";
 import { checkAs, checkCondition } from "./types/check-as.js";
@@ -24,7 +25,7 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
     case "number":
       return numberLiteral(node, scope.ruleset);
     case "length":
-      return lengthLiteral(node, scope);
+      return checkCountedDice(node, scope) ?? lengthLiteral(node, scope);
     case "text":
       scope.ruleset.displayed.add(node.text);
       return build.text(node.text);
@@ -32,6 +33,10 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
       return checkSpecialValue(node, scope, expected) ?? checkName(node, scope, expected);
     case "dice":
       return checkDice(node, scope);
+    case "namedDice":
+      return checkNamedDice(node, scope);
+    case "faces":
+      return checkFaces(node, scope);
     case "adjustedDice":
       return checkAdjustedDice(node, scope);
     case "roll":

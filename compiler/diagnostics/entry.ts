@@ -33,7 +33,7 @@ export function listed(items: readonly string[], joiner = "and"): string {
 }
 
 export function withArticle(noun: string): string {
-  if (["dice", "text", "nothing", "none"].includes(noun)) return noun;
+  if (["dice", "text", "nothing", "none"].includes(noun) || noun.startsWith("dice of ")) return noun;
   return `${/^(?!uni)[aeioéè]|^u(?!ni)/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 

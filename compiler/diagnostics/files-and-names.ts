@@ -1,3 +1,4 @@
+import { diceAdvice, diceHint } from "./dice-hints.js";
 import { didYouMean, error, listed, warning, withArticle } from "./entry.js";
 
 const SYNTAX_HINTS = new Map([
@@ -16,6 +17,10 @@ const SYNTAX_HINTS = new Map([
     "Put dice that are added together in brackets: roll (3d6 + d8) needing 4+. For a bonus, write: roll 3d6 each +1 needing 4+",
   ],
   ["rerolling", 'Put "rerolling" straight after the dice, before "needing".'],
+  [
+    "exploding",
+    'Put "exploding" and its faces straight after the dice, as in  roll 3d6 exploding 6 needing 4+',
+  ],
   ["<", "To test for a range, write: is in 2..3"],
   ["%", "Write a share as a fraction, such as 1/2."],
   ["'", 'An inch mark is a double quote, as in 4".'],
@@ -31,7 +36,7 @@ const MOST_LISTED = 60;
 export const DECLARATION_WORDS = [
   "ruleset", "use", "kind", "ladder", "record", "unit", "side", "game", "constant", "measure", "table", "modifiers",
   "define", "procedure", "action", "reaction", "question", "phase", "sequence", "terrain", "victory", "words", "example",
-  "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue", "special",
+  "option", "force", "upgrade", "upgrades", "amend", "sheet", "catalogue", "special", "die",
 ];
 
 /** For code that is written as a book prints it. `before` is the line up to what was found. */
@@ -87,7 +92,7 @@ export const FILES_AND_NAMES = {
       found === ""
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
-      printedHint(before, found) ?? syntaxHint(expected, found, suggestion),
+      diceHint(before, found) ?? printedHint(before, found) ?? syntaxHint(expected, found, suggestion),
     ],
   ),
   "unclosed-brace": error("A { has no matching }.", () => [
@@ -122,10 +127,17 @@ export const FILES_AND_NAMES = {
   ]),
   "unknown-name": error(
     "A name is not declared.",
-    ({ what, name, suggestion }: { what: string; name: string; suggestion: string | undefined }) => [
-      `There is no ${what} called ${name}.`,
-      didYouMean(suggestion),
-    ],
+    ({
+      what,
+      name,
+      written = name,
+      suggestion,
+    }: {
+      what: string;
+      name: string;
+      written?: string;
+      suggestion: string | undefined;
+    }) => [`There is no ${what} called ${name}.`, diceAdvice(written) ?? didYouMean(suggestion)],
   ),
   "unknown-part": error(
     "A record, kind or rule has no field, member or parameter of this name.",

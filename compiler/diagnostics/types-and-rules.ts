@@ -147,13 +147,22 @@ export const TYPES_AND_RULES = {
   ),
   "doubtful-dice": warning(
     "Dice are written in a way that is probably not meant.",
-    ({ sides, face }: { sides: number; face?: number }) =>
-      face === undefined
-        ? [`This is one die with ${sides} sides.`, "For tens and units, write: 10 * roll d6 + roll d6"]
+    ({ sides, face, bonus }: { sides: number; face?: number; bonus?: number }) => {
+      if (bonus !== undefined)
+        return [
+          "This bonus goes to every die that is added, too.",
+          `For a bonus on the total, write (d${sides} exploding ${sides}) ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}. For one on every die, write "each".`,
+        ];
+      return face === undefined
+        ? [
+            `This is one die with ${sides} sides.`,
+            `For dice that are read as tens and units, write: ${String(sides).length}d6 as digits`,
+          ]
         : [
-            `No die here shows ${face}: the largest is a d${sides}.`,
+            `No die here shows ${face}: the highest face is ${sides}.`,
             "These are natural faces, before any bonus.",
-          ],
+          ];
+    },
   ),
   "match-gap": error(
     "A match leaves some values out.",

@@ -176,6 +176,6 @@ export class Bounds {
 }
 
 function ofRoll({ as, dice }: ExpressionOf<"roll">): Range {
-  if (as === "count") return [0, LIMITS.diceInRoll];
+  if (as === "count") return [0, LIMITS.listLength];
   return (dice.kind === "literal" ? boundsOfTotal(dice.value as Dice) : undefined) ?? ANY;
 }

@@ -238,7 +238,13 @@ export class ModuleFile {
         return inPlace
           ? made
           : this.hoist(
-              `DICE_${text.replace("+", " plus ").replace("-", " minus ").replace(/\W+/g, "_").toUpperCase()}`,
+              `DICE_${text
+                .replace(/d\[(\S+)[^\]]*\]/g, " $1 ")
+                .trim()
+                .replace("+", " plus ")
+                .replace("-", " minus ")
+                .replace(/\W+/g, "_")
+                .toUpperCase()}`,
               made,
             );
       }

@@ -11,7 +11,7 @@ import { keywordOf } from "../../grammar/ast/index.js";
 import { amendSpecial } from "./specials.js";
 
 // prettier-ignore
-export const AMENDABLE = ["table", "modifiers", "catalogue", "constant", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "special", "upgrade", "upgrades"];
+export const AMENDABLE = ["table", "modifiers", "catalogue", "constant", "die", "option", "define", "procedure", "action", "question", "phase", "sequence", "victory", "force", "special", "upgrade", "upgrades"];
 
 export interface Amended {
   readonly declarations: readonly Declaration[];

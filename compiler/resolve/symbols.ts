@@ -34,6 +34,8 @@ export class Symbols {
   readonly kinds = new Map<string, KindDeclaration>();
   readonly records = new Map<string, RecordDeclaration>();
   readonly constants = new Map<string, DeclarationOf<"constant">>();
+  /** The constants that are declared with `die`. */
+  readonly dice = new Set<string>();
   readonly options = new Map<string, DeclarationOf<"option">>();
   readonly catalogues = new Map<string, DeclarationOf<"catalogue">>();
   readonly rules = new Map<string, RuleDeclaration>();
@@ -163,6 +165,7 @@ export class Symbols {
           add(this.records, typeKey(declaration.name), declaration.name, declaration);
         return;
       case "constant":
+        if (declaration.value.kind === "faces") this.dice.add(declaration.name.text);
         return add(
           this.constants,
           `constant ${constantCase(declaration.name.text)}`,

@@ -1,7 +1,7 @@
 // Constants and options: plain ones as a list, and records as a table of profiles.
 
-import { named, type Constant, type Field, type RecordValue } from "../../runtime/core/index.js";
-import { capitalised } from "../../runtime/explain/index.js";
+import { named, type Constant, type Dice, type Field, type RecordValue } from "../../runtime/core/index.js";
+import { capitalised, typeset } from "../../runtime/explain/index.js";
 import { lengthAsWritten } from "./fixed-values.js";
 import type { HouseRules } from "./house-rules.js";
 import type { Card, Row } from "./model.js";
@@ -11,6 +11,11 @@ import type { Voice } from "./voice.js";
 type Figure = Omit<Constant, "site">;
 
 export function constantInWords({ name, value, type }: Figure, { symbols }: Subject, voice: Voice): string {
+  const own = symbols.dice.has(name) ? (value as Dice).groups[0]?.own : undefined;
+  if (own) {
+    const faces = own.symbols?.map((symbol) => voice.name(symbol)) ?? own.numbers;
+    return voice.say("dieFaces", typeset(faces.join(", ")));
+  }
   return lengthAsWritten(symbols.constants.get(name)?.value, voice) ?? voice.value(value, type);
 }
 

@@ -152,6 +152,10 @@ export class Prose {
         );
       case "dice":
         return voice.say("diceFor", this.operand(node.count, 1), `D${node.sides}`);
+      case "namedDice":
+        return `${this.operand(node.count, 2)} × ${this.of(node.die)}`;
+      case "faces":
+        return node.faces.map((face) => this.of(face)).join(", ");
       case "adjustedDice":
         return this.adjusted(node);
       case "roll":
@@ -183,8 +187,11 @@ export class Prose {
         return hasInWords(node, false, this);
       case "ask":
         return this.ask(node);
-      case "number":
       case "length":
+        return this.typeOf(node)?.kind === "dice"
+          ? `${node.digits} × ${this.name(node.unit)}`
+          : typeset(textOf(node.span));
+      case "number":
       case "text":
         return typeset(textOf(node.span));
     }
@@ -274,8 +281,14 @@ export class Prose {
   private adjusted({ dice, adjustment }: ast.ExpressionOf<"adjustedDice">): string {
     const base = this.of(dice);
     if (adjustment.kind === "each") return this.voice.say("eachDie", base, this.of(adjustment.bonus));
-    if (adjustment.kind === "faces")
-      return this.voice.say(adjustment.option, base, this.pattern(adjustment.faces));
+    if (adjustment.kind === "failures" && this.typeOf(adjustment.word))
+      return this.voice.say("rerolling", base, this.of(adjustment.word));
+    if (adjustment.kind === "failures" || adjustment.kind === "digits")
+      return this.voice.say(adjustment.kind, base);
+    if (adjustment.kind === "faces") {
+      const text = this.voice.say(adjustment.option, base, this.pattern(adjustment.faces));
+      return adjustment.upTo ? this.voice.say("explodingUpTo", text, this.of(adjustment.upTo)) : text;
+    }
     return this.voice.say(
       adjustment.end === "highest" ? "keepHighest" : "keepLowest",
       base,

@@ -19,7 +19,7 @@ import {
   type Untranslated,
 } from "../../runtime/explain/index.js";
 import { encode } from "../../runtime/codec/index.js";
-import { signed } from "../../runtime/chance/index.js";
+import { signed, symbolFor, USUALLY_ADDED } from "../../runtime/chance/index.js";
 import type { Text } from "./model.js";
 import { PHRASES, type Phrase } from "./phrases.js";
 
@@ -131,13 +131,21 @@ export class Voice {
   }
 
   private dice({ groups, keep, bonus }: Dice): string {
-    const faces = ([low, high]: readonly number[]): string => (low === high ? `${low}` : `${low}–${high}`);
     const thrown = groups.map((group) => {
-      const { count, sides, each } = group;
-      let text = `${count === 1 ? "" : count}D${sides}`;
-      if (each !== 0) text = count === 1 ? text + signed(each) : this.say("eachDie", text, signed(each));
+      const { count, sides, each, own, digits, exploding } = group;
+      const face = (number = 0): string =>
+        own?.symbols ? this.name(symbolFor(number, own) ?? "") : `${number}`;
+      const faces = ([low, high]: readonly number[]): string =>
+        low === high ? face(low) : `${face(low)}–${face(high)}`;
+      const die = own ? this.name(own.called) : digits && this.say("digits", `${digits}D${sides}`);
+      let text = die ? `${count === 1 ? "" : `${count} × `}${die}` : `${count === 1 ? "" : count}D${sides}`;
+      if (each !== 0)
+        text = count === 1 ? text + (die ? " " : "") + signed(each) : this.say("eachDie", text, signed(each));
+      if (group.failures) text = this.say("failures", text);
       for (const option of FACE_OPTIONS)
         if (group[option]) text = this.say(option, text, faces(group[option]));
+      if (exploding) text = this.say("exploding", text, faces(exploding));
+      if (exploding && exploding[2] !== USUALLY_ADDED) text = this.say("explodingUpTo", text, exploding[2]);
       return groups.length > 1 && text.includes(",") ? `(${text})` : text;
     });
     const all = thrown.join(" + ");

@@ -199,5 +199,6 @@ export interface RuleFile {
 /** The word that it is declared with. */
 export function keywordOf(declaration: Declaration): string {
   if ("offer" in declaration) return "upgrade";
+  if (declaration.kind === "constant" && declaration.value.kind === "faces") return "die";
   return "trigger" in declaration && declaration.trigger ? "reaction" : declaration.kind;
 }

@@ -50,11 +50,20 @@ export interface Keep {
   readonly count: Expression;
 }
 
-export type FaceOption = (typeof FACE_OPTIONS)[number];
+export type FaceOption = (typeof FACE_OPTIONS)[number] | "exploding";
 
 export type DiceAdjustment =
   | { readonly kind: "each"; readonly bonus: Expression }
-  | { readonly kind: "faces"; readonly option: FaceOption; readonly faces: Pattern }
+  /** Only `exploding` has `upTo`. */
+  | {
+      readonly kind: "faces";
+      readonly option: FaceOption;
+      readonly faces: Pattern;
+      readonly upTo?: Expression;
+    }
+  /** `rerolling failures`. Where the author has a value called failures, `word` is that. */
+  | { readonly kind: "failures"; readonly word: Word & { readonly kind: "name" } }
+  | { readonly kind: "digits" }
   | ({ readonly kind: "keep" } & Keep);
 
 export type Expression = Node &
@@ -64,6 +73,10 @@ export type Expression = Node &
     | { kind: "text"; text: string }
     | { kind: "name"; text: string }
     | { kind: "dice"; count: Expression; sides: number }
+    /** `(n) battle_die`. With a plain number, as in `2 battle_die`, it reads as a length, and the checker tells them apart. */
+    | { kind: "namedDice"; count: Expression; die: Word & { readonly kind: "name" } }
+    /** What follows the = of a `die`. */
+    | { kind: "faces"; called: string; faces: Expression[] }
     | { kind: "adjustedDice"; dice: Expression; adjustment: DiceAdjustment }
     | { kind: "roll"; as: "roll" | "pool"; dice: Expression; needing?: Pattern }
     | { kind: "list"; items: Expression[] }
@@ -91,7 +104,8 @@ export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, 
 
 export type TypeExpression = Node &
   Readonly<
-    | { kind: "named"; text: string }
+    /** Only `dice of Symbol` has `symbols`. */
+    | { kind: "named"; text: string; symbols?: TypeExpression }
     | { kind: "range"; low: Expression; high?: Expression }
     | { kind: "list" | "optional"; of: TypeExpression }
   >;

@@ -85,6 +85,7 @@ export class RuleFileParser extends UpgradeParser {
       { ALT: () => this.SUBRULE(this.members) },
       { ALT: () => this.SUBRULE(this.record) },
       { ALT: () => this.SUBRULE(this.constant) },
+      { ALT: () => this.SUBRULE(this.die) },
       { ALT: () => this.SUBRULE(this.measure) },
       { ALT: () => this.SUBRULE(this.table) },
       { ALT: () => this.SUBRULE(this.catalogue) },
@@ -197,6 +198,22 @@ export class RuleFileParser extends UpgradeParser {
     const name = this.SUBRULE(this.name);
     const type = this.OPTION(() => (this.CONSUME(t.Colon), this.SUBRULE(this.type)));
     return { kind, name, type, value: this.SUBRULE(this.assigned) };
+  });
+
+  /** A die is a constant whose value is its faces. */
+  private readonly die = this.RULE("die", (): DeclarationBody => {
+    this.CONSUME(word.die);
+    const name = this.SUBRULE(this.name);
+    this.CONSUME(t.Equals);
+    this.SUBRULE(this.lineBreak);
+    const first = this.LA(1);
+    const faces = [this.SUBRULE(this.sum)];
+    this.MANY(() => {
+      this.CONSUME(t.Comma);
+      this.SUBRULE1(this.lineBreak);
+      faces.push(this.SUBRULE1(this.sum));
+    });
+    return { kind: "constant", name, value: this.from(first, { kind: "faces", called: name.text, faces }) };
   });
 
   private readonly measure = this.RULE("measure", (): DeclarationBody => {
@@ -405,6 +422,7 @@ export class RuleFileParser extends UpgradeParser {
     if (!this.at(0, t.Newline) || !this.touching(1)) return false;
     if (this.at(1, word.example, word.use, word.force, word.sheet))
       return this.at(2, t.Text, word.define, word.procedure);
+    if (this.at(1, word.die)) return this.at(2, t.Name) && this.at(3, t.Equals);
     if (this.at(1, word.remove)) return this.at(2, word.special) && this.at(3, t.Name);
     if (this.at(1, word.sequence, word.victory, word.side, word.game)) return this.at(2, t.LeftBrace);
     return this.at(1, ...NAMED_DECLARATIONS) && this.at(2, t.Name) && !this.at(2, word.takes, word.may);

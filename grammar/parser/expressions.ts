@@ -303,6 +303,15 @@ export abstract class ExpressionParser extends OperandParser {
           {
             GATE: () => this.at(2, word.of),
             ALT: () => {
+              this.CONSUME(word.dice);
+              this.CONSUME1(word.of);
+              const symbols = { kind: "named", ...this.SUBRULE1(this.name) } as const;
+              return this.from(first, { kind: "named", text: "dice", symbols });
+            },
+          },
+          {
+            GATE: () => this.at(2, word.of),
+            ALT: () => {
               this.CONSUME(word.list);
               this.CONSUME(word.of);
               return this.from(first, { kind: "list", of: this.SUBRULE(this.type) });

@@ -23,7 +23,7 @@ export abstract class HoldingParser extends ExpressionParser {
   /** `give squad pinned`, or `give pinned to squad`. */
   protected readonly give = this.RULE("give", (): Statement => {
     const first = this.CONSUME(word.give);
-    const leading = this.SUBRULE(this.postfix);
+    const leading = this.withoutDieNames(() => this.SUBRULE(this.postfix));
     const given = this.OR<Pick<Statement & { kind: "give" }, "holder" | "special">>({
       IGNORE_AMBIGUITIES: true,
       ERR_MSG: "the name of a special rule",

@@ -12,6 +12,9 @@ export abstract class OperandParser extends LineParser {
   /** Off while reading `costs 1 action_points`, where the word after the number is no unit of length. */
   protected readsLengths = true;
 
+  /** Off while reading `give (first units) fearless`, where the word after the bracket is no die. */
+  private readsDieNames = true;
+
   /** Off in the score after `at most`, so that a `keep` which follows goes to the dice and not to that score. */
   private readsAdjustments = true;
 
@@ -62,7 +65,7 @@ export abstract class OperandParser extends LineParser {
     return this.nested(() => {
       let dice = this.adjusting(true, () => this.SUBRULE(this.postfix));
       this.MANY({
-        GATE: () => this.readsAdjustments,
+        GATE: () => this.readsAdjustments && (!this.at(1, word.as, word.exploding) || this.atLaterOption()),
         DEF: () => {
           this.deepen();
           const adjustment = this.SUBRULE(this.adjustment);
@@ -75,6 +78,7 @@ export abstract class OperandParser extends LineParser {
 
   private readonly adjustment = this.RULE("adjustment", (): DiceAdjustment =>
     this.OR<DiceAdjustment>([
+      { ALT: () => (this.CONSUME(word.as), this.CONSUME(word.digits), { kind: "digits" }) },
       {
         ALT: () => {
           this.CONSUME(word.each);
@@ -83,8 +87,16 @@ export abstract class OperandParser extends LineParser {
       },
       {
         ALT: () => {
-          const option = this.CONSUME(t.FaceOption).image as FaceOption;
-          return { kind: "faces", option, faces: this.SUBRULE(this.faces) };
+          const option = this.OR1([
+            { ALT: () => this.CONSUME(t.FaceOption) },
+            { ALT: () => this.CONSUME(word.exploding) },
+          ]).image as FaceOption;
+          const faces = this.SUBRULE(this.faces, { ARGS: [option === "exploding"] });
+          const upTo = this.OPTION({
+            GATE: () => option === "exploding" && this.at(2, word.to),
+            DEF: () => (this.CONSUME(word.up), this.CONSUME(word.to), this.SUBRULE(this.postfix)),
+          });
+          return this.ACTION(() => facesAdjustment(option, faces, upTo));
         },
       },
       { ALT: () => ({ kind: "keep", ...this.SUBRULE(this.keep) }) },
@@ -106,8 +118,8 @@ export abstract class OperandParser extends LineParser {
     return { end: end.tokenType === word.highest ? "highest" : "lowest", count: this.SUBRULE(this.postfix) };
   });
 
-  /** The faces after `needing` or an option of dice. */
-  private readonly faces = this.RULE("faces", (): Pattern =>
+  /** The faces after `needing` or an option of dice. With `mayAdd`, as in `exploding 6 + 1`, a sum may follow a plain number. */
+  private readonly faces = this.RULE("faces", (mayAdd?: boolean): Pattern =>
     this.OR({
       IGNORE_AMBIGUITIES: true,
       ERR_MSG: 'a score such as 4+ or "at most 3"',
@@ -116,7 +128,7 @@ export abstract class OperandParser extends LineParser {
           GATE: () => !this.startsBounds(),
           ALT: () => {
             const first = this.LA(1);
-            const hyphenated = this.atHyphenatedRange();
+            const hyphenated = this.atHyphenatedRange() && (!mayAdd || this.touching(2));
             const value = this.SUBRULE(this.postfix);
             const high = this.OPTION({
               GATE: () => hyphenated || this.at(1, t.Through),
@@ -124,7 +136,7 @@ export abstract class OperandParser extends LineParser {
             });
             const orMore = this.OPTION1({ GATE: () => this.touching(1), DEF: () => this.CONSUME(t.Plus) });
             // "needing skill + 1" could add to the score or to the count.
-            if (!orMore && !high && this.at(1, t.Plus, t.Minus))
+            if (!orMore && !high && this.at(1, t.Plus, t.Minus) && !(mayAdd && value.kind === "number"))
               this.reject('"at least" before this score, or brackets');
             return this.plainPattern(first, value, high, orMore !== undefined);
           },
@@ -254,6 +266,7 @@ export abstract class OperandParser extends LineParser {
       GATE: () =>
         this.readsLengths &&
         (this.at(1, word.in) || !this.at(1, t.FollowingWord)) &&
+        !this.atLaterOption() &&
         !(this.at(1, word.resets) && this.at(2, word.each)),
       DEF: () =>
         this.OR([
@@ -270,7 +283,7 @@ export abstract class OperandParser extends LineParser {
   private readonly dice = this.RULE("dice", (): Expression => {
     const first = this.OR([{ ALT: () => this.CONSUME(t.Dice) }, { ALT: () => this.CONSUME(t.SeparateDice) }]);
     const count = this.from(first, { kind: "number", digits: /^\d+/.exec(first.image)?.[0] ?? "1" });
-    const dice = this.from(first, { kind: "dice", count, sides: sidesOf(first) });
+    const dice = this.diceOf(first, count, first);
     const bonus = this.OPTION({
       GATE: () => first.tokenType === t.SeparateDice && this.at(2, t.Numeral),
       DEF: () => this.SUBRULE(this.signed),
@@ -285,8 +298,44 @@ export abstract class OperandParser extends LineParser {
     const inner = this.SUBRULE(this.expression);
     this.CONSUME(t.RightParen);
     const die = this.OPTION({ GATE: () => /^d/i.test(this.LA(1).image), DEF: () => this.CONSUME(t.Dice) });
-    return die ? this.from(first, { kind: "dice", count: inner, sides: sidesOf(die) }) : inner;
+    const named = this.OPTION1({ GATE: () => !die && this.atDieName(1), DEF: () => this.SUBRULE(this.name) });
+    if (named) return this.from(first, { kind: "namedDice", count: inner, die: { kind: "name", ...named } });
+    return die ? this.diceOf(first, inner, die) : inner;
   });
+
+  /** `d%` is a d100, and `d6!` is `d6 exploding 6`. */
+  private diceOf(first: IToken, count: Expression, die: IToken): Expression {
+    const [, size = "100", bang] = /[dD](?:(\d+)|%)(!)?$/.exec(die.image) ?? [];
+    const dice = this.from(first, { kind: "dice", count, sides: Number(size) });
+    if (!bang) return dice;
+    const faces = this.from(die, { kind: "value", value: this.from(die, { kind: "number", digits: size }) });
+    return this.from(first, {
+      kind: "adjustedDice",
+      dice,
+      adjustment: { kind: "faces", option: "exploding", faces },
+    });
+  }
+
+  /** `as digits` and `exploding`, whose words may also name a cost or a measure. */
+  private atLaterOption(): boolean {
+    if (!this.at(1, word.exploding)) return this.at(1, word.as) && this.at(2, word.digits);
+    if (this.at(2, t.FollowingWord)) return this.at(2, word.at);
+    return this.at(2, t.Numeral, t.Name, t.LeftParen);
+  }
+
+  /** A word that is no keyword can mean nothing else after a closing bracket. */
+  private atDieName(ahead: number): boolean {
+    return this.readsLengths && this.readsDieNames && [t.Name, word.die].includes(this.LA(ahead).tokenType);
+  }
+
+  protected withoutDieNames(parse: () => Expression): Expression {
+    this.readsDieNames = this.RECORDING_PHASE || !this.at(1, t.LeftParen);
+    try {
+      return parse();
+    } finally {
+      this.readsDieNames = true;
+    }
+  }
 
   private adjusting<Parsed>(reads: boolean, parse: () => Parsed): Parsed {
     const outer = this.readsAdjustments;
@@ -382,10 +431,24 @@ export abstract class OperandParser extends LineParser {
       if (this.at(ahead, t.LeftParen)) open++;
       if (this.at(ahead, t.RightParen)) open--;
     }
-    return this.at(ahead, t.Dice, word.needing);
+    return this.at(ahead, t.Dice, word.needing) || this.atDieName(ahead);
   }
 }
 
-function sidesOf(token: IToken): number {
-  return Number(/\d+$/.exec(token.image)?.[0]);
+function facesAdjustment(option: FaceOption, faces: Pattern, upTo: Expression | undefined): DiceAdjustment {
+  const word = faces.kind === "value" ? faces.value : undefined;
+  if (option === "rerolling" && word?.kind === "name" && word.text === "failures")
+    return { kind: "failures", word };
+  // In `exploding at least 5 up to 2`, the limit has been read as the end of a range.
+  if (option === "exploding" && !upTo && faces.kind === "bounds" && faces.low && faces.high) {
+    const { low, high, span } = faces;
+    if (/\bup\s+to\b/.test(span.source.text.slice(low.value.span.end, high.value.span.start)))
+      return {
+        kind: "faces",
+        option,
+        faces: { kind: "bounds", low, span: { ...span, end: low.value.span.end } },
+        upTo: high.value,
+      };
+  }
+  return { kind: "faces", option, faces, ...(upTo && { upTo }) };
 }

@@ -14,7 +14,7 @@ function token(name: string, label: string, pattern: RegExp | CustomPatternMatch
 
 export const Name = token("Name", "a name", sticky(/[\p{L}_][\p{L}\p{M}\p{Nd}_]*/uy));
 export const Newline = token("Newline", "the end of the line", /\r\n?|\n/);
-export const Dice = token("Dice", "dice", sticky(/\d*[dD]\d+(?![\p{L}\p{M}\p{Nd}_])/uy));
+export const Dice = token("Dice", "dice", sticky(/\d*[dD](?:\d+|%)(?![\p{L}\p{M}\p{Nd}_])(?:!(?!=))?/uy));
 export const SeparateDice = token("SeparateDice", "dice", sticky(/\d+[xX×][dD]\d+(?![\p{L}\p{M}\p{Nd}_])/uy));
 export const Numeral = token("Numeral", "a number", /\d+(?:\.\d+)?/);
 export const InchMark = token("InchMark", "an inch mark", sticky(/(?<=[\d¼-¾⅐-⅞])(?:["”“″]|['’′]{2})/y));
@@ -104,6 +104,7 @@ const OTHER_WORDS = [
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
   "amend", "catalogue", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
+  "die", "digits", "exploding",
   "army", "only", "upgrade", "upgrades",
   "special", "applies", "counts", "enforced", "forbid", "give", "gives", "has", "held", "ignore", "immune", "last", "next", "resets",
   "take", "tell", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",

@@ -40,15 +40,17 @@ const weightOf = (outcomes: readonly Outcome[]): number =>
 const scaled = (outcomes: readonly Outcome[], factor: number): Outcome[] =>
   outcomes.map((outcome) => ({ ...outcome, weight: outcome.weight * factor }));
 
-/** What a draw can end on, with whole weights. A d6 that re-rolls 1 has five faces at 6, and then all six at 1. */
+/**
+ * What a draw can end on, with whole weights. A d6 that re-rolls 1 has five faces at 6, and then all six at 1.
+ * One that counts and leads on, as an exploding face does, keeps its `after`.
+ */
 export function lastOutcomes(chance: Chance, site: Site): readonly Outcome[] {
   let last: Outcome[] = [];
   const waysTo = new Map<Chance, number>();
   for (const outcome of chance.outcomes(site)) {
     const { shown, weight, after } = outcome;
-    if (!after) last.push(outcome);
-    else if (shown.setAside) waysTo.set(after, (waysTo.get(after) ?? 0) + weight);
-    else throw new Error("The odds follow one score for each draw, and this draw can have several.");
+    if (after && shown.setAside) waysTo.set(after, (waysTo.get(after) ?? 0) + weight);
+    else last.push(outcome);
   }
   let scale = 1;
   for (const [after, ways] of waysTo) {

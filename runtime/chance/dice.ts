@@ -1,5 +1,5 @@
 import { said, type Phrase } from "../core/data/phrase.js";
-import type { Dice, DiceGroup, Faces, FaceOptionName } from "../core/data/dice.js";
+import type { Dice, DiceGroup, Faces, FaceOptionName, OwnDie } from "../core/data/dice.js";
 import type { Site } from "../core/data/places.js";
 import { RuleError } from "../core/errors/errors.js";
 import { LIMITS } from "../core/errors/limits.js";
@@ -20,23 +20,28 @@ export function zeroAsTop(face: number, sides: number): number {
   return face === 0 && /^10+$/.test(String(sides)) ? sides : face;
 }
 
+/** With all that could be added by exploding. */
+export function mostDice({ groups }: Pick<Dice, "groups">): number {
+  return groups.reduce((total, { count, exploding }) => total + count * (1 + (exploding?.[2] ?? 0)), 0);
+}
+
 function alike(left: DiceGroup, right: DiceGroup): boolean {
+  spend(left.own?.numbers.length ?? 0);
   return (
     left.sides === right.sides &&
-    left.each === right.each &&
-    FACE_OPTIONS.every(({ name }) => String(left[name] ?? null) === String(right[name] ?? null))
+    JSON.stringify({ ...left, count: 0 }) === JSON.stringify({ ...right, count: 0 })
   );
 }
 
 /** Whether each of these dice comes to one of its faces and its bonus. */
 function scoresAsUsual(group: DiceGroup): boolean {
-  return FACE_OPTIONS.every((option) => option.scoresAsUsual || !group[option.name]);
+  return !group.exploding && FACE_OPTIONS.every((option) => option.scoresAsUsual || !group[option.name]);
 }
 
-/** Whether each of these dice is thrown once, and counts. */
+/** Whether each of these dice is numbered from 1, is thrown once, and counts. */
 export function hasNoOptions(group: DiceGroup): boolean {
   for (const { name } of FACE_OPTIONS) if (group[name]) return false;
-  return true;
+  return !(group.own ?? group.digits ?? group.exploding ?? group.failures);
 }
 
 /** The one group of dice that are simply rolled and read, which most are. */
@@ -62,6 +67,8 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
       site,
     );
   }
+  if (mostDice({ groups: merged }) > LIMITS.listLength)
+    throw new RuleError("limit", said`These dice could explode into more than ${LIMITS.listLength}.`, site);
   const [only] = merged;
   // The bonus of a single die is on that die, so d6+1 can join a pool.
   if (only && count === 1 && !keep && scoresAsUsual(only)) {
@@ -70,11 +77,17 @@ function normalised({ groups, keep, bonus }: Dice, site: Site): Dice {
   return { groups: merged, keep, bonus };
 }
 
-function changeGroups(value: Dice, change: (group: DiceGroup) => Partial<DiceGroup>, site: Site): Dice {
-  return normalised(
-    { ...value, groups: value.groups.map((group) => ({ ...group, ...change(group) })) },
-    site,
-  );
+export function changeGroups(
+  value: Dice,
+  change: (group: DiceGroup) => Partial<DiceGroup>,
+  site: Site,
+): Dice {
+  const changed = (group: DiceGroup): DiceGroup => {
+    // It comes last however the dice were made, so that equal dice have the same JSON.
+    const { failures, ...rest } = { ...group, ...change(group) };
+    return failures ? { ...rest, failures } : rest;
+  };
+  return normalised({ ...value, groups: value.groups.map(changed) }, site);
 }
 
 export function requireCount(count: number, site: Site): void {
@@ -89,6 +102,15 @@ export function dice(count: number, sides: number, site: Site): Dice {
     { groups: [{ count, sides, each: 0, rerolling: null, dropping: null }], keep: null, bonus: 0 },
     site,
   );
+}
+
+export function ownDie(own: OwnDie, site: Site): Dice {
+  return changeGroups(dice(1, own.numbers.length, site), () => ({ own }), site);
+}
+
+/** Undefined if the die has no symbol that this number stands for. */
+export function symbolFor(number: number, { numbers, symbols }: OwnDie): string | undefined {
+  return symbols?.[numbers.indexOf(number)];
 }
 
 export function addBonus(value: Dice, bonus: number, site: Site): Dice {
@@ -117,6 +139,35 @@ export function copies(value: Dice, times: number, site: Site): Dice {
   return changeGroups({ ...value, bonus }, ({ count }) => ({ count: multiply(count, times, site) }), site);
 }
 
+/** `(n) battle_die`. The count comes first, as it does for numbered dice. */
+export function diceLike(count: number, value: Dice, site: Site): Dice {
+  return copies(value, count, site);
+}
+
+/** The least and the most that one of these dice can show. */
+export function rangeOfFaces({ sides, own, digits }: DiceGroup): Faces {
+  if (own) {
+    spend(sides);
+    return [Math.min(...own.numbers), Math.max(...own.numbers)];
+  }
+  if (!digits) return [1, sides];
+  const ones = Number("1".repeat(digits));
+  return sides === 10 ? [1, 10 ** digits] : [ones, ones * sides];
+}
+
+/** Null if the die has none of these faces. */
+export function facesWithin(group: DiceGroup, low: number | null, high: number | null): Faces | null {
+  const [least, most] = rangeOfFaces(group);
+  const faces: Faces = [Math.max(low ?? least, least), Math.min(high ?? most, most)];
+  const shows = group.own?.numbers.some((face) => face >= faces[0] && face <= faces[1]);
+  return (shows ?? faces[0] <= faces[1]) ? faces : null;
+}
+
+export function requireNo(option: FaceOptionName | "exploding", group: DiceGroup, site: Site): void {
+  if (group[option])
+    throw badDice(said`These dice already have a "${option}". Give all its faces as one range.`, site);
+}
+
 export function markFaces(
   value: Dice,
   verb: FaceOptionName,
@@ -125,10 +176,8 @@ export function markFaces(
   site: Site,
 ): Dice {
   const mark = (group: DiceGroup): Partial<DiceGroup> => {
-    if (group[verb])
-      throw badDice(said`These dice already have a "${verb}". Give all its faces as one range.`, site);
-    const faces: Faces = [Math.max(low ?? 1, 1), Math.min(high ?? group.sides, group.sides)];
-    return { [verb]: faces[0] <= faces[1] ? faces : null };
+    requireNo(verb, group, site);
+    return { [verb]: facesWithin(group, low, high) };
   };
   return changeGroups(value, mark, site);
 }

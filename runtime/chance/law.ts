@@ -20,10 +20,10 @@ export interface Law {
 }
 
 export function lawOf(group: DiceGroup, site: Site): Law {
-  const throws = lastOutcomes(chanceOf(group), site).map(({ shown, weight }) => ({
+  const throws = lastOutcomes(chanceOf(group), site).map(({ shown, weight, after }) => ({
     score: shown.setAside ? null : shown.score,
     weight,
-    addsDie: false,
+    addsDie: after !== undefined,
   }));
-  return { throws, mostAdded: 0 };
+  return { throws, mostAdded: group.exploding?.[2] ?? 0 };
 }

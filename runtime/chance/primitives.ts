@@ -1,4 +1,17 @@
-export { addBonus, addDice, addToEach, copies, countDice, dice, separately, sumDice } from "./dice.js";
+export {
+  addBonus,
+  addDice,
+  addToEach,
+  copies,
+  countDice,
+  dice,
+  diceLike,
+  separately,
+  sumDice,
+} from "./dice.js";
+export { asDigits } from "./digits.js";
+export { exploding } from "./exploding.js";
+export { rerollingFailures } from "./failures.js";
 export { keeping } from "./keeping.js";
 export { showDice } from "./notation.js";
 export * from "./options.js";

@@ -16,7 +16,7 @@ export function scores(dice: Dice, inputs: Inputs, site: Site, seen?: RolledDie[
   );
   const counted = thrown.filter((die) => !die.setAside).sort((left, right) => right.score - left.score);
   if (dice.keep) setAsideUnkept(counted, dice.keep);
-  seen?.push(...thrown);
+  if (seen) for (const die of thrown) seen.push(die);
   return counted.map(({ score }) => score);
 }
 

@@ -1,11 +1,12 @@
 import { asTyped, said, withoutAccents, type Phrase } from "../core/data/phrase.js";
-import { describeType, named, type Schema, type Type } from "../core/data/types.js";
+import { describeType, named, symbolsOf, type Schema, type Type } from "../core/data/types.js";
 import type { Value } from "../core/data/value.js";
 import { parseLength } from "../core/notation/lengths.js";
 import { ambiguityIn, plainSigns, termsOfNumeral } from "../core/notation/numerals.js";
 import { parseBase, parsePosition } from "../core/notation/positions.js";
 import { fractionOf, parseFraction } from "../core/primitives/fractions.js";
-import { parseDice } from "../chance/notation.js";
+import { adviceOnDice } from "../chance/spellings.js";
+import { readDice } from "./dice.js";
 
 const YES = /^(true|yes|oui|vrai|[yox1]|[✓✔☑✅√•●]\ufe0f?)$/u;
 const NO = /^(false|no|non|faux|[n0✗✘✕☐❌])$/u;
@@ -57,7 +58,7 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
     case "length":
       return input === 0 ? 0 : parseLength(text ?? "", schema.units);
     case "dice":
-      return parseDice(bareNumber(text ?? ""));
+      return readDice(bareNumber(text ?? ""), type, schema);
     case "position":
       return parsePosition(text ?? "", schema.units);
     case "base":
@@ -102,7 +103,9 @@ export function misfitOf(input: unknown, type: Type, schema: Schema): Phrase {
   const cause =
     members.length > 1
       ? said`it could be ${members.map((member) => said`${member}`).reduce((one, other) => said`${one} or ${other}`)}`
-      : ambiguityIn(input, type.kind === "integer");
+      : type.kind === "dice"
+        ? adviceOnDice(String(input))
+        : ambiguityIn(input, type.kind === "integer");
   return withCause(said`expected ${expectation(type, schema)}, but got ${showInput(input)}`, cause);
 }
 
@@ -120,8 +123,10 @@ export function expectation(type: Type, schema: Schema): Phrase {
       return said`a fraction such as "3/2"`;
     case "length":
       return said`a length with its unit, such as "10 cm" or "4 in"`;
-    case "dice":
-      return said`dice such as "2d6+1"`;
+    case "dice": {
+      const kind = symbolsOf(type);
+      return kind ? said`dice of ${kind}` : said`dice such as "2d6+1"`;
+    }
     case "position":
       return said`a position such as "10 20 cm" or "10 20 cm facing 90"`;
     case "base":

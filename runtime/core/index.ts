@@ -63,6 +63,8 @@ export { StepWeights } from "./program/step-weights.js";
 export {
   asPrinted,
   describeType,
+  diceShowing,
+  symbolsOf,
   GAME_TYPE,
   hasGame,
   hasName,
@@ -112,7 +114,7 @@ export type { Choice, Picked, Inputs, Lot, Measurement } from "./data/inputs.js"
 export { readSite, type Place, type Site, type Citation } from "./data/places.js";
 export type { PrimitiveName } from "./program/primitive-names.js";
 export { copy, withDefaults } from "./state/copying.js";
-export type { Dice } from "./data/dice.js";
+export type { Dice, OwnDie } from "./data/dice.js";
 export type { WorkingStep } from "./program/working.js";
 export type { GameEvent } from "./data/events.js";
 export type { Upgrade, UpgradeGroup } from "./program/upgrades.js";

@@ -8,6 +8,7 @@ export const ENGINE_WORDS = {
   amended: ["amended by", "modifié par"],
   roll: ["roll", "jet de"],
   needing: ["needing", "pour"],
+  absentSymbol: ["a symbol that they lack", "un symbole qui n’y figure pas"],
   orLess: ["or less", "ou moins"],
   row: ["row", "ligne"],
   column: ["column", "colonne"],

@@ -19,9 +19,10 @@ export function modifier({ name, value, times, counted, dropped }: ModifierEntry
   return `${text}: ${why !== "not kept" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
 }
 
-function roll({ dice, thrown, needing, result }: EntryOf<"roll">, words: Wording): string {
+function roll(entry: EntryOf<"roll">, words: Wording): string {
+  const { dice, thrown, needing, result } = entry;
   const faces = facesOf(thrown, words);
-  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${scoresNeeded(needing, words)}` : ""}`;
+  const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${scoresNeeded(entry, words)}` : ""}`;
   if (!needing && faces === JSON.stringify(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
 }

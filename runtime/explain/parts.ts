@@ -1,7 +1,7 @@
 // Pieces of a line that are the same at every depth.
-import { whySetAside } from "../chance/words.js";
+import { symbolNeeded, whySetAside } from "../chance/words.js";
 import type { RolledDie } from "../core/data/dice.js";
-import type { NamedValue } from "../core/data/trace.js";
+import type { NamedValue, RollEntry } from "../core/data/trace.js";
 import type { Wording } from "./wording.js";
 
 /** A word speaks for itself, and a bare number or a yes does not. */
@@ -15,16 +15,20 @@ export function given(values: readonly NamedValue[], words: Wording): string {
   return plain.length > 0 ? ` (${plain.map((each) => namedValue(each, words)).join(", ")})` : "";
 }
 
-function die({ face, score, setAside }: RolledDie, words: Wording): string {
-  if (setAside) return `${face} (${whySetAside(setAside, words.language)})`;
-  return score === face ? String(face) : `${face}${score > face ? "+" : ""}${score - face}`;
+function die({ face, score, symbol, setAside }: RolledDie, words: Wording): string {
+  const shown = symbol === undefined ? String(face) : words.name(symbol);
+  if (setAside) return `${shown} (${whySetAside(setAside, words.language)})`;
+  return score === face ? shown : `${face}${score > face ? "+" : ""}${score - face}`;
 }
 
 export function facesOf(thrown: readonly RolledDie[], words: Wording): string {
   return thrown.map((rolled) => die(rolled, words)).join(", ");
 }
 
-export function scoresNeeded([low, high]: readonly (number | null)[], words: Wording): string {
+export function scoresNeeded({ dice, needing: [low, high] = [] }: RollEntry, words: Wording): string {
+  const symbol = typeof low === "number" ? symbolNeeded(dice, low) : undefined;
+  if (symbol !== undefined)
+    return `${words.say("needing")} ${symbol === null ? words.say("absentSymbol") : words.name(symbol)}`;
   const scores =
     low === null && high === null
       ? "?"

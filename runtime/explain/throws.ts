@@ -100,14 +100,14 @@ function compared(
 }
 
 function counted(roll: RollEntry, words: Wording, isBrief: boolean): string {
-  const { needing = [], result, working = {} } = roll;
+  const { result, working = {} } = roll;
   const count =
     working.name === undefined
       ? words.say("successes", { count: Number(result) })
       : `${words.name(working.name)} ${Number(result)}`;
   if (isBrief) return count;
 
-  return `${diceThrown(roll, words)} ${scoresNeeded(needing, words)}${reasons(working.against, words)} → ${count}`;
+  return `${diceThrown(roll, words)} ${scoresNeeded(roll, words)}${reasons(working.against, words)} → ${count}`;
 }
 
 /** What the tables made of the score, and the word that its rule gave for it. */

@@ -241,7 +241,7 @@ export class Tracer {
       dice: showDice(dice),
       thrown,
       ...(needing && { needing }),
-      result,
+      result: asSeen(result, thrown),
     } as const;
     this.add(entry);
     this.reckoner.rolled(entry, !needing);
@@ -253,6 +253,13 @@ export class Tracer {
       .slice(0, shown)
       .map(({ name, type }, index) => ({ name, value: this.show(operands[index], type) }));
   }
+}
+
+/** A pool of symbols is traced as those, and not as the numbers that stand for them. */
+function asSeen(result: Json, thrown: readonly RolledDie[]): Json {
+  if (!Array.isArray(result) || thrown[0]?.symbol === undefined) return result;
+  const symbols = new Map<unknown, string | undefined>(thrown.map(({ score, symbol }) => [score, symbol]));
+  return result.map((score) => symbols.get(score) ?? null);
 }
 
 /** The tracer of a referee that is explaining. */

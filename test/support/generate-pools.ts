@@ -4,6 +4,9 @@ import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 
 const PRELUDE = `
 record Band { men: 0..4 = 3, tally: integer = 0, keen: boolean = no }
+kind Sign = sword, shield, blank
+die signs = sword, sword, shield
+die lean = 1, 3, 3
 record Mark { score: integer }
 table worth(face: integer) -> integer {
   | face | worth |
@@ -64,7 +67,7 @@ class PoolGenerator {
   dice(scope, counts = scope.counts) {
     scope.left.dice--;
     const count = () => this.pick(1, 2, 2, 3, "(n)", ...counts.map((name) => `(${name})`));
-    const die = () => `${count()}d${this.pick(2, 2, 3, 3, 4)}`;
+    const die = () => `${count()}${this.pick("d2", "d2", "d3", "d3", "d4", " lean")}`;
     const group = () => this.pick(die, die, die, () => `${die()} ${this.pick(...this.options())}`);
     return this.pick(
       group,
@@ -76,7 +79,15 @@ class PoolGenerator {
   }
 
   options() {
-    return ["each +1", "rerolling 1", "dropping 1", "dropping 2"];
+    return [
+      "each +1",
+      "rerolling 1",
+      "dropping 1",
+      "dropping 2",
+      "exploding 2 up to 1",
+      "exploding 2+ up to 2",
+      "rerolling 1 dropping 3 exploding 1..2 up to 1",
+    ];
   }
 
   test(face, scope) {
@@ -134,6 +145,15 @@ class PoolGenerator {
     return this.pick(
       counted,
       () => `(roll (${this.dice(scope)}) needing ${this.pick("2+", 2, "at most 1")})`,
+      () => `(roll (${this.dice(scope)}) rerolling failures needing ${this.pick("2+", 2)})`,
+      () => {
+        scope.left.dice--;
+        const dice = `(${this.pick(2, "n", ...scope.counts)}) signs ${this.pick("", "rerolling sword", "exploding shield up to 1")}`;
+        return this.pick(
+          `(roll ${dice} needing sword)`,
+          `count(${face} in pool ${dice} where ${face} is not shield)`,
+        );
+      },
       () => (scope.left.dice--, `scored(${this.pick("n", ...scope.counts)})`),
       () => (
         scope.left.dice--,

@@ -3,6 +3,8 @@ import { rollDie, seededGenerator } from "../../runtime/chance/seeded.js";
 export const PRELUDE = `
 kind Colour = red, green, blue
 ladder Grade = fine, worn, spent
+die tint = red, red, blue
+die lean = -1, 2, 2
 record Gear { power: 0..9 = 2, reach: length = 2", volley: dice = d3 }
 record Piece { hits: -5..40 = 0, grade: Grade = fine, colour: Colour = red, mark: optional 1..6 bookkeeping, gear: Gear = Gear(), scores: list of integer }
 constant bonus = 2 assumed "A cited constant."
@@ -117,7 +119,11 @@ export class Generator {
       fraction: [one("(1/2)", "(-7/3)", "1.25")],
       "list of integer": [one("[3, 1, 2]", "[n]"), field("scores")],
       "optional integer": [field("mark"), () => `first(${this.piece()}.scores)`],
-      dice: [one("d2", "d3", "2d2", "d4"), field("gear.volley")],
+      dice: [
+        one("d2", "d3", "2d2", "d4"),
+        one("d2", "d3", "lean", "(2 lean)", "(2d2 as digits)"),
+        field("gear.volley"),
+      ],
     }[type];
   }
 
@@ -133,7 +139,7 @@ export class Generator {
       scope.acts && this.rollsLeft > 0 ? forms.map((form) => () => (this.rollsLeft--, form())) : [];
     const asking = (...forms) => (scope.acts && this.asks ? forms : []);
     const thrown = () =>
-      `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2", " dropping at most 1 keep highest 1"])})`;
+      `(${of("dice")}${this.pick(["", "", " keep highest 1", " keep lowest 1", " rerolling 1", " dropping at least 2", " dropping at most 1 keep highest 1", " exploding 2 up to 1", " rerolling 2 exploding at least 2 up to 2 keep lowest 2"])})`;
     switch (type) {
       case "integer":
         return [
@@ -156,6 +162,10 @@ export class Generator {
             () => `roll (${of("dice")} + ${number()})`,
             () => `roll ${thrown()} needing ${this.pick(["2+", "at most 1", "2", "1..2", "at least n"])}`,
             () => `roll (min(2, abs(${number()})))d3 needing 2+`,
+            () => `roll ${thrown()} rerolling failures needing ${this.pick(["2", "at least n"])}`,
+            () =>
+              `roll 2 tint ${this.pick(["", "rerolling failures", "exploding blue up to 1"])} needing ${this.piece()}.colour`,
+            () => `roll (min(2, abs(${number()}))) tint rerolling blue needing [${of("Colour")}, green]`,
           ),
           ...asking(
             () => `ask "someone" for one of [0, 2, n] "Which, given {n}?"`,

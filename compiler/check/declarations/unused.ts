@@ -1,3 +1,4 @@
+import { keywordOf } from "../../../grammar/ast/index.js";
 import type { Ruleset } from "../state/ruleset.js";
 
 const NOUNS = {
@@ -18,6 +19,9 @@ export function reportUnused(ruleset: Ruleset, hasSequence: boolean): void {
     if (!ruleset.symbols.layers.isOwn(declaration.span) || name.text.includes(".")) continue;
     if (kind === "procedure" || (kind === "action" && !hasSequence) || ruleset.used.has(declaration))
       continue;
-    ruleset.report("unused", name.span, { what: NOUNS[kind], name: name.text });
+    ruleset.report("unused", name.span, {
+      what: kind === "constant" ? keywordOf(declaration) : NOUNS[kind],
+      name: name.text,
+    });
   }
 }

@@ -1,6 +1,6 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf, type Span } from "../../../grammar/text/source.js";
-import type { PrimitiveName, Type } from "../../../runtime/core/index.js";
+import { symbolsOf, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { hasRole, shapeOf } from "../../tree/records.js";
 import { DICE, FRACTION, innermost, INTEGER, isNumber, LENGTH, unify, UNKNOWN } from "../../tree/types.js";
@@ -117,8 +117,11 @@ export function badOperands(
   let hint = advice;
   if (kinds.includes("length") && kinds.includes("integer")) hint ??= NEEDS_UNIT;
   hint ??= namedEntryHint(left.value, right.value, scope) ?? namedEntryHint(right.value, left.value, scope);
+  if (symbolsOf(left.value.type) ?? symbolsOf(right.value.type))
+    hint ??=
+      "Dice that show symbols join only others of the same kind. For more of them, write (n) before the die.";
   if (kinds.includes("dice"))
-    hint ??= `Give each set of dice its own "roll", or put dice that are thrown together in brackets: roll (3d6 + d8).${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6." : ""}`;
+    hint ??= `Give each set of dice its own "roll", or put dice that are thrown together in brackets: roll (3d6 + d8).${verb === "multiply" ? " For more dice, write copies(dice, n) or (n)d6. To multiply the total, write  roll 2d6 * 2" : ""}`;
   return scope.ruleset.report("bad-operands", span, {
     verb,
     left: aType(left.value.type),
@@ -171,6 +174,10 @@ function withDice(
 ): Expression | undefined {
   const apply = (name: PrimitiveName, ...operands: Expression[]): Expression =>
     applyNow(name, operands, DICE, span, scope);
+  if (symbolsOf(left.type) ?? symbolsOf(right.type)) {
+    const areAlike = operator === "+" && unify(left.type, right.type)?.kind === "dice";
+    return areAlike ? applyNow("addDice", [left, right], left.type, span, scope) : undefined;
+  }
   switch (`${left.type.kind} ${operator} ${right.type.kind}`) {
     case "dice + dice":
       return apply("addDice", left, right);

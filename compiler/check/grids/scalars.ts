@@ -1,5 +1,5 @@
 // One plain value, as a book or a spreadsheet prints it.
-import type { Word } from "../../../grammar/ast/index.js";
+import type { Declaration, Word } from "../../../grammar/ast/index.js";
 import { expectation, readScalar } from "../../../runtime/codec/index.js";
 import {
   asTyped,
@@ -13,9 +13,11 @@ import {
   type Type,
   type Value,
 } from "../../../runtime/core/index.js";
+import { diceAdvice } from "../../diagnostics/dice-hints.js";
 import { listed, withArticle } from "../../diagnostics/entry.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { warnOfDigitDice } from "../types/digit-dice.js";
+import { declaredDice } from "../types/declared-dice.js";
 import { lengthUnit } from "../types/measures.js";
 import { membersOf, namesIn, nearest, refer } from "./names.js";
 
@@ -123,6 +125,17 @@ function readLength(
   return unit.name !== "ft" || ruleset.symbols.measures.has("ft") ? { value, unit } : { value };
 }
 
+/** Knows the declared dice that a cell names, as `2 Average Die` does. */
+function withDiceIn(text: string, { span }: Word, ruleset: Ruleset): Schema {
+  const { dice, constants } = ruleset.symbols;
+  const named = [...dice].filter((name) => asTyped(text).includes(asTyped(name)));
+  const checked = named.flatMap((name) => {
+    ruleset.used.add(constants.get(name) as Declaration);
+    return ruleset.checkers.constant({ text: name, span }, ruleset) ?? [];
+  });
+  return { ...NO_SCHEMA, dice: declaredDice(checked, dice) };
+}
+
 function readNumber(
   printed: string,
   word: Word,
@@ -155,7 +168,8 @@ function readNumber(
       `could mean ${text} or ${text}%`,
       "Write the % in the cell, or take it out of the header.",
     );
-  const value = readScalar(text, type, NO_SCHEMA) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
+  const schema = type.kind === "dice" ? withDiceIn(text, word, ruleset) : NO_SCHEMA;
+  const value = readScalar(text, type, schema) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
   if (type.kind === "dice" && value !== undefined)
     for (const { sides } of (value as Dice).groups) warnOfDigitDice(sides, word.span, ruleset);
   return value === undefined ? undefined : { value };
@@ -181,7 +195,9 @@ function readFigure(word: Word, type: Type, column: Column, ruleset: Ruleset): R
   const constant = `constant ${asTyped(text.replaceAll("-", " "))} = ${example}`;
   return {
     problem: `is not ${wanted}`,
-    hint: isWord ? `If the word stands for a value, declare it, as in  ${constant}` : undefined,
+    hint:
+      (type.kind === "dice" ? diceAdvice(text) : undefined) ??
+      (isWord ? `If the word stands for a value, declare it, as in  ${constant}` : undefined),
   };
 }
 

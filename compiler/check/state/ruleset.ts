@@ -74,7 +74,14 @@ export class Ruleset {
     const [{ text: name, span }, known] = [word, [...names]];
     this.observer?.unknown(word, what, known);
     if (this.symbols.broken.has(name)) return build.BROKEN;
-    return this.report("unknown-name", span, { what, name, suggestion: suggest(name, known) });
+    // 2dAv and 2D6x2 read as a number and then a name.
+    const count = /\d*$/.exec(span.source.text.slice(Math.max(0, span.start - 6), span.start))?.[0] ?? "";
+    return this.report("unknown-name", span, {
+      what,
+      name,
+      written: count + name,
+      suggestion: suggest(name, known),
+    });
   }
 
   unknownPart(

@@ -1,5 +1,11 @@
 import { textOf, type Span } from "../../../grammar/text/source.js";
-import { RuleError, type PrimitiveName, type Type } from "../../../runtime/core/index.js";
+import {
+  describeType,
+  RuleError,
+  symbolsOf,
+  type PrimitiveName,
+  type Type,
+} from "../../../runtime/core/index.js";
 import { fixedDice } from "../../../runtime/chance/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import { DICE, innermost, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
@@ -48,6 +54,8 @@ export function entryHint(name: Expression, wanted: Type, { ruleset }: Scope): s
 }
 
 export function mismatchHint(found: Type, wanted: Type): string | undefined {
+  if (symbolsOf(found) && wanted.kind === "dice" && !symbolsOf(wanted))
+    return `Plain "dice" show numbers. Declare it as  ${describeType(found)}`;
   if (found.kind === "dice" && wanted.kind === "integer")
     return 'Dice give a number once they are rolled: put "roll" before them.';
   if (wanted.kind === "dice" && found.kind === "integer")
@@ -113,9 +121,9 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
       return found.kind === "fraction" ? value : undefined;
     case "dice":
       // A plain number among dice is a fixed result.
-      if (found.kind === "integer" && build.isLiteral(value))
+      if (found.kind === "integer" && build.isLiteral(value) && !symbolsOf(wanted))
         return build.literal(fixedDice(value.value as number), wanted);
-      return found.kind === "dice" ? value : undefined;
+      return found.kind === "dice" && symbolsOf(found) === symbolsOf(wanted) ? value : undefined;
     case "integer":
       return found.kind === "integer" ? toRange(value, found, wanted, purpose) : undefined;
     case "length":

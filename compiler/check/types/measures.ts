@@ -10,9 +10,10 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
   if (!declaration) {
     const size = unitNamed(name.text, [])?.micrometres;
     if (!size)
-      ruleset.unknown("unit of length", name, [
+      ruleset.unknown(ruleset.symbols.dice.size > 0 ? "unit of length or die" : "unit of length", name, [
         ...STANDARD_UNITS.map((unit) => unit.name),
         ...measures.keys(),
+        ...ruleset.symbols.dice.keys(),
       ]);
     return STANDARD_UNITS.find(({ micrometres }) => micrometres === size);
   }

@@ -1,5 +1,5 @@
 import type { TypeExpression } from "../../../grammar/ast/index.js";
-import { describeType, type Type } from "../../../runtime/core/index.js";
+import { describeType, diceShowing, type Type } from "../../../runtime/core/index.js";
 import { withArticle } from "../../diagnostics/entry.js";
 import {
   BASE,
@@ -26,6 +26,13 @@ const PLAIN = new Map(
   ]),
 );
 
+function symbolDiceType(node: TypeExpression, ruleset: Ruleset): Type {
+  const type = resolveType(node, ruleset);
+  if (type.kind === "member") return diceShowing(type.name);
+  const message = 'A kind follows "dice of". Dice that show numbers are plain "dice".';
+  return type.kind === "unknown" ? type : ruleset.report("bad-value", node.span, { message }).type;
+}
+
 export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
   switch (node.kind) {
     case "list":
@@ -45,6 +52,7 @@ export function resolveType(node: TypeExpression, ruleset: Ruleset): Type {
     }
     case "named": {
       const name = node.text;
+      if (node.symbols) return symbolDiceType(node.symbols, ruleset);
       if (ruleset.kinds.has(name)) return { kind: "member", name };
       if (recordNames(ruleset).includes(name)) return { kind: "record", name };
       return (

@@ -43,7 +43,9 @@ export function combining({
 /** The expression for how many dice there are, where a rule works that out. */
 export function countIn(dice: Expression): Expression | undefined {
   const [first] = dice.kind === "primitive" ? dice.operands : [];
-  return dice.kind === "primitive" && dice.name === "dice" ? first : first && countIn(first);
+  return dice.kind === "primitive" && (dice.name === "dice" || dice.name === "diceLike")
+    ? first
+    : first && countIn(first);
 }
 
 function leavesOf(node: Expression): readonly Expression[] {

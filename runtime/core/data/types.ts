@@ -1,3 +1,4 @@
+import type { OwnDie } from "./dice.js";
 import type { RecordValue, Value } from "./value.js";
 
 export type Type = Readonly<
@@ -123,6 +124,8 @@ export interface Schema {
   readonly specials?: readonly SpecialRule[];
   /** Where there are special rules, the phases that they may last until the end of. */
   readonly phases?: readonly string[];
+  /** The dice that it declares, each with the kind of its symbols if it has any. */
+  readonly dice?: readonly { readonly die: OwnDie; readonly kind?: string }[];
 }
 
 export function named<Item extends { readonly name: string }>(items: readonly Item[], name: string): Item {
@@ -146,6 +149,16 @@ export function hasName(record: RecordType): boolean {
   return record.role === "unit" || record.role === "side";
 }
 
+/** Dice whose faces are members of a kind. To all but the checker and the reader of values, they are just dice. */
+export function diceShowing(symbols: string | undefined): Type {
+  return { kind: "dice", ...(symbols !== undefined && { symbols }) };
+}
+
+/** The kind whose members are on the faces of dice of this type. */
+export function symbolsOf(type: Type): string | undefined {
+  return (type as { readonly symbols?: string }).symbols;
+}
+
 export function describeType(type: Type): string {
   switch (type.kind) {
     case "integer":
@@ -158,11 +171,12 @@ export function describeType(type: Type): string {
       return type.of.kind === "unknown" ? "empty list" : `list of ${describeType(type.of)}`;
     case "optional":
       return type.of.kind === "unknown" ? "none" : `optional ${describeType(type.of)}`;
+    case "dice":
+      return symbolsOf(type) ? `dice of ${symbolsOf(type)}` : "dice";
     case "fraction":
     case "length":
     case "boolean":
     case "text":
-    case "dice":
     case "position":
     case "base":
     case "special":

@@ -4,6 +4,7 @@ export const LIMITS = {
   files: 1_000,
   diceInRoll: 10_000,
   sides: 10_000,
+  diceAdded: 100,
   listLength: 100_000,
   textLength: 100_000,
   loopRounds: 1_000_000,

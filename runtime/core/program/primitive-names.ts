@@ -26,7 +26,7 @@ type OfText =
 // prettier-ignore
 type OfChance =
   | "addBonus" | "addDice" | "addToEach" | "copies" | "countDice" | "dice" | "keeping" | "separately"
-  | "showDice" | "sumDice";
+  | "showDice" | "sumDice" | "asDigits" | "diceLike" | "exploding" | "rerollingFailures";
 
 // prettier-ignore
 type OfSpace =

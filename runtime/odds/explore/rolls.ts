@@ -2,6 +2,7 @@ import type { Dice } from "../../core/data/dice.js";
 import type { Value } from "../../core/data/value.js";
 import { reaches } from "../../core/program/tables.js";
 import { separately } from "../../chance/dice.js";
+import { aimedAt } from "../../chance/failures.js";
 import type { Slots } from "../../interpreter/frame.js";
 import { PoolStore } from "../dice/pool.js";
 import type { Budget } from "../exact/budget.js";
@@ -58,7 +59,8 @@ export class Rolls {
     const dice = step.dice(slots, this.world);
     const needing =
       step.kind === "roll" ? (step.needing?.(slots, this.world) as Throw["needing"]) : undefined;
-    return { dice: needing || step.kind === "throw" ? separately(dice, step.site) : dice, needing };
+    const thrown = needing || step.kind === "throw" ? separately(dice, step.site) : dice;
+    return { dice: aimedAt(thrown, needing, step.site), needing };
   }
 
   /** It is shared, and so must not be read. */

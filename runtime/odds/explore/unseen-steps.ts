@@ -1,7 +1,7 @@
 // Takes the steps that roll or add up dice without looking at how they fell. Each says whether it could.
 import type { Site } from "../../core/data/places.js";
 import { LIMITS } from "../../core/errors/limits.js";
-import { countDice } from "../../chance/dice.js";
+import { countDice, mostDice } from "../../chance/dice.js";
 import type { Slots } from "../../interpreter/frame.js";
 import { Pool } from "../dice/pool.js";
 import type { Spread } from "../exact/spread.js";
@@ -129,7 +129,10 @@ export class UnseenSteps {
     const slots = this.cursor.slots.with(step.count as number, 1);
     try {
       const given = this.run.rolls.operandsOf(step, slots);
-      return sets.high * countDice(given.dice) <= LIMITS.diceInRoll ? given : undefined;
+      const fits =
+        sets.high * countDice(given.dice) <= LIMITS.diceInRoll &&
+        sets.high * mostDice(given.dice) <= LIMITS.listLength;
+      return fits ? given : undefined;
     } catch (error) {
       if (isFailure(error)) return undefined;
       throw error;

@@ -12,7 +12,14 @@ import type { Rolled, View } from "./steps.js";
 type Roll = ExpressionOf<"roll">;
 
 /** These do the same to each die, however many there are. */
-const FOR_EACH_DIE: readonly PrimitiveName[] = ["addToEach", "dropping", "rerolling", "separately"];
+const FOR_EACH_DIE: readonly PrimitiveName[] = [
+  "addToEach",
+  "dropping",
+  "exploding",
+  "rerolling",
+  "rerollingFailures",
+  "separately",
+];
 
 /** Takes the number of dice out into a local, where nothing else has to be worked out before it. */
 function withCountApart(
@@ -26,7 +33,7 @@ function withCountApart(
     const inner = withCountApart(dice.operands[0] as Expression, writer);
     return inner && { ...inner, dice: { ...dice, operands: dice.operands.with(0, inner.dice) } };
   }
-  if (dice.name !== "dice" && dice.name !== "copies") return undefined;
+  if (!["dice", "diceLike", "copies"].includes(dice.name)) return undefined;
   const before = dice.operands.slice(0, at).map((operand) => writer.keep(writer.lower.expression(operand)));
   // It has a slot of its own, since the same local may be read elsewhere in the roll.
   const count = writer.assign(writer.temporary(), writer.lower.expression(dice.operands[at] as Expression));

@@ -45,7 +45,7 @@ const weightOf = (throws: readonly Throw[]): number => throws.reduce((all, { wei
 
 /** Exploding dice make two heaps: those that added a die, or would have but for the limit, and those that ended a chain. */
 function heapsOf(group: DiceGroup, count: Tally, roll: number, site: Site, { budget }: PoolStore): Heap[] {
-  budget.addWork(group.sides / 2);
+  budget.addWork(group.sides ** (group.digits ?? 1) / 2);
   if (hasNoOptions(group) && Number.isSafeInteger(group.sides + group.each)) return [plainHeap(group, count)];
   const { throws, mostAdded } = lawOf(group, site);
   const heap = (some: readonly Throw[], number: Tally): Heap[] =>

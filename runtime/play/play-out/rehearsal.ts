@@ -75,7 +75,9 @@ export function rehearse<State>(
   const { action, operands } = snapshot;
   if (seen) {
     const entries = flattened(seen);
-    inputs.faces = entries.flatMap((entry) => (entry.kind === "roll" ? entry.thrown : []));
+    inputs.faces = entries
+      .flatMap((entry) => (entry.kind === "roll" ? entry.thrown : []))
+      .flatMap(({ sides, face, places = [face] }) => places.map((place) => ({ sides, face: place })));
     const chosen = (entry: TraceEntry): Label[] =>
       entry.kind === "choice" && (entry.options.length > 1 || entry.open) ? [entry.answer] : [];
     inputs.choices = [...entries.flatMap(chosen), answer];

@@ -51,7 +51,7 @@ function expectThrowsTold(ruling, schema) {
   expect(describeAt(ruling, schema, "fr", "story")).not.toBe("");
   for (const { thrown, working } of rollsIn(ruling.trace)) {
     if (thrown.length > 0 && thrown.every(({ face, score, setAside }) => face === score && !setAside))
-      expect(text).toContain(`(${thrown.map(({ face }) => face).join(", ")})`);
+      expect(text).toContain(`(${thrown.map(({ face, symbol }) => symbol ?? face).join(", ")})`);
     expect(
       [...(working?.score ?? []), ...(working?.against ?? [])].every(({ value }) =>
         Number.isSafeInteger(value),

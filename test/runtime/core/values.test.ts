@@ -1,17 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as dice from "../../../runtime/chance/primitives.js";
+import { ownDie } from "../../../runtime/chance/index.js";
 import { parseDice, showDice } from "../../../runtime/chance/notation.js";
 import { parseLength, showLength } from "../../../runtime/core/notation/lengths.js";
 
 test("any dice read back from their text", () => {
   const small = fc.integer({ min: -2, max: 3 });
   const faces = fc.option(fc.tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 2, max: 5 })));
+  const die = fc.constantFrom(
+    ...[4, 6, 10].map((sides) => dice.dice(1, sides)),
+    dice.asDigits(dice.dice(2, 10)),
+    ownDie({ called: "Dé_2", numbers: [-1, 2, 2, 5] }),
+    ownDie({ called: "battle", numbers: [3, 2, 1], symbols: ["foot_1", "d6_bonus", "Flag"] }),
+  );
   const group = fc
-    .tuple(fc.nat(3), fc.constantFrom(4, 6, 10), small, faces, faces)
-    .map(([count, sides, each, again, aside]) => {
-      const plain = dice.addToEach(dice.dice(count, sides), each);
-      const rerolled = again ? dice.rerolling(plain, ...again) : plain;
+    .tuple(fc.nat(3), die, small, faces, faces, faces, fc.constantFrom(1, 20), fc.boolean())
+    .map(([count, one, each, again, aside, open, most, failures]) => {
+      const plain = dice.addToEach(dice.copies(one, count), each);
+      const aimed = failures ? dice.rerollingFailures(plain) : plain;
+      const exploded = open ? dice.exploding(aimed, ...open, most) : aimed;
+      const rerolled = again ? dice.rerolling(exploded, ...again) : exploded;
       return aside ? dice.dropping(rerolled, ...aside) : rerolled;
     });
   const readsBack = (groups, keep, bonus) => {

@@ -33,6 +33,9 @@ const POOLS = [
   "(2d3 + d4) rerolling 1 dropping 3 keep highest 2",
   "2d2 dropping 1..2",
   "(0)d6",
+  "2d2 exploding 2 up to 2",
+  "(d3 exploding 1 up to 2 + d2) keep lowest 2",
+  "2d2 exploding 1..2 up to 1",
 ];
 
 const READINGS = [

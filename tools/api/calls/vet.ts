@@ -1,8 +1,10 @@
 // What has to be said of the values given to a rule, before its answer can be trusted.
 import { listed } from "../../../compiler/diagnostics/entry.js";
+import { isDigitsInBooks } from "../../../runtime/chance/index.js";
 import {
   fillIn,
   inLanguage,
+  innermost,
   InputError,
   problemAt,
   said,
@@ -23,7 +25,7 @@ import { Wording } from "../../../runtime/explain/index.js";
 import type { Report } from "../input/failure.js";
 import { laidOver } from "../input/paths.js";
 import { Distances } from "./distances.js";
-import { givenValues } from "./given.js";
+import { givenValues, type GivenValue } from "./given.js";
 import { Reach } from "./reach.js";
 import { Unenforced } from "./unenforced.js";
 import { Readings } from "./unread.js";
@@ -35,6 +37,10 @@ const SENTENCES = {
   joins: ["{units} joins {side}", "{units} rejoint {side}"],
   join: ["{units} join {side}", "{units} rejoignent {side}"],
   and: ["and", "et"],
+  digits: [
+    "{value} has one die with {sides} sides. For tens and units, write {digits}d6 as digits.",
+    "{value} comporte un dé à {sides} faces. Pour les dizaines et les unités, écrivez {digits}d6 as digits.",
+  ],
   unread: [
     "{rule} never reads {values}, so that makes no difference.",
     "{rule} ne lit jamais {values} : cela ne change rien.",
@@ -108,9 +114,24 @@ export class Vetter {
       seating: this.seating(call.joined, records),
       warnings: [
         ...(paths.length > 0 ? [{ severity: "warning", code: "unused-input", message } as const] : []),
+        ...givenValues(typed, fields, schema).flatMap((value) => this.doubtsOfDice(value)),
         ...(varied ? [] : this.notEnforced),
       ],
     };
+  }
+
+  private doubtsOfDice({ path, slot, input }: GivenValue): Report[] {
+    const isDice = innermost(slot.type).kind === "dice";
+    const sizes = isDice ? [...String(input).matchAll(/d(\d+)/gi)].map(([, sides]) => Number(sides)) : [];
+    return sizes.filter(isDigitsInBooks).map((sides) => ({
+      severity: "warning",
+      code: "doubtful-dice",
+      message: this.say("digits", {
+        value: path.join("."),
+        sides: `${sides}`,
+        digits: `${String(sides).length}`,
+      }),
+    }));
   }
 
   /** For all the calls so far. A call of a sweep leaves these out of its own warnings. */

@@ -9,6 +9,7 @@ import {
   contains,
   named,
   RuleError,
+  symbolsOf,
   type Dice,
   type Fraction,
   type Value,
@@ -56,7 +57,7 @@ const isUnknownBeforePlay = (node: TypedNode): boolean =>
   (node.kind === "literal" && node.type.kind === "unknown" && node.value === null);
 
 function rolled(value: Expression): Expression | undefined {
-  if (value.type.kind === "dice")
+  if (value.type.kind === "dice" && !symbolsOf(value.type))
     return { kind: "roll", as: "sum", dice: value, needing: [], site: "", type: INTEGER };
   const isShown = ["integer", "length", "member", "boolean"].includes(value.type.kind);
   return isShown && contains(value, ({ kind }) => kind === "roll") ? value : undefined;

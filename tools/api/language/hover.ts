@@ -66,6 +66,8 @@ function headingOf(
   }
   if (declaration?.kind === "special") return headingOfSpecial(declaration);
   if (declaration && "parameters" in declaration) return headingOfRule(declaration, analysis);
+  if (declaration?.kind === "constant" && declaration.value.kind === "faces")
+    return `die ${name} = ${oneLine(declaration.value.span)}`;
   if (declaration?.kind === "constant" && !declaration.type) {
     const constant = analysis.tree?.constants.find((each) => each.name === name);
     return `constant ${name}${constant ? `: ${describeType(constant.type)}` : ""} = ${oneLine(declaration.value.span)}`;

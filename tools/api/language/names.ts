@@ -187,7 +187,7 @@ export class Names {
       this.useLabels(given, "parameter", name.text);
     }
     if (node.kind === "call") this.useCall(node, symbols, tree);
-    if (node.kind === "named") this.use(node, { role: "type" });
+    if (node.kind === "named" && !node.symbols) this.use(node, { role: "type" });
     if (node.kind === "length" && symbols.measures.has(node.unit.text))
       this.use(node.unit, { role: "measure" });
     if (node.kind === "phase") {

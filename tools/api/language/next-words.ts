@@ -2,6 +2,7 @@
 import { AMENDABLE } from "../../../compiler/resolve/amendments.js";
 import { relativePath } from "../../../compiler/resolve/paths.js";
 import type * as ast from "../../../grammar/ast/index.js";
+import { keywordOf } from "../../../grammar/ast/index.js";
 import { parse } from "../../../grammar/parse.js";
 import { modifierLines } from "../../../grammar/rows.js";
 import { Source } from "../../../grammar/text/source.js";
@@ -11,7 +12,15 @@ import { untranslated } from "../../../runtime/explain/index.js";
 import type { Analysis } from "./analysis.js";
 import type { Completion } from "./completion.js";
 
-const AFTER_DICE = ["needing", ...FACE_OPTIONS, "keep highest", "keep lowest"];
+const AFTER_DICE = [
+  "needing",
+  ...FACE_OPTIONS,
+  "rerolling failures",
+  "exploding",
+  "as digits",
+  "keep highest",
+  "keep lowest",
+];
 
 // The more particular come first, since an operator may follow almost anything.
 // prettier-ignore
@@ -62,7 +71,7 @@ export function namesRepeated(
       .filter((each): each is ast.Declaration => each.kind !== "broken" && !each.amends);
   const named = (kind: string, role: Completion["role"]): Completion[] =>
     written().flatMap((each) =>
-      ("offer" in each ? "upgrade" : each.kind) === kind && "name" in each
+      (each.kind === "action" && !("offer" in each) ? each.kind : keywordOf(each)) === kind && "name" in each
         ? [{ label: each.name.text, role }]
         : [],
     );
@@ -70,7 +79,7 @@ export function namesRepeated(
   if (amends)
     return kind === undefined
       ? keywords(AMENDABLE)
-      : named(kind, kind === "constant" || kind === "option" ? "constant" : "rule");
+      : named(kind, ["constant", "die", "option"].includes(kind) ? "constant" : "rule");
   const isFirstWord = lead.trim() === "";
   if (within?.kind === "words" && isFirstWord) {
     const { program } = analysis();
