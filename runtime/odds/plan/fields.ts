@@ -1,5 +1,8 @@
 // What code does with fields and locals, by name.
+import type { Dice, DiceGroup, OwnDie } from "../../core/data/dice.js";
+import type { Special } from "../../core/data/special.js";
 import { holdsRecords, type Type } from "../../core/data/types.js";
+import type { Base, Position } from "../../core/data/value.js";
 import type { Expression, StatementOf } from "../../core/program/code.js";
 import { contains, walk } from "../../core/program/walk.js";
 
@@ -24,6 +27,16 @@ export interface FieldUse extends Usage {
   /** Written, but never read or checked against a range, so they cannot change how the ruling goes. */
   readonly idle: ReadonlySet<string>;
 }
+
+type Part = keyof (Dice & Dice["keep"] & DiceGroup & OwnDie & Special & Position & Position["wheel"] & Base);
+
+/** Primitives read these of dice, positions and the like, so a field of the same name cannot be left out of a state. */
+// prettier-ignore
+const PARTS_OF_VALUES: Readonly<Record<Part, 0>> = {
+  groups: 0, keep: 0, bonus: 0, end: 0, count: 0, sides: 0, each: 0, rerolling: 0, dropping: 0, own: 0, digits: 0,
+  exploding: 0, failures: 0, called: 0, numbers: 0, symbols: 0, rule: 0, values: 0, until: 0, x: 0, y: 0, facing: 0,
+  wheel: 0, pivot: 0, degrees: 0, unmeasured: 0, round: 0, width: 0, depth: 0,
+};
 
 /** Far enough from overflow for any ruling within the budget. */
 export const UNLIMITED: Limits = { low: -(2 ** 50), high: 2 ** 50 };
@@ -109,7 +122,10 @@ export function fieldUse(code: unknown, results: readonly Type[] | undefined): F
           : undefined;
       return shape?.kind === "literal" && JSON.stringify(shape.value).includes("{");
     });
-  const idle = [...use.written].filter((field) => !readsAll && !use.read.has(field) && !checked.has(field));
+  const idle = [...use.written].filter(
+    (field) =>
+      !readsAll && !use.read.has(field) && !checked.has(field) && !Object.hasOwn(PARTS_OF_VALUES, field),
+  );
   return {
     ...use,
     ...(readsAll && { added: new Map() }),
