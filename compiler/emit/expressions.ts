@@ -41,6 +41,9 @@ function construct(node: Expression, writer: FunctionWriter): string {
     case "members":
       return file.use("types", names.members(node.of));
     case "rank":
+      // The symbols of a die have places too, but only a ladder has a function for them.
+      if (!named(file.plan.program.schema.kinds, node.ladder).ladder)
+        return `${file.use("types", names.members(node.ladder))}.indexOf(${expression(node.of, writer)})`;
       return `${file.use("types", names.rank(node.ladder))}(${expression(node.of, writer)})`;
     case "field":
       if (!node.hidden || !writer.trace) return access(typed(node.of, writer), node.name);
