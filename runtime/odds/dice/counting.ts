@@ -6,6 +6,8 @@ import type { Faces } from "./faces.js";
 /** The rows are kept, so their long numbers count for the room that they take. */
 const BITS_IN_WORK = 512;
 
+type Weighed = Pick<Faces, "weight" | "total">;
+
 export class Counting {
   private readonly choices = new Map<number, Whole[]>();
   private readonly powers = new Map<number, Whole[]>();
@@ -43,7 +45,7 @@ export class Counting {
   }
 
   /** The ways for exactly `some` of `count` to show the highest face. */
-  withHighest({ weight, total }: Faces, count: number, some: number, isDrawn: boolean): Whole {
+  withHighest({ weight, total }: Weighed, count: number, some: number, isDrawn: boolean): Whole {
     return times(
       times(this.arrangements(count, some, isDrawn), this.among(weight, some, isDrawn)),
       this.among(total - weight, count - some, isDrawn),
@@ -51,7 +53,7 @@ export class Counting {
   }
 
   /** The ways in which at least `pinned` show the highest face. */
-  ways(faces: Faces, count: number, pinned: number, isDrawn: boolean): Whole {
+  ways(faces: Weighed, count: number, pinned: number, isDrawn: boolean): Whole {
     let ways = this.among(faces.total, count, isDrawn);
     for (let some = 0; some < pinned; some++)
       ways = minus(ways, this.withHighest(faces, count, some, isDrawn));

@@ -157,7 +157,7 @@ export class PoolStore {
   private readonly key = new Key();
   private readonly known = new KeyTable<Pool>();
   private readonly bags = new KeyTable<Bag>();
-  private singles: Map<number, Pool> | undefined;
+  private byScore: Map<number, Pool[]> | undefined;
   private readonly itemIds = new Map<Value, number>();
 
   constructor(readonly budget: Budget) {
@@ -185,14 +185,14 @@ export class PoolStore {
     return this.of(faces ? [{ faces, count, pinned: 0 }] : [], { ...THROWN, bag });
   }
 
-  /** One die that is known. */
-  single(score: number): Pool {
-    let pool = (this.singles ??= new Map<number, Pool>()).get(score);
-    if (!pool) {
-      pool = this.of([{ faces: this.chains.linked(score, 1, undefined), count: 1, pinned: 0 }], THROWN);
-      this.singles.set(score, pool);
-    }
-    return pool;
+  /** So many dice that all show one score. */
+  alike(score: number, count: number): Pool {
+    let pools = (this.byScore ??= new Map<number, Pool[]>()).get(score);
+    if (!pools) this.byScore.set(score, (pools = []));
+    return (pools[count] ??= this.of(
+      [{ faces: this.chains.linked(score, 1, undefined), count, pinned: 0 }],
+      THROWN,
+    ));
   }
 
   of(given: readonly Part[], wanted: Shape): Pool {

@@ -1,7 +1,7 @@
 // What has to become known of a pool before a rule's question has one answer. Each gives undefined once it has.
 import type { End } from "../../core/primitives/best.js";
-import { bestDice } from "./best-die.js";
 import { DROPPED, listed, type Faces } from "./faces.js";
+import { bestDice, passingDice } from "./last-looks.js";
 import {
   isOpen,
   knownFromBelow,
@@ -96,6 +96,13 @@ export function sifted(pool: Pool, sortOf: (score: number) => unknown): Falls | 
   return deferred(pool, next, () => sharings(pool, Infinity, sortOf));
 }
 
+/** For a pool that is all kept, and of which nothing more will be asked. */
+export function counted(pool: Pool, passes: (score: number) => boolean): Falls | undefined {
+  const falls = sifted(pool, passes);
+  const { bag, unwanted } = pool.shape;
+  return falls && !bag && unwanted === 0 ? new Deferred(() => passingDice(pool, passes)) : falls;
+}
+
 /** Gives the highest of each stretch of scores that are of one sort. Dice within a stretch can stand for one another. */
 export function stretchesOf(pool: Pool, sortOf: (score: number) => unknown): (score: number) => number {
   const heads = new Map<number, number>();
@@ -143,6 +150,8 @@ export interface Contender {
   readonly pool: Pool;
   readonly position: number;
   readonly bonus: number;
+  /** Whether the position may be the counter of a loop. */
+  readonly walks: boolean;
 }
 
 /**
@@ -166,9 +175,9 @@ export function contest(pair: readonly [Contender, Contender]): [which: number, 
   const right = nextToShow(second);
   if (left === -Infinity && right === -Infinity) return undefined;
   const which = left >= right ? 0 : 1;
-  const { pool, position } = pair[which];
+  const { pool, position, walks } = pair[which];
   // Counting all the dice of a face at once gives fewer states in a long walk, unless only a few can be read.
-  const wanted = pool.shape.keep ? position : Infinity;
+  const wanted = walks && !pool.shape.keep ? Infinity : position;
   return [
     which,
     remembered(pool, wanted === Infinity ? "next" : `next ${wanted}`, () =>

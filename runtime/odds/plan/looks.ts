@@ -117,11 +117,17 @@ export function totalOf(
   };
   const question: Question = (pool, slots) => {
     if (!isSum && !view.filters) return ask.size(pool);
-    return pool.shape.keep ? ask.inOrder(pool, undefined, worth(slots)) : ask.sifted(pool, worth(slots));
+    const worthOf = worth(slots);
+    if (pool.shape.keep) return ask.inOrder(pool, undefined, worthOf);
+    return isSum || isReadAgain()
+      ? ask.sifted(pool, worthOf)
+      : ask.counted(pool, (score) => worthOf(score) > 0);
   };
   const result = writer.temporary();
   const total = { pool: view.pool, worth, into: writer.slot(result) };
-  return writer.assign(result, of(listAfter(question, view, writer, { total })));
+  const list = listAfter(question, view, writer, { total });
+  const isReadAgain = writer.isLiveHere(view.pool);
+  return writer.assign(result, of(list));
 }
 
 /** For "some", the items after the first that passes are never tried, and so cannot fail. */
@@ -203,6 +209,7 @@ export function contested(pair: readonly [Contender, Contender], writer: StepWri
       pool: poolIn(slots, view),
       position: place(slots, referee),
       bonus: extra(slots, referee),
+      walks: position.kind !== "literal",
     });
   }) as [Evaluate<ask.Contender>, Evaluate<ask.Contender>];
   const attempt = (...given: Parameters<Evaluate>): Pending | undefined => {

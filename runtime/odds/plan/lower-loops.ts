@@ -3,16 +3,15 @@ import type { Value } from "../../core/data/value.js";
 import { metered } from "../../core/errors/meter.js";
 import { sortBy } from "../../core/primitives/lists.js";
 import type { Block, Expression, ExpressionOf, Statement, StatementOf } from "../../core/program/code.js";
-import { freeLocals, walk } from "../../core/program/walk.js";
+import { walk } from "../../core/program/walk.js";
 import { evaluator } from "../../interpreter/expressions.js";
 import { forgetting } from "../dice/questions.js";
-import { poolIn, put, wholeList } from "./looks.js";
-import { viewOf } from "./lower-pools.js";
+import { poolIn, put, reread, totalOf, wholeList } from "./looks.js";
+import { viewOf, withPoolsRead } from "./lower-pools.js";
+import { reads, siftingOf } from "./observations.js";
 import { ANY, applied, constant, localNamed, type Local, type StepWriter } from "./step-writer.js";
 import type { StepOf, View } from "./steps.js";
 import { walkPool } from "./walks.js";
-
-const reads = (code: unknown, name: string): boolean => freeLocals(code).some((local) => local.name === name);
 
 /** Visits a list's items by taking them off its front, so that states with the same items left are one. */
 function eachItem(from: Expression, { variable, site, body }: StatementOf<"for">, writer: StepWriter): void {
@@ -32,6 +31,35 @@ function eachItem(from: Expression, { variable, site, body }: StatementOf<"for">
   });
 }
 
+const LARGEST_MULTIPLIED = 1000;
+
+/** Rounds that each add the same small number to a total, as one step. */
+function allAtOnce(body: Block, rounds: Expression): Statement | undefined {
+  const [only] = body;
+  if (body.length !== 1 || only?.kind !== "assign" || only.value.kind !== "primitive") return undefined;
+  const { name, operands } = only.value;
+  const [total, each] = operands;
+  const isTotal =
+    (name === "add" || name === "subtract") && total?.kind === "local" && total.name === only.name;
+  if (!isTotal || each?.kind !== "literal" || Math.abs(each.value as number) > LARGEST_MULTIPLIED)
+    return undefined;
+  return { ...only, value: { ...only.value, operands: [total, applied("multiply", rounds, each)] } };
+}
+
+/** A loop that only acts on the dice that pass a test is a count, and then so many rounds. */
+function eachDie(view: View, node: StatementOf<"for">, writer: StepWriter): void {
+  const { variable, site } = node;
+  const whole = withPoolsRead(node.body, variable, writer);
+  const sifting = siftingOf(variable, whole, writer);
+  if (!sifting) return walkPool(view, { ...node, body: whole }, writer);
+  const { test, body } = sifting;
+  const passing = reread(view, "filter", { variable, body: test }, writer);
+  const rounds = totalOf(passing, false, (list) => applied("size", list), writer);
+  const added = allAtOnce(body, rounds);
+  if (added) writer.run(added);
+  else count({ kind: "count", variable, from: constant(1), to: rounds, body, site }, writer);
+}
+
 export function forEach(node: StatementOf<"for">, writer: StepWriter): void {
   const { from, variable, site, body } = node;
   const counted = (first: Expression, to: Expression): void =>
@@ -44,7 +72,7 @@ export function forEach(node: StatementOf<"for">, writer: StepWriter): void {
   }
   if (!reads(body, variable)) return counted(constant(1), applied("size", from));
   const view = viewOf(from, writer);
-  if (view && !view.isReversed) return walkPool(view, node, writer);
+  if (view && !view.isReversed) return eachDie(view, node, writer);
   eachItem(view ? wholeList(view, writer) : writer.lower.expression(from), node, writer);
 }
 

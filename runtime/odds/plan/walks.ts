@@ -1,55 +1,21 @@
 // A loop over a pool. The dice are read from the top, one run of like scores at a time, and forgotten once they are used.
 import type { Value } from "../../core/data/value.js";
-import type { Block, Expression, StatementOf } from "../../core/program/code.js";
-import { declaredBy, freeLocals, rewrite, walk } from "../../core/program/walk.js";
+import type { Expression, StatementOf } from "../../core/program/code.js";
+import { freeLocals } from "../../core/program/walk.js";
 import { lambdaEvaluator } from "../../interpreter/expressions.js";
 import type { Execute } from "../../interpreter/statements.js";
 import { DROPPED } from "../dice/faces.js";
 import type { Pool } from "../dice/pool.js";
 import { coarsened, dealtRun, inOrder, stretchesOf } from "../dice/questions.js";
 import { Run } from "../dice/runs.js";
-import { fieldUse, localUse } from "./fields.js";
+import { localUse } from "./fields.js";
 import { addLook, isFailure, itemFor, poolIn, put, readingIn } from "./looks.js";
-import { withPoolsRead } from "./lower-pools.js";
 import { Misses, type Missed } from "./misses.js";
+import { observationsOf } from "./observations.js";
 import { ANY, applied, constant, type StepWriter } from "./step-writer.js";
 import type { Sorter, StepOf, View } from "./steps.js";
 
 type Attempt = StepOf<"look">["attempt"];
-
-// prettier-ignore
-const OBSERVING = new Set([
-  "local", "rank", "field", "call", "allowed", "primitive", "and", "or", "otherwise", "if", "bind", "query",
-]);
-
-/** The largest expressions through which a body reads its variable, of those that depend on nothing that it changes. */
-function observationsOf(variable: string, body: Block, writer: StepWriter): Expression[] {
-  const { outlook } = writer;
-  const changing = new Set<string | undefined>();
-  walk(body, (node) => changing.add(node.kind === "assign" ? node.name : declaredBy(node)));
-  const fieldsOf = (code: unknown): ReturnType<typeof fieldUse> =>
-    fieldUse([code, outlook.rulesIn(code)], []);
-  const { written } = fieldsOf(body);
-  const isSteady = (node: Expression): boolean => {
-    if (!writer.isPlain(node) || freeLocals(node).some(({ name }) => name !== variable && changing.has(name)))
-      return false;
-    if ([...outlook.interpreter.effects.of(node)].some((effect) => effect !== "readsGame")) return false;
-    const { read, readsAll } = fieldsOf(node);
-    return [...written].every((field) => !readsAll && !read.has(field));
-  };
-  const [found, inside] = [[] as Expression[], new Set<unknown>()];
-  // A copy has no shared parts, so that a part is known by its place.
-  walk(
-    rewrite(body, (node) => ({ ...node })),
-    (node) => {
-      if (inside.has(node) || !OBSERVING.has(node.kind) || !("type" in node)) return;
-      if (!freeLocals(node).some(({ name }) => name === variable) || !isSteady(node as Expression)) return;
-      found.push(node as Expression);
-      walk(node, (part) => inside.add(part));
-    },
-  );
-  return found;
-}
 
 /** Gives one and the same thing for scores that the observations cannot tell apart, and undefined for one with no item. */
 function sorterOf(
@@ -87,12 +53,7 @@ function sorterOf(
   };
 }
 
-export function walkPool(
-  view: View,
-  { variable, site, body: written }: StatementOf<"for">,
-  writer: StepWriter,
-): void {
-  const body = withPoolsRead(written, variable, writer);
+export function walkPool(view: View, { variable, site, body }: StatementOf<"for">, writer: StepWriter): void {
   const observations = observationsOf(variable, body, writer);
   const sorter = sorterOf(view, variable, observations, writer);
   const [item, left] = [writer.slot({ name: variable }), writer.temporary()];
