@@ -1,6 +1,6 @@
 // Writes out the chances of the outcomes, as fractions in lowest terms.
 import type { Fraction } from "../core/data/value.js";
-import type { Budget } from "./exact/budget.js";
+import { TERMS_BETWEEN_REPORTS, type Budget } from "./exact/budget.js";
 import { Fractions } from "./exact/fractions.js";
 import { asFraction, termsOf, Weights, type Weight } from "./exact/weights.js";
 import { plus, times, wordsIn, type Whole } from "./exact/whole.js";
@@ -43,6 +43,7 @@ export function tabulate<Outcome>(
   let above: Whole = 0;
   let sum: Whole = 0;
   for (let at = values.length - 1; at >= 0; at--) {
+    if ((at + 1) % TERMS_BETWEEN_REPORTS === 0) budget.report();
     const value = values[at] as Outcome;
     const own = ways[at] as Whole;
     above = plus(above, own);

@@ -8,6 +8,8 @@ const WORK_PER_STATE = 10;
 /** How many of a ruling's steps make one piece of that work. */
 const STEPS_IN_WORK = 120;
 const WORK_BETWEEN_REPORTS = 500;
+/** In a loop over long numbers. */
+export const TERMS_BETWEEN_REPORTS = 128;
 
 /** The exact odds need more than was allowed. Its place is the roll, decision or loop that took the most. */
 export class OverBudget extends RuleError {
@@ -71,10 +73,14 @@ export class Budget {
   /** Call before the work is done, so that a vast piece of it is refused at once. */
   addWork(amount: number): void {
     if ((this.work += amount) <= this.nextReport) return;
-    const most = this.limit * WORK_PER_STATE;
-    if (this.work > most) this.refuse();
-    this.onProgress?.(Math.max(this.work / most, this.states / this.limit));
+    if (this.work > this.limit * WORK_PER_STATE) this.refuse();
+    this.report();
     this.scheduleReport();
+  }
+
+  /** Call in the course of long work that was added beforehand, so that it can be followed and stopped. */
+  report(): void {
+    this.onProgress?.(Math.max(this.work / WORK_PER_STATE, this.states) / this.limit);
   }
 
   refuse(): never {

@@ -1,5 +1,5 @@
 // The ways to get each whole number: a polynomial, in which adding two independent numbers is a product.
-import type { Budget } from "./budget.js";
+import { TERMS_BETWEEN_REPORTS, type Budget } from "./budget.js";
 import {
   INT32,
   longOf,
@@ -13,7 +13,7 @@ import {
   type Whole,
 } from "./whole.js";
 
-type Spending = Pick<Budget, "addWork">;
+type Spending = Pick<Budget, "addWork"> & Partial<Pick<Budget, "report">>;
 
 /** The values go upward, and each has at least one way. */
 export interface Spread {
@@ -179,8 +179,10 @@ export function convolved(left: Spread, right: Spread, budget: Spending): Spread
   if (isPlain && highest - lowest <= terms * SPARSEST)
     return plainlyConvolved(left, right, highest - lowest + 1);
   const all = new Gathering(lowest, highest, terms);
-  for (let at = 0; at < left.values.length; at++)
+  for (let at = 0; at < left.values.length; at++) {
+    if ((at + 1) % TERMS_BETWEEN_REPORTS === 0) budget.report?.();
     all.addAll(right, left.values[at] as number, left.ways[at] as Whole);
+  }
   return all.spread;
 }
 
@@ -249,7 +251,7 @@ function byRecurrence(item: Spread, count: number, budget: Spending): Spread {
       sum += longOf(times(step * (count + 1) - total, item.ways[j + 1] as Whole)) * (found[place] as bigint);
     }
     if (sum === 0n) continue;
-    totals.push(total);
+    if (totals.push(total) % TERMS_BETWEEN_REPORTS === 0) budget.report?.();
     found.push(sum / longOf(times(total, first)));
   }
   const ways = found.map(wholeOf);

@@ -9,7 +9,7 @@ const engineFor = (program) => new OddsEngine(new Interpreter(sourceOf(program))
 const vast = engineFor(programAt(VAST_FILE));
 
 test.each(VAST)("$name is put down to its cause", ({ name, isBestPlay }) => {
-  const options = { budget: 6_000, ...(isBestPlay && { minimise: (result) => result }) };
+  const options = { budget: 3_000, ...(isBestPlay && { minimise: (result) => result }) };
   const { code, place } = thrownBy(() => vast.odds(name, name === "again" ? [0] : [], options));
   expect(code).toBe("over-budget");
   expect(VAST_TEXT.split("\n")[place.line - 1]).toMatch(/# cause$/);

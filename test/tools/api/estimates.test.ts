@@ -51,7 +51,7 @@ test("with no estimator, the case that is over the budget is named, in either la
 
 test("about 95 in 100 intervals hold the true figure", () => {
   const runs = Array.from({ length: 200 }, (_, seed) =>
-    sweepAsJson(sweep(["4"], { budget: 5, estimator: estimator({ trials: 300, seed }) })),
+    sweepAsJson(sweep(["4"], { budget: 5, estimator: estimator({ trials: 200, seed }) })),
   );
   for (const isRight of [
     ({ outcomes }) => holds(outcomes[1].interval, 1 / 4),

@@ -24,11 +24,13 @@ export class ProgressLine {
     if (now < this.due) return;
     this.due = now + REDRAWN_AFTER;
     if (!isWatched()) return;
-    const bar = "█".repeat(Math.round(Math.min(1, share) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
+    const columns = process.stderr.columns || 80;
+    const width = Math.min(BAR_WIDTH, columns >> 2);
+    const bar = "█".repeat(Math.round(share * width)).padEnd(width, "░");
     const seconds = Math.floor((now - this.began) / 1000);
     const words = forReader(said`${doing?.() ?? percentOf(share)}, ${seconds} s. Ctrl-C stops it.`);
-    // A line that wrapped could not be erased.
-    process.stderr.write(ERASE + `${bar} ${words}`.slice(0, (process.stderr.columns || 80) - 3));
+    // A line that wrapped could not be erased. The terminal adds ^C to it.
+    process.stderr.write(ERASE + `${bar} ${words}`.slice(0, columns - 3));
     if (!this.isDrawn) process.once("exit", this.clear);
     this.isDrawn = true;
   }
