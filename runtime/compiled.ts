@@ -29,6 +29,7 @@ export { cm, inches, micrometres, mm } from "./core/notation/lengths.js";
 export type { Base, Position, Fraction, Json, Length, Value } from "./core/data/value.js";
 export type { GameOptions } from "./play/steps/step-inputs.js";
 export type { GameResult } from "./core/data/events.js";
+export { drawItem, drawItems } from "./referee/draws.js";
 export { rollCount, rollPool, rollSum } from "./referee/rolls.js";
 export { copy, freeze } from "./core/state/copying.js";
 export type { Dice } from "./core/data/dice.js";

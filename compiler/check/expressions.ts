@@ -16,6 +16,7 @@ import { checkField, checkName } from "./expressions/names.js";
 import { checkCountedDice, checkFaces, checkNamedDice } from "./expressions/own-dice.js";
 import * as build from "./state/build.js";
 import type { Scope } from "./state/scope.js";
+import { checkDraw } from "./statements/draws.js";
 import { checkAs, checkCondition } from "./types/check-as.js";
 import { presentWhen } from "./types/optionals.js";
 import { checkHas, checkSpecialValue } from "./specials/values.js";
@@ -41,6 +42,8 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
       return checkAdjustedDice(node, scope);
     case "roll":
       return checkRoll(node, scope);
+    case "draw":
+      return checkDraw(node, scope);
     case "list":
       return checkList(node, scope, expected);
     case "field":

@@ -115,6 +115,14 @@ export const TYPES_AND_RULES = {
     "Something that cannot change is assigned to.",
     ({ text, why }: { text: string; why: string }) => [`${text} cannot be changed: ${why}.`],
   ),
+  "fixed-bag": error("A draw is from a list that cannot change.", ({ text }: { text: string }) => [
+    `A draw takes items out of its list, and ${text} cannot be changed.`,
+    `Give it a name first, and draw from that: let bag = ${text}`,
+  ]),
+  "drawn-from-play": warning("A draw takes a unit out of the game.", ({ text }: { text: string }) => [
+    `Whatever is drawn from ${text} leaves that list, and so leaves the game.`,
+    `To pick one at random, draw from a copy: let bag = ${text}. Remove it with -= if it is lost.`,
+  ]),
   "no-effect": error(
     "A line works a value out and does nothing with it.",
     ({ comparison }: { comparison: boolean }) => [

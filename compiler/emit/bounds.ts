@@ -100,6 +100,7 @@ export class Bounds {
       case "otherwise":
       case "bind":
       case "query":
+      case "draw":
       case "ask":
       case "measure":
       case "refusal":

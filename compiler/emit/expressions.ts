@@ -13,6 +13,7 @@ import { isIncomplete } from "../tree/types.js";
 import type { FunctionWriter } from "./function-writer.js";
 import { access, keyOf, quote } from "./module-file.js";
 import { primitiveCall } from "./primitives.js";
+import { block } from "./statements.js";
 
 /** Compound results come in parentheses, and prettier drops those that are not needed. */
 export function expression(node: Expression, writer: FunctionWriter): string {
@@ -92,6 +93,8 @@ function construct(node: Expression, writer: FunctionWriter): string {
     }
     case "roll":
       return roll(node, writer);
+    case "draw":
+      return draw(node, writer);
     case "ask": {
       const parts = [
         expression(node.player, writer),
@@ -171,6 +174,18 @@ function roll({ as, dice, needing, site }: ExpressionOf<"roll">, writer: Functio
   return trace
     ? `${trace}.${method}(${operands}, ${quote(site)})`
     : `${file.grog(method)}(${operands}, referee, ${quote(site)})`;
+}
+
+function draw(
+  { count, from, bag, faceDown, shape, rest, store, site }: ExpressionOf<"draw">,
+  writer: FunctionWriter,
+): string {
+  const { file } = writer;
+  const item = itemOf(from.type);
+  const about = `{ bag: ${quote(bag)}, ${faceDown ? "faceDown: true, " : ""}type: ${quote(item)}, shape: ${expression(shape, writer)}, schema: ${file.use("schema", "schema")} }`;
+  const operands = list(count ? [count, from] : [from], writer);
+  const putBack = `(${writer.local(rest)}): void => {\n${block(store, writer)}\n}`;
+  return `${file.grog(count ? "drawItems" : "drawItem")}<${file.type(item)}>(${operands}, ${putBack}, ${about}, referee, ${quote(site)})`;
 }
 
 function measure(

@@ -23,6 +23,7 @@ const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem", "near
 const GIVES_LIST = new Set<PrimitiveName>([
   "withItem",
   "joined",
+  "repeated",
   "flattened",
   "firstItems",
   "reversed",

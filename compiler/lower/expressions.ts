@@ -7,6 +7,7 @@ import type { Frame } from "./base/frame.js";
 import { lowerBattlefieldCall, orRealTable } from "./constructs/battlefield.js";
 import { lowerAsk } from "./constructs/decisions.js";
 import { lowerDerivedRecord } from "./constructs/derived-records.js";
+import { lowerDraw, withBagsSpared } from "./constructs/draws.js";
 import { everyValue } from "./constructs/every-value.js";
 import { lowerBreaches } from "./constructs/forces.js";
 import { lowerMatch } from "./constructs/match.js";
@@ -53,9 +54,12 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
       return frame.standingFor(node.for);
     case "rank":
     case "field":
-    case "refusal":
     case "chance":
       return { ...node, of: of(node.of) };
+    case "refusal":
+      return { ...node, of: withBagsSpared(of(node.of), frame) };
+    case "draw":
+      return lowerDraw(node, frame);
     case "record":
       return { ...node, fields: node.fields.map(({ name, value }) => ({ name, value: of(value) })) };
     case "list":

@@ -10,10 +10,11 @@ import { lowerSequence } from "./constructs/sequence.js";
 import { lowerVictory } from "./constructs/victory.js";
 import { addEventRules } from "./hooks/events.js";
 import { withEventsTested } from "./hooks/specials.js";
+import { withPilesMarked } from "./telling/piles.js";
 import { withRoutineMarked } from "./telling/routine-fields.js";
 import { withWorkingMarked } from "./telling/working.js";
 import { framesFor, lowerRule, type LoweredRule } from "./rules.js";
-import { withSecretsMarked } from "./secrets.js";
+import { withSecretsMarked } from "./secrets/marks.js";
 import { lowerUpgrades } from "./constructs/upgrades.js";
 import { Points } from "./specials/points.js";
 import { addUpkeep, withUpkeep } from "./specials/upkeep.js";
@@ -79,7 +80,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
   return withWorkingMarked(
     withSecretsMarked(
       withRoutineMarked(
-        withPrintedTablesAsked(program),
+        withPilesMarked(withPrintedTablesAsked(program)),
         own.flatMap(({ costs }) => costs?.pay ?? []),
       ),
     ),

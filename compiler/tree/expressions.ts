@@ -1,5 +1,6 @@
 import type { KeySet, Site, Type } from "../../runtime/core/index.js";
 import type { Plain } from "./builder.js";
+import type { StatementOf } from "./statements.js";
 
 /** A parameter, a `let` or a loop's variable. */
 export interface Variable {
@@ -78,6 +79,8 @@ export type Expression =
           prompt: Message;
           at: Origin;
         }
+      /** One item, or a list of `count`, taken at random. `store` puts the others back, as the stand-in `left`. */
+      | { kind: "draw"; count?: Expression; store: StatementOf<"assign">; site: Site }
       /** Every value of its type of item, which `canBeListed`. */
       | { kind: "everyValue" }
       /** Positions that only a battlefield can give. */

@@ -68,7 +68,10 @@ function builtIn(node: Call, denied: boolean, prose: Prose): string | undefined 
     const several = values.map((value) => prose.operand(value, 3));
     return voice.say((values.length === 2 && OF_TWO[name]) || (name as Phrase), voice.list(several, "and"));
   }
-  const phrase = [`${name}${values.length}`, name].find((key) => Object.hasOwn(FUNCTION_PHRASES, key));
+  const isList = name === "copies" && prose.typeOf(node)?.kind === "list";
+  const phrase = isList
+    ? "repeated"
+    : [`${name}${values.length}`, name].find((key) => Object.hasOwn(FUNCTION_PHRASES, key));
   const told = (value: ast.Expression): string => prose.operand(value, name.startsWith("round") ? 2 : 1);
   return phrase && asClaimed(voice.say(phrase as Phrase, ...values.map(told)));
 }

@@ -160,6 +160,9 @@ export const PHRASES = {
   keepLowest: ["{0}, keeping the lowest {1}", "{0}, en gardant les {1} pires"],
   eachDie: ["{0}, {1} on each", "{0}, {1} à chaque dé"],
   needing: ["the number of dice that score {1} in {0}", "le nombre de dés qui font {1} sur {0}"],
+  drawnOne: ["one drawn at random from {0}", "un élément tiré au hasard dans {0}"],
+  drawnSeveral: ["{0} drawn at random from {1}", "un tirage au hasard de {0} dans {1}"],
+  repeated: ["{1} × {0}", "{1} × {0}"],
   diceFor: ["as many {1} as {0}", "autant de {1} que {0}"],
 
   min: ["the least of {0}", "le plus petit de {0}"],

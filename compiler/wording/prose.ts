@@ -160,6 +160,10 @@ export class Prose {
         return this.adjusted(node);
       case "roll":
         return this.roll(node);
+      case "draw":
+        return node.count
+          ? voice.say("drawnSeveral", this.operand(node.count, 2), this.of(node.from))
+          : voice.say("drawnOne", this.of(node.from));
       case "unary":
         return node.operator === "not"
           ? this.denied(node.operand)

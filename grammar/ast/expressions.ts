@@ -79,6 +79,7 @@ export type Expression = Node &
     | { kind: "faces"; called: string; faces: Expression[] }
     | { kind: "adjustedDice"; dice: Expression; adjustment: DiceAdjustment }
     | { kind: "roll"; as: "roll" | "pool"; dice: Expression; needing?: Pattern }
+    | { kind: "draw"; count?: Expression; from: Expression }
     | { kind: "list"; items: Expression[] }
     | { kind: "field"; of: Expression; field: Word }
     | { kind: "index"; of: Expression; index: Expression }

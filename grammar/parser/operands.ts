@@ -25,6 +25,7 @@ export abstract class OperandParser extends LineParser {
       ERR_MSG: "a value",
       DEF: [
         { GATE: () => this.startsRoll(), ALT: () => this.SUBRULE(this.roll) },
+        { GATE: () => this.startsDraw(), ALT: () => this.SUBRULE(this.draw) },
         { ALT: () => this.SUBRULE(this.adjustedDice) },
         {
           ALT: () => {
@@ -58,6 +59,16 @@ export abstract class OperandParser extends LineParser {
       dice,
       needing,
     });
+  });
+
+  private readonly draw = this.RULE("draw", (): Expression => {
+    const first = this.CONSUME(word.draw);
+    const count = this.OPTION({
+      GATE: () => !this.at(1, word.from) || this.at(2, word.from),
+      DEF: () => this.nested(() => this.SUBRULE(this.sum)),
+    });
+    this.CONSUME(word.from);
+    return this.from(first, { kind: "draw", count, from: this.SUBRULE(this.postfix) });
   });
 
   private readonly adjustedDice = this.RULE("adjustedDice", (): Expression => {
@@ -266,6 +277,7 @@ export abstract class OperandParser extends LineParser {
       GATE: () =>
         this.readsLengths &&
         (this.at(1, word.in) || !this.at(1, t.FollowingWord)) &&
+        !this.atBag() &&
         !this.atLaterOption() &&
         !(this.at(1, word.resets) && this.at(2, word.each)),
       DEF: () =>
@@ -421,6 +433,34 @@ export abstract class OperandParser extends LineParser {
     if (this.at(2, t.FollowingWord))
       return !this.at(3, t.Name, t.Numeral, t.Text, word.not) || this.at(3, word.needing);
     return this.at(2, t.Name, t.Numeral, t.Dice, t.SeparateDice, t.Text);
+  }
+
+  /** The `from` of `draw 5 from deck` is no unit of length. */
+  private atBag(): boolean {
+    return (
+      this.at(1, word.from) &&
+      this.at(2, t.Name, t.LeftBracket, t.LeftParen) &&
+      !this.at(2, word.times, word.in, word.otherwise, word.where, word.for)
+    );
+  }
+
+  /** `draw` is the author's own name, unless a `from` of its own follows. */
+  private startsDraw(): boolean {
+    if (!this.at(1, word.draw)) return false;
+    if (this.at(2, word.from)) return true;
+    if (!this.at(2, t.Name, t.Numeral, t.Dice, t.LeftParen)) return false;
+    for (let ahead = 2, open = 0; open >= 0 && !this.atLineEnd(ahead); ahead++) {
+      if (this.at(ahead, t.LeftParen, t.LeftBracket)) open++;
+      if (this.at(ahead, t.RightParen, t.RightBracket)) open--;
+      if (open !== 0) continue;
+      const isOperand = this.at(ahead, t.Name, t.Numeral, t.Dice, t.RightParen, t.RightBracket);
+      const isConnective = this.at(ahead, t.FollowingWord, word.has) && !this.at(ahead + 1, word.from);
+      if (isConnective || (!isOperand && !this.at(ahead, t.Dot, t.Plus, t.Minus, t.Star, t.Slash)))
+        return false;
+      if (isOperand && this.at(ahead + 1, word.from))
+        return !this.at(ahead, t.FollowingWord) || this.at(ahead + 2, t.Name);
+    }
+    return false;
   }
 
   private startsRoll(): boolean {

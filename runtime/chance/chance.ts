@@ -3,26 +3,26 @@ import type { Inputs } from "../core/data/inputs.js";
 import type { Site } from "../core/data/places.js";
 
 /** One way that a draw can come out. */
-export interface Outcome {
-  readonly shown: RolledDie;
+export interface Outcome<Shown = RolledDie> {
+  readonly shown: Shown;
   /** Its share of the weights of all the ways. */
   readonly weight: number;
   /** What is drawn from next, if the draw is not over. */
-  readonly after: Chance | undefined;
+  readonly after: Chance<Shown> | undefined;
 }
 
 /** A source of chance, in one state. Play takes one of its outcomes and the odds take them all, so they agree. */
-export interface Chance {
-  outcomes(site: Site): readonly Outcome[];
+export interface Chance<Shown = RolledDie> {
+  outcomes(site: Site): readonly Outcome<Shown>[];
   /** `left` is how many are still to be drawn together, this one included. */
-  draw(inputs: Inputs, left: number, site: Site): Outcome;
+  draw(inputs: Inputs, left: number, site: Site): Outcome<Shown>;
 }
 
 /** Draws from all of them together, then from what they lead to in the same order, and gives all that was shown. */
-export function drawAll(chances: readonly Chance[], inputs: Inputs, site: Site): RolledDie[] {
-  const drawn: RolledDie[] = [];
+export function drawAll<Shown>(chances: readonly Chance<Shown>[], inputs: Inputs, site: Site): Shown[] {
+  const drawn: Shown[] = [];
   for (let round = chances; round.length > 0;) {
-    const next: Chance[] = [];
+    const next: Chance<Shown>[] = [];
     let left = round.length;
     for (const chance of round) {
       const { shown, after } = chance.draw(inputs, left--, site);

@@ -85,7 +85,16 @@ export {
   type Type,
   type Vocabulary,
 } from "./data/types.js";
-export { contains, rewrite, walk, type CodeNode } from "./program/walk.js";
+export {
+  contains,
+  declaredBy,
+  freeLocals,
+  rewrite,
+  spotsIn,
+  walk,
+  type CodeNode,
+  type Spot,
+} from "./program/walk.js";
 export type { EntryOf, RuleEntry, Ruling, TraceEntry } from "./data/trace.js";
 export {
   inUnit,

@@ -6,6 +6,8 @@ import type { Json } from "../core/data/value.js";
 import { inUnit, mainUnit } from "../core/notation/lengths.js";
 import { parsePosition } from "../core/notation/positions.js";
 import { encodeBriefly } from "../codec/encode.js";
+import { nameIn } from "../codec/item-labels.js";
+import { addedTo, gained } from "./draws.js";
 import { isTracked } from "./fields.js";
 import type { Wording } from "./wording.js";
 import { SPECIALS } from "../core/data/special.js";
@@ -40,6 +42,7 @@ export function isNews(change: Known, isThrownFor: boolean, words: Wording): boo
   if (isSame(from, to) || change.field === "side") return false;
   if (isMove(change)) return true;
   if (isOfSpecials(change)) return holdingsChanged(change, words) !== "";
+  if (of.pile) return isTracked(of) && addedTo(from, to).length > 0;
   if (!isTracked(of) || (of.type.kind === "list" && !of.owns)) return false;
   const held = innermost(of.type);
   if (held.kind === "record" && named(words.schema.records, held.name).role === "record") return false;
@@ -58,6 +61,7 @@ export const leavers = ({ from, to }: Pick<Change, "from" | "to">): Json[] =>
 export function isSaid(change: Known, labels: readonly Label[]): boolean {
   const { subject, from, to, of, owner } = change;
   if (isOfSpecials(change)) return false;
+  if (of.pile) return addedTo(from, to).every((item) => labels.includes(nameIn(item) ?? (item as Label)));
   if (of.type.kind === "list")
     return (
       labels.length > 0 &&
@@ -89,6 +93,7 @@ function mixedNumber(fraction: string): string {
 function newState(change: Known, words: Wording): string {
   if (isOfSpecials(change)) return holdingsChanged(change, words);
   const { of, field, from, to } = change;
+  if (of.pile) return gained(field, addedTo(from, to), words);
   const name = words.name(field);
   if (typeof to === "boolean") return words.say(to ? "raised" : "lowered", { state: name });
   if (isLadder(of, words)) return words.say("now", { state: words.value(to) });

@@ -90,7 +90,8 @@ function speaksFor({ labels, rule, isTold }: Saying, change: Known, rules: reado
 /** How many sentences and changes apart a sentence and what it stands in for may be. */
 const REACH = 100;
 
-const isList = (change: Known): boolean => change.of.type.kind === "list" && !isOfSpecials(change);
+const isList = (change: Known): boolean =>
+  change.of.type.kind === "list" && !change.of.pile && !isOfSpecials(change);
 
 type States = ReadonlyMap<string, { readonly first: Known; readonly text: string }>;
 

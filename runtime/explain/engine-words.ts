@@ -25,6 +25,8 @@ export const ENGINE_WORDS = {
   limited: ["{counted} of {times} count", "{counted} sur {times} comptent"],
   cap: ["the total of {total} is capped at {limit}", "le total de {total} est limité à {limit}"],
   chooses: ["{player} chooses {answer}", "{player} choisit {answer}"],
+  drawn: ["drawn from {bag}: {items} ({left} left)", "tirage dans {bag} : {items} (il en reste {left})"],
+  added: ["{items} added to {pile}", "ajout de {items} à {pile}"],
   turn: ["Turn", "Tour"],
   wins: ["{winner} wins", "{winner} gagne"],
   draw: ["The game is a draw", "La partie est nulle"],

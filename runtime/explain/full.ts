@@ -2,6 +2,7 @@
 import type { Citation, Place } from "../core/data/places.js";
 import type { EntryOf, ModifierEntry, TraceEntry } from "../core/data/trace.js";
 import { isObject, type Json } from "../core/data/value.js";
+import { drawn } from "./draws.js";
 import type { TraceLine } from "./lines.js";
 import { facesOf, given, scoresNeeded } from "./parts.js";
 import type { Wording } from "./wording.js";
@@ -66,6 +67,8 @@ function describe(
       };
     case "roll":
       return { tone: "roll", text: roll(entry, words) };
+    case "draw":
+      return { tone: "roll", text: drawn(entry, words) };
     case "constant":
     case "value":
       return { tone: "plain", text: `${words.name(entry.name)} = ${words.value(entry.value)}` };

@@ -43,14 +43,20 @@ export interface Fact {
   readonly of?: string | undefined;
 }
 
-export type Happening = Throw | Chosen | Consequence | Deed | Fact;
+export interface Drawn {
+  readonly kind: "draw";
+  readonly draw: EntryOf<"draw">;
+  readonly rule: RuleEntry | undefined;
+}
+
+export type Happening = Throw | Drawn | Chosen | Consequence | Deed | Fact;
 
 const isThrown = (each: Happening): boolean =>
   each.kind === "throw" || (each.kind === "deed" && each.within.some(isThrown));
 
 /** A rule opens with a sentence of its own, or with one about its actor from a rule that it calls at once. */
 function deedOf(rule: RuleEntry, all: readonly Happening[]): Deed {
-  const first = all.find(({ kind }) => kind === "throw" || kind === "deed");
+  const first = all.find(({ kind }) => kind === "throw" || kind === "draw" || kind === "deed");
   const opening = all.find((each) => each === first || (each.kind === "sentence" && each.note.told));
   const inner = opening?.kind === "deed" && opening.rule.role !== "action" ? opening : undefined;
   const sentence = opening?.kind === "sentence" ? opening : inner?.opening;
@@ -93,6 +99,9 @@ class Gatherer {
           this.cause = entry.options.length === 1 && !entry.open ? this.cause : [chosen];
           return [chosen];
         }
+        case "draw":
+          this.cause = [];
+          return [{ kind: "draw", draw: entry, rule }];
         case "change":
           return [{ kind: "change", change: entry, cause: this.cause, rules }];
         case "note":

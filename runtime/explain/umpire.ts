@@ -3,6 +3,7 @@ import type { Label } from "../core/data/phrase.js";
 import type { RuleEntry, TraceEntry } from "../core/data/trace.js";
 import { chosen, isWorthTelling } from "./choices.js";
 import { sayingOf, Stretch, type Saying, type Told } from "./consequences.js";
+import { drawn } from "./draws.js";
 import { Facts } from "./facts.js";
 import {
   happeningsOf,
@@ -107,6 +108,13 @@ class Umpire {
         hasEffect ||= throws.length > 0 && each.kind === "deed" && each.rule.role !== "action";
         if (each.kind === "deed")
           for (const line of this.deed(each, isOpen && each === last)) lines.push(line);
+        else if (each.kind === "draw")
+          lines.push({
+            depth: 0,
+            tone: "roll",
+            place: each.rule?.place,
+            text: capitalised(drawn(each.draw, words)),
+          });
         else if (!isStory) lines.push(this.input(each, heading?.rule));
         else if (!heading && isTest(each)) test = each;
       }
@@ -147,7 +155,13 @@ class Umpire {
     } as const;
     const [only] = lines;
     const runsOn =
-      this.isStory && !isOpen && !isVain && only && lines.length === 1 && only.tone !== "heading";
+      this.isStory &&
+      !isOpen &&
+      !isVain &&
+      only &&
+      lines.length === 1 &&
+      only.tone !== "heading" &&
+      only.tone !== "roll";
     return runsOn ? [{ ...top, text: words.runOn(text, only.text) }] : [top, ...indented(lines, 1)];
   }
 

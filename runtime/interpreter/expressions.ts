@@ -6,10 +6,12 @@ import { metered } from "../core/errors/meter.js";
 import { sortBy } from "../core/primitives/lists.js";
 import type { Expression, ExpressionOf, Lambda, Message } from "../core/program/code.js";
 import { copy, freeze } from "../core/state/copying.js";
+import { drawItem, drawItems, itemsOf } from "../referee/draws.js";
 import type { Referee } from "../referee/referee.js";
 import { rollCount, rollPool, rollSum } from "../referee/rolls.js";
 import type { Frame, Slots } from "./frame.js";
 import { primitive } from "./primitives.js";
+import { executor } from "./statements.js";
 
 /** Each expression is turned into a closure once, so running it does no dispatch on its kind. */
 export type Evaluate<Result = Value> = (slots: Slots, referee: Referee) => Result;
@@ -144,6 +146,8 @@ function construct(expression: Expression, frame: Frame): Evaluate {
       return query(expression, frame);
     case "roll":
       return roll(expression, frame);
+    case "draw":
+      return draw(expression, frame);
     case "ask":
       return ask(expression, frame);
     case "measure":
@@ -200,6 +204,19 @@ function roll({ as, site, ...expression }: ExpressionOf<"roll">, frame: Frame): 
     if (as === "sum") return tracer ? tracer.rollSum(dice, site) : rollSum(dice, referee, site);
     if (as === "pool") return tracer ? tracer.rollPool(dice, site) : rollPool(dice, referee, site);
     return tracer ? tracer.rollCount(dice, low, high, site) : rollCount(dice, low, high, referee, site);
+  };
+}
+
+function draw({ bag, faceDown, site, ...expression }: ExpressionOf<"draw">, frame: Frame): Evaluate {
+  const count = expression.count && evaluator<number>(expression.count, frame);
+  const from = evaluator<readonly Value[]>(expression.from, frame);
+  const [slot, store] = [frame.slotOf(expression.rest), executor(expression.store, frame)];
+  const about = { bag, faceDown, ...itemsOf(expression), schema: frame.interpreter.schema };
+  return (slots, referee) => {
+    const putBack = (rest: readonly Value[]): void => void ((slots[slot] = rest), store(slots, referee));
+    return count
+      ? drawItems(count(slots, referee), from(slots, referee), putBack, about, referee, site)
+      : drawItem(from(slots, referee), putBack, about, referee, site);
   };
 }
 

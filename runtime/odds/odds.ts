@@ -4,9 +4,10 @@ import { LIMITS } from "../core/errors/limits.js";
 import { beginCount, endCount } from "../core/errors/meter.js";
 import type { Expression } from "../core/program/code.js";
 import type { RuleOf } from "../core/program/program.js";
-import { freeLocals } from "../core/program/walk.js";
+import { contains, freeLocals } from "../core/program/walk.js";
 import { withSpecialsApplied } from "../core/state/applied-specials.js";
 import type { Interpreter } from "../interpreter/interpreter.js";
+import { DrawPlans } from "./plan/draw-plans.js";
 import { certainToEnd, solve, watching, type Watcher } from "./endings.js";
 import { Budget } from "./exact/budget.js";
 import type { Spread } from "./exact/spread.js";
@@ -41,6 +42,8 @@ export class OddsEngine {
   private readonly byPolicy: Routines;
   private readonly forBestPlay: Routines;
   private readonly fieldUses = new Map<RuleOf<"routine">, Map<string | undefined, FieldUse>>();
+  /** How a draw is best worked out depends on all the rest of the run. By policy, and then for best play. */
+  private readonly forDraws = new Map<FieldUse, readonly Routines[]>();
   private readonly entries = new Map<string | Expression, RuleOf<"routine">>();
 
   constructor(interpreter: Interpreter) {
@@ -127,7 +130,9 @@ export class OddsEngine {
     const budget = new Budget(limit, onProgress);
     const keys = new StateKeys(world, fields);
     return {
-      routines: leavesChoices ? this.forBestPlay : this.byPolicy,
+      routines:
+        this.forDraws.get(fields)?.[Number(leavesChoices)] ??
+        (leavesChoices ? this.forBestPlay : this.byPolicy),
       world,
       keys,
       budget,
@@ -174,7 +179,18 @@ export class OddsEngine {
     if (!use) {
       const own = [rule, ...(watchers ?? []).map((name) => this.interpreter.source.rule(name))];
       const results = watchers && own.map(({ heading }) => heading.returns);
-      known.set(watchers?.join(), (use = fieldUse([own, this.byPolicy.outlook.rulesIn(own)], results)));
+      const { outlook } = this.byPolicy;
+      const code = [own, outlook.rulesIn(own)];
+      known.set(watchers?.join(), (use = fieldUse(code, results)));
+      if (contains(code, ({ kind }) => kind === "draw")) {
+        const plans = new DrawPlans(own, use, outlook);
+        // A player who is left to choose is told what they hold, and not what stands for it.
+        const uses = this.forBestPlay.outlook.mayLeaveChoice(own) ? [false] : [false, true];
+        this.forDraws.set(
+          use,
+          uses.map((leavesChoices) => new Routines(this.interpreter, leavesChoices, plans)),
+        );
+      }
     }
     return use;
   }

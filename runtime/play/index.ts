@@ -10,6 +10,7 @@ export type {
 } from "./steps/decision.js";
 export { diceRequest } from "./steps/decision.js";
 export { eventLines } from "../explain/events.js";
+export { isDraw, withFacesDown } from "./session/draws.js";
 export { Game } from "./session/game.js";
 export { playOut } from "./play-out/play-out.js";
 export { untoldRefusal } from "./session/redact.js";

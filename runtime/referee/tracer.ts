@@ -8,7 +8,7 @@ import { RuleError } from "../core/errors/errors.js";
 import { spend } from "../core/errors/meter.js";
 import type { Constant, Heading, TableHeading } from "../core/program/program.js";
 import type { WorkingStep } from "../core/program/working.js";
-import { keeperOf } from "../core/state/hiding.js";
+import { keeperOf, NO_SIDE } from "../core/state/hiding.js";
 import { showDice } from "../chance/notation.js";
 import { encodeBriefly } from "../codec/encode.js";
 import { Reckoner } from "./reckoner.js";
@@ -46,6 +46,8 @@ export class Tracer {
   readonly entries: TraceEntry[] = [];
   /** The sides whose secret fields were used outside any rule that gives nothing back. */
   secretsOf: readonly string[] | undefined;
+  /** The side whose secret was used last. */
+  latestKeeper: string | undefined;
   readonly reckoner = new Reckoner();
   private readonly open: Opened[] = [];
   /** Every rule that is running. One that only finds special rules has no entry, and so is not among the `open`. */
@@ -168,7 +170,8 @@ export class Tracer {
     this.referee.remember(record, field, record[field]);
     record[field] = value;
     const secretOf = hidden && keeperOf(record, hidden);
-    if (hidden) this.usingSecret(record, hidden);
+    // Putting cards into a deck tells nothing of what was there.
+    if (hidden && !hidden.faceDown) this.usingSecret(record, hidden);
     if (JSON.stringify(from) !== JSON.stringify(to))
       this.add({
         kind: "change",
@@ -189,6 +192,7 @@ export class Tracer {
   }
 
   usingSecretOf(side: string): void {
+    if (side !== NO_SIDE) this.latestKeeper = side;
     const last = this.open.findLastIndex(({ returns, line }) => line ?? returns.kind === "nothing");
     const isInLine = this.open[last]?.line !== undefined;
     const marked = this.open.slice(Math.max(0, isInLine ? last + 1 : last)).map(({ entry }) => entry);

@@ -132,6 +132,12 @@ const CASES = [
   ["procedure p() -> integer = 1\nmodifiers m() {\nx: p()\n}", "impure 3", "call the procedure p"],
   [inProcedure("expect c is open"), "misplaced 4", "in an example"],
   [inProcedure("for n in 1..2 {\nn = 1\n}"), "not-assignable 5", "the loop"],
+  [inProcedure("u.figures = draw from [1, 2]"), "fixed-bag 4", "let bag = [1, 2]"],
+  [
+    "unit Squad {}\nside { squads: list of Squad }\nprocedure p(side: Side) -> Squad = draw from side.squads",
+    "drawn-from-play 3",
+    "copy",
+  ],
   [inProcedure("u.figures is 2"), "no-effect 4", '"="'],
   ["procedure p(n: integer) -> integer {\nif n > 0 {\nreturn 1\n}\n}", "missing-return 1", "a whole number"],
   [inProcedure("return 3"), "unexpected-return 4", "-> integer"],

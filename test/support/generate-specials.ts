@@ -1,3 +1,4 @@
+import { generateDraws } from "./generate-draws.js";
 import { generateArguments, generateRuleset, Generator, PRELUDE, rolesOf } from "./generate.js";
 
 const GIVEN = "(a: Piece, b: Piece, n: integer)";
@@ -309,4 +310,5 @@ export const GENERATORS = [
     (...settings) => ({ ...generateRuleset(...settings), argumentsFor: generateArguments }),
   ],
   ["generated special rules", generateWithSpecials],
+  ["generated draws", (seed, size) => generateDraws(seed, size / 2)],
 ];

@@ -25,7 +25,7 @@ export { byEitherRules, isSaveText, parseSave, replayed, type OpenGame } from ".
 export { beginGame, checkScenario, stateOnceSetUp } from "./games/set-up.js";
 export { sideNamed } from "./games/sides.js";
 export { Sitting } from "./games/sitting.js";
-export { standingAsJson, stateAsJson } from "./games/standing.js";
+export { standingAsJson, stateAsJson, viewAsJson } from "./games/standing.js";
 export { summaryOf, type ScenarioSummary } from "./games/summary.js";
 export { showFacesOf } from "./input/lots.js";
 export { readTypedFaces } from "./table/faces.js";

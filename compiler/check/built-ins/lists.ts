@@ -1,9 +1,22 @@
+import type * as ast from "../../../grammar/ast/index.js";
 import type { PrimitiveName, Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { BOOLEAN, INTEGER, itemType, optional, widened } from "../../tree/types.js";
+import {
+  BOOLEAN,
+  DICE,
+  INTEGER,
+  itemType,
+  listOf,
+  optional,
+  widened,
+  withoutNone,
+} from "../../tree/types.js";
 import { requireList, sortKey } from "../expressions/lists.js";
 import * as build from "../state/build.js";
+import { check } from "../state/checkers.js";
 import { checkAs } from "../types/check-as.js";
+import { applyNow, coerce, mismatch } from "../types/coerce.js";
+import { roleOf } from "../types/records.js";
 import { refuse, type BuiltIn, type BuiltInCall, type BuiltIns } from "./built-in.js";
 
 const SUMS: Partial<Record<Type["kind"], PrimitiveName>> = {
@@ -63,7 +76,31 @@ function sort(items: Expression, { given, scope }: BuiltInCall): Expression {
   return build.overItems("sortBy", items, (item) => sortKey(item, false, given[0].span, scope));
 }
 
+/** So many sets of dice, or a list of so many of anything else. */
+function copies({ given: [original, times], scope, node, expected }: BuiltInCall): Expression {
+  const wanted = expected && withoutNone(expected);
+  const item = check(original, scope, wanted?.kind === "list" ? wanted.of : wanted);
+  const count = checkAs(times as ast.Expression, INTEGER, "A number of copies", scope);
+  const purpose = { what: "What is copied", span: original.span, scope };
+  if (build.isBroken(item)) return item;
+  if (item.type.kind === "nothing") return mismatch(item, "a value", purpose);
+  if (item.type.kind === "dice" || wanted?.kind === "dice") {
+    const type = item.type.kind === "dice" ? item.type : DICE;
+    return applyNow("copies", [coerce(item, type, purpose), count], type, node.span, scope);
+  }
+  const items = applyNow("repeated", [item, count], listOf(widened(item.type)), node.span, scope);
+  if (
+    build.isBroken(items) ||
+    item.type.kind !== "record" ||
+    roleOf(item.type.name, scope.ruleset) !== "record"
+  )
+    return items;
+  // Each is a record of its own, so that marking one card does not mark them all.
+  return build.overItems("map", items, (of) => ({ kind: "changed", of, fields: [], type: item.type }));
+}
+
 export const LIST_BUILT_INS: BuiltIns = {
+  copies: { takes: [2, 2], typed: copies },
   count: onList((items) => build.apply("size", [items], INTEGER)),
   sum: onList(sum),
   any: quantifier("some"),

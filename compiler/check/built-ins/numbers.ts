@@ -140,14 +140,6 @@ function remainder({ given, scope, site }: BuiltInCall): Expression {
   );
 }
 
-function copies({ given: [dice, times], scope, node }: BuiltInCall): Expression {
-  const operands = [
-    checkAs(dice, DICE, "What is copied", scope),
-    checkAs(times as ast.Expression, INTEGER, "A number of copies", scope),
-  ];
-  return applyNow("copies", operands, DICE, node.span, scope);
-}
-
 /** `roll(x)` reads as a call, since an author may have a rule of that name. */
 function rolling(as: "roll" | "pool"): BuiltIn {
   return {
@@ -169,7 +161,6 @@ export const NUMBER_BUILT_INS: BuiltIns = {
   improve: stepAlong("subtract"),
   worst: bestOrWorst("max"),
   best: bestOrWorst("min"),
-  copies: { takes: [2, 2], typed: copies },
   roll: rolling("roll"),
   pool: rolling("pool"),
 };

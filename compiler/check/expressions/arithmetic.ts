@@ -7,7 +7,7 @@ import { DICE, FRACTION, innermost, INTEGER, isNumber, LENGTH, unify, UNKNOWN } 
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
-import { applyNow, coerce, entryHint, mismatch, NEEDS_UNIT } from "../types/coerce.js";
+import { applyNow, coerce, copiesAsDice, entryHint, mismatch, NEEDS_UNIT } from "../types/coerce.js";
 import { vouched } from "../types/optionals.js";
 import { aType } from "../types/types.js";
 
@@ -91,7 +91,14 @@ export function arithmetic(
   const result =
     numeric(operator, left.value, right.value, scope.site(span)) ??
     withDice(operator, left.value, right.value, span, scope) ??
-    withLists(operator, left, right, span, scope);
+    withLists(operator, left, right, span, scope) ??
+    withDice(
+      operator,
+      copiesAsDice(left.value) ?? left.value,
+      copiesAsDice(right.value) ?? right.value,
+      span,
+      scope,
+    );
   return result ?? badOperands(VERBS[operator], left, right, span, scope);
 }
 

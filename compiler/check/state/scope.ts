@@ -28,6 +28,8 @@ export interface Local extends Binding {
   /** Set if it is each item of this list in turn. */
   readonly among?: Expression | undefined;
   used: boolean;
+  /** Set if it starts as something drawn, which may be a secret even if it is a record. */
+  isDrawn?: boolean;
 }
 
 /** The rule being checked. */
@@ -141,10 +143,18 @@ export class Scope {
 
   /** The same for what happens only in a game, which an upgrade cannot do either. */
   requirePlay(does: string, span: Span): void {
-    const { name, role } = this.owner;
-    if (role === "procedure" && this.ruleset.symbols.isUpgrade(name))
-      this.ruleset.report("upgrade-in-play", span, { name: name.replace(/\..*/, ""), does });
+    if (this.isUpgrade)
+      this.ruleset.report("upgrade-in-play", span, { name: this.owner.name.replace(/\..*/, ""), does });
     this.requireEffects(does, span);
+  }
+
+  /** Whether `requirePlay` would have nothing to report. */
+  get mayAct(): boolean {
+    return !this.isUpgrade && !PURE[this.owner.role];
+  }
+
+  private get isUpgrade(): boolean {
+    return this.owner.role === "procedure" && this.ruleset.symbols.isUpgrade(this.owner.name);
   }
 
   /** In an example, or in a rule that is declared for them. */

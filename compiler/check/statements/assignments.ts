@@ -4,6 +4,7 @@ import type { Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
 import type { Block, Target } from "../../tree/statements.js";
 import { INTEGER, isIncomplete, UNKNOWN, widened } from "../../tree/types.js";
+import { someNode } from "../../tree/walk.js";
 import { arithmetic, expectedAfter } from "../expressions/arithmetic.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
@@ -25,7 +26,9 @@ export function checkLet({ name, type: written, value: node }: ast.StatementOf<"
     value = scope.ruleset.report("needs-type", name.span, { name: name.text, example });
   }
   warnIfKeptInSequence(undefined, value, node.span, scope);
-  const { variable } = scope.declare(name, declared ?? widened(value.type), "let");
+  const local = scope.declare(name, declared ?? widened(value.type), "let");
+  const { variable } = local;
+  local.isDrawn = scope.owner.role === "sequence" && someNode(value, ({ kind }) => kind === "draw");
   if (variable.type.kind === "optional" && value.type.kind !== "optional") scope.learn([variable.name]);
   return [{ kind: "let", variable, value }];
 }

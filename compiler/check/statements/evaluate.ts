@@ -18,6 +18,7 @@ export function checkEvaluate(node: ast.Expression, scope: Scope): Block {
   const callee = value.kind === "call" ? ruleset.symbols.rules.get(value.callee)?.kind : undefined;
   const acts =
     value.kind === "roll" ||
+    value.kind === "draw" ||
     callee === "procedure" ||
     callee === "action" ||
     (callee !== undefined && scope.owner.role === "example");

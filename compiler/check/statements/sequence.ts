@@ -6,6 +6,7 @@ import type { Block, Offered, StatementOf } from "../../tree/statements.js";
 import { bindArguments, matchArguments, type Given } from "../expressions/arguments.js";
 import { requireChoosable, sideOf } from "../expressions/decisions.js";
 import * as build from "../state/build.js";
+import { someNode } from "../../tree/walk.js";
 import { check } from "../state/checkers.js";
 import { citationsOf } from "../state/citations.js";
 import type { Scope } from "../state/scope.js";
@@ -123,11 +124,18 @@ export function checkTakes(
     sideOf(subject, scope) ??
     mismatch(subject, "a side or a unit", { what: "Whoever takes an action", span: node.span, scope });
   const actor = side === subject ? [] : [{ value: node, checked: build.isBroken(side) ? side : subject }];
+  const offered = actions.flatMap((action) => checkOffered(action, actor, scope));
+  // These are worked out again each time that the offer is looked at.
+  if (someNode([side, offered], ({ kind }) => kind === "draw"))
+    scope.ruleset.report("misplaced", span, {
+      what: "A draw",
+      where: "in a let before the actions are offered",
+    });
   return [
     {
       kind: "takes",
       side,
-      actions: actions.flatMap((action) => checkOffered(action, actor, scope)),
+      actions: offered,
       how,
       site: scope.site(span),
     },

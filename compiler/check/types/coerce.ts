@@ -108,6 +108,19 @@ export function coerce(value: Expression, wanted: Type, purpose: Purpose): Expre
   );
 }
 
+/** Among dice, `copies(2, n)` is so many fixed results, and no list. */
+export function copiesAsDice(value: Expression): Expression | undefined {
+  if (!build.isPrimitive(value, "repeated")) return undefined;
+  const [item, count] = value.operands as [Expression, Expression];
+  if (item.type.kind !== "integer" || !build.isLiteral(item)) return undefined;
+  return build.apply(
+    "copies",
+    [build.literal(fixedDice(item.value as number), DICE), count],
+    DICE,
+    value.site,
+  );
+}
+
 function convert(value: Expression, wanted: Type, purpose: Purpose): Expression | undefined {
   const found = value.type;
   if (found.kind === "unknown" || wanted.kind === "unknown") return value;
@@ -123,7 +136,8 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
       // A plain number among dice is a fixed result.
       if (found.kind === "integer" && build.isLiteral(value) && !symbolsOf(wanted))
         return build.literal(fixedDice(value.value as number), wanted);
-      return found.kind === "dice" && symbolsOf(found) === symbolsOf(wanted) ? value : undefined;
+      if (found.kind !== "dice") return symbolsOf(wanted) ? undefined : copiesAsDice(value);
+      return symbolsOf(found) === symbolsOf(wanted) ? value : undefined;
     case "integer":
       return found.kind === "integer" ? toRange(value, found, wanted, purpose) : undefined;
     case "length":

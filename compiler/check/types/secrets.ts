@@ -2,7 +2,7 @@ import type * as ast from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
 import { holdsRecords, type Secrecy, type Type } from "../../../runtime/core/index.js";
 import type { Target } from "../../tree/statements.js";
-import { someNode } from "../../tree/walk.js";
+import { someNode, type TypedNode } from "../../tree/walk.js";
 import type { Ruleset } from "../state/ruleset.js";
 import type { Scope } from "../state/scope.js";
 import { fieldsOf, roleOf } from "./records.js";
@@ -56,10 +56,13 @@ export function warnIfKeptInSequence(
   if (owner.role !== "sequence") return;
   if (target?.kind === "element")
     return warnIfKeptInSequence(target.of, [code, target.position], span, scope);
+  const isDrawn = (name: string): boolean =>
+    owner.locals.some((local) => local.isDrawn && local.variable.name === name);
+  const isKept = (node: TypedNode): boolean =>
+    node.kind === "variable" || (node.kind === "local" && (!holdsRecords(node.type) || isDrawn(node.name)));
+  const isSecret = (node: TypedNode): boolean =>
+    (node.kind === "field" || node.kind === "member") && isSecretField(node.of.type, node.name, ruleset);
   const leaks =
-    target?.kind === "member"
-      ? isSecretField(target.of.type, target.name, ruleset) &&
-        someNode(code, (node) => node.kind === "local" && !holdsRecords(node.type))
-      : someNode(code, (node) => node.kind === "field" && isSecretField(node.of.type, node.name, ruleset));
+    target?.kind === "member" ? isSecret(target) && someNode(code, isKept) : someNode(code, isSecret);
   if (leaks) ruleset.report("secret-shown", span, undefined);
 }

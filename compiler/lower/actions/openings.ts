@@ -20,7 +20,7 @@ export interface Opening {
   readonly rest: Block;
 }
 
-const DEEDS = ["roll", "ask", "set", "moved"];
+const DEEDS = ["roll", "draw", "ask", "set", "moved"];
 
 const refuses = (code: unknown): boolean => contains(code, ({ kind }) => kind === "refuse");
 export const returns = (code: unknown): boolean => contains(code, ({ kind }) => kind === "return");

@@ -16,7 +16,8 @@ export interface Place {
 /** A trace names a value only when it is worked out here: a roll, a call or a choice has its own line. */
 function shownAs({ written }: typed.Variable, value: Expression): { shown?: string } {
   const speaksForItself =
-    build.isSimple(value) || ["roll", "call", "ask", "constant", "record", "list"].includes(value.kind);
+    build.isSimple(value) ||
+    ["roll", "draw", "call", "ask", "constant", "record", "list"].includes(value.kind);
   return speaksForItself || value.type.kind === "record" ? {} : { shown: written };
 }
 

@@ -41,6 +41,8 @@ export interface Lot {
   readonly faces: readonly Label[];
   /** Set for a draw: the next of the same draw is among the others, in the same order. */
   readonly drawn?: true;
+  /** Set when whoever draws may not know what there is. A player's view then has no `faces`. */
+  readonly faceDown?: true;
 }
 
 /** Everything that the rules do not decide comes from here. */

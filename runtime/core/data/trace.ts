@@ -86,6 +86,8 @@ export type TraceEntry =
           result: Json;
         } & Cited)
       | ({ kind: "constant"; name: string; value: Json } & Cited)
+      /** In the order drawn. `left` is how many the bag still holds. */
+      | { kind: "draw"; bag: string; drawn: readonly Json[]; left: number }
       | { kind: "cap"; total: Json; limit: Json }
       | { kind: "value"; name: string; value: Json }
       /** `record` is the type that has the field. */

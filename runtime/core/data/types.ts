@@ -23,6 +23,8 @@ export interface Kind {
 export interface Secrecy {
   readonly flag?: string;
   readonly hidesWhen: boolean;
+  /** For a list that is drawn from in secret. Every side knows how many items it has, and none knows which. */
+  readonly faceDown?: true;
 }
 
 /** A default that reads other fields of its record. */
@@ -47,6 +49,8 @@ export interface Field {
   readonly bookkeeping?: boolean;
   /** The sequence sets it afresh, or it pays for actions, so that a change is news only when dice cause it. */
   readonly routine?: boolean;
+  /** A list of the sort of thing that is drawn, such as a hand or a discard pile. What joins it is news. */
+  readonly pile?: boolean;
   /** A field of the game that is declared as an option. */
   readonly option?: boolean;
   readonly doc?: string;

@@ -46,6 +46,17 @@ export function numbers(low: number, high: number, site: Site): readonly number[
   return all;
 }
 
+export function repeated<Item>(value: Item, count: number, site: Site): readonly Item[] {
+  if (count < 0)
+    throw new RuleError(
+      "out-of-range",
+      said`A number of copies cannot be negative, but this is ${count}.`,
+      site,
+    );
+  requireLength(count, site);
+  return new Array<Item>(count).fill(value);
+}
+
 export function joined<Item>(left: readonly Item[], right: readonly Item[], site: Site): readonly Item[] {
   requireLength(left.length + right.length, site);
   return [...left, ...right];

@@ -49,6 +49,22 @@ export type Expression = { readonly type: Type; readonly working?: readonly Work
       needing: readonly Expression[];
       site: Site;
     }
+  /**
+   * One item of `from`, or a list of `count` in the order drawn. `count` is worked out first. `store` puts the other
+   * items back, which it has as the local `rest`. `shape` says which items are alike.
+   */
+  | {
+      kind: "draw";
+      count?: Expression;
+      from: Expression;
+      /** What the author calls the list. */
+      bag: string;
+      shape: Expression;
+      faceDown?: true;
+      rest: string;
+      store: Block;
+      site: Site;
+    }
   /** With `open`, any value of that type may be given, and the options are only suggestions. */
   | {
       kind: "ask";

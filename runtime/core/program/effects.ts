@@ -6,6 +6,7 @@ type Effect = "rolls" | "decides" | "measures" | "changes" | "readsGame" | "loop
 
 const DIRECT: Partial<Record<CodeNode["kind"], Effect>> = {
   roll: "rolls",
+  draw: "rolls",
   ask: "decides",
   measure: "measures",
   set: "changes",

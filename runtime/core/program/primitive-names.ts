@@ -16,7 +16,7 @@ type OfFractions =
 // prettier-ignore
 type OfLists =
   | "equal" | "firstItem" | "firstItems" | "flattened" | "isIn" | "item" | "joined" | "largest" | "not"
-  | "numbers" | "present" | "reversed" | "rung" | "rungs" | "same" | "size" | "smallest" | "sortBy"
+  | "numbers" | "present" | "repeated" | "reversed" | "rung" | "rungs" | "same" | "size" | "smallest" | "sortBy"
   | "sum" | "sumFractions" | "withItem" | "without" | "withoutPosition";
 
 // prettier-ignore

@@ -34,8 +34,36 @@ export function walk(root: unknown, visit: (node: CodeNode) => void): void {
   contains(root, (node) => (visit(node), false));
 }
 
+/** A node, and where it stands in the one around it. */
+export interface Spot {
+  readonly node: CodeNode;
+  readonly parent: Spot | undefined;
+  /** The property of the parent that it is in, such as "operands", and its position there. */
+  readonly part: string;
+  readonly index: number;
+}
+
+/** Every expression and statement in `root`, each before its parts. */
+export function spotsIn(root: unknown): Spot[] {
+  const spots: Spot[] = [];
+  const visit = (value: unknown, parent: Spot | undefined, part: string, index: number): void => {
+    if (typeof value !== "object" || value === null) return;
+    if (Array.isArray(value)) return value.forEach((item, at) => visit(item, parent, part, at));
+    const spot = isNode(value) ? { node: value, parent, part, index } : undefined;
+    if (spot) spots.push(spot);
+    if (spot?.node.kind === "literal") return;
+    for (const [key, inner] of Object.entries(value))
+      if (isPart(inner, key)) visit(inner, spot ?? parent, spot ? key : part, spot ? 0 : index);
+  };
+  visit(root, undefined, "", 0);
+  return spots;
+}
+
 /** `root` with `replace` applied to every expression and statement, each after its parts. What does not change is shared. */
-export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode | Block): Root {
+export function rewrite<Root>(
+  root: Root,
+  replace: (node: CodeNode, original: CodeNode) => CodeNode | Block,
+): Root {
   if (typeof root !== "object" || root === null) return root;
   if (Array.isArray(root)) {
     const items = root.map((item: unknown) => rewrite(item, replace));
@@ -43,19 +71,20 @@ export function rewrite<Root>(root: Root, replace: (node: CodeNode) => CodeNode 
     // A statement may be replaced by several.
     return items.flatMap((item, index) => (Array.isArray(root[index]) ? [item] : item)) as Root;
   }
-  if (isNode(root) && root.kind === "literal") return replace(root) as Root;
+  if (isNode(root) && root.kind === "literal") return replace(root, root) as Root;
   let copy = root as Parts;
   for (const key in root) {
     const part = root[key];
     const changed = isPart(part, key) ? rewrite(part, replace) : part;
     if (changed !== part) (copy === root ? (copy = { ...copy }) : copy)[key] = changed;
   }
-  return (isNode(root) ? replace(copy as CodeNode) : copy) as Root;
+  return (isNode(root) ? replace(copy as CodeNode, root) : copy) as Root;
 }
 
 /** The local that a node brings in, if any. */
 export function declaredBy(node: CodeNode): string | undefined {
   if (node.kind === "let") return node.name;
+  if (node.kind === "draw") return node.rest;
   if (node.kind === "for" || node.kind === "count") return node.variable;
   return node.kind === "bind"
     ? node.within.variable

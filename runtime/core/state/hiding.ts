@@ -10,9 +10,14 @@ import {
 } from "../data/types.js";
 import { isList, type RecordValue, type Value } from "../data/value.js";
 import { withDefaults, copy } from "./copying.js";
+import { standInItems } from "./face-down.js";
+
+/** The keeper of what no side may see. */
+export const NO_SIDE = "(no side)";
 
 /** The side that a unit or a field is the secret of, if it is one now. */
-export function keeperOf(keeper: object, { flag, hidesWhen }: Secrecy): string | undefined {
+export function keeperOf(keeper: object, { flag, hidesWhen, faceDown }: Secrecy): string | undefined {
+  if (faceDown) return NO_SIDE;
   const record = keeper as RecordValue;
   if (flag !== undefined && record[flag] !== hidesWhen) return undefined;
   return ((record["side"] ?? record) as RecordValue)["name"] as string;
@@ -168,7 +173,11 @@ export function asSeenBy<Result>(
       const secrets = outline.secrets.filter(
         (field) => (keeperOf(record, field.hidden as Secrecy) ?? player) !== player,
       );
-      for (const { name, default: preset = null } of secrets) replace(record, name, copy(preset));
+      for (const field of secrets) {
+        const { name, default: preset = null } = field;
+        const count = field.hidden?.faceDown && (record[name] as Value[]).length;
+        replace(record, name, count === undefined ? copy(preset) : standInItems(field, count, schema, seen));
+      }
       if (hidden.size > 0) veilReferences(record, outline);
     }
     return look(veiled);

@@ -196,7 +196,7 @@ export class PoolStore {
   }
 
   of(given: readonly Part[], wanted: Shape): Pool {
-    let parts = this.tidied(given);
+    let parts = this.tidied(given, !!wanted.bag);
     let shape = wanted;
     if (shape.keep) [parts, shape] = this.withUnkeptGone(parts, shape, shape.keep);
     if (shape.unwanted > shape.gone) [parts, shape] = withUnwantedGone(parts, shape);
@@ -222,7 +222,8 @@ export class PoolStore {
     return { faces: this.chains.linked(score, 1, undefined), count, pinned: 0 };
   }
 
-  private tidied(given: readonly Part[]): Part[] {
+  /** The parts of a hand come from different items, and so stay apart however alike they look. */
+  private tidied(given: readonly Part[], isDrawn = false): Part[] {
     const parts: Part[] = [];
     for (const each of given) {
       const { faces, count, pinned } = each;
@@ -230,7 +231,7 @@ export class PoolStore {
       const isTidy = faces.rest ? pinned < count : pinned === 0 && faces.weight === 1;
       const part = isTidy ? each : this.exactly(faces, count);
       const like = parts.findIndex((other) => other.faces === part.faces && other.pinned + part.pinned === 0);
-      if (like >= 0)
+      if (like >= 0 && !(isDrawn && isOpen(part)))
         parts[like] = { faces: part.faces, count: count + (parts[like] as Part).count, pinned: 0 };
       else {
         // There are few, and most come in order.

@@ -95,6 +95,12 @@ export class Cursor implements Activation, Walker {
     return undefined;
   }
 
+  deal({ bag, count, into }: StepOf<"deal">): undefined {
+    const { slots } = this;
+    put(slots, into, this.run.rolls.pools.hand(slots[bag] as Value[], slots[count] as number));
+    this.at++;
+  }
+
   look(step: StepOf<"look">): Halt | undefined {
     spend(STEPS_FOR_LINE);
     if (step.attempt(this.slots, this.run.world)) return this.pause(step);

@@ -3,6 +3,7 @@ import type { Value } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
 import { isOutOfSteps, overflowAsLimit } from "../../core/errors/meter.js";
 import { add } from "../../core/primitives/numbers.js";
+import { Bag } from "../../chance/bag.js";
 import { nothingToChoose } from "../../referee/referee.js";
 import { OverBudget } from "../exact/budget.js";
 import { KeyTable } from "../exact/keys.js";
@@ -120,6 +121,14 @@ export class Explorer {
     if (together) return together;
     if (step.kind === "roll") return this.roll(step, frame);
     if (step.kind === "ask") return this.ask(step, frame, node);
+    if (step.kind === "draw") {
+      const outcomes = new Bag(slots[step.bag] as Value[], 1).outcomes();
+      const items = outcomes.map(({ shown }) => shown);
+      return {
+        targets: this.branches(frame, at + 1, step.into, items),
+        weights: outcomes.map(({ weight }) => weight),
+      };
+    }
     if (step.kind === "refusal") {
       const { values, ways } = run.refusals(step, frame);
       return { targets: this.branches(frame, at + 1, step.into, values), weights: ways };

@@ -65,7 +65,7 @@ export function footprintOf(
   const after = region ? (routine.live[region.end] as number[]) : last.uses;
   const code = all.map((step) => step.code);
   const pauses = all.map(
-    ({ kind }) => ({ roll: 1, ask: 1, look: 2, call: 2, power: 2 })[kind as string] ?? 0,
+    ({ kind }) => ({ roll: 1, draw: 1, ask: 1, look: 2, call: 2, power: 2 })[kind as string] ?? 0,
   );
   return {
     read: live.filter((slot) => touched.has(slot) && !isAdded(slot)),

@@ -5,6 +5,7 @@ import { freeLocals, rewrite } from "../../core/program/walk.js";
 import { evaluator, lambdaEvaluator, phraseEvaluator } from "../../interpreter/expressions.js";
 import { isComparison } from "../tallies/arithmetic.js";
 import { call } from "./lower-calls.js";
+import { draw } from "./lower-draws.js";
 import { query, runningTotal } from "./lower-loops.js";
 import { lowerPoolReading, viewOf } from "./lower-pools.js";
 import { roll, rollCompared } from "./lower-rolls.js";
@@ -68,6 +69,8 @@ function byParts(node: Expression, writer: StepWriter): Expression {
       return writer.isPlain(node.each) ? { ...node, from: lower(node.from) } : query(node, writer);
     case "roll":
       return roll(node, writer);
+    case "draw":
+      return draw(node, writer);
     case "ask":
       return ask({ ...node, label: withWholePools(node.label, writer) }, writer);
     case "refusal": {

@@ -5,6 +5,7 @@ import { declaredBy, rewrite, walk } from "../../core/program/walk.js";
 import { isComparison } from "../tallies/arithmetic.js";
 import { contested, firstOf, listAsFarAs, reread, totalOf, wholeList, type Contender } from "./looks.js";
 import { callForPool, givesPool } from "./lower-calls.js";
+import { dealHand, isHand, foldedHand } from "./lower-draws.js";
 import { throwPool } from "./lower-rolls.js";
 import { isThrow } from "./outlook.js";
 import { applied, constant, type StepWriter } from "./step-writer.js";
@@ -22,6 +23,7 @@ const isBare = ({ reading, isDrawn }: View): boolean => reading === undefined &&
 interface Plan {
   readonly isBare: boolean;
   readonly filters: boolean;
+  readonly isDrawn?: boolean | undefined;
   write(): View;
 }
 
@@ -39,6 +41,7 @@ function planOfQuery(node: ExpressionOf<"query">, writer: StepWriter): Plan | un
   // Each die would need a record of its own.
   if (operation === "map" && needsCopy(each.body.type, writer.frame.interpreter.schema)) return undefined;
   return {
+    ...from,
     isBare: false,
     filters: from.filters || operation === "filter",
     write: () => reread(from.write(), operation, plainLambda(each, writer), writer),
@@ -47,9 +50,11 @@ function planOfQuery(node: ExpressionOf<"query">, writer: StepWriter): Plan | un
 
 function planOf(node: Expression, writer: StepWriter): Plan | undefined {
   const view = node.kind === "local" ? writer.views.get(node.name) : undefined;
-  if (view) return { isBare: isBare(view), filters: view.filters, write: () => view };
+  if (view) return { isBare: isBare(view), filters: view.filters, isDrawn: view.isDrawn, write: () => view };
   if (isThrow(node))
     return { isBare: true, filters: false, write: () => throwPool(node as ExpressionOf<"roll">, writer) };
+  if (isHand(node, writer))
+    return { isBare: false, filters: false, isDrawn: true, write: () => dealHand(node, writer) };
   if (node.kind === "query") return planOfQuery(node, writer);
   if (node.kind === "call" && givesPool(node, writer))
     return { isBare: true, filters: false, write: () => callForPool(node, writer, viewOf) };
@@ -175,6 +180,8 @@ function summary(node: Primitive, writer: StepWriter): Expression | undefined {
   const { name, operands } = node;
   const plan =
     (SUMMARIES.has(name) || name === "sum") && writer.isLazy && planOf(operands[0] as Expression, writer);
+  if (plan && plan.isDrawn && ["sum", "largest", "smallest"].includes(name))
+    return foldedHand(plan.write(), node, writer);
   if (!plan || ((name === "largest" || name === "smallest") && !plan.isBare)) return undefined;
   const view = plan.write();
   const of = (...given: Expression[]): Expression => ({ ...node, operands: given });

@@ -2,8 +2,9 @@ import type { Expression } from "../../core/program/code.js";
 import type { Rule } from "../../core/program/program.js";
 import { contains, walk, type CodeNode } from "../../core/program/walk.js";
 import type { Interpreter } from "../../interpreter/interpreter.js";
+import type { DrawPlans } from "./draw-plans.js";
 
-const isChance = ({ kind }: CodeNode): boolean => kind === "roll" || kind === "ask";
+const isChance = ({ kind }: CodeNode): boolean => kind === "roll" || kind === "draw" || kind === "ask";
 
 export const isThrow = (node: Expression): boolean => node.kind === "roll" && node.as === "pool";
 
@@ -16,6 +17,7 @@ export class Outlook {
   constructor(
     readonly interpreter: Interpreter,
     private readonly leavesChoices: boolean,
+    readonly draws?: DrawPlans,
   ) {}
 
   /** Whether it may roll, ask a player or go on for ever. */

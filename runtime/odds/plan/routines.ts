@@ -4,6 +4,7 @@ import type { Expression, Statement, StatementOf } from "../../core/program/code
 import type { RuleOf } from "../../core/program/program.js";
 import { rewrite, walk } from "../../core/program/walk.js";
 import { Frame } from "../../interpreter/frame.js";
+import type { DrawPlans } from "./draw-plans.js";
 import type { QuickInterpreter } from "../quick/quick-interpreter.js";
 import { lowerExpression } from "./lower-expressions.js";
 import { StatementLowering } from "./lower-statements.js";
@@ -42,8 +43,9 @@ export class Routines {
   constructor(
     private readonly interpreter: QuickInterpreter,
     leavesChoices: boolean,
+    draws?: DrawPlans,
   ) {
-    this.outlook = new Outlook(interpreter, leavesChoices);
+    this.outlook = new Outlook(interpreter, leavesChoices, draws);
   }
 
   calledBy(step: StepOf<"call">): Routine {
@@ -62,7 +64,8 @@ export class Routines {
     return routine;
   }
 
-  private lowered({ heading, body: told }: RuleOf<"routine">, variant: Variant): Routine {
+  private lowered(rule: RuleOf<"routine">, variant: Variant): Routine {
+    const [{ heading }, told] = [rule, this.outlook.draws?.bodyOf(rule) ?? rule.body];
     const body = rewrite(told, (node) => {
       if (node.kind === "return" && variant.gives === "nothing") return withoutResult(node);
       return node.kind === "note" || node.kind === "cite" ? [] : node;
@@ -76,6 +79,10 @@ export class Routines {
       expression: (node) => lowerExpression(node, writer),
       block: (block) => statements.block(block, false),
     });
+    walk(
+      body,
+      (node) => node.kind === "draw" && node.from.kind === "local" && writer.bags.add(node.from.name),
+    );
     const handed: number[] = [];
     const parameters = heading.parameters.flatMap(({ name }, pool) => {
       const passed = variant.views[pool];

@@ -52,6 +52,8 @@ export class StepWriter {
   readonly steps: Step[] = [];
   /** The locals that are read only as far as needed. */
   readonly views = new Map<string, View>();
+  /** The locals that can change in the middle of an expression. */
+  readonly bags = new Set<string>();
   /** What a counting loop has reached, by slot, for saying where a choice is made. */
   readonly loopLocals = new Map<number, Field>();
   /** What waits until it is known which slots are live at each step. */
@@ -122,6 +124,8 @@ export class StepWriter {
 
   /** Works a value out now, so that a later roll or change cannot come before it. */
   keep(value: Expression): Expression {
+    if (value.kind === "local" && this.bags.has(value.name))
+      return this.assign(this.temporary(value.type), value);
     return value.kind === "literal" ? value : this.held(value);
   }
 

@@ -105,6 +105,9 @@ export type Step = {
       isAlone: boolean;
     } & Rolled)
   | ({ readonly kind: "throw" } & Rolled)
+  /** One item of the list in the slot `bag`, or a hand of as many as the slot `count` says. */
+  | { readonly kind: "draw"; readonly bag: number; readonly into: number; readonly site: Site }
+  | { readonly kind: "deal"; readonly bag: number; readonly count: number; readonly into: number }
   /** It does its work, or says what has to become known first. */
   | {
       readonly kind: "look";

@@ -23,7 +23,7 @@ export interface Exits {
 
 // prettier-ignore
 const LEFT_TO_INTERPRETER = new Set([
-  "roll", "ask", "measure", "foreseen", "refusal", "chance", "script", "phase", "turn", "offer",
+  "roll", "draw", "ask", "measure", "foreseen", "refusal", "chance", "script", "phase", "turn", "offer",
 ]);
 
 export const isScriptable = (code: unknown): boolean =>
@@ -144,6 +144,7 @@ export class Script {
           : `${list}[${quoted(node.operation)}](${this.lambda(node.each)})`;
       }
       case "roll":
+      case "draw":
       case "ask":
       case "measure":
       case "foreseen":

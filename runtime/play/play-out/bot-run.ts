@@ -20,7 +20,9 @@ const linesIn = (trace: readonly TraceEntry[]): number =>
         ? 1 + linesIn(entry.steps)
         : entry.kind === "roll"
           ? 1 + entry.thrown.length / 4
-          : 1),
+          : entry.kind === "draw"
+            ? 1 + entry.drawn.length / 4
+            : 1),
     0,
   );
 

@@ -1,11 +1,13 @@
 import type { GameResult } from "../../core/data/events.js";
-import type { Choice, Picked } from "../../core/data/inputs.js";
+import type { Choice, Lot, Picked } from "../../core/data/inputs.js";
 import { said, type Label } from "../../core/data/phrase.js";
 import type { Site } from "../../core/data/places.js";
 import type { TraceEntry } from "../../core/data/trace.js";
 import { named } from "../../core/data/types.js";
+import type { Json } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
 import { findPicked } from "../../codec/choices.js";
+import { nameIn, spelledOut } from "../../codec/item-labels.js";
 import type { GameRules } from "../../referee/game-rules.js";
 import { readMove } from "../steps/answers.js";
 import type { Answer } from "../steps/decision.js";
@@ -30,11 +32,20 @@ function flattened(trace: readonly TraceEntry[]): TraceEntry[] {
 /** Repeats the dice and choices that the player has seen in the step so far, and then gives the answer on trial. */
 class Retelling extends StepInputs {
   faces: { readonly sides: number; readonly face: number }[] = [];
+  items: { readonly bag: string; readonly item: Json }[] = [];
   choices: Answer[] = [];
 
-  override die(sides: number, left: number, site: Site): number {
+  override die(sides: number, left: number, site: Site, lot?: Lot): number {
+    if (lot?.drawn) return this.placeSeenIn(lot) || super.die(sides, left, site);
     const seen = this.faces.shift();
     return seen?.sides === sides ? seen.face : super.die(sides, left, site);
+  }
+
+  /** 0 if the draw was not seen, or if the view's deck has no such item. */
+  private placeSeenIn({ name, faces }: Lot): number {
+    const item = this.items[0]?.bag === name ? this.items.shift()?.item : undefined;
+    if (item === undefined) return 0;
+    return faces.indexOf(spelledOut(item)) + 1 || faces.indexOf(nameIn(item) ?? "") + 1;
   }
 
   protected override chooseAmong(choice: Choice, site: Site): Picked {
@@ -78,6 +89,9 @@ export function rehearse<State>(
     inputs.faces = entries
       .flatMap((entry) => (entry.kind === "roll" ? entry.thrown : []))
       .flatMap(({ sides, face, places = [face] }) => places.map((place) => ({ sides, face: place })));
+    inputs.items = entries.flatMap((entry) =>
+      entry.kind === "draw" ? entry.drawn.map((item) => ({ bag: entry.bag, item })) : [],
+    );
     const chosen = (entry: TraceEntry): Label[] =>
       entry.kind === "choice" && (entry.options.length > 1 || entry.open) ? [entry.answer] : [];
     inputs.choices = [...entries.flatMap(chosen), answer];

@@ -5,15 +5,16 @@ import type { TraceEntry } from "../../core/data/trace.js";
 import { GAME_TYPE } from "../../core/data/types.js";
 import type { Json, RecordValue } from "../../core/data/value.js";
 import { InputError, phraseOf, problemAt, RuleError } from "../../core/errors/errors.js";
-import { hasSecrets, keepersOfSecrets } from "../../core/state/hiding.js";
+import { hasSecrets, keepersOfSecrets, NO_SIDE } from "../../core/state/hiding.js";
 import { randomSeed } from "../../chance/seeded.js";
 import { encode } from "../../codec/encode.js";
 import type { GameRules } from "../../referee/game-rules.js";
 import type { Answer, Decision } from "../steps/decision.js";
 import type { GameOptions } from "../steps/step-inputs.js";
+import { drawsIn, isDraw } from "./draws.js";
 import { startSession } from "./machine.js";
 import { digestOf, readSave, SAVE_FORMAT, SAVE_VERSION, type Save, type SavedAnswer } from "./saves.js";
-import type { Session } from "./session.js";
+import type { PendingRequest, Session } from "./session.js";
 import { eventsFor, viewOf, type View } from "./view.js";
 
 /** Enough for a long run of undos, and few enough that their copies of the game take little room. */
@@ -36,7 +37,7 @@ export class Game<State extends object = RecordValue> {
   private answers: SavedAnswer[] = [];
   private plainRules: GameRules | undefined;
   private undone: SavedAnswer[] = [];
-  /** For each answer, the sides that it cost a secret. */
+  /** For each answer, the sides that it cost a secret. A draw is the secret of no side. */
   private exposed: ReadonlySet<string>[] = [];
   /** Forks left behind by undo, the latest last, so that the next undo need not replay from the start. */
   private checkpoints: Checkpoint<State>[] = [];
@@ -159,7 +160,7 @@ export class Game<State extends object = RecordValue> {
     return true;
   }
 
-  /** Whether the last answer showed `player` another side's secret, which taking it back would not make them forget. */
+  /** Whether the last answer showed `player` another side's secret or led to a draw, which taking it back would not make them forget. */
   hasShownSecretTo(player: string | null): boolean {
     return [...(this.exposed.at(-1) ?? [])].some((side) => side !== player);
   }
@@ -220,6 +221,7 @@ export class Game<State extends object = RecordValue> {
   private record(answer: Answer): GameEvent[] {
     const [seen, before] = [this.events.length, this.session.request];
     const kept = this.keepers();
+    const drawnBefore = drawsIn(this.rulingSoFar);
     const keep = (refused: boolean): void => {
       this.answers.push({
         answer: structuredClone(answer),
@@ -227,7 +229,8 @@ export class Game<State extends object = RecordValue> {
         digest: this.digestSince(seen),
       });
       const open = [...this.keepers()].filter(([, keeper]) => keeper === undefined);
-      this.exposed.push(new Set(open.flatMap(([secret]) => kept.get(secret) ?? [])));
+      const sides = open.flatMap(([secret]) => kept.get(secret) ?? []);
+      this.exposed.push(new Set(this.hasDrawn(seen, drawnBefore, before) ? [NO_SIDE] : sides));
     };
     try {
       const events = this.session.answer(answer);
@@ -237,6 +240,13 @@ export class Game<State extends object = RecordValue> {
       if (before?.kind === "measurement" && this.session.withdrewAction) keep(true);
       throw error;
     }
+  }
+
+  /** What a person has drawn from an open bag they have seen already, so the typing of it can be mended. */
+  private hasDrawn(since: number, earlier: number, answered: PendingRequest | undefined): boolean {
+    const traces = this.events.slice(since).flatMap((event) => ("trace" in event ? event.trace : []));
+    const typed = isDraw(answered) && !answered.lot?.faceDown ? 1 : 0;
+    return isDraw(this.session.request) || drawsIn([...traces, ...this.rulingSoFar]) > earlier + typed;
   }
 
   private keepers(): ReadonlyMap<string, string | undefined> {

@@ -13,8 +13,9 @@ import { decisionOf, readMove } from "../steps/answers.js";
 import type { ActionDecision, Answer, Decision, DiceRequest } from "../steps/decision.js";
 import type { Move, Offer } from "../steps/offers.js";
 import { cloned, type Snapshot, deepCopy } from "../steps/snapshot.js";
-import { Pause, readFaces, StepInputs, type GameOptions } from "../steps/step-inputs.js";
+import { Pause, StepInputs, type GameOptions } from "../steps/step-inputs.js";
 import { Stepper } from "../steps/stepper.js";
+import { addressedDraw, drawsIn, isDraw, readDrawn } from "./draws.js";
 import { Redactor, untoldRefusal, type Veil } from "./redact.js";
 import type { Session, PendingRequest } from "./session.js";
 import { unfinishedIn, type Situation } from "./situation.js";
@@ -96,6 +97,7 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
     // A measurement that rules an action out is still true, so it is the action that is withdrawn, if nothing came of it yet.
     const withdraws =
       move !== undefined && waiting.decision.kind === "measurement" && !this.inputs.isUnderWay;
+    const drawsSeen = isDraw(waiting.decision) ? Infinity : drawsIn(this.rulingSoFar);
     this.accept(waiting, answer);
     this.isOpening = false;
     const restoreDice = this.rewind();
@@ -110,7 +112,11 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
       this.withdrewAction = withdraws;
       restoreDice(withdraws ? [] : answers);
       this.advance();
-      throw error;
+      if (!(error instanceof RuleError) || drawsIn(error.trace ?? []) <= drawsSeen) throw error;
+      // The same item will be drawn next, so nobody is told which it was.
+      throw error.code === "refused" || error.code === "not-allowed"
+        ? untoldRefusal()
+        : Object.assign(error, { trace: undefined });
     }
     return this.events.slice(seen);
   }
@@ -192,7 +198,7 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
       const move = answer === "done" && offer.mayPass ? answer : readMove(answer, offer);
       if (move !== "done" && offer.isSecretlyIllegal(move)) throw untoldRefusal();
       this.move = move;
-    } else if (decision.kind === "dice") this.inputs.answers.push(...readFaces(decision, answer, site));
+    } else if (decision.kind === "dice") this.inputs.answers.push(...readDrawn(decision, answer, site));
     else if (decision.kind === "choice") this.inputs.answers.push(readChoice(decision, answer, site, schema));
     else this.inputs.answers.push(readMeasurement(decision, answer, schema, site));
   }
@@ -223,8 +229,10 @@ class Machine<State extends object> extends Stepper<State> implements Session<St
     }
   }
 
-  /** Only its own side can measure to a hidden unit. */
+  /** Only its own side can measure to a hidden unit, or draw in secret. */
   private addressed(decision: Pause["decision"]): Pause["decision"] {
+    if (isDraw(decision) && this.hasSecrets)
+      return addressedDraw(decision, this.situation.underWay, this.veil, this.referee.tracer?.latestKeeper);
     if (decision.kind !== "measurement" || !this.hasSecrets) return decision;
     const player = new Redactor(this.veil, "").keeperNamed([decision.prompt.values, decision.options ?? []]);
     return player === undefined ? decision : { ...decision, player };

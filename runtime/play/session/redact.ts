@@ -189,6 +189,8 @@ export class Redactor {
         return this.hidesTotals && holdsFigures(entry.keys) ? [] : [entry];
       case "roll":
         return [this.roll(entry)];
+      case "draw":
+        return this.names(entry.drawn) ? [] : [entry];
       case "modifier":
       case "constant":
       case "cap":

@@ -36,6 +36,7 @@ export interface Save {
 function facts(entry: TraceEntry): unknown[] {
   if (entry.kind === "rule") return entry.steps.flatMap(facts);
   if (entry.kind === "roll") return entry.thrown.map(({ sides, face }) => [sides, face]);
+  if (entry.kind === "draw") return [entry.drawn];
   return entry.kind === "change" ? [[entry.field, entry.from, entry.to]] : [];
 }
 

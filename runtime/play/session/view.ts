@@ -6,6 +6,7 @@ import type { GameRules } from "../../referee/game-rules.js";
 import { rehearse, type Rehearsal } from "../play-out/rehearsal.js";
 import type { Answer, Decision } from "../steps/decision.js";
 import { cloned, type Snapshot } from "../steps/snapshot.js";
+import { withFacesDown } from "./draws.js";
 import { Redactor } from "./redact.js";
 import type { Session } from "./session.js";
 import { situationSeen, type Situation } from "./situation.js";
@@ -70,7 +71,7 @@ export function viewOf<State extends object>(
     phase,
     result,
     schema,
-    decision: isOwn ? decision : undefined,
+    decision: isOwn ? withFacesDown(decision) : undefined,
     get state() {
       return state();
     },

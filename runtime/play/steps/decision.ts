@@ -44,6 +44,8 @@ export interface DiceRequest {
   readonly sides: number;
   /** Set when the answer names faces of this, and is not numbers from 1 to `sides`. */
   readonly lot?: Lot;
+  /** Set for a draw in secret, which only this player may be shown. */
+  readonly player?: string;
 }
 
 export function diceRequest(count: number, sides: number, lot: Lot | undefined): DiceRequest {

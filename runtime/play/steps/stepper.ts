@@ -21,7 +21,7 @@ const NO_TRACE: readonly TraceEntry[] = [];
 /** The sequence's own conditions are bookkeeping, and worth an event only when something happened in them. */
 function tookInput(entry: TraceEntry): boolean {
   if (entry.kind === "rule") return entry.steps.some(tookInput);
-  return ["roll", "choice", "change"].includes(entry.kind);
+  return ["roll", "draw", "choice", "change"].includes(entry.kind);
 }
 
 /** Plays a ruleset's sequence on a state, a step at a time. Each step is straight-line code that can be taken back. */

@@ -2,8 +2,8 @@ import { inLanguage } from "../../../runtime/core/index.js";
 
 const WORDS = {
   secret: [
-    "That has revealed one of the other side's secrets, so it cannot be taken back.",
-    "Cela a révélé un secret de l'autre camp, et ne peut donc pas être annulé.",
+    "That has revealed one of the other side's secrets or led to a draw, so it cannot be taken back.",
+    "Cela a révélé un secret de l'autre camp ou mené à un tirage, et ne peut donc pas être annulé.",
   ],
 } as const;
 

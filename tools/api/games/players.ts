@@ -1,8 +1,10 @@
-import { RuleError, type Measurement } from "../../../runtime/core/index.js";
+import { rollDie, seededGenerator } from "../../../runtime/chance/index.js";
+import { RuleError, type Label, type Measurement } from "../../../runtime/core/index.js";
 import {
   addDeadEnd,
   BotRun,
   deadEndOf,
+  isDraw,
   MOST_REFUSALS,
   randomBot,
   searchBot,
@@ -28,7 +30,7 @@ export class Bots {
   constructor(
     private readonly game: Game,
     private readonly seating: Seating,
-    seed: number,
+    private readonly seed: number,
   ) {
     [this.random, this.search] = [randomBot(seed), searchBot(seed + 1)];
   }
@@ -36,8 +38,8 @@ export class Bots {
   /** The player who is to decide, if that is a bot. */
   get onTurn(): string | undefined {
     const { decision } = this.game;
-    if (decision?.kind !== "action" && decision?.kind !== "choice") return undefined;
-    return this.plays(decision.player) ? decision.player : undefined;
+    if (!decision || decision.kind === "measurement") return undefined;
+    return decision.player !== undefined && this.plays(decision.player) ? decision.player : undefined;
   }
 
   /** A measurement to a bot's hidden unit, which a person has to make for it. */
@@ -55,6 +57,20 @@ export class Bots {
     } catch (error) {
       throw error instanceof RuleError ? untoldRefusal() : error;
     }
+  }
+
+  /** A person who drew for a bot would see its cards, so at a real table it draws them here. */
+  private secretDraw(): Label[] | undefined {
+    const { decision } = this.game;
+    if (!isDraw(decision)) return undefined;
+    const [generator, left] = [
+      seededGenerator(this.seed + 2, this.game.save().answers.length),
+      [...(decision.lot?.faces ?? [])],
+    ];
+    return Array.from(
+      { length: decision.count },
+      () => left.splice(rollDie(generator, left.length) - 1, 1)[0] ?? null,
+    );
   }
 
   plays(player: string): boolean {
@@ -88,7 +104,8 @@ export class Bots {
       // What the search cannot see may refuse its choice again and again.
       const bot = this.seating.search.includes(player) && refusals < 2 ? this.search : this.random;
       try {
-        for (const event of this.game.answer(bot(this.game.viewFor(player)))) run.countEvent(event);
+        for (const event of this.game.answer(this.secretDraw() ?? bot(this.game.viewFor(player))))
+          run.countEvent(event);
         refusals = 0;
       } catch (error) {
         if (!(error instanceof RuleError) || error.code === "limit" || ++refusals > MOST_REFUSALS)

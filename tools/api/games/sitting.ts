@@ -1,4 +1,4 @@
-import type { Answer, Decision } from "../../../runtime/play/index.js";
+import { withFacesDown, type Answer, type Decision } from "../../../runtime/play/index.js";
 import { Markers } from "./markers.js";
 import { Bots, type Seating } from "./players.js";
 import type { OpenGame } from "./saves.js";
@@ -38,7 +38,7 @@ export class Sitting {
   /** What a person is asked, with a marker for each hidden unit of a bot's. */
   question(): Decision | undefined {
     const forBot = this.bots.secretMeasurement;
-    return forBot ? this.markers.masked(forBot) : this.open.game.decision;
+    return forBot ? this.markers.masked(forBot) : withFacesDown(this.open.game.decision);
   }
 
   /** Throws a RuleError if it is refused. */

@@ -68,8 +68,17 @@ export function readNamedFaces(text: string, lot: Lot, most: number, words: Word
   return faces;
 }
 
-export function isNumbered({ faces }: Lot): boolean {
-  return faces.every((face) => typeof face === "number");
+/** For a face-down deck, where only the game can say whether a name is right. */
+export function readUnlistedFaces(text: string, lot: Lot, count: number, words: Wording): Label[] {
+  const members = words.schema.kinds.flatMap((kind) => kind.members);
+  const read = readNamedFaces(text, { ...lot, faces: members }, count, words);
+  if (typeof read !== "string" && read.length <= count) return read;
+  const apart = /[,;]/.test(text) || count === 1 ? /[,;]/ : /\s/;
+  return text.split(apart).flatMap((name) => name.trim() || []);
+}
+
+export function isNumbered({ faces, faceDown }: Lot): boolean {
+  return !faceDown && faces.every((face) => typeof face === "number");
 }
 
 /** Spellings pass over dashes, which would make -1 and 1 the same. */

@@ -12,7 +12,7 @@ const NOTES: Readonly<Record<string, readonly [takes: string, gives: string]>> =
   improve: ["member, steps", "Further up its ladder, stopping at the top."],
   worst: ["members", "The furthest down their ladder."],
   best: ["members", "The furthest up their ladder."],
-  copies: ["dice, n", "So many sets of the dice."],
+  copies: ["dice or item, n", "So many sets of the dice, or a list of so many of the item."],
   roll: ["dice", "The total of the dice."],
   pool: ["dice", "Each die's score, highest first."],
   count: ["list", "How many items it has."],

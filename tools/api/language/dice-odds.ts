@@ -44,6 +44,7 @@ const NEEDS_PLAY: readonly TypedNode["kind"][] = [
   "game",
   "call",
   "ask",
+  "draw",
   "battlefield",
   "allowed",
   "legal",

@@ -22,7 +22,7 @@ const WORDS = {
   step: ["let", "if", "match", "for", "repeat", "while", "require", "tell", "note", "return", "stop", "ask", "give", "take", "source", "assumed"],
   example: ["expect", "dice", "answers", "end of turn"],
   sequence: ["each turn", "each side in order", "each", "phase"],
-  value: ["roll", "pool", "if", "not", "match", "ask"],
+  value: ["roll", "pool", "draw", "if", "not", "match", "ask"],
 };
 
 const typed = (label: string, role: Role, type: Type, doc?: string): Typed => ({

@@ -3,7 +3,7 @@ import { zeroAsTop } from "../../../runtime/chance/index.js";
 import { fillIn, inLanguage, type Label, type Lot } from "../../../runtime/core/index.js";
 import type { Wording } from "../../../runtime/explain/index.js";
 import type { DiceRequest } from "../../../runtime/play/index.js";
-import { facesLeft, readNamedFaces, showFacesOf } from "../input/lots.js";
+import { facesLeft, readNamedFaces, readUnlistedFaces, showFacesOf } from "../input/lots.js";
 
 const PROBLEMS = {
   notFaces: [
@@ -53,6 +53,7 @@ export function readTypedFaces(
 }
 
 function readLot(text: string, lot: Lot, count: number, words: Wording, wrong: Wrong): TypedFaces {
+  if (lot.faceDown) return { faces: readUnlistedFaces(text.normalize("NFKC"), lot, count, words) };
   const faces = readNamedFaces(text.normalize("NFKC"), lot, count, words);
   if (typeof faces === "string") return wrong("notInLot", faces);
   const spent = faces.find((face, at) => !facesLeft(lot, faces.slice(0, at)).includes(face));

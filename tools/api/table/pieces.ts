@@ -53,8 +53,9 @@ export function gameFacts({ state, words, program }: Outlook): Fact[] {
       (field) =>
         isTracked(field) && !field.owns && !BUILT_IN.includes(field.name) && !field.name.includes("."),
     )
-    .flatMap(({ name, type }) => {
-      const shown = words.value(encodeBriefly(state[name] ?? null, type, program.schema));
+    .flatMap(({ name, type, hidden }) => {
+      const json = encodeBriefly(state[name] ?? null, type, program.schema);
+      const shown = words.value(hidden?.faceDown && Array.isArray(json) ? json.length : json);
       return factOf(words.name(name), shown, state[name], true);
     });
 }

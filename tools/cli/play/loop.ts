@@ -6,6 +6,7 @@ import {
   piecesOf,
   stateAsJson,
   untoldRefusal,
+  viewAsJson,
   type Decision,
   type OpenGame,
   type Sitting,
@@ -47,7 +48,9 @@ export async function askUntilDone(
     if (name === "victory" || name === "score") return victoryLines(name === "victory", outlook(), say);
     if (name === "unit") return unitLines(subject, outlook(), say);
     if (name === "map") return [map()];
-    return name === "state" ? [harmless(stringify(stateAsJson(screen.state, rules)))] : undefined;
+    return name === "state"
+      ? [harmless(stringify((screen.viewer === undefined ? stateAsJson : viewAsJson)(screen.state, rules)))]
+      : undefined;
   };
   const step = (way: "undo" | "redo"): void => {
     const outcome = sitting.step(way, screen.viewer ?? null);

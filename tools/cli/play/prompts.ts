@@ -150,7 +150,11 @@ export class Prompts {
       return read.problem === undefined ? { answer: read.faces } : { problem: read.problem };
     };
     const { lot } = request;
-    const how = lot ? this.say("namedFaces", { faces: showFacesOf(lot, this.words) }) : this.say("faces");
+    const how = lot?.faceDown
+      ? this.say("unlistedFaces")
+      : lot
+        ? this.say("namedFaces", { faces: showFacesOf(lot, this.words) })
+        : this.say("faces");
     return { ...prompt, question: `${prompt.question} ${how}`, items: [], typed };
   }
 

@@ -5,6 +5,10 @@ const SENTENCES = {
   back: ["back", "retour"],
   asks: ["{player}: {question}", "{player} : {question}"],
   namedFaces: ["Type each one ({faces}).", "Tapez chaque résultat ({faces})."],
+  unlistedFaces: [
+    "Type each one, with commas between them.",
+    "Tapez chaque résultat, avec des virgules entre eux.",
+  ],
   faces: ["Type the faces.", "Tapez les résultats."],
   number: ["Type a number from 1 to {last}, or help.", "Tapez un nombre de 1 à {last}, ou aide."],
   position: [

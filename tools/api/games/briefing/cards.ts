@@ -39,13 +39,13 @@ function changes({ type }: Party, { name }: Field, { program }: Outlook): boolea
 /** A view has another side's secret fields at their defaults, which would mislead. */
 function fieldsShown({ record, type }: Party, { program, view }: Outlook): Field[] {
   return fieldsOnCard(type, program).filter(
-    ({ hidden }) => !hidden || (keeperOf(record, hidden) ?? view.player) === view.player,
+    ({ hidden }) => !hidden || hidden.faceDown || (keeperOf(record, hidden) ?? view.player) === view.player,
   );
 }
 
-function shownValue(record: RecordValue, { name, type, owns }: Field, outlook: Outlook): string {
+function shownValue(record: RecordValue, { name, type, owns, hidden }: Field, outlook: Outlook): string {
   const value = record[name] ?? null;
-  if (owns && Array.isArray(value)) return String(value.length);
+  if ((owns ?? hidden?.faceDown) && Array.isArray(value)) return String(value.length);
   const shown = outlook.show(value, type);
   return type.kind === "list" ? shown.replace(/^\[(.*)\]$/, "$1") : shown;
 }

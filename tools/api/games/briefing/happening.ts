@@ -91,7 +91,7 @@ export function happeningOf(outlook: Outlook): string[] {
   const deed = mainDeed(outlook);
   if (!deed) return [];
   const opening = deed.steps.find(
-    (step) => step.kind === "note" || step.kind === "roll" || step.kind === "choice",
+    (step) => step.kind === "note" || step.kind === "roll" || step.kind === "draw" || step.kind === "choice",
   );
   if (opening?.kind === "note" && opening.told)
     return [`${capitalised(words.phrase(opening.phrase)).replace(/\.$/, "")}.`];

@@ -73,6 +73,12 @@ function forAction({ actions }: ActionDecision, outlook: Outlook): Parts {
 
 function forDice(request: DiceRequest, outlook: Outlook): Parts {
   const { say, words, view } = outlook;
+  const { lot, count } = request;
+  if (lot?.drawn)
+    return {
+      happening: happeningOf(outlook),
+      question: say("drawFrom", { count, bag: words.name(lot.name) }),
+    };
   const dice = showRequest(request, words);
   const parts = [stepInHand(outlook), nameOfAwaited(outlook)].filter(Boolean);
   const purpose = parts.join(", ") || (view.situation.site && view.phase && words.name(view.phase));

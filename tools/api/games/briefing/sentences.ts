@@ -31,6 +31,7 @@ const SENTENCES = {
   howFar: ["How far?", "De combien ?"],
   howFarFor: ["How far ({name})?", "De combien ({name}) ?"],
   roll: ["Roll {dice}.", "Lancez {dice}."],
+  drawFrom: ["Draw {count} from {bag}.", "Tirez-en {count} dans : {bag}."],
   rollFor: ["Roll {dice} for {purpose}.", "Lancez {dice} pour : {purpose}."],
   nobody: ["nobody", "personne"],
 

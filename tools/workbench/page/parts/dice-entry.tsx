@@ -50,15 +50,17 @@ export function DiceEntry({
     <Form onSubmit={() => take()}>
       <div class="row aim">
         <TextField
-          name={say("faces")}
+          name={say(lot?.drawn ? "itemsDrawn" : "faces")}
           value={typed}
           keypad={isNumbers && (hasButtons || count === 1) ? "decimal" : undefined}
           onChange={(text) => (setTyped(text), setProblem(undefined))}
         />
         <button class="primary">{say("ok")}</button>
-        <button type="button" onClick={() => take(rolled)}>
-          {say(typed.trim() === "" ? "roll" : "rollRest")}
-        </button>
+        {!lot?.faceDown && (
+          <button type="button" onClick={() => take(rolled)}>
+            {say(lot?.drawn ? "drawAtRandom" : typed.trim() === "" ? "roll" : "rollRest")}
+          </button>
+        )}
       </div>
       {problem && (
         <p class="bad" role="alert">

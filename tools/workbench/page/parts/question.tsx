@@ -128,15 +128,20 @@ function Asking({
 }
 
 /** In a game it has a `prompt`, which knows what is going on. */
+function requestInWords(request: Question & { kind: "dice" }, words: Wording): string {
+  const { lot, count } = request;
+  return lot?.drawn
+    ? say("drawThese", { count, bag: words.name(lot.name) })
+    : say("rollThese", { dice: showRequest(request, words) });
+}
+
 export function QuestionForm({
   question,
   prompt,
   ...props
 }: QuestionProps<Question> & { prompt?: Prompt }): VNode {
   const bare =
-    question.kind === "dice"
-      ? say("rollThese", { dice: showRequest(question, props.words) })
-      : promptOf(question, props.words);
+    question.kind === "dice" ? requestInWords(question, props.words) : promptOf(question, props.words);
   return (
     <div class="stack" {...PRESSED_ONCE}>
       <PromptHeading prompt={prompt ?? { question: bare }} />

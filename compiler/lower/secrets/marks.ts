@@ -1,7 +1,18 @@
-import { rewrite, type CodeNode, type Program } from "../../runtime/core/index.js";
+import { contains, hasSecrets, rewrite, type CodeNode, type Program } from "../../../runtime/core/index.js";
+import { withSecretDrawsMarked } from "./dealing.js";
+import { withDecksFaceDown } from "./face-down.js";
+
+export function withSecretsMarked(program: Program): Program {
+  const { schema, rules, sequence } = program;
+  const mayDrawInSecret =
+    sequence && hasSecrets(schema) && contains([rules, sequence.body], ({ kind }) => kind === "draw");
+  return mayDrawInSecret
+    ? withDecksFaceDown(withFieldsMarked(withSecretDrawsMarked(program)))
+    : withFieldsMarked(program);
+}
 
 /** Marks every use of a secret field, so that a trace knows whose eyes its working is for. */
-export function withSecretsMarked(program: Program): Program {
+function withFieldsMarked(program: Program): Program {
   const {
     schema: { records },
     rules,
