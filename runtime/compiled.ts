@@ -10,9 +10,10 @@ export * from "./referee/primitives.js";
 export type { Heading, ModifiersHeading, TableHeading } from "./core/program/program.js";
 export type { LengthUnit, Schema } from "./core/data/types.js";
 export { createReferee, type Referee } from "./referee/referee.js";
-export { failedLookup } from "./core/program/tables.js";
+export { failedLookup, failedOdds } from "./core/program/tables.js";
 export type { Ruling } from "./core/data/trace.js";
 export { ignoring, settleModifiers } from "./referee/modifiers.js";
+export { settleInOrder } from "./referee/running-total.js";
 export { explained, tracerOf, untraced } from "./referee/tracer.js";
 export { diceOf } from "./chance/notation.js";
 export {

@@ -14,6 +14,7 @@ import { checkMatchExpression } from "./expressions/match.js";
 import { checkMembership } from "./expressions/membership.js";
 import { checkField, checkName } from "./expressions/names.js";
 import { checkCountedDice, checkFaces, checkNamedDice } from "./expressions/own-dice.js";
+import { reportStrayShift } from "./expressions/shifts.js";
 import * as build from "./state/build.js";
 import type { Scope } from "./state/scope.js";
 import { checkDraw } from "./statements/draws.js";
@@ -55,6 +56,8 @@ export function checkExpression(node: ast.Expression, scope: Scope, expected: Ty
     }
     case "call":
       return checkSpecialValue(node, scope, expected) ?? checkCall(node, scope, expected);
+    case "shifted":
+      return reportStrayShift(node, scope);
     case "has":
       return checkHas(node, scope);
     case "unary":

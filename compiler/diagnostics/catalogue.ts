@@ -1,4 +1,5 @@
 import type { CatalogueEntry } from "./entry.js";
+import { CHARTS } from "./charts.js";
 import { FILES_AND_NAMES } from "./files-and-names.js";
 import { PRINTED } from "./printed.js";
 import { SPREADSHEETS } from "./spreadsheets.js";
@@ -11,6 +12,7 @@ export const CATALOGUE = {
   ...FILES_AND_NAMES,
   ...SPREADSHEETS,
   ...TYPES_AND_RULES,
+  ...CHARTS,
   ...SPECIALS,
   ...PRINTED,
   ...UPGRADES,

@@ -1,3 +1,4 @@
+import { chartHint } from "./charts.js";
 import { diceAdvice, diceHint } from "./dice-hints.js";
 import { didYouMean, error, listed, warning, withArticle } from "./entry.js";
 
@@ -92,7 +93,10 @@ export const FILES_AND_NAMES = {
       found === ""
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
-      diceHint(before, found) ?? printedHint(before, found) ?? syntaxHint(expected, found, suggestion),
+      diceHint(before, found) ??
+        printedHint(before, found) ??
+        chartHint(before, found) ??
+        syntaxHint(expected, found, suggestion),
     ],
   ),
   "unclosed-brace": error("A { has no matching }.", () => [

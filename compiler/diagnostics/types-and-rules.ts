@@ -197,14 +197,18 @@ export const TYPES_AND_RULES = {
       line,
       keys,
       first,
+      isOdds,
     }: {
+      isOdds: boolean;
       table: string;
       line: "row" | "column";
       keys: string;
       first: string;
     }) => [
       `${table} has two ${line}s for ${keys}. The other is at ${first}.`,
-      'Narrow one of them. To start a band just past a length, write: over 4" up to 8"',
+      isOdds
+        ? 'Write "under" only with the lowest odds, and + only with the highest.'
+        : 'Narrow one of them. To start a band just past a length, write: over 4" up to 8"',
     ],
   ),
   "table-shape": error(
@@ -213,7 +217,7 @@ export const TYPES_AND_RULES = {
   ),
   "bad-key": error("A type cannot be a table's key or a match's subject.", ({ type }: { type: string }) => [
     `${withArticle(type).replace(/^./, (letter) => letter.toUpperCase())} cannot be sorted into rows or cases.`,
-    "Use a kind, a ladder, a whole number, a length or a boolean.",
+    "Use a kind, a ladder, a whole number, a length or a boolean. A table may also go by a fraction, as odds.",
   ]),
   "not-choosable": error(
     "A player is to choose among values that cannot be listed or named.",

@@ -154,9 +154,10 @@ export class Bounds {
   private ofModifiers({
     lines,
     added,
+    start,
     heading: { atLeast = -Infinity, atMost = Infinity },
   }: RuleOf<"modifiers">): Range {
-    if (added) return [Math.max(atLeast, ANY[0]), Math.min(atMost, ANY[1])];
+    if (added || start) return [Math.max(atLeast, ANY[0]), Math.min(atMost, ANY[1])];
     const none = new Map<string, Range>();
     const each = lines.flat().map(({ value, times, limit }) => {
       const most = times

@@ -19,7 +19,14 @@ const OPPOSITES: Partial<Record<PrimitiveName, PrimitiveName>> = {
 };
 
 /** These are generic in their items. Left to inference, a list of members would widen to strings. */
-const GIVES_ITEM = new Set<PrimitiveName>(["item", "present", "firstItem", "nearestOne", "specialValue"]);
+const GIVES_ITEM = new Set<PrimitiveName>([
+  "item",
+  "present",
+  "firstItem",
+  "nearestOne",
+  "specialValue",
+  "shiftedKey",
+]);
 const GIVES_LIST = new Set<PrimitiveName>([
   "withItem",
   "joined",

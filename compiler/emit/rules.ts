@@ -93,8 +93,12 @@ function explainedBody(rule: Rule, about: string, writer: FunctionWriter): strin
       const added = rule.added
         ? `, () => ${expression(rule.added.when, writer)} ? ${expression(rule.added.lines, writer)} : []`
         : "";
-      const total = `${file.grog("settleModifiers")}(${about}, [${groups.map((lines) => `[${lines.join(", ")}]`).join(", ")}], referee${added})`;
-      return `${opening}\nreturn trace.leave(${total}${heading.returns.kind === "length" ? ` as ${file.type(heading.returns)}` : ""});`;
+      const lines = `[${groups.map((group) => `[${group.join(", ")}]`).join(", ")}]`;
+      const total = rule.start
+        ? `${file.grog("settleInOrder")}(${about}, () => ${expression(rule.start, writer)}, ${lines}, referee)`
+        : `${file.grog("settleModifiers")}(${about}, ${lines}, referee${added})`;
+      const cast = rule.start || heading.returns.kind === "length" ? ` as ${file.type(heading.returns)}` : "";
+      return `${opening}\nreturn trace.leave(${total}${cast});`;
     }
     case "routine":
       return guardingDepth(

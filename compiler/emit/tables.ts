@@ -8,9 +8,10 @@ import {
   type Field,
   type KeySet,
   type RuleOf,
+  type Statement,
 } from "../../runtime/core/index.js";
 import * as build from "../lower/base/build.js";
-import { isAmong } from "../lower/constructs/match.js";
+import { inWholeParts, isAmong } from "../lower/constructs/match.js";
 import { withoutNone } from "../tree/types.js";
 import { droppable, emitEntryLocator, isCatalogue } from "./catalogues.js";
 import { FunctionWriter } from "./function-writer.js";
@@ -44,11 +45,21 @@ function emitLocator(
   file: ModuleFile,
   entries: readonly Entry[] = [],
 ): void {
+  // Odds are counted once, for all the lines.
+  const counted: Statement[] = [];
+  const subjects = keys.map((key, index) => {
+    const parts = lines[0]?.[index]?.parts;
+    if (!parts) return build.read(key);
+    const value = inWholeParts(build.read(key), parts);
+    let name = `${key.name}_parts`;
+    while (keys.some((other) => other.name === name)) name += "_";
+    counted.push({ kind: "let", name, type: value.type, value });
+    return build.read({ name, type: value.type });
+  });
   const test = (sets: readonly KeySet[]): Expression =>
-    sets
-      .map((set, index) => isAmong({ kind: "local", ...(keys[index] as Field) }, set, site))
-      .reduce(build.both);
+    sets.map((set, index) => isAmong(subjects[index] as Expression, set, site)).reduce(build.both);
   const body: Block = [
+    ...counted,
     ...lines.map(
       (sets, position) =>
         ({
@@ -103,7 +114,7 @@ function shared(code: string, type: Field["type"], file: ModuleFile): string {
 
 function emitTable(table: Table, file: ModuleFile): void {
   const { names, program } = file.plan;
-  const { name, parameters, returns, site } = table.heading;
+  const { name, parameters, returns, site, lowestOdds } = table.heading;
   if (table.heading.catalogue) emitEntryLocator(table, file);
   else {
     emitGrid(table, file);
@@ -130,7 +141,7 @@ function emitTable(table: Table, file: ModuleFile): void {
     return `${keyOf(key)}: ${type.kind === "optional" ? `${local} === null ? null : ${shown}` : shown}`;
   });
   const cell = writer.spare("cell");
-  const failure = `${file.grog("failedLookup")}(${quote(table.heading.copyOf ?? name)}, { ${labels.join(", ")} }, ${row} >= 0${across ? ` && ${column} >= 0` : ""}, ${quote(site)})`;
+  const failure = `${file.grog(lowestOdds ? "failedOdds" : "failedLookup")}(${quote(table.heading.copyOf ?? name)}, { ${labels.join(", ")} }, ${row} >= 0${across ? ` && ${column} >= 0` : ""}, ${quote(site)}${lowestOdds ? `, ${quote(lowestOdds)}` : ""})`;
   const result = needsCopy(returns, program.schema) ? `${file.grog("copy")}(${cell})` : cell;
   file.add(
     functionFor(

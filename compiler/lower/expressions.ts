@@ -13,6 +13,7 @@ import { lowerBreaches } from "./constructs/forces.js";
 import { lowerMatch } from "./constructs/match.js";
 import { labelOf, lowerSentence } from "./constructs/messages.js";
 import { lowerOperation } from "./constructs/operations.js";
+import { lowerCall } from "./constructs/shifts.js";
 import { describeType } from "../../runtime/core/index.js";
 import { heldName } from "../tree/specials.js";
 
@@ -66,7 +67,9 @@ export function lowerExpression(node: typed.Expression, frame: Frame): Expressio
       return { ...node, items: node.items.map(of) };
     case "call":
     case "allowed":
-      return { ...node, operands: node.operands.map(of) };
+      return lowerCall(node, frame);
+    case "shifted":
+      throw new Error("A shifted key is lowered with its look-up.");
     case "primitive":
       return lowerOperation(node, frame);
     case "and":

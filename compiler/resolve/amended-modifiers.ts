@@ -1,6 +1,7 @@
 import type {
   DeclarationOf,
   ModifierEntry,
+  ModifierGroup,
   ModifierLine,
   SpecialLine,
   Word,
@@ -13,6 +14,14 @@ import type { SpecialDeclaration } from "./specials.js";
 
 type List = DeclarationOf<"modifiers">;
 
+const TERMS = {
+  start: "starting at",
+  rounding: "rounded",
+  keep: "keep",
+  atLeast: "at least",
+  atMost: "at most",
+};
+
 function replaced(
   entries: readonly ModifierEntry[],
   name: string,
@@ -23,6 +32,24 @@ function replaced(
     const lines = replaced(entry.lines, name, by);
     return modifierLines(lines).length > 0 ? [{ ...entry, lines }] : [];
   });
+}
+
+/** Where an entry goes among `lines`, or -1 if it names a line that is not there. `own` are those that its amendment has added. */
+function placeFor(
+  { placing }: ModifierLine | ModifierGroup,
+  lines: readonly ModifierEntry[],
+  own: ReadonlySet<ModifierEntry>,
+): number {
+  if (!placing) return lines.length;
+  let at = lines.findIndex((entry) =>
+    modifierLines([entry]).some(({ name }) => name.text === placing.line.text),
+  );
+  if (at < 0 || placing.side === "before") return at;
+  // Several that go after one line keep the order that they are written in.
+  const follows = (entry: ModifierEntry | undefined): boolean =>
+    !!entry && own.has(entry) && "placing" in entry && entry.placing?.side === "after";
+  while (follows(lines[at + 1])) at++;
+  return at + 1;
 }
 
 const addsLineTo = (list: string, line: SpecialLine): boolean =>
@@ -47,7 +74,7 @@ export function withoutAmendedLines(
     : special;
 }
 
-/** A line takes the place of the one of its name, or is added. A group is added, and takes its lines with it. */
+/** A line takes the place of the one of its name, or is added. A group is added, and takes its lines with it. Either may say where it goes. */
 export function amendModifiers(
   base: List,
   amendment: List,
@@ -69,39 +96,44 @@ export function amendModifiers(
     .filter((special) => special.lines.some((line) => addsLineTo(list, line)))
     .map(({ name }) => name.text);
   let lines = base.lines;
+  const own = new Set<ModifierEntry>();
+  const unknown = ({ text: name, span }: Word, known: readonly string[]): void =>
+    claims.reporter.report("unknown-part", span, {
+      owner: list,
+      what: "modifier",
+      name,
+      known,
+      suggestion: suggest(name, known),
+    });
+  const add = (entry: ModifierLine | ModifierGroup): void => {
+    const [at, brought] = [placeFor(entry, lines, own), { ...entry, isNew: true }];
+    if (at < 0 && entry.placing)
+      unknown(
+        entry.placing.line,
+        modifierLines(lines).map(({ name }) => name.text),
+      );
+    lines = lines.toSpliced(at < 0 ? lines.length : at, 0, brought);
+    own.add(brought);
+  };
   for (const entry of amendment.lines) {
     const named = namesIn(entry);
     if (!named.every((name) => claims.claim(`The modifier ${name.text} of ${list}`, name.span))) continue;
     const known = modifierLines(lines).map(({ name }) => name.text);
-    if (entry.kind === "line" && known.includes(entry.name.text))
+    if (entry.kind === "line" && !entry.placing && known.includes(entry.name.text)) {
       lines = replaced(lines, entry.name.text, [credited(entry)]);
-    else if (entry.kind === "line") lines = [...lines, credited(entry)];
-    else lines = named.reduce((left, name) => replaced(left, name.text, []), lines);
+      continue;
+    }
+    lines = named.reduce((left, name) => replaced(left, name.text, []), lines);
+    if (entry.kind === "line") add(credited(entry));
     if (entry.kind === "group")
-      lines = [
-        ...lines,
-        { ...entry, lines: entry.lines.map((inner) => (inner.kind === "line" ? credited(inner) : inner)) },
-      ];
+      add({ ...entry, lines: entry.lines.map((inner) => (inner.kind === "line" ? credited(inner) : inner)) });
     if (entry.kind !== "removal") continue;
     citations.push(layers.credit(entry.span));
-    const { text: name, span } = entry.name;
     const removable = [...new Set([...known, ...added])];
-    if (!removable.includes(name))
-      claims.reporter.report("unknown-part", span, {
-        owner: list,
-        what: "modifier",
-        name,
-        known: removable,
-        suggestion: suggest(name, removable),
-      });
+    if (!removable.includes(entry.name.text)) unknown(entry.name, removable);
   }
-  const limits = (["keep", "atLeast", "atMost"] as const).filter(
-    (part) =>
-      amendment[part] &&
-      claims.claim(
-        `The ${{ keep: '"keep"', atLeast: '"at least"', atMost: '"at most"' }[part]} of ${list}`,
-        amendment.name.span,
-      ),
+  const limits = (Object.keys(TERMS) as (keyof typeof TERMS)[]).filter(
+    (part) => amendment[part] && claims.claim(`The "${TERMS[part]}" of ${list}`, amendment.name.span),
   );
   if (limits.length > 0) citations.push(layers.credit(amendment.name.span));
   return { ...base, ...Object.fromEntries(limits.map((part) => [part, amendment[part]])), lines, citations };

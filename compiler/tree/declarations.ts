@@ -61,7 +61,9 @@ export type Rule = { readonly doc?: string } & Readonly<
       takes?: Heading["parameters"];
     }
   /** The lines follow the heading's groups. */
-  | ({ kind: "modifiers"; heading: ModifiersHeading } & Code<readonly (readonly ModifierLine[])[]>)
+  | ({ kind: "modifiers"; heading: ModifiersHeading; start?: Expression } & Code<
+      readonly (readonly ModifierLine[])[]
+    >)
   /** Its body is the formula that answers it on a battlefield. */
   | ({ kind: "question"; heading: Heading; prompt: Message } & Code<Block | undefined>)
 >;

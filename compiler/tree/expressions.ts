@@ -1,4 +1,4 @@
-import type { KeySet, Site, Type } from "../../runtime/core/index.js";
+import type { KeySet, Site, Type, Value } from "../../runtime/core/index.js";
 import type { Plain } from "./builder.js";
 import type { StatementOf } from "./statements.js";
 
@@ -37,6 +37,13 @@ export interface Case<Body> {
   readonly body: Body;
 }
 
+/** One row or column of a table, with a key that is in it. */
+export interface Stop {
+  readonly heading: string;
+  readonly keys: KeySet;
+  readonly key: Value;
+}
+
 /**
  * Every name is resolved, every operator is the primitive that its operands call for, and every conversion is written out.
  * A function or a test that comes to a few primitives is written as those. What needs a temporary is one node still.
@@ -54,6 +61,8 @@ export type Expression =
       /** `of` is worked out once, and `then` has it as the stand-in `subject`. */
       | { kind: "about"; of: Expression; then: Expression }
       | { kind: "match"; subject: Expression; cases: readonly Case<Expression>[]; site: Site }
+      /** Only as an operand of a look-up, for the key of this `name`. */
+      | { kind: "shifted"; name: string; key: Expression; by: Expression; stops: readonly Stop[] }
       /** A record like `of`, but for the fields that have a value here. */
       | { kind: "changed"; of: Expression; fields: readonly (Expression | undefined)[] }
       /** A new record, some of whose fields are then worked out in turn, each by a call that is given the fields in `reads`. */

@@ -56,6 +56,17 @@ export function subtract(from: KeySet, taken: KeySet): KeySet {
   });
 }
 
+export const isSameSet = (one: KeySet, other: KeySet): boolean =>
+  isEmpty(subtract(one, other)) && isEmpty(subtract(other, one));
+
+/** The least number in it. */
+export const lowestOf = ({ intervals: [first] }: KeySet): number => (first ? lowOf(first) : Infinity);
+
+/** Whether two lines of a table have a value of each key in common, leaving out those that either has no set for. */
+export function shareKeys(one: readonly (KeySet | undefined)[], other: typeof one): boolean {
+  return one.every((set, index) => !set || !other[index] || !isEmpty(intersect(set, other[index])));
+}
+
 /** Every key that a table must answer for. Undefined for a type that cannot be a key. */
 export function domainOf(type: Type, kinds: ReadonlyMap<string, Kind>): KeySet | undefined {
   switch (type.kind) {

@@ -1,6 +1,6 @@
 import type * as ast from "../../grammar/ast/index.js";
 import type { Span } from "../../grammar/text/source.js";
-import type { Type } from "../../runtime/core/index.js";
+import type { Fraction, Type } from "../../runtime/core/index.js";
 import type { Expression } from "./expressions.js";
 
 /** What a name in an expression stands for. `owner` is a member's kind, a field's record or an entry's catalogue. */
@@ -40,6 +40,10 @@ export class Readings {
   readonly bindings: Binding[] = [];
   /** By the span of the declaration, which its copies share. */
   readonly tables = new Map<Span, TableLayout>();
+  /** What each modifier line that multiplies does so by, by its value. */
+  readonly factors = new Map<ast.Expression, Fraction>();
+  /** For each table, the keys that are shifted outside examples. */
+  readonly shifted = new Map<string, Set<string>>();
   private readonly listed: [ast.Expression, Expression][] = [];
   private nodes: ReadonlyMap<ast.Expression, Expression> | undefined;
   private printed: ReadonlyMap<Span, string> | undefined;

@@ -9,7 +9,8 @@ export const HOLDINGS: Type = listOf(SPECIAL);
 
 /** What a clause does to its rule. */
 export type Effect = Readonly<
-  | { does: "add"; worth: Expression }
+  /** In a list that starts at a value, `parts` is as for a group, and `place` is how many groups come before it, if it says. */
+  | { does: "add"; worth: Expression; parts?: number | undefined; place?: number | undefined }
   | { does: "ignore"; lines: readonly string[] }
   /** `fitted` has the stand-in `subject`: the last result, checked against the rule's own range. */
   | { does: "replace"; original: Variable; value: Expression; fitted: Expression }

@@ -3,6 +3,7 @@ import { modifierLines } from "../../grammar/rows.js";
 import { textOf } from "../../grammar/text/source.js";
 import { asTyped, type ModifiersHeading } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
+import { INTEGER } from "../tree/types.js";
 import { lookUp } from "./calls.js";
 import { clausesOn, quotedSpecial, specialHeading } from "./holdings.js";
 import type { Card, Row, Step } from "./model.js";
@@ -65,6 +66,13 @@ function countOf(times: ast.Expression, prose: Prose): string {
 }
 
 function worthOf({ value }: { readonly value: ast.Expression }, prose: Prose): string | undefined {
+  const factor = prose.checked.tree.readings.factors.get(value);
+  if (factor)
+    return factor === "1/2"
+      ? prose.voice.say("halved")
+      : factor === "2"
+        ? prose.voice.say("doubled")
+        : `×${factor}`;
   const fixed = prose.fixed(value);
   return fixed && (Number(fixed.value) > 0 ? `+${fixed.text}` : fixed.text);
 }
@@ -144,27 +152,47 @@ function withIgnorers(cells: Row["cells"], line: string, clauses: Clauses, prose
   );
 }
 
-/** The lines that special rules add, under a caption of their own. */
-function addedRows(clauses: Clauses, prose: Prose): Row[] {
+/** The lines that special rules add. `place` is how many groups come before one, if it says. */
+function addedRows(
+  clauses: Clauses,
+  prose: Prose,
+): { cells: Row["cells"]; place?: number | undefined; rank: number }[] {
   const { voice, checked } = prose;
-  const cited = new Map(
-    checked.tree.hooks.flatMap((hook) => (hook.kind === "special" ? [[hook.at.site, hook.citations]] : [])),
+  const hooks = new Map(
+    checked.tree.hooks.flatMap((hook, rank) =>
+      hook.kind === "special" ? [[hook.at.site, { ...hook, rank }]] : [],
+    ),
   );
-  const rows = clauses.flatMap(([special, { holder, effect, condition, span }]): Row[] => {
+  return clauses.flatMap(([special, { holder, effect, condition, span }]) => {
     if (effect.does !== "value") return [];
     const { name } = special;
-    const citations = (cited.get(`${name.text} at ${checked.symbols.place(span)}`) ?? []).map((citation) => ({
-      ...citation,
-      span,
-    }));
+    const hook = hooks.get(`${name.text} at ${checked.symbols.place(span)}`);
+    const citations = (hook?.citations ?? []).map((citation) => ({ ...citation, span }));
     const line = { ...effect, kind: "line", name, condition, citations, span } as const;
     const cells = rowFor(line, prose, voice.say("hasIt", prose.of(holder))).map((cell, column) =>
       column > 0 ? cell : { ...cell, text: specialHeading(special, voice) },
     );
-    return [{ cells: withIgnorers(cells, name.text, clauses, prose), as: "grouped" }];
+    const place = hook?.effect.does === "add" ? hook.effect.place : undefined;
+    return [{ cells: withIgnorers(cells, name.text, clauses, prose), place, rank: hook?.rank ?? 0 }];
   });
+}
+
+/** `groups` has the rows of each of the list's own. Special rules have a caption of their own, unless the order matters. */
+function withAdded(
+  groups: readonly Row[][],
+  added: ReturnType<typeof addedRows>,
+  inOrder: boolean,
+  { voice }: Prose,
+): Row[] {
+  const at = (wanted: number): Row[] =>
+    added
+      .filter(({ place = groups.length }) => place === wanted)
+      .sort((one, other) => one.rank - other.rank)
+      .map(({ cells }) => ({ cells }));
+  if (inOrder) return [...groups, []].flatMap((rows, place) => [...at(place), ...rows]);
   const caption: Row = { cells: [{ text: capitalised(voice.say("specials")) }], as: "caption" };
-  return rows.length > 0 ? [caption, ...rows] : [];
+  const rows = added.map(({ cells }): Row => ({ cells, as: "grouped" }));
+  return [...groups.flat(), ...(rows.length > 0 ? [caption, ...rows] : [])];
 }
 
 /** Lines that each test one thing for another value cannot meet, so their group needs no caption. */
@@ -183,11 +211,12 @@ function areExclusive(lines: readonly ast.ModifierLine[], prose: Prose): boolean
 /** Among values that all lie below zero, "lowest" and "largest" could each be read either way. */
 function stacking(
   { keep, atLeast, atMost, returns, groups }: ModifiersHeading,
-  lines: readonly ast.ModifierLine[],
+  { lines: entries, start, rounding }: ast.DeclarationOf<"modifiers">,
   hasAdded: boolean,
   prose: Prose,
 ): string {
-  const { voice } = prose;
+  const [{ voice }, lines] = [prose, modifierLines(entries)];
+  const type = returns.kind === "fraction" ? INTEGER : returns;
   const isNegative = ({ value }: ast.ModifierLine): boolean =>
     value.kind === "unary" && value.operator === "-";
   const end = keep?.end === "lowest" && lines.every(isNegative) ? "largest" : keep?.end;
@@ -195,10 +224,12 @@ function stacking(
   return [
     keep && end
       ? voice.say(keep.count === 1 ? ONE[end] : end, keep.count)
-      : (groups.length > 1 || hasAdded) && voice.say("addAll"),
+      : !start && (groups.length > 1 || hasAdded) && voice.say("addAll"),
+    start && voice.say("startAt", prose.inFull.of(start)),
+    rounding && voice.say(`rounded_${rounding.way}`),
     keep && lines.some(({ times }) => times) && voice.say("eachIsOne"),
-    atLeast !== undefined && voice.say("floor", voice.value(atLeast, returns)),
-    atMost !== undefined && voice.say("cap", voice.value(atMost, returns)),
+    atLeast !== undefined && voice.say("floor", voice.value(atLeast, type)),
+    atMost !== undefined && voice.say("cap", voice.value(atMost, type)),
   ]
     .filter(Boolean)
     .join(" ");
@@ -224,7 +255,8 @@ export function modifierCard(
       : rowFor({ ...line, citations }, prose);
     return withIgnorers(cells, line.name.text, clauses, prose);
   };
-  const rows = declaration.lines.flatMap((entry): Row[] => {
+  const entries = declaration.lines.filter(({ kind }) => kind === "line" || kind === "group");
+  const groups = entries.map((entry): Row[] => {
     const lines = modifierLines([entry]);
     if (entry.kind !== "group" || lines.length < 2 || areExclusive(lines, prose))
       return lines.map((line) => ({ cells: cellsFor(line) }));
@@ -234,11 +266,11 @@ export function modifierCard(
   const added = addedRows(clauses, prose);
   return {
     intro: [
-      stacking(heading, modifierLines(declaration.lines), added.length > 0, prose),
+      stacking(heading, declaration, added.length > 0, prose),
       removed.length > 0
         ? prose.voice.say("removed", removed.map((name) => prose.voice.name(name)).join(", "))
         : "",
     ].filter(Boolean),
-    grid: { head: [], keys: 1, rows: [...rows, ...added] },
+    grid: { head: [], keys: 1, rows: withAdded(groups, added, !!declaration.start, prose) },
   };
 }

@@ -187,6 +187,8 @@ export class Prose {
         return this.inFull.query(node);
       case "call":
         return callInWords(node, false, this);
+      case "shifted":
+        return voice.say("shifted", this.operand(node.key, 0), this.operand(node.by, 0));
       case "has":
         return hasInWords(node, false, this);
       case "ask":

@@ -23,7 +23,7 @@ function quotedSpecials(names: readonly ast.Word[], { voice }: Prose): string {
   );
 }
 
-function clauseSteps({ holder, rule, effect, condition }: ast.Clause, steps: Steps): Step {
+function clauseSteps({ holder, rule, placing, effect, condition }: ast.Clause, steps: Steps): Step {
   const { prose } = steps;
   const { voice, checked } = prose;
   const where = [prose.of(holder), voice.say("named", capitalised(prose.name(rule)))];
@@ -37,7 +37,9 @@ function clauseSteps({ holder, rule, effect, condition }: ast.Clause, steps: Ste
           ? amountInWords(effect, prose)
           : voice.say("resultBecomes", prose.of(effect.value));
   const test = condition ? `, ${voice.say("when", prose.of(condition))}` : "";
-  return { text: voice.say("case", voice.say("asIn", ...where), what + test) };
+  const within = voice.say("asIn", ...where);
+  const place = placing ? voice.say(`placed_${placing.side}`, within, voice.name(placing.line.text)) : within;
+  return { text: voice.say("case", place, what + test) };
 }
 
 function lineSteps(line: ast.SpecialLine, steps: Steps): Step[] {

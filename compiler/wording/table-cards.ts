@@ -45,6 +45,30 @@ function stretch([low, high]: Interval, type: Type, voice: Voice): string {
   return [from, to].filter(Boolean).join(", ");
 }
 
+/** Odds are printed as they are written, but for the language's own words. */
+function oddsText(written: string, voice: Voice): string {
+  if (written === "any" || written === "otherwise")
+    return capitalised(voice.say(written === "any" ? "any" : "other"));
+  return written.startsWith("under ") ? voice.say("under", written.slice("under ".length)) : written;
+}
+
+/** How to read the table by its odds, and which way the shifts go that the rules make on it. */
+function howToRead({ heading, columns }: RuleOf<"table">, { tree }: Subject, voice: Voice): Step[] {
+  const { name, parameters } = heading;
+  const shifted = [...(tree.readings.shifted.get(name) ?? [])];
+  const isAcross = (key: string): boolean => columns.length > 0 && key === parameters.at(-1)?.name;
+  return [
+    parameters.some(({ type }) => type.kind === "fraction") && voice.say("oddsRoundDown"),
+    shifted.some(isAcross) && voice.say("shiftsColumns"),
+    !shifted.every(isAcross) && voice.say("shiftsRows"),
+  ].flatMap((text) => (text ? { text } : []));
+}
+
+const keyCaption: typeof keyText = (keys, written, field, checked, voice) =>
+  keys.parts && written !== undefined
+    ? oddsText(written, voice)
+    : capitalised(keyText(keys, written, field, checked, voice));
+
 function keyText(
   keys: KeySet,
   written: string | undefined,
@@ -97,11 +121,12 @@ export const noteOf = (note: string, voice: Voice): Step => ({
 });
 
 export function tableCard(
-  { heading, rows, columns }: RuleOf<"table">,
+  table: RuleOf<"table">,
   declaration: ast.DeclarationOf<"table">,
   checked: Subject,
   voice: Voice,
 ): { grid: Grid; legend: Step[] } {
+  const { heading, rows, columns } = table;
   const { parameters, returns, amended = [] } = heading;
   const down = columns.length > 0 ? parameters.slice(0, -1) : parameters;
   const across = parameters.at(-1) as Field;
@@ -121,8 +146,8 @@ export function tableCard(
   const top = explained
     ? explained.map(({ term }) => term)
     : columns.length > 0
-      ? columns.map((keys, column) => keyText(keys, heading.columns[column], across, checked, voice))
-      : [captions[down.length] ? voice.plain(captions[down.length] as string) : ""];
+      ? columns.map((keys, column) => keyCaption(keys, heading.columns[column], across, checked, voice))
+      : [captions[down.length] ? capitalised(voice.plain(captions[down.length] as string)) : ""];
   const sides = down.map(({ name, type }, column) => {
     const caption = captions[column];
     return caption ? voice.plain(caption) : type.kind === "member" ? "" : voice.name(name);
@@ -140,7 +165,7 @@ export function tableCard(
         amended.filter((cell) => cell.row === row && cell.column === column).map(({ citation }) => citation),
       );
     const keyCells = keys.map((set, column): Text => ({
-      text: capitalised(keyText(set, written?.[column], down[column] as Field, checked, voice)),
+      text: keyCaption(set, written?.[column], down[column] as Field, checked, voice),
       marks: column === keys.length - 1 ? voice.marks(entry?.citations ?? []) : [],
     }));
     const record = cells[0]?.value as RecordValue | undefined;
@@ -156,9 +181,13 @@ export function tableCard(
     return [{ cells: [...keyCells, ...values] }];
   });
   const notes = checked.tree.readings.tables.get(declaration.span)?.notes ?? [];
-  const head = [...sides, ...top].map((text) => ({ text: capitalised(text) }));
+  const head = [...sides.map(capitalised), ...top].map((text) => ({ text }));
   return {
     grid: { head, keys: down.length, rows: body },
-    legend: [...(explained?.filter(({ text }) => text) ?? []), ...notes.map((note) => noteOf(note, voice))],
+    legend: [
+      ...howToRead(table, checked, voice),
+      ...(explained?.filter(({ text }) => text) ?? []),
+      ...notes.map((note) => noteOf(note, voice)),
+    ],
   };
 }

@@ -1,5 +1,14 @@
 import type { Source, Span } from "../text/source.js";
-import type { Broken, Expression, Keep, Node, Pattern, TypeExpression, Word } from "./expressions.js";
+import type {
+  Broken,
+  Expression,
+  Keep,
+  Node,
+  Pattern,
+  Placing,
+  TypeExpression,
+  Word,
+} from "./expressions.js";
 
 import type { Offer, UpgradeGroup } from "./upgrades.js";
 import type { SpecialLine } from "./specials.js";
@@ -50,9 +59,18 @@ export interface Row extends Node {
   readonly citations: Citation[];
 }
 
+export interface Rounding extends Node {
+  readonly way: "up" | "down" | "nearest";
+}
+
 export interface ModifierLine extends Node {
   readonly kind: "line";
   readonly name: Word;
+  readonly placing?: Placing;
+  /** An amendment brought it in, at the end of the list unless it has a `placing`. */
+  readonly isNew?: boolean;
+  /** The value follows `multiplied by` or a sign for it. `halved` and `doubled` are names until they are checked. */
+  readonly multiplies?: boolean;
   readonly value: Expression;
   readonly times?: Expression;
   readonly limit?: Expression;
@@ -63,6 +81,8 @@ export interface ModifierLine extends Node {
 export interface ModifierGroup extends Node {
   readonly kind: "group";
   readonly pick: "first" | "highest" | "lowest";
+  readonly placing?: Placing;
+  readonly isNew?: boolean;
   readonly lines: ModifierEntry[];
 }
 
@@ -139,6 +159,8 @@ export type DeclarationBody = Readonly<
   | ({ kind: "table"; rows: (Row | Citation | Broken)[] } & Signature)
   | ({
       kind: "modifiers";
+      start?: Expression;
+      rounding?: Rounding;
       keep?: Keep;
       atLeast?: Expression;
       atMost?: Expression;

@@ -50,6 +50,12 @@ export interface Keep {
   readonly count: Expression;
 }
 
+/** Where a line goes that a house rule or a special rule adds to a list. */
+export interface Placing extends Node {
+  readonly side: "before" | "after";
+  readonly line: Word;
+}
+
 export type FaceOption = (typeof FACE_OPTIONS)[number] | "exploding";
 
 export type DiceAdjustment =
@@ -84,6 +90,8 @@ export type Expression = Node &
     | { kind: "field"; of: Expression; field: Word }
     | { kind: "index"; of: Expression; index: Expression }
     | { kind: "call"; callee: Word; arguments: Argument[] }
+    /** Only as one of the values of a call. */
+    | { kind: "shifted"; key: Expression; by: Expression }
     | { kind: "unary"; operator: "+" | "-" | "not"; operand: Expression }
     | { kind: "binary"; operator: BinaryOperator; left: Expression; right: Expression }
     | { kind: "if"; condition: Expression; then: Expression; otherwise: Expression }

@@ -1,10 +1,10 @@
-import type { Broken, Expression, Node, Selection, Word } from "./expressions.js";
+import type { Broken, Expression, Node, Placing, Selection, Word } from "./expressions.js";
 import type { Citation, Statement } from "./statements.js";
 
 /** What a clause does to the rule that it names. */
 export type Effect = Readonly<
   /** A line of a modifier list, or another rule's new result. */
-  | { does: "value"; value: Expression; times?: Expression; limit?: Expression }
+  | { does: "value"; multiplies?: boolean; value: Expression; times?: Expression; limit?: Expression }
   | { does: "ignore"; lines: Word[] }
   | { does: "forbid"; message?: Word }
   | { does: "before" | "after"; body: Statement[] }
@@ -15,6 +15,7 @@ export interface Clause extends Node {
   readonly kind: "clause";
   readonly holder: Expression;
   readonly rule: Word;
+  readonly placing?: Placing;
   readonly effect: Effect;
   readonly condition?: Expression;
   readonly citations: Citation[];

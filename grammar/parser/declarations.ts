@@ -257,20 +257,8 @@ export class RuleFileParser extends UpgradeParser {
   private readonly modifiers = this.RULE("modifiers", (): DeclarationBody => {
     this.CONSUME(word.modifiers);
     const signature = this.SUBRULE(this.signature);
-    const keep = this.OPTION(() => this.SUBRULE(this.keep));
-    const caps: { atLeast?: Expression; atMost?: Expression } = {};
-    this.MANY(() => {
-      this.CONSUME(word.at);
-      const end = this.OR<"atLeast" | "atMost">({
-        ERR_MSG: '"least" or "most", once each',
-        DEF: [
-          { GATE: () => !caps.atLeast, ALT: () => (this.CONSUME(word.least), "atLeast") },
-          { GATE: () => !caps.atMost, ALT: () => (this.CONSUME(word.most), "atMost") },
-        ],
-      });
-      caps[end] = this.SUBRULE(this.sum);
-    });
-    return { kind: "modifiers", ...signature, keep, ...caps, lines: this.SUBRULE(this.modifierLines) };
+    const terms = this.SUBRULE(this.modifierTerms);
+    return { kind: "modifiers", ...signature, ...terms, lines: this.SUBRULE(this.modifierLines) };
   });
 
   private readonly routine = this.RULE("routine", (): DeclarationBody => {

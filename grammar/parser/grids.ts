@@ -1,9 +1,21 @@
 import { EOF, type ParserMethod } from "chevrotain";
-import type { Cell, Citation, ModifierEntry, ModifierLine, Row } from "../ast/index.js";
+import type {
+  Cell,
+  Citation,
+  DeclarationOf,
+  ModifierEntry,
+  ModifierLine,
+  Placing,
+  Rounding,
+  Row,
+} from "../ast/index.js";
 import { endOf } from "../text/lexer.js";
 import * as t from "../text/tokens.js";
 import { word } from "../text/tokens.js";
 import { StatementParser } from "./statements.js";
+
+type Terms = Pick<DeclarationOf<"modifiers">, "start" | "rounding" | "keep" | "atLeast" | "atMost">;
+type Worth = Pick<ModifierLine, "multiplies" | "value" | "times" | "limit">;
 
 /** The bodies of tables, catalogues and modifier lists. */
 export abstract class GridParser extends StatementParser {
@@ -53,6 +65,69 @@ export abstract class GridParser extends StatementParser {
     }
   }
 
+  /** What stands between a list's heading and its lines, in any order. */
+  protected readonly modifierTerms = this.RULE("modifierTerms", (): Terms => {
+    const terms: { -readonly [Part in keyof Terms]: Terms[Part] } = {};
+    this.MANY(() =>
+      this.OR({
+        ERR_MSG: "{",
+        DEF: [
+          { GATE: () => !terms.keep, ALT: () => (terms.keep = this.SUBRULE(this.keep)) },
+          { GATE: () => !terms.rounding, ALT: () => (terms.rounding = this.SUBRULE(this.rounding)) },
+          {
+            GATE: () => !terms.start,
+            ALT: () => {
+              this.CONSUME(word.starting);
+              this.CONSUME(word.at);
+              terms.start = this.adjusting(false, () => this.SUBRULE(this.expression));
+            },
+          },
+          {
+            ALT: () => {
+              this.CONSUME1(word.at);
+              const end = this.OR1<"atLeast" | "atMost">({
+                ERR_MSG: '"least" or "most", once each',
+                DEF: [
+                  { GATE: () => !terms.atLeast, ALT: () => (this.CONSUME(word.least), "atLeast") },
+                  { GATE: () => !terms.atMost, ALT: () => (this.CONSUME(word.most), "atMost") },
+                ],
+              });
+              terms[end] = this.adjusting(false, () => this.SUBRULE(this.sum));
+            },
+          },
+        ],
+      }),
+    );
+    return terms;
+  });
+
+  private readonly rounding = this.RULE("rounding", (): Rounding => {
+    const first = this.CONSUME(word.rounded);
+    const way = this.OR<Rounding["way"]>({
+      ERR_MSG: '"up", "down" or "to nearest"',
+      DEF: [
+        { ALT: () => (this.CONSUME(word.up), "up") },
+        { ALT: () => (this.CONSUME(word.down), "down") },
+        { ALT: () => (this.CONSUME(word.to), this.CONSUME(word.nearest), "nearest") },
+      ],
+    });
+    return this.from(first, { way });
+  });
+
+  protected readonly placing = this.RULE("placing", (): Placing | undefined =>
+    this.OPTION({
+      GATE: () => this.at(2, t.Name),
+      DEF: () => {
+        const first = this.OR([
+          { ALT: () => this.CONSUME(word.before) },
+          { ALT: () => this.CONSUME(word.after) },
+        ]);
+        const side = first.tokenType === word.before ? "before" : "after";
+        return this.from(first, { side, line: this.SUBRULE(this.name) });
+      },
+    }),
+  );
+
   protected readonly modifierLines: ParserMethod<[], ModifierEntry[]> = this.RULE("modifierLines", () =>
     this.braced(() => this.SUBRULE(this.modifierEntry)),
   );
@@ -81,26 +156,36 @@ export abstract class GridParser extends StatementParser {
       { ALT: () => (this.CONSUME(word.lowest), "lowest") },
     ]);
     this.CONSUME(word.of);
-    return this.from(first, { kind: "group", pick, lines: this.SUBRULE(this.modifierLines) });
+    const placing = this.SUBRULE(this.placing);
+    return this.from(first, { kind: "group", pick, placing, lines: this.SUBRULE(this.modifierLines) });
   });
 
   private readonly modifierLine = this.RULE("modifierLine", (): ModifierEntry => {
     const first = this.LA(1);
     const name = this.SUBRULE(this.name);
+    const placing = this.SUBRULE(this.placing);
     this.CONSUME(t.Colon);
     const worth = this.SUBRULE(this.worth);
     const condition = this.OPTION2(() => (this.CONSUME(word.if), this.SUBRULE1(this.expression)));
     const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "line", name, ...worth, condition, citations });
+    return this.from(first, { kind: "line", name, placing, ...worth, condition, citations });
   });
 
-  protected readonly worth = this.RULE("worth", (): Pick<ModifierLine, "value" | "times" | "limit"> => {
+  protected readonly worth = this.RULE("worth", (): Worth => {
+    const multiplies = this.OPTION2({
+      GATE: () => this.at(1, t.Star) || this.at(2, word.by),
+      DEF: () =>
+        this.OR([
+          { ALT: () => (this.CONSUME(word.multiplied), this.CONSUME(word.by), true) },
+          { ALT: () => (this.CONSUME(t.Star), true) },
+        ]),
+    });
     const value = this.SUBRULE(this.expression);
     const times = this.OPTION(() => (this.CONSUME(word.times), this.SUBRULE(this.fallback)));
     const limit = this.OPTION1({
       GATE: () => times !== undefined,
       DEF: () => (this.CONSUME(word.up), this.CONSUME(word.to), this.SUBRULE1(this.fallback)),
     });
-    return { value, times, limit };
+    return { multiplies, value, times, limit };
   });
 }

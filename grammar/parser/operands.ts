@@ -258,7 +258,12 @@ export abstract class OperandParser extends LineParser {
           return label;
         },
       });
-      return { name, value: this.SUBRULE(this.expression) };
+      const first = this.LA(1);
+      const key = this.SUBRULE(this.expression);
+      const by = this.OPTION2(
+        () => (this.CONSUME(word.shifted), this.CONSUME(word.by), this.SUBRULE1(this.expression)),
+      );
+      return { name, value: by ? this.from(first, { kind: "shifted", key, by }) : key };
     });
     this.CONSUME(t.RightParen);
     return given;
@@ -276,6 +281,7 @@ export abstract class OperandParser extends LineParser {
     const unit = this.OPTION({
       GATE: () =>
         this.readsLengths &&
+        !this.startsSuffix(1) &&
         (this.at(1, word.in) || !this.at(1, t.FollowingWord)) &&
         !this.atBag() &&
         !this.atLaterOption() &&
@@ -349,7 +355,7 @@ export abstract class OperandParser extends LineParser {
     }
   }
 
-  private adjusting<Parsed>(reads: boolean, parse: () => Parsed): Parsed {
+  protected adjusting<Parsed>(reads: boolean, parse: () => Parsed): Parsed {
     const outer = this.readsAdjustments;
     this.readsAdjustments = reads;
     try {
@@ -427,8 +433,17 @@ export abstract class OperandParser extends LineParser {
     return this.at(1, t.Below, t.Above, t.AtMost, t.AtLeast);
   }
 
+  /** Whether the words at `ahead` follow a finished value, and so are neither its unit nor something to roll. */
+  private startsSuffix(ahead: number): boolean {
+    if (this.at(ahead, word.shifted)) return this.at(ahead + 1, word.by);
+    if (this.at(ahead, word.starting))
+      return this.at(ahead + 1, word.at) && !this.at(ahead + 2, word.least, word.most);
+    return this.at(ahead, word.rounded) && this.at(ahead + 1, word.up, word.down, word.to);
+  }
+
   /** Whether the word now being read is a keyword with an operand, and not a name of the author's. */
   protected operandFollows(): boolean {
+    if (this.startsSuffix(2)) return false;
     if (this.at(2, t.LeftParen)) return !this.touching(2);
     if (this.at(2, t.FollowingWord))
       return !this.at(3, t.Name, t.Numeral, t.Text, word.not) || this.at(3, word.needing);

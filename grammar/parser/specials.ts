@@ -67,6 +67,7 @@ export abstract class SpecialParser extends PlayParser {
       ],
     });
     const rule = this.SUBRULE(this.name);
+    const placing = this.SUBRULE(this.placing);
     const effect = this.OR1<Effect>({
       ERR_MSG: when === "in" ? "a colon" : "{",
       DEF: [
@@ -85,7 +86,7 @@ export abstract class SpecialParser extends PlayParser {
       DEF: (): Expression => (this.CONSUME(word.if), this.SUBRULE(this.expression)),
     });
     const citations = this.SUBRULE(this.citations);
-    return this.from(first, { kind: "clause", holder, rule, effect, condition, citations });
+    return this.from(first, { kind: "clause", holder, rule, placing, effect, condition, citations });
   });
 
   private readonly effect = this.RULE("effect", (): Effect =>

@@ -105,6 +105,7 @@ const OTHER_WORDS = [
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
   "amend", "catalogue", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
   "die", "digits", "exploding",
+  "doubled", "down", "halved", "multiplied", "nearest", "rounded", "shifted", "starting",
   "army", "only", "upgrade", "upgrades",
   "special", "applies", "counts", "enforced", "forbid", "give", "gives", "has", "held", "ignore", "immune", "last", "next", "resets",
   "take", "tell", "than", "to", "turn", "under", "unit", "use", "while", "words", "worse",

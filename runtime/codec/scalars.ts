@@ -20,9 +20,10 @@ function bareNumber(text: string): string {
     .replace(/(?<=\d),00?$/, "");
 }
 
+/** It may be a percentage, or odds. */
 function fractionIn(text: string): Value | undefined {
   const [, share] = /^(\d{1,15}(?:[.,]\d\d?|\.\d{3,15})?)\s?%$/.exec(text) ?? [];
-  if (share === undefined) return parseFraction(text);
+  if (share === undefined) return parseFraction(text.replace(/^(\d+) ?: ?/, "$1/"));
   const [over, under] = termsOfNumeral(share);
   return over > Number.MAX_SAFE_INTEGER || under * 100n > Number.MAX_SAFE_INTEGER
     ? undefined

@@ -52,6 +52,7 @@ export {
   type Program,
   type Rule,
   type RuleOf,
+  type Running,
   type Sequence,
   type TableHeading,
   type TableRow,

@@ -1,9 +1,10 @@
 // The look-ups, modifier lists and measurements of a ruling that no throw quotes.
 import type { RuleEntry, TraceEntry } from "../core/data/trace.js";
 import { isSame } from "./changes.js";
-import { lookup, modifier } from "./full.js";
 import type { Fact, Happening, Throw } from "./happenings.js";
 import type { TraceLine } from "./lines.js";
+import { hasReadings, lookup } from "./lookups.js";
+import { endsOfList, listStep } from "./modifiers.js";
 import { given } from "./parts.js";
 import { namesQuoted } from "./throws.js";
 import { capitalised, typeset, type Wording } from "./wording.js";
@@ -53,6 +54,7 @@ export class Facts {
       );
     }
     if (entry.kind === "rule") return this.list(entry);
+    if (entry.kind === "lookup" && hasReadings(entry)) return typeset(lookup(entry, words));
     if (!this.wantsAll) return undefined;
     if (entry.kind === "lookup") return lookup(entry, words);
     const foundNothing = !entry.answer || isSame(entry.answer, []);
@@ -61,26 +63,25 @@ export class Facts {
       : `${words.phrase(entry.prompt)} ${words.value(entry.answer)}`;
   }
 
-  private list({ name, steps, units = [], result }: RuleEntry): string | undefined {
-    const { words, quoted } = this;
+  private list(entry: RuleEntry): string | undefined {
+    const [{ words, quoted }, { name, steps, units = [], result }] = [this, entry];
     const lines = steps.filter((step) => step.kind === "modifier");
     const isQuotedList = (inner: TraceEntry): boolean =>
       inner.kind === "rule" && inner.steps.some((step) => step.kind === "modifier" && quoted.has(step.name));
-    if (lines.every((line) => quoted.has(line.name) || line.value === null) || steps.some(isQuotedList))
-      return undefined;
+    const parts = steps.filter((step) => step.kind === "modifier" || step.kind === "cap");
+    const [opening, closing] = endsOfList(entry, words);
+    const isRunning = opening.length > 0;
+    const isQuoted =
+      lines.every((line) => quoted.has(line.name) || line.value === null) || steps.some(isQuotedList);
+    if (isRunning ? parts.length + closing.length === 0 : isQuoted) return undefined;
     const label =
       words.name(name) +
       given(
         units.slice(0, 1).map((value) => ({ name, value })),
         words,
       );
-    const caps = steps.flatMap((step) =>
-      step.kind === "cap"
-        ? words.say("cap", { total: words.value(step.total), limit: words.value(step.limit) })
-        : [],
-    );
-    const parts = [...lines.map((line) => modifier(line, words)), ...caps];
-    const total = parts.length > 1 && result !== undefined ? ` → ${words.value(result)}` : "";
-    return typeset(words.say("labelled", { label, text: parts.join(", ") + total }));
+    const total = !isRunning && parts.length > 1 && result !== undefined ? ` → ${words.value(result)}` : "";
+    const text = [...opening, ...parts.map((part) => listStep(part, words)), ...closing].join(", ") + total;
+    return typeset(words.say("labelled", { label, text }));
   }
 }

@@ -113,6 +113,7 @@ export const FRENCH_SENTENCES = new Map([
   ["{1} is none here.", "{1} n'a pas de valeur ici."],
   ["{1} does not allow {2}.", "La table « {1} » n'autorise pas {2}."],
   ["{1} has no entry for {2}.", "La table « {1} » n'a pas de case pour {2}."],
+  ["{1} has no entry for {2}. Its odds start at {3}.", "La table « {1} » n'a pas de case pour {2}. Ses rapports commencent à {3}."],
   ["There is no item {1} in a list of {2}. Lists count from 1.", "Il n'y a pas d'élément {1} dans une liste de {2}. Les listes commencent à 1."],
   ["This list is empty, so it has no least or greatest item.", "Cette liste est vide, et n'a donc ni plus petit ni plus grand élément."],
   ["A number was divided by zero.", "Un nombre a été divisé par zéro."],

@@ -1,24 +1,14 @@
 // The full working of a ruling: every step, with its sources.
 import type { Citation, Place } from "../core/data/places.js";
-import type { EntryOf, ModifierEntry, TraceEntry } from "../core/data/trace.js";
+import type { EntryOf, TraceEntry } from "../core/data/trace.js";
 import { isObject, type Json } from "../core/data/value.js";
 import { drawn } from "./draws.js";
 import type { TraceLine } from "./lines.js";
+import { lookup } from "./lookups.js";
+import { endsOfList, listStep } from "./modifiers.js";
 import { facesOf, given, scoresNeeded } from "./parts.js";
 import type { Wording } from "./wording.js";
 import { clauseHeading, resultChanged } from "./specials.js";
-
-export function modifier({ name, value, times, counted, dropped }: ModifierEntry, words: Wording): string {
-  const amount = words.value(value);
-  if (value === null) return words.say("secret");
-  let text = `${/^[-0]/.test(amount) && !amount.startsWith("0.") ? "" : "+"}${amount} ${words.name(name)}`;
-  if (times !== undefined && counted !== undefined && times > 1) {
-    text += counted < times ? ` (${words.say("limited", { counted, times })})` : ` (×${times})`;
-  }
-  if (!dropped) return text;
-  const { why } = dropped;
-  return `${text}: ${why !== "not kept" ? words.say(why, { by: words.name(dropped.by) }) : words.say(dropped.end, { count: dropped.count })}`;
-}
 
 function roll(entry: EntryOf<"roll">, words: Wording): string {
   const { dice, thrown, needing, result } = entry;
@@ -26,14 +16,6 @@ function roll(entry: EntryOf<"roll">, words: Wording): string {
   const head = `${words.say("roll")} ${words.notation(dice)}${needing ? ` ${scoresNeeded(entry, words)}` : ""}`;
   if (!needing && faces === JSON.stringify(result)) return `${head} → ${faces}`;
   return `${head}${faces && `: ${faces}`} → ${words.value(result)}`;
-}
-
-export function lookup({ table, keys, row, column, result }: EntryOf<"lookup">, words: Wording): string {
-  const band = Object.entries({ row, column })
-    .filter(([, cell = ""]) => /\.\.|\d"?[-–]\d|[<>≤≥+]|\b(up to|over|under|at)\b/.test(cell))
-    .map(([side, cell = ""]) => `, ${words.say(side as "row" | "column")} ${words.notation(cell)}`)
-    .join("");
-  return `${words.name(table)}${given(keys, words)}${band} → ${words.value(result)}`;
 }
 
 function gives(result: Json | undefined, words: Wording): string {
@@ -59,12 +41,9 @@ function describe(
     case "lookup":
       return { tone: "plain", text: lookup(entry, words) };
     case "modifier":
-      return { tone: entry.dropped ? "faint" : "plain", text: modifier(entry, words) };
+      return { tone: entry.dropped ? "faint" : "plain", text: listStep(entry, words) };
     case "cap":
-      return {
-        tone: "plain",
-        text: words.say("cap", { total: words.value(entry.total), limit: words.value(entry.limit) }),
-      };
+      return { tone: "plain", text: listStep(entry, words) };
     case "roll":
       return { tone: "roll", text: roll(entry, words) };
     case "draw":
@@ -110,7 +89,9 @@ function isBookkeeping(entry: TraceEntry): boolean {
   if ((entry.role === "procedure" || entry.role === "special") && entry.result === undefined)
     return entry.steps.every((step) => step.kind === "citation" || showsNothing(step));
   if (entry.role === "modifiers")
-    return !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap");
+    return (
+      entry.start === undefined && !entry.steps.some(({ kind }) => kind === "modifier" || kind === "cap")
+    );
   return entry.role === "define" && isWorking(entry.result) && entry.citations.length === 0;
 }
 
@@ -182,7 +163,11 @@ export function workingLines(
     lines.push(line);
     if ("citations" in entry) for (const citation of entry.citations) cite(citation, depth + 1);
     const own = line.tone === "heading" ? new Set<string>() : read;
+    const [opening = [], closing = []] = entry.kind === "rule" ? endsOfList(entry, words) : [];
+    const say = (text: string): number => lines.push({ depth: depth + 1, place, tone: "plain", text });
+    opening.forEach(say);
     for (const step of steps) add(step, depth + 1, own);
+    closing.forEach(say);
   };
   const read = new Set<string>();
   for (const entry of trace) add(entry, 0, read, trace.length === 1 && !unasked);

@@ -1,6 +1,7 @@
 // What an umpire would mention of a trace, in order, and with the throw that led to each thing.
 
 import type { EntryOf, RollEntry, RuleEntry, TraceEntry } from "../core/data/trace.js";
+import { hasReadings } from "./lookups.js";
 
 /** Enough for hit, wound and save. */
 export const MOST_THROWS_QUOTED = 3;
@@ -71,6 +72,17 @@ function deedOf(rule: RuleEntry, all: readonly Happening[]): Deed {
   };
 }
 
+/** The running totals and the shifts among some steps, which no sum can quote. */
+function unsummed(steps: readonly TraceEntry[]): Fact[] {
+  return steps.flatMap((entry): Fact[] => {
+    if (entry.kind !== "rule")
+      return entry.kind === "lookup" && hasReadings(entry) ? [{ kind: "fact", entry }] : [];
+    return entry.start !== undefined ? factsOfList(entry) : unsummed(entry.steps);
+  });
+}
+
+const factsOfList = (entry: RuleEntry): Fact[] => [...unsummed(entry.steps), { kind: "fact", entry }];
+
 class Gatherer {
   private cause: Cause = [];
 
@@ -123,7 +135,7 @@ class Gatherer {
     const caller = callers.at(-1);
     const { role, steps, result } = rule;
     if (role === "formula") return [];
-    if (role === "modifiers") return [{ kind: "fact", entry: rule }];
+    if (role === "modifiers") return factsOfList(rule);
     if (role === "action") this.cause = [];
     const before = this.cause;
     const within = this.gather(steps, [...callers, rule]);
@@ -152,9 +164,6 @@ export function happeningsOf(trace: readonly TraceEntry[], asked: boolean): Happ
   const [only] = trace;
   const gatherer = new Gatherer();
   if (!asked || trace.length !== 1 || only?.kind !== "rule") return gatherer.gather(trace, []);
-  const within =
-    only.role === "modifiers"
-      ? [{ kind: "fact", entry: only } as const]
-      : gatherer.gather(only.steps, [only]);
+  const within = only.role === "modifiers" ? factsOfList(only) : gatherer.gather(only.steps, [only]);
   return [deedOf(only, within)];
 }

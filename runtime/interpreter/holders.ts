@@ -27,7 +27,7 @@ export function holdersIn({ added, lines }: RuleOf<"modifiers">): string[] | und
 }
 
 /** The list as it is for those who hold none. */
-export function withoutSpecials({ kind, heading, lines }: RuleOf<"modifiers">): RuleOf<"modifiers"> {
+export function withoutSpecials({ kind, heading, start, lines }: RuleOf<"modifiers">): RuleOf<"modifiers"> {
   const own = lines.map((group) =>
     group.map(({ condition, value, times, limit }) => ({
       condition,
@@ -36,7 +36,7 @@ export function withoutSpecials({ kind, heading, lines }: RuleOf<"modifiers">): 
       ...(limit && { limit }),
     })),
   );
-  return { kind, heading: { ...heading, added: undefined }, lines: own };
+  return { kind, heading: { ...heading, added: undefined }, lines: own, ...(start && { start }) };
 }
 
 export const holdsAny = (slots: Slots, slot: number): boolean =>

@@ -4,10 +4,10 @@ import type { Value } from "../core/data/value.js";
 import { RuleError } from "../core/errors/errors.js";
 import { isOutOfSteps } from "../core/errors/meter.js";
 import type { End } from "../core/primitives/best.js";
-import type { Expression, Statement, ExpressionOf, Block } from "../core/program/code.js";
+import type { Expression, Statement, StatementOf, ExpressionOf, Block } from "../core/program/code.js";
 import type { PrimitiveName } from "../core/program/primitive-names.js";
 import type { ModifierGroup, ModifierCode, RuleOf } from "../core/program/program.js";
-import { type Arithmetic, lineWorth, stacked } from "../core/program/stacking.js";
+import { type Arithmetic, DIVISIONS, lineWorth, stacked, stackedInOrder } from "../core/program/stacking.js";
 import { walk, declaredBy } from "../core/program/walk.js";
 import { primitive } from "./primitives.js";
 
@@ -43,7 +43,7 @@ class Code implements Arithmetic<Expression> {
   private readonly declared = new Map<Expression, Expression>();
 
   constructor(
-    protected readonly type: Type,
+    readonly type: Type,
     private readonly rangeOf: RangeOf,
     private readonly taken: Set<string> = new Set(),
   ) {}
@@ -182,8 +182,36 @@ function totalOf(
     : { kind: "if", condition: added.when, then, otherwise: own(), type };
 }
 
+/** Counts in plain numbers, whatever the list gives. */
+function runningTotalOf(
+  { heading }: RuleOf<"modifiers">,
+  start: Expression,
+  winners: Expression[],
+  code: Code,
+): Expression {
+  const { running, returns, site } = heading;
+  const { count, parts } = stackedInOrder<Expression>(heading, start, winners, code).capped;
+  if (parts === 1 && returns.kind === "integer") return count;
+  return applied(DIVISIONS[running?.rounding ?? "none"], [count, literal(parts, INTEGER)], returns, site);
+}
+
+/** Every line is worked out before any is applied, as it is in a ruling. */
+function asOneValue(body: Block): Expression {
+  const { value: total } = body.at(-1) as Required<StatementOf<"return">>;
+  return (body.slice(0, -1) as StatementOf<"let">[]).reduceRight(
+    (inner: Expression, { name: variable, value }) => ({
+      kind: "bind",
+      value,
+      within: { variable, body: inner },
+      type: inner.type,
+    }),
+    total,
+  );
+}
+
 /** A modifier list as one expression, for the interpreter and the odds engine. */
 export function modifiersAsValue(rule: RuleOf<"modifiers">): Expression {
+  if (rule.start) return asOneValue(modifiersAsBlock(rule, ANY_RANGE));
   const { heading, lines } = rule;
   const winners = heading.groups.map((group, index) =>
     winnerOf(group, lines[index] ?? [], heading.returns, ANY_RANGE),
@@ -195,13 +223,14 @@ export function modifiersAsValue(rule: RuleOf<"modifiers">): Expression {
 export function modifiersAsBlock(rule: RuleOf<"modifiers">, rangeOf: RangeOf): Block {
   const { heading, lines } = rule;
   const taken = new Set(heading.parameters.map(({ name }) => name));
-  walk(lines, (node) => taken.add(declaredBy(node) ?? ""));
-  const code = new Code(heading.returns, rangeOf, taken);
+  walk([rule.start, lines], (node) => taken.add(declaredBy(node) ?? ""));
+  const code = new Code(rule.start ? INTEGER : heading.returns, rangeOf, taken);
+  const start = rule.start && code.declare("start", rule.start);
   const winners = heading.groups.map((group, index) => {
     const [first, second] = group.lines;
     const name = `${first?.name ?? "nothing"}${second ? "_group" : ""}`;
-    return code.declare(name, winnerOf(group, lines[index] ?? [], heading.returns, rangeOf));
+    return code.declare(name, winnerOf(group, lines[index] ?? [], code.type, rangeOf));
   });
-  const value = totalOf(rule, winners, code);
+  const value = start ? runningTotalOf(rule, start, winners, code) : totalOf(rule, winners, code);
   return [...code.body, { kind: "return", value }];
 }

@@ -4,10 +4,11 @@ import type { Value } from "../core/data/value.js";
 import { spendAt } from "../core/errors/meter.js";
 import type { ModifierCode, Rule, RuleOf } from "../core/program/program.js";
 import type { Contribution } from "../core/program/stacking.js";
-import { accepts, failedLookup } from "../core/program/tables.js";
+import { accepts, failedLookup, failedOdds } from "../core/program/tables.js";
 import { copy, freeze } from "../core/state/copying.js";
 import { encodeBriefly } from "../codec/encode.js";
 import { ignoring, settleModifiers, type Worked } from "../referee/modifiers.js";
+import { settleInOrder } from "../referee/running-total.js";
 import type { Referee } from "../referee/referee.js";
 import { quietly } from "../referee/tracer.js";
 import { evaluator, listEvaluator, type Evaluate } from "./expressions.js";
@@ -102,11 +103,12 @@ function table(rule: RuleOf<"table">, { schema }: Interpreter): Invoke {
         name,
         encodeBriefly(keys[index] ?? null, type, schema),
       ]);
-      throw failedLookup(
+      throw (heading.lowestOdds ? failedOdds : failedLookup)(
         heading.copyOf ?? heading.name,
         Object.fromEntries(labels) as Record<string, Label>,
         row >= 0 && column >= 0,
         heading.site,
+        heading.lowestOdds ?? "",
       );
     }
     referee.tracer?.lookup(heading, keys, row, column, cell);
@@ -132,6 +134,7 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
   const holders = holdersIn(rule)?.map((name) => frame.slotOf(name)) ?? [];
   const plain = holders.length > 0 ? evaluator(modifiersAsValue(withoutSpecials(rule)), frame) : total;
   const [mayAdd, added] = [rule.added?.when, rule.added?.lines].map((part) => part && evaluator(part, frame));
+  const start = rule.start && evaluator<number>(rule.start, frame);
   return traced(rule, (slots, referee) => {
     if (!referee.tracer) {
       for (let at = 0; at < holders.length; at++)
@@ -139,6 +142,7 @@ function modifiers(rule: RuleOf<"modifiers">, frame: Frame): Invoke {
       return plain(slots, referee);
     }
     const code = groups.map((lines) => lines.map((evaluate) => () => evaluate(slots, referee)));
+    if (start) return settleInOrder(rule.heading, () => start(slots, referee), code, referee);
     return settleModifiers(
       rule.heading,
       code,

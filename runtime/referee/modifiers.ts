@@ -1,6 +1,6 @@
 // Says which lines of a modifier list applied, and why any of them did not count.
 import { readSite } from "../core/data/places.js";
-import type { DropReason, RuleEntry } from "../core/data/trace.js";
+import type { DropReason, ModifierEntry, RuleEntry } from "../core/data/trace.js";
 import type { Term } from "../core/data/working.js";
 import { RuleError } from "../core/errors/errors.js";
 import { bestOf, keptPositions, sumKept } from "../core/primitives/best.js";
@@ -28,13 +28,13 @@ interface Ignored {
 /** Null for a line that does not apply. */
 export type Worked = Contribution | Ignored | null;
 
-type ModifierLine = () => Worked;
+export type ModifierLine = () => Worked;
 
 export function ignoring(by: string | null, contribution: () => Contribution): Worked {
   return by === null ? contribution() : { by, contribution };
 }
 
-interface Applied {
+export interface Applied {
   readonly line: Entry;
   readonly total: number;
   readonly repeats: { times: number; counted: number } | undefined;
@@ -43,7 +43,7 @@ interface Applied {
   dropped?: DropReason;
 }
 
-const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
+export const NUMBERS: Arithmetic<number> = { fixed: (value) => value, min, max, multiply, sum, sumKept };
 
 function apply(line: Entry, contribution: Worked, referee: Referee): Applied | undefined {
   if (!contribution) return undefined;
@@ -78,7 +78,7 @@ function glance(referee: Referee, tracer: Tracer, look: () => Applied | undefine
   }
 }
 
-function settleGroup(
+export function settleGroup(
   { pick, lines }: ModifierGroup,
   code: readonly ModifierLine[],
   referee: Referee,
@@ -150,6 +150,30 @@ function termsOf(applying: readonly Applied[], capped: number, { secretLines = [
   return capped === 0 && !veil ? terms : [...terms, { value: capped, cap: true, ...veil }];
 }
 
+/** The entries for the lines that make a difference. `shown` gives a line's figures. */
+export function traceLines(
+  applying: readonly Applied[],
+  tracer: Tracer,
+  shown: (line: Applied) => Pick<ModifierEntry, "value" | "multiplies" | "total">,
+): void {
+  const shutsOut = ({ name }: Entry): boolean =>
+    applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);
+  for (const applied of applying) {
+    const { line, total, repeats, dropped } = applied;
+    if (total === 0 && !shutsOut(line)) continue;
+    const [{ name, citations }, { place }] = [line, readSite(line.site)];
+    tracer.add({
+      kind: "modifier",
+      name,
+      ...shown(applied),
+      place,
+      ...repeats,
+      ...(dropped && { dropped }),
+      citations,
+    });
+  }
+}
+
 /** The total of a modifier list, with a trace of each line that applied or was dropped. */
 export function settleModifiers(
   heading: ModifiersHeading,
@@ -169,14 +193,7 @@ export function settleModifiers(
       if (!kept.includes(position)) line.dropped = { why: "not kept", ...keep };
   }
   const tracer = tracerOf(referee);
-  const shutsOut = ({ name }: Entry): boolean =>
-    applying.some(({ dropped }) => dropped?.why === "excluded" && dropped.by === name);
-  for (const { line, total: value, repeats, dropped } of applying) {
-    if (value === 0 && !shutsOut(line)) continue;
-    const { name, citations } = line;
-    const shown = { value: tracer.show(value, returns), place: readSite(line.site).place };
-    tracer.add({ kind: "modifier", name, ...shown, ...repeats, ...(dropped && { dropped }), citations });
-  }
+  traceLines(applying, tracer, (line) => ({ value: tracer.show(line.total, returns) }));
   tracer.reckoner.listed(termsOf(applying, result - total, tracer.inHand), tracer.inHand);
   if (result !== total)
     tracer.add({ kind: "cap", total: tracer.show(total, returns), limit: tracer.show(result, returns) });

@@ -3,6 +3,7 @@ export * from "../chance/primitives.js";
 export { showLength } from "../core/notation/lengths.js";
 export { showBase, showPosition } from "../core/notation/positions.js";
 export { bestOf, sumKept } from "../core/primitives/best.js";
+export { shiftedKey, wholeParts } from "../core/primitives/columns.js";
 export * from "../core/primitives/equality.js";
 export * from "../core/primitives/fractions.js";
 export * from "../core/primitives/lists.js";

@@ -109,7 +109,9 @@ export class Reckoner {
       const working = this.use(score, undefined, 0.25);
       working.reads = [...(working.reads ?? []), { name: table, value: result }];
     }
-    const term = { name: table, ...(!score && { keys }), ...this.veil(holdsFigures(keys)) };
+    // Odds and shifts get a line of their own.
+    const quotes = !score && !keys.some(({ reading }) => reading);
+    const term = { name: table, ...(quotes && { keys }), ...this.veil(holdsFigures(keys)) };
     this.thrown = undefined;
     if (typeof result === "number") this.outcome = plain(result, term);
   }
@@ -145,7 +147,7 @@ export class Reckoner {
     this.secretsOf = [...new Set([...this.secretsOf, ...secretsIn(terms)])];
   }
 
-  take(step: WorkingStep, value: number): void {
+  take(step: Exclude<WorkingStep, { is: "unshifted" | "shift" }>, value: number): void {
     const { stack, locals, passed, given } = this.slate;
     const pop = (): Figure => stack.pop() ?? plain(value);
     switch (step.is) {

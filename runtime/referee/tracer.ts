@@ -11,6 +11,7 @@ import type { WorkingStep } from "../core/program/working.js";
 import { keeperOf, NO_SIDE } from "../core/state/hiding.js";
 import { showDice } from "../chance/notation.js";
 import { encodeBriefly } from "../codec/encode.js";
+import { keyReading, type Shift } from "./key-readings.js";
 import { Reckoner } from "./reckoner.js";
 import type { Referee } from "./referee.js";
 import { rollCount, rollPool, rollSum } from "./rolls.js";
@@ -52,6 +53,9 @@ export class Tracer {
   private readonly open: Opened[] = [];
   /** Every rule that is running. One that only finds special rules has no entry, and so is not among the `open`. */
   private readonly running: Heading[] = [];
+  private readonly unshifted: unknown[] = [];
+  /** Those of the look-up that is about to be made. */
+  private readonly shifts: Shift[] = [];
 
   constructor(
     readonly schema: Schema,
@@ -64,6 +68,7 @@ export class Tracer {
 
   unwind(depth: number): void {
     this.running.length = depth;
+    this.shifts.length = 0;
     this.open.length = this.running.filter(({ role }) => role !== "dispatch").length;
     this.reckoner.unwind(depth);
   }
@@ -123,7 +128,7 @@ export class Tracer {
     const entry = {
       kind: "lookup",
       table: table.copyOf ?? table.name,
-      keys: this.named(table, keys),
+      keys: this.keysOf(table, keys, [row, column]),
       row: name,
       ...(across !== undefined && { column: across }),
       result: this.show(result, table.returns),
@@ -150,9 +155,15 @@ export class Tracer {
     this.add({ kind: "value", name, value: this.show(value, type) });
   }
 
-  /** Follows a number that bears on a throw. */
+  /** Follows a number that bears on a throw, or a part of a shift. */
   work<Result>(value: Result, ...steps: readonly WorkingStep[]): Result {
-    for (const step of steps) this.reckoner.take(step, Number(value));
+    for (const step of steps) {
+      if (step.is === "unshifted") this.unshifted.push(value);
+      else if (step.is === "shift") {
+        const [unshifted, from] = this.unshifted.splice(-2);
+        this.shifts.push({ ...step, unshifted, from: Number(from), by: Number(value) });
+      } else this.reckoner.take(step, Number(value));
+    }
     return value;
   }
 
@@ -250,6 +261,22 @@ export class Tracer {
     this.add(entry);
     this.reckoner.rolled(entry, !needing);
     return result;
+  }
+
+  /** A key that was shifted is shown as it was before. */
+  private keysOf(table: TableHeading, keys: readonly unknown[], cell: [number, number]): NamedValue[] {
+    return table.parameters.map(({ name, type }, at) => {
+      const found = this.shifts.findLastIndex(
+        (each) => each.table === (table.copyOf ?? table.name) && each.key === name,
+      );
+      const [shift] = found < 0 ? [] : this.shifts.splice(found, 1);
+      const reading = keyReading(table, at, cell, shift);
+      return {
+        name,
+        value: this.show(shift ? shift.unshifted : keys[at], type),
+        ...(reading && { reading }),
+      };
+    });
   }
 
   private named({ parameters, shown }: Heading, operands: readonly unknown[]): NamedValue[] {

@@ -19,10 +19,25 @@ const WORKBOOK = JSON.stringify({
   worksheets: [{ name: "Foot", rows: [["Name"], [null]] }],
 });
 
+const summed = (terms, line) => `modifiers m ${terms} {\n${line}\n}\nprocedure p() -> integer = m`;
+
 const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
+  [table("r: fraction", ["| r | v |", "| 2:1 | 1 |", "| 4:2 | 2 |"]), "odds-order 6", "same odds as 2:1"],
+  ["procedure p() -> integer = abs(1 shifted by 1)", "bad-shift 1", "key of a table"],
+  [summed("starting at 3 rounded up", "cover: half"), "bad-multiplier 2", '"halved"'],
+  [summed("", "cover: halved"), "needs-start 2", "starting at VALUE"],
+  [summed("starting at 3", "cover: halved"), "unrounded-total 2", '"rounded up"'],
+  [
+    special(
+      "modifiers m(u: Unit) starting at 1 { flank: doubled }\nspecial a for Unit { as u in m: +1 }\nprocedure p(u: Unit) -> integer = m(u)",
+      "[a]",
+    ),
+    "unplaced-line 5",
+    "in m after flank:",
+  ],
   [listed('s is guard("Captain")'), "never-same-unit 6", '.entry is "Captain"'],
   [listed('s.name is "Captain"'), "name-for-entry 6", '.entry is "Captain"'],
   [listed('s.entry is "Captain"'), "undeclared-origin 6", "entry: text"],

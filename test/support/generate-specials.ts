@@ -110,7 +110,11 @@ class SpecialGenerator extends Generator {
     const added = () => {
       (special.adds ??= new Set()).add(name);
       const times = this.maybe(() => ` times ${this.value("integer", { locals }, 0)} up to 2`);
-      return `in ${name}: ${this.value("integer", { locals }, 1)}${times}${test}`;
+      const isRunning = text.includes(" starting at ");
+      const place = isRunning ? ` ${this.pick(["before", "after"])} ${this.pick(lines)}` : "";
+      if (isRunning && special.counts !== "each" && this.between(0, 1) === 0)
+        return `in ${name}${place}: ${this.pick(["halved", "doubled"])}${test}`;
+      return `in ${name}${place}: ${this.value("integer", { locals }, 1)}${times}${test}`;
     };
     const replaced = () => {
       const original = { name: "original", type };

@@ -29,6 +29,18 @@ table by_reach(reach: length, grade: Grade) -> integer {
   | over 1" under 3" | 0    | n/a         |
   | at least 3"      | 4    | 3           |
 }
+table by_odds(score: integer, ratio: fraction) -> integer {
+  |      | under 1:2 | 1:2 | 1:1 | 3:2 | 3:1 |
+  | <= 1 | -3        | 0   | 1   | 2   | n/a |
+  | 2, 3 | 0         | 1   | 3   | 4   | 5   |
+  | 4+   | 1         | 2   | 5   | 6   | 9   |
+}
+table from_odds(ratio: fraction) -> integer {
+  | odds  | score |
+  | 1-3   | 1     |
+  | 1.5:1 | 2     |
+  | 2-1+  | 4     |
+}
 procedure wear(piece: Piece, n: integer) {
   require piece.hits > 1 and n < 9 else "Too weak."
   piece.grade = worsen(piece.grade)
@@ -51,6 +63,8 @@ const TYPES = [
   "optional integer",
   "dice",
 ];
+
+const MULTIPLIERS = ["halved", "halved", "doubled", "multiplied by 3/2", "x1/2", "×3", "x0"];
 
 /** Writes well-typed programs that use every construct. `rolls` bounds the dice in a procedure, so that they can be enumerated. */
 export class Generator {
@@ -130,6 +144,7 @@ export class Generator {
   compounds(type, of, scope) {
     const number = () => of("integer");
     const list = () => of("list of integer");
+    const shifted = (key) => key + this.maybe(() => ` shifted by ${number()}`);
     const each = (make) => () => {
       const name = `item${this.names++}`;
       const inner = { ...scope, acts: false, locals: [...scope.locals, { name, type: "integer" }] };
@@ -151,6 +166,9 @@ export class Generator {
           () => `(${list()} + [1, 2])[${this.between(1, 3)}]`,
           () => `${this.piece()}.mark otherwise ${number()}`,
           () => `by_reach(abs(${of("length")}), ${of("Grade")})`,
+          () => `by_reach(${shifted(`abs(${of("length")})`)}, ${shifted(of("Grade"))})`,
+          () => `by_odds(${shifted(number())}, ${shifted(of("fraction"))})`,
+          () => `from_odds(${shifted(`abs(${of("fraction")})`)})`,
           () => `gear_of(${of("Colour")}).power`,
           () => `kits(if ${of("boolean")} then "Cart" else "${this.pick(["Heavy pack", "Mule"])}").load`,
           () => `Kit("made", size: min(7, abs(${number()})), colour: ${of("Colour")}).load`,
@@ -185,6 +203,7 @@ export class Generator {
           () => `${of("length")} >= ${of("length")}`,
           () => `a.mark is not none and a.mark > ${number()}`,
           () => `allowed(by_reach(${of("length")}, ${of("Grade")}))`,
+          () => `allowed(by_odds(${number()}, ${shifted(of("fraction"))}))`,
           () => `a.gear is b.gear`,
           each((source, inner) => `${this.pick(["any", "all"])}(${source} where ${inner("boolean")})`),
           () => `${list()} is ${this.maybe(() => "not ")}empty`,
@@ -315,14 +334,17 @@ export class Generator {
 
   modifiers(name, scope) {
     const sign = this.pick(["-", "+", ""]);
-    const line = () => {
+    const isRunning = this.between(0, 2) === 0;
+    const multiplier = () =>
+      `m${this.names++}: ${this.pick(MULTIPLIERS)} if ${this.value("boolean", scope, 1)}`;
+    const adder = () => {
       const value = sign ? `${sign}${this.between(0, 4)}` : this.value("integer", scope, 1);
       const times = this.maybe(
         () => ` times ${this.value("integer", scope, 0)}${this.maybe(() => " up to 2")}`,
       );
       return `m${this.names++}: ${value}${times} if ${this.value("boolean", scope, 1)}`;
     };
-    const entry = () =>
+    const entry = (line = isRunning ? this.pick([adder, multiplier]) : adder) =>
       this.between(0, 2) > 0
         ? line()
         : `${this.pick(["first", "highest", "lowest"])} of {\n${this.several(2, 3, line).join("\n")}\n}`;
@@ -330,7 +352,9 @@ export class Generator {
       () => `keep ${sign === "-" ? "lowest" : this.pick(["highest", "lowest"])} ${this.between(1, 4)}`,
     );
     const caps = this.maybe(() => " at least -4") + this.maybe(() => " at most 5");
-    return `modifiers ${name}(a: Piece, b: Piece, n: integer) ${keep}${caps} {\n${this.several(2, 6, entry).join("\n")}\n}`;
+    const start = () =>
+      `starting at ${this.value("integer", scope, 1)}${this.maybe(() => " / 3")} rounded ${this.pick(["up", "down", "to nearest"])}`;
+    return `modifiers ${name}(a: Piece, b: Piece, n: integer) ${isRunning ? start() : keep}${caps} {\n${this.several(2, isRunning ? 4 : 6, () => entry()).join("\n")}\n}`;
   }
 
   rule(role) {

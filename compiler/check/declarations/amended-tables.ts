@@ -11,8 +11,9 @@ import {
 } from "../../../runtime/core/index.js";
 import { Claims } from "../../resolve/claims.js";
 import type { RuleOf } from "../../tree/declarations.js";
-import { intersect, isEmpty, subtract } from "../../tree/key-sets.js";
+import { intersect, isEmpty, lowestOf, subtract } from "../../tree/key-sets.js";
 import { amendedRow } from "../grids/table-cells.js";
+import type { Odds } from "../grids/table-coverage.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { fieldsOf } from "../types/records.js";
 import { checkTable, UNCHANGED } from "../grids/tables.js";
@@ -68,12 +69,32 @@ function splitRow(row: Row, box: readonly KeySet[], change: (inside: Row) => Row
   return [change({ ...row, keys: shared }), ...outside.map((keys) => ({ ...row, keys }))];
 }
 
+/** An amendment may add odds between those of a table, and they are printed and shifted in order. */
+function inOrderOfOdds({ columns, rows }: Grid, { parameters }: Table["heading"]): Grid {
+  const [isOdds, places] = [parameters.map(({ type }) => type.kind === "fraction"), [...columns.keys()]];
+  const byOdds = (one: KeySet | undefined, other: KeySet | undefined): number =>
+    (one && other && lowestOf(one) - lowestOf(other)) || 0;
+  if (!isOdds.includes(true)) return { columns, rows };
+  if (isOdds.at(-1)) places.sort((a, b) => byOdds(columns[a]?.keys, columns[b]?.keys));
+  const [key, written] = [isOdds.indexOf(true), new Map(rows.map(({ entry }, at) => [entry, at]))];
+  const placeOf = ({ entry }: Row): number => written.get(entry) ?? 0;
+  const moved = <Item>(items: readonly Item[]): readonly Item[] =>
+    places.length > 0 ? places.map((place) => items[place] as Item) : items;
+  return {
+    columns: moved(columns),
+    rows: rows
+      .toSorted((a, b) => placeOf(a) - placeOf(b) || byOdds(a.keys[key], b.keys[key]))
+      .map((row) => ({ ...row, cells: moved(row.cells) })),
+  };
+}
+
 class Amender {
   private readonly claims: Claims;
   private readonly reported = new Set<Span>();
 
   constructor(
     private readonly table: Table,
+    private readonly scales: readonly (Odds | undefined)[],
     private readonly ruleset: Ruleset,
   ) {
     this.claims = new Claims(ruleset.symbols, ruleset.reporter);
@@ -81,7 +102,12 @@ class Amender {
 
   apply(grid: Grid, declaration: DeclarationOf<"table">): Grid {
     const { heading, columns } = this.table;
-    const patch = checkTable(declaration, { ...heading, citations: declaration.citations }, this.ruleset);
+    const patch = checkTable(
+      declaration,
+      { ...heading, citations: declaration.citations },
+      this.ruleset,
+      this.scales,
+    );
     if (patch.rows.length > 0 && patch.columns.length > 0 !== columns.length > 0) {
       const problem = `This amendment lays its keys out differently from ${heading.name}.`;
       this.ruleset.report("bad-amendment", declaration.name.span, {
@@ -158,7 +184,12 @@ class Amender {
   }
 }
 
-export function withAmendments(table: Table, { name }: DeclarationOf<"table">, ruleset: Ruleset): Table {
+export function withAmendments(
+  table: Table,
+  { name }: DeclarationOf<"table">,
+  scales: readonly (Odds | undefined)[],
+  ruleset: Ruleset,
+): Table {
   const amendments = ruleset.symbols.tableAmendments.get(name.text);
   if (!amendments) return table;
   const { heading } = table;
@@ -170,8 +201,9 @@ export function withAmendments(table: Table, { name }: DeclarationOf<"table">, r
       cells: cells.map(({ value }) => ({ value, changes: [] })),
     })),
   };
-  const amender = new Amender(table, ruleset);
-  const { columns, rows } = amendments.reduce((grid, amendment) => amender.apply(grid, amendment), start);
+  const amender = new Amender(table, scales, ruleset);
+  const changed = amendments.reduce((grid, amendment) => amender.apply(grid, amendment), start);
+  const { columns, rows } = inOrderOfOdds(changed, heading);
   const amended = rows.flatMap(({ cells }, row) =>
     cells.flatMap(({ changes }, column) =>
       changes.flatMap(({ citations, span }) =>

@@ -14,6 +14,7 @@ import { checkCosts } from "./actions.js";
 import { withAmendments } from "./amended-tables.js";
 import { checkModifiers } from "./modifiers.js";
 import { checkQuestion } from "./questions.js";
+import { oddsScalesOf, withOddsCounted } from "../grids/odds-keys.js";
 import { checkTable } from "../grids/tables.js";
 import { withoutNone } from "../../tree/types.js";
 
@@ -47,7 +48,14 @@ function checkTableRule(written: ast.DeclarationOf<"table">, whole: Heading, rul
   );
   const declaration = { ...written, parameters: written.parameters.filter((_, at) => isKey[at] ?? true) };
   const heading = { ...whole, parameters: whole.parameters.filter((_, at) => isKey[at]) };
-  const table = withAmendments(checkTable(declaration, heading, ruleset), declaration, ruleset);
+  const scales = oddsScalesOf(declaration, heading, ruleset);
+  const amended = withAmendments(
+    checkTable(declaration, heading, ruleset, scales),
+    declaration,
+    scales,
+    ruleset,
+  );
+  const table = withOddsCounted(amended, scales);
   return isKey.includes(false) ? { ...table, takes: whole.parameters } : table;
 }
 

@@ -12,6 +12,7 @@ import { coerce, mismatch } from "../types/coerce.js";
 import { derivationOf } from "../types/derived.js";
 import { defaultOf, fieldsOf } from "../types/records.js";
 import { parametersOf, resultOf } from "../types/signatures.js";
+import { checkShift } from "./shifts.js";
 
 /** `checked` is set when the value has been read already. */
 export type Given = ast.Argument & { readonly checked?: Expression };
@@ -30,9 +31,32 @@ export function callRule(callee: ast.Word, given: readonly Given[], span: Span, 
   if (symbols.isUpgrade(callee.text)) scope.requireEffects(`call the upgrade ${callee.text}`, span);
   else if (declaration.kind === "procedure" || declaration.kind === "action")
     scope.requirePlay(`call the ${declaration.kind} ${callee.text}`, span);
-  const operands = bindArguments(callee, parametersOf(declaration, ruleset), given, "parameter", scope);
+  const slots = parametersOf(declaration, ruleset);
+  const operands =
+    declaration.kind === "table"
+      ? bindKeys(callee, slots, given, scope)
+      : bindArguments(callee, slots, given, "parameter", scope);
   const type = resultOf(callee, declaration, ruleset);
   return type.kind === "unknown" ? build.BROKEN : { kind: "call", callee: callee.text, operands, type };
+}
+
+/** The keys of a look-up, any of which may be shifted. */
+function bindKeys(
+  table: ast.Word,
+  slots: readonly TypedSlot[],
+  given: readonly Given[],
+  scope: Scope,
+): Expression[] {
+  const unshifted = given.map((each) =>
+    each.value.kind === "shifted" ? { ...each, value: each.value.key } : each,
+  );
+  const keys = bindArguments(table, slots, unshifted, "parameter", scope);
+  given.forEach(({ name, value }, position) => {
+    const at = name ? slots.findIndex((slot) => slot.name === name.text) : position;
+    const [slot, key] = [slots[at], keys[at]];
+    if (value.kind === "shifted" && slot && key) keys[at] = checkShift(value, key, table, slot.name, scope);
+  });
+  return keys;
 }
 
 export function construct({ callee, arguments: given }: ast.ExpressionOf<"call">, scope: Scope): Expression {

@@ -1,4 +1,4 @@
-import type { Node } from "../../../grammar/ast/index.js";
+import type { Cell, Node } from "../../../grammar/ast/index.js";
 import type { Span } from "../../../grammar/text/source.js";
 import type { KeySet, Type } from "../../../runtime/core/index.js";
 import { withArticle } from "../../diagnostics/entry.js";
@@ -6,10 +6,27 @@ import { intersect, isEmpty, NO_KEYS, subtract, union } from "../../tree/key-set
 import type { Ruleset } from "../state/ruleset.js";
 import { keyTexts, type KeyText } from "../types/key-texts.js";
 
+/** How the headings of a key that is a fraction are read. */
+export interface Odds {
+  /** The odds that the table itself has headings for. */
+  readonly domain: KeySet;
+  /** A heading's keys, as far as its cell alone says. Undefined if it is wrong, which has been reported. */
+  read(cell: Cell): KeySet | undefined;
+  /** Runs each of the headings at `position` up to the next. Gives false if any is wrong, which has been reported. */
+  stretch(
+    cells: readonly Cell[],
+    lines: readonly (KeySet | undefined)[][],
+    position: number,
+    span: Span,
+  ): boolean;
+  textsOf(keys: KeySet): KeyText[];
+}
+
 export interface Key {
   readonly name: string;
   readonly type: Type;
   readonly domain: KeySet;
+  readonly odds?: Odds | undefined;
 }
 
 interface Table {
@@ -23,6 +40,9 @@ interface Table {
 type Line = readonly KeySet[];
 
 const MOST_GAPS = 10;
+
+/** Odds are covered from their first heading. */
+const answered = ({ domain, odds }: Key): KeySet => odds?.domain ?? domain;
 
 /** Splits `domain` so that each part is wholly inside or wholly outside each of `sets`. */
 function partition(domain: KeySet, sets: readonly KeySet[]): KeySet[] {
@@ -39,10 +59,10 @@ function* gaps(keys: readonly Key[], lines: readonly Line[], chosen: Line): Gene
   const key = keys[chosen.length];
   if (!key) return;
   const setOf = (line: Line): KeySet => line[chosen.length] ?? NO_KEYS;
-  const left = subtract(key.domain, union(lines.map(setOf)));
+  const left = subtract(answered(key), union(lines.map(setOf)));
   if (!isEmpty(left)) yield [...chosen, left];
   if (chosen.length + 1 === keys.length) return;
-  for (const part of partition(subtract(key.domain, left), lines.map(setOf))) {
+  for (const part of partition(subtract(answered(key), left), lines.map(setOf))) {
     yield* gaps(
       keys,
       lines.filter((line) => !isEmpty(intersect(setOf(line), part))),
@@ -72,10 +92,12 @@ export function checkCoverage(
   complete: boolean,
 ): void {
   const textsOf = (sets: Line): KeyText[][] =>
-    sets.map((set, index) => keyTexts(set, (keys[index] as Key).type, ruleset));
+    sets.map(
+      (set, index) => keys[index]?.odds?.textsOf(set) ?? keyTexts(set, (keys[index] as Key).type, ruleset),
+    );
   const firstTexts = (sets: Line): KeyText[] => textsOf(sets).flatMap((texts) => texts.slice(0, 1));
   const reachable = lines.map((sets) =>
-    sets.map((set, index) => intersect(set, (keys[index] as Key).domain)),
+    sets.map((set, index) => intersect(set, answered(keys[index] as Key))),
   );
   reachable.forEach((sets, index) => {
     const at = (nodes[index] as Node).span;
@@ -97,6 +119,7 @@ export function checkCoverage(
       line,
       keys: inProse(keys, firstTexts(shared(reachable[earlier] ?? []))),
       first,
+      isOdds: keys.some(({ odds }) => odds),
     });
   });
   let reported = 0;

@@ -4,7 +4,7 @@ import { textOf } from "../../../grammar/text/source.js";
 import { describeType, type Heading, type KeySet, type TableRow } from "../../../runtime/core/index.js";
 import { counted } from "../../diagnostics/entry.js";
 import type { RuleOf } from "../../tree/declarations.js";
-import { domainOf, intersect, isEmpty, NO_KEYS, subtract, union } from "../../tree/key-sets.js";
+import { between, domainOf, NO_KEYS, shareKeys, subtract, union } from "../../tree/key-sets.js";
 import { withoutNone } from "../../tree/types.js";
 import { readColumn } from "./captions.js";
 import { codeOrPrinted, looksLikeCode, wordOf } from "./cells.js";
@@ -16,7 +16,7 @@ import { tableLayout } from "./table-layout.js";
 import { citationsOf } from "../state/citations.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { isWildcard, keysOf } from "../types/patterns.js";
-import { checkCoverage, type Key } from "./table-coverage.js";
+import { checkCoverage, type Key, type Odds } from "./table-coverage.js";
 
 /** An empty cell of an amendment. */
 export const UNCHANGED: TableRow["cells"][number] = {};
@@ -45,6 +45,7 @@ function keysOfCell(
   names: KeyNames,
   ruleset: Ruleset,
 ): KeySet | undefined {
+  if (key.odds) return key.odds.read(cell);
   const asCode = (): KeySet | undefined =>
     isReadable(cell, ruleset) ? keysOf(cell.patterns, key.type, key.name, ruleset) : undefined;
   return codeOrPrinted(cell, { row: "", column }, ruleset, asCode, (word) => {
@@ -80,14 +81,15 @@ function keysOfLines(
       return set || NO_KEYS;
     }),
   );
-  const leftFor = (line: (KeySet | undefined)[], position: number): KeySet => {
-    const shares = (other: typeof line): boolean =>
-      other.every((set, index) => !set || !line[index] || !isEmpty(intersect(set, line[index])));
-    return subtract(
+  keys.forEach(({ odds }, position) => {
+    const cells = lines.map((line) => line[position] as ast.Cell);
+    if (odds && cells[0]) sound &&= odds.stretch(cells, written, position, cells[0].span);
+  });
+  const leftFor = (line: (KeySet | undefined)[], position: number): KeySet =>
+    subtract(
       (keys[position] as Key).domain,
-      union(written.filter(shares).map((other) => other[position] ?? NO_KEYS)),
+      union(written.filter((other) => shareKeys(other, line)).map((other) => other[position] ?? NO_KEYS)),
     );
-  };
   return sound
     ? written.map((line) => line.map((set, position) => set ?? leftFor(line, position)))
     : undefined;
@@ -96,13 +98,15 @@ function keysOfLines(
 function keysFor(
   declaration: ast.DeclarationOf<"table">,
   { parameters }: Heading,
+  scales: readonly (Odds | undefined)[],
   ruleset: Ruleset,
 ): Key[] | undefined {
   const keys = parameters.flatMap(({ name, type }, index) => {
-    const domain = domainOf(type, ruleset.kinds);
+    const odds = scales[index];
+    const domain = odds ? between(-Infinity, Infinity) : domainOf(type, ruleset.kinds);
     const span = declaration.parameters[index]?.type.span ?? declaration.span;
     if (!domain && type.kind !== "unknown") ruleset.report("bad-key", span, { type: describeType(type) });
-    return domain ? [{ name, type, domain }] : [];
+    return domain ? [{ name, type, domain, odds }] : [];
   });
   return keys.length === parameters.length ? keys : undefined;
 }
@@ -112,6 +116,7 @@ export function checkTable(
   declaration: ast.DeclarationOf<"table">,
   heading: Heading,
   ruleset: Ruleset,
+  scales: readonly (Odds | undefined)[] = [],
 ): RuleOf<"table"> {
   const empty: RuleOf<"table"> = {
     kind: "table",
@@ -123,7 +128,7 @@ export function checkTable(
     ruleset.report("table-shape", span, { problem, hint }),
     empty
   );
-  const keys = keysFor(declaration, heading, ruleset);
+  const keys = keysFor(declaration, heading, scales, ruleset);
   const { name, returns } = heading;
   const partly = declaration.amends === true;
   let intact = !declaration.rows.some((row) => row.kind === "broken");

@@ -7,6 +7,7 @@ import { someNode } from "../../tree/walk.js";
 import * as build from "../state/build.js";
 import type { Ruleset } from "../state/ruleset.js";
 
+import { listNamed } from "./added-lines.js";
 import type { SpecialHook } from "./clauses.js";
 import { exclude, factsOf, operationOf, reads, type Facts } from "./commuting.js";
 import { guardsOf } from "../types/special-headings.js";
@@ -65,6 +66,11 @@ function judged(placed: Placed, { tests }: Holdings, ruleset: Ruleset): Judged[]
   );
   if (!facts)
     ruleset.report("never-applies", span, { what: `This line of ${special}`, why: "its test cannot be met" });
+  const list = effect.does === "add" ? listNamed(hook.event.rule, ruleset) : undefined;
+  if (facts && effect.does === "add" && list?.running) {
+    const total = `the total at ${effect.place ?? list.groups.length}`;
+    return [{ ...placed, facts, uses: new Map([[total, effect.parts ? "multiply" : "add"]]) }];
+  }
   if (!facts || (effect.does !== "replace" && effect.does !== "run")) return [];
   if (effect.does === "run") return [{ ...placed, facts, uses: usesIn(effect.body, ruleset) }];
   const operation = reads(condition, effect.original.name) ? undefined : operationOf(effect);

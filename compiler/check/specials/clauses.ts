@@ -2,13 +2,13 @@
 import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
 import { modifierLines } from "../../../grammar/rows.js";
-import { lineWorth, type Repeats, type Scale, type Type } from "../../../runtime/core/index.js";
+import type { Repeats, Scale, Type } from "../../../runtime/core/index.js";
 import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { RuleDeclaration } from "../../resolve/symbols.js";
 import type { Hook } from "../../tree/declarations.js";
 import type { Expression, Variable } from "../../tree/expressions.js";
 import type { Effect } from "../../tree/specials.js";
-import { INTEGER, NOTHING, widened, withoutNone } from "../../tree/types.js";
+import { NOTHING, widened, withoutNone } from "../../tree/types.js";
 import { checkMessage } from "../expressions/messages.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
@@ -20,6 +20,7 @@ import { checkAs, checkCondition } from "../types/check-as.js";
 import { coerce } from "../types/coerce.js";
 import { pathOf, presentWhen } from "../types/optionals.js";
 import { declareParameters, parametersOf, resultOf } from "../types/signatures.js";
+import { checkAddedLine, reportStrayOrder } from "./added-lines.js";
 import { operationOf } from "./commuting.js";
 import { mayHold, valuesOf } from "../types/special-headings.js";
 
@@ -53,22 +54,6 @@ export function declareValues(special: SpecialDeclaration, scope: Scope, whose: 
 /** A name that the language brings into a clause. */
 function supply(text: string, type: Type, { span }: ast.Node, scope: Scope): Variable {
   return scope.declare({ text, span: { ...span, end: span.start } }, type, "loop").variable;
-}
-
-function checkWorth(
-  { value, times, limit }: ast.Effect & { does: "value" },
-  type: Type,
-  scope: Scope,
-): Expression {
-  const [count, most] = [times, limit].map(
-    (each) => each && checkAs(each, INTEGER, "A number of times", scope),
-  );
-  return lineWorth([checkAs(value, type, "A modifier", scope), count, most], scope.site(value.span), {
-    fixed: build.integer,
-    min: (left, right) => build.apply("min", [left, right], INTEGER),
-    max: (left, right) => build.apply("max", [left, right], INTEGER),
-    multiply: (left, right, site) => build.apply("multiply", [left, right], type, site),
-  });
 }
 
 /** A list's own lines, and those that special rules add to it. */
@@ -116,7 +101,7 @@ function checkEffect(clause: ast.Clause, { special, rule, returns, original, sco
   const { ruleset } = scope;
   switch (effect.does) {
     case "value": {
-      if (!original) return { does: "add", worth: checkWorth(effect, returns, scope) };
+      if (!original) return checkAddedLine(clause, effect, special, returns, scope);
       if (effect.times)
         ruleset.report("misplaced", effect.times.span, { what: '"times"', where: "in a modifier list" });
       const what = `The result of ${rule.name.text}`;
@@ -202,6 +187,7 @@ export function checkClause(
   scope.learn(path === undefined ? [] : [path]);
   const values = declareValues(special, scope, rule.name.text);
   const returns = resultOf(clause.rule, rule, ruleset);
+  reportStrayOrder(clause, ruleset);
   const replaces = does === "value" && rule.kind !== "modifiers";
   const original = replaces ? supply("original", widened(returns), clause, scope) : undefined;
   const condition = clause.condition ? checkCondition(clause.condition, scope) : build.truth(true);

@@ -5,6 +5,7 @@ import type { Aura, Holdings } from "../../tree/specials.js";
 import { checkMessage } from "../expressions/messages.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { Scope } from "../state/scope.js";
+import { reportUnplaced } from "./added-lines.js";
 import { reportClashes, type Placed } from "./clashes.js";
 import { declareValues, repeatsOf, type SpecialHook } from "./clauses.js";
 import { phaseNames, specialRules, usesOf } from "../types/special-headings.js";
@@ -89,6 +90,7 @@ export function checkSpecials(ruleset: Ruleset): CheckedSpecials {
     resets,
     phases: phaseNames(ruleset),
   };
+  reportUnplaced(placed, ruleset);
   reportClashes(placed, precedence, holdings, ruleset);
   reportRings(holdings, hooks, ruleset);
   const gifts = new Map<string, string[]>();

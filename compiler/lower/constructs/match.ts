@@ -1,11 +1,14 @@
 import type { Block, Expression, KeySet, Site } from "../../../runtime/core/index.js";
 import type * as typed from "../../tree/index.js";
 import { NO_KEYS } from "../../tree/key-sets.js";
-import { BOOLEAN, withoutNone } from "../../tree/types.js";
+import { BOOLEAN, INTEGER, withoutNone } from "../../tree/types.js";
 import * as build from "../base/build.js";
 import type { Frame } from "../base/frame.js";
 
-/** The test that a simple expression is one of `keys`. */
+export const inWholeParts = (odds: Expression, parts: number): Expression =>
+  build.apply("wholeParts", [odds, build.integer(parts)], INTEGER);
+
+/** The test that a simple expression is one of `keys`. Odds must be counted `inWholeParts` first. */
 export function isAmong(subject: Expression, { values, intervals }: KeySet, site: Site): Expression {
   const type = withoutNone(subject.type);
   const test = (

@@ -15,10 +15,11 @@ function lowerLine(line: typed.ModifierLine, frame: Frame): ModifierCode {
   return { condition, value, ...(times && { times }), ...(limit && { limit }) };
 }
 
-export function lowerModifiers({ heading, body }: typed.RuleOf<"modifiers">, frame: Frame): Rule {
+export function lowerModifiers({ heading, start, body }: typed.RuleOf<"modifiers">, frame: Frame): Rule {
   return {
     kind: "modifiers",
     heading,
+    ...(start && { start: frame.of(start) }),
     lines: body.map((group) => group.map((line) => lowerLine(line, frame))),
   };
 }

@@ -8,10 +8,11 @@ import {
   type Rule,
   type RuleOf,
 } from "../../../runtime/core/index.js";
-import { HOLDINGS, SPECIAL, type Effect } from "../../tree/specials.js";
-import { BOOLEAN, optional, TEXT, widened } from "../../tree/types.js";
+import type { Effect } from "../../tree/specials.js";
+import { BOOLEAN, TEXT, widened } from "../../tree/types.js";
 import * as build from "../base/build.js";
 import { lowerMessage } from "../constructs/messages.js";
+import { entryOf, linesAdded, NOBODY, withLinesInOrder } from "./added-lines.js";
 import { giveBack, letBe } from "./dispatch.js";
 import type { Met, Points, SpecialHook } from "./points.js";
 import type * as typed from "../../tree/index.js";
@@ -30,8 +31,6 @@ function doing<Does extends Effect["does"]>(does: Does, hooks: readonly SpecialH
 function ifHeld({ when }: Met, then: Expression, otherwise: Expression): Expression {
   return build.isLiteral(when) ? then : build.choose(when, then, otherwise);
 }
-
-const NOBODY = build.literal(null, optional(TEXT));
 
 function withLines(rule: RuleOf<"modifiers">, hooks: readonly SpecialHook[], points: Points): Rule {
   const { heading: of } = rule;
@@ -58,24 +57,9 @@ function withLines(rule: RuleOf<"modifiers">, hooks: readonly SpecialHook[], poi
   );
   const adding = doing("add", hooks);
   if (adding.length === 0) return { ...rule, lines };
-  const met = points.meet({
-    name: `${of.name}.added`,
-    of,
-    hooks: adding,
-    carries: HOLDINGS,
-    code: ({ effect, special: name }: Doing<"add">, { frame, special, soFar }) => [
-      giveBack(
-        build.apply(
-          "withLine",
-          [soFar, special, frame.of(effect.worth), ignorers.get(name) ?? NOBODY],
-          HOLDINGS,
-        ),
-      ),
-    ],
-  });
-  const entries = adding.map(({ special: name, at: { site }, citations }) => ({ name, site, citations }));
-  const added = { when: met.when, lines: met.run(build.list([], SPECIAL)) };
-  return { ...rule, heading: { ...of, added: entries }, lines, added };
+  if (of.running) return withLinesInOrder({ ...rule, lines }, adding, ignorers, points);
+  const added = linesAdded(`${of.name}.added`, of, adding, ignorers, points);
+  return { ...rule, heading: { ...of, added: adding.map(entryOf) }, lines, added };
 }
 
 function withResultReplaced(

@@ -24,6 +24,7 @@ const COMBINED: Partial<Record<PrimitiveName, WorkingStep | null>> = {
   divideNearest: { is: "derived", count: 2 },
   within: null,
   present: null,
+  shiftedKey: null,
 };
 
 const COMPARISONS: readonly PrimitiveName[] = ["below", "atMost", "above", "atLeast", "same"];

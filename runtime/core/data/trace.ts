@@ -39,6 +39,9 @@ export interface RuleEntry extends Cited {
   readonly steps: TraceEntry[];
   /** Absent when the rule gives nothing, or did not finish. */
   result?: Json;
+  /** For a modifier list, the value that it starts at, and the way that its total had to be rounded. */
+  start?: Json;
+  rounded?: "up" | "down" | "nearest";
   /** The sides whose secret fields it used. Nobody else is shown its working. */
   secretsOf?: readonly string[];
   /** For a modifier list, the lines that used secret fields, whether or not they applied. Only those are hidden. */
@@ -60,6 +63,10 @@ export interface ModifierEntry extends Cited {
   readonly times?: number;
   readonly counted?: number;
   readonly dropped?: DropReason;
+  /** The value is a fraction that the total is multiplied by. */
+  readonly multiplies?: true;
+  /** In a list that starts at a value, the total after this line. */
+  readonly total?: Json;
 }
 
 export interface RollEntry {

@@ -2,9 +2,21 @@
 import type { RolledDie } from "./dice.js";
 import type { Json } from "./value.js";
 
+/** How a key that is odds, or that was shifted, came to its row or column. */
+export interface KeyReading {
+  readonly line: "row" | "column";
+  readonly isOdds: boolean;
+  /** The heading that the key itself falls under. */
+  readonly heading: string;
+  /** `moved` is short of `by` if the table's edge stopped it. */
+  readonly shift?: { readonly by: number; readonly moved: number; readonly to: string };
+}
+
 export interface NamedValue {
   readonly name: string;
   readonly value: Json;
+  /** Only for a key of a look-up. */
+  readonly reading?: KeyReading;
 }
 
 /** One part of a sum. */
@@ -47,9 +59,10 @@ export interface Working {
   joined?: true;
 }
 
-/** Whether any is a number or a length, and so might give away a secret modifier that came before it. */
-export function holdsFigures(values: readonly Pick<NamedValue, "value">[]): boolean {
+/** Whether any is a number, a length or a shifted key, and so might give away a secret modifier that came before it. */
+export function holdsFigures(values: readonly Pick<NamedValue, "value" | "reading">[]): boolean {
   return values.some(
-    ({ value }) => typeof value !== "object" && /^-?\d[\d./]*("| \p{L}+)?$/u.test(String(value)),
+    ({ value, reading }) =>
+      reading ?? (typeof value !== "object" && /^-?\d[\d./]*("| \p{L}+)?$/u.test(String(value))),
   );
 }

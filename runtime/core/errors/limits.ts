@@ -16,6 +16,7 @@ export const LIMITS = {
   dataLetters: 1_000_000,
   units: 5_000,
   entries: 10_000,
+  partsOfOne: 10_000_000,
   valuesInData: 1_000_000,
   dataNesting: 100,
   aliases: 10_000,

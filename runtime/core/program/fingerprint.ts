@@ -38,7 +38,7 @@ export function fingerprintOf({ schema, constants, rules, sequence, victory }: P
       if (rule.kind === "table") return { ...shared, rows: rule.rows, columns: rule.columns };
       if (rule.kind === "question") return { ...shared, answer: meaningOfCode(rule.answer) };
       if (rule.kind === "routine") return { ...shared, body: meaningOfCode(rule.body) };
-      const { groups, keep, atLeast, atMost } = rule.heading;
+      const { groups, running, keep, atLeast, atMost } = rule.heading;
       return {
         ...shared,
         picks: groups.map(({ pick }) => pick),
@@ -46,6 +46,11 @@ export function fingerprintOf({ schema, constants, rules, sequence, victory }: P
         atLeast,
         atMost,
         lines: meaningOfCode(rule.lines),
+        ...(running && {
+          running,
+          start: meaningOfCode(rule.start),
+          parts: groups.map(({ parts }) => parts),
+        }),
         ...(rule.added && { added: meaningOfCode(rule.added) }),
       };
     });

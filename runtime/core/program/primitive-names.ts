@@ -13,6 +13,8 @@ type OfFractions =
   | "fractionOf" | "maxFraction" | "minFraction" | "multiplyFractions" | "parseFraction" | "round"
   | "roundDown" | "roundUp" | "subtractFractions" | "toFraction";
 
+type OfTables = "shiftedKey" | "wholeParts";
+
 // prettier-ignore
 type OfLists =
   | "equal" | "firstItem" | "firstItems" | "flattened" | "isIn" | "item" | "joined" | "largest" | "not"
@@ -52,6 +54,7 @@ type OfSpecials =
 export type PrimitiveName =
   | OfNumbers
   | OfFractions
+  | OfTables
   | OfLists
   | OfText
   | OfChance

@@ -32,6 +32,8 @@ export interface TableHeading extends Heading {
   readonly columns: readonly string[];
   /** It is a catalogue's look-up by name. The constant of the same name lists its entries. */
   readonly catalogue?: true;
+  /** The first heading of its odds, if it has none for what is under that. */
+  readonly lowestOdds?: string;
   /** The cells that house rules have changed. */
   readonly amended?: readonly {
     readonly row: number;
@@ -45,12 +47,24 @@ export interface ModifierGroup {
   /** A line outside any group is a group of one. */
   readonly pick: "first" | "highest" | "lowest";
   readonly lines: readonly Entry[];
+  /** Its lines multiply. Each is worth the change that it makes, in parts of which this many make 1: to halve is -1 of 2. */
+  readonly parts?: number;
+}
+
+/** How a list that starts at a value begins and ends. */
+export interface Running {
+  /** The start is to be divided by this. */
+  readonly parts: number;
+  /** With none, the total is a fraction. */
+  readonly rounding?: "up" | "down" | "nearest";
 }
 
 export interface ModifiersHeading extends Heading {
   readonly groups: readonly ModifierGroup[];
   /** The lines that special rules may add, by their clauses. */
   readonly added?: readonly Entry[] | undefined;
+  /** The groups apply in turn to a running total. Those of special rules are among them. */
+  readonly running?: Running;
   readonly keep?: { readonly end: "highest" | "lowest"; readonly count: number };
   readonly atLeast?: number;
   readonly atMost?: number;
@@ -78,6 +92,8 @@ export type Interval = readonly [low: number | null, high: number | null];
 export interface KeySet {
   readonly values: readonly (string | boolean | null)[];
   readonly intervals: readonly Interval[];
+  /** For odds, the intervals count whole parts, of which this many make 1. */
+  readonly parts?: number;
 }
 
 export interface TableRow {
@@ -93,6 +109,7 @@ export type Rule = { readonly doc?: string } & Readonly<
   | {
       kind: "modifiers";
       heading: ModifiersHeading;
+      start?: Expression;
       lines: readonly (readonly ModifierCode[])[];
       added?: AddedLines;
     }

@@ -1,6 +1,7 @@
 import { spendAt } from "../../core/errors/meter.js";
 import type { Block } from "../../core/program/code.js";
 import type { KeySet, Rule, RuleOf } from "../../core/program/program.js";
+import { accepts } from "../../core/program/tables.js";
 import { Interpreter } from "../../interpreter/interpreter.js";
 import { modifiersAsValue } from "../../interpreter/lower-modifiers.js";
 import type { Invoke } from "../../interpreter/rules.js";
@@ -16,7 +17,9 @@ function bodyOf(rule: Exclude<Rule, { kind: "table" }>): Block {
   return [{ kind: "return", value: rule.kind === "question" ? rule.answer : modifiersAsValue(rule) }];
 }
 
-function accepting({ values, intervals }: KeySet, key: string): string {
+function accepting(set: KeySet, key: string, script: Script): string {
+  const { values, intervals, parts } = set;
+  if (parts) return `${script.use(accepts)}(${script.use(set)}, ${key})`;
   const ranges = intervals.map(([low, high]) =>
     [
       `typeof ${key} === "number"`,
@@ -35,13 +38,14 @@ function lookUp(
   keys: readonly string[],
   script: Script,
 ): string {
-  const tests = columns.length > 0 ? columns.map((set) => accepting(set, keys.at(-1) as string)) : ["true"];
+  const tests =
+    columns.length > 0 ? columns.map((set) => accepting(set, keys.at(-1) as string, script)) : ["true"];
   const lines = rows.map(({ keys: sets, cells }) => {
     const across = tests.map((test, column) => {
       const value = cells[column]?.value;
       return `if (${test}) { ${value === undefined ? "" : `return ${script.fixed(value, heading.returns)};`} }`;
     });
-    const test = [...sets.map((set, at) => accepting(set, keys[at] as string)), "true"].join(" && ");
+    const test = [...sets.map((set, at) => accepting(set, keys[at] as string, script)), "true"].join(" && ");
     return `if (${test}) { ${across.join(" else ")} }`;
   });
   return lines.join(" else ");

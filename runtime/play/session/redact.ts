@@ -139,7 +139,11 @@ export class Redactor {
     const seen = this.thinned(units);
     const shown: RuleEntry = { ...rest, arguments: given, steps, ...(seen.length > 0 && { units: seen }) };
     if (result !== undefined) shown.result = isTotal ? SECRET : this.thinned(result);
-    if (secretLines.length > 0) delete shown.secretLines;
+    if (secretLines.length > 0) {
+      delete shown.secretLines;
+      delete shown.start;
+      delete shown.rounded;
+    }
 
     return [shown];
   }

@@ -11,11 +11,13 @@ export function withoutLines({ steps, place }: RuleEntry, secret: readonly strin
     if (
       step.kind !== "modifier" ||
       secret.includes(step.name) ||
-      /^0(?![.\d])/.test(JSON.stringify(step.value).replace('"', ""))
+      (step.multiplies ? step.value === "1" : /^0(?![.\d])/.test(JSON.stringify(step.value).replace('"', "")))
     )
       return [];
-    const { dropped, ...line } = step;
-    return [dropped && dropped.why !== "ignored" ? line : step];
+    const line = { ...step };
+    delete line.total;
+    if (line.dropped?.why !== "ignored") delete line.dropped;
+    return [line];
   });
   return [...open, { kind: "modifier", name: "", value: null, place, citations: [] }];
 }

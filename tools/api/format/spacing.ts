@@ -20,9 +20,14 @@ export function spacer(tokens: readonly IToken[], { signs, sums }: Landmarks): (
       return (tokens[index]?.startOffset ?? end) < end ? tokens[index] : undefined;
     }),
   );
+  // A modifier's multiplier may be written x1/2 or ×2.
+  const opensValue = (index: number): boolean => tokens[index - 1]?.tokenType === t.Colon;
+  const isTerm = (index: number): boolean =>
+    tokens[index]?.tokenType === t.Numeral ||
+    (opensValue(index) && /^x\d+$/i.test(tokens[index]?.image ?? ""));
   const isFraction = (index: number): boolean =>
     tokens[index]?.tokenType === t.Slash &&
-    [index - 1, index + 1].every((side) => tokens[side]?.tokenType === t.Numeral) &&
+    [index - 1, index + 1].every(isTerm) &&
     [index - 1, index].every((at) => endOf(tokens[at] as IToken) === tokens[at + 1]?.startOffset);
 
   return (index) => {
@@ -31,6 +36,7 @@ export function spacer(tokens: readonly IToken[], { signs, sums }: Landmarks): (
     const asWritten = endOf(before) === token.startOffset ? "" : " ";
     if (joins.has(before) || joins.has(token)) return " ";
     if (HUGS_LEFT.has(right) || HUGS_RIGHT.has(left) || isFraction(index) || isFraction(index - 1)) return "";
+    if (left === t.Star && opensValue(index - 1)) return "";
     if (left === t.LeftBrace && right === t.RightBrace) return "";
     if (SIGNS.has(left)) {
       if (signs.has(before.startOffset)) return SIGNS.has(right) ? asWritten : "";

@@ -7,7 +7,7 @@ import { entryCompletions } from "./catalogues.js";
 import type { Role } from "./declared.js";
 import { cellAt, fittingFirst, partsOf, valuesFor, type Place } from "./fitting-values.js";
 import { CURSOR, withCursor } from "./half-typed.js";
-import { filesToUse, isInText, keywords, namesRepeated, wordsAfter } from "./next-words.js";
+import { filesToUse, isInText, keywords, multiplierWords, namesRepeated, wordsAfter } from "./next-words.js";
 import type { Project } from "./project.js";
 import { effectWords, specialCompletions, specialsFor } from "./specials.js";
 
@@ -120,6 +120,7 @@ export function completionsAt(project: Project, path: string, offset: number): C
       ...(around?.kind === "special" ? effectWords(lead, analysis()) : []),
       ...keywords(around && "offer" in around && lead.trim() === "" ? ["only for", "up to", "at most"] : []),
       ...itemsAt(project, file),
+      ...multiplierWords(lead, around),
     ]);
   return offer(
     lead.trim() === "" || isInText(lead) ? [] : wordsAfter(source.text.slice(within?.span.start, start)),

@@ -34,7 +34,11 @@ function headingOfRule(declaration: ast.Declaration & ast.Signature, { tree }: A
     returns && returns.kind !== "nothing" && returns.kind !== "unknown" ? ` -> ${describeType(returns)}` : "";
   const takes = parameters.length > 0 ? `(${parameters.map(({ span }) => oneLine(span)).join(", ")})` : "";
   const cost = "offer" in declaration && declaration.offer?.cost;
-  return `${keywordOf(declaration)} ${name.text}${takes}${gives}${cost ? ` costs ${oneLine(cost.span)}` : ""}`;
+  const { start, rounding } = declaration.kind === "modifiers" ? declaration : {};
+  const running = start
+    ? ` starting at ${oneLine(start.span)}${rounding ? ` ${oneLine(rounding.span)}` : ""}`
+    : "";
+  return `${keywordOf(declaration)} ${name.text}${takes}${gives}${running}${cost ? ` costs ${oneLine(cost.span)}` : ""}`;
 }
 
 function headingOfSpecial({ name, parameters, holders, unenforced }: ast.DeclarationOf<"special">): string {

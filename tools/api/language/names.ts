@@ -198,6 +198,8 @@ export class Names {
     // Those that are special rules have been found already.
     if (node.kind === "clause" && node.effect.does === "ignore")
       for (const line of node.effect.lines) this.use(line, { role: "modifier", owner: node.rule.text });
+    if (node.kind === "clause" && node.placing)
+      this.use(node.placing.line, { role: "modifier", owner: node.rule.text });
     if (node.kind === "answers") this.useAnswers(node.values);
     if (node.kind === "shown" && (node.item.text !== "victory" || !node.told || symbols.rules.has("victory")))
       this.use(node.item, {
@@ -242,11 +244,10 @@ export class Names {
     }
     if (declaration.kind === "modifiers") {
       const owner = declaration.name.text;
-      visit(
-        declaration.lines,
-        (node) =>
-          node.kind === "removal" && this.use((node as ast.Removal).name, { role: "modifier", owner }),
-      );
+      visit(declaration.lines, (node, key) => {
+        if (node.kind === "removal") this.use((node as ast.Removal).name, { role: "modifier", owner });
+        if (key === "placing") this.use((node as ast.Placing).line, { role: "modifier", owner });
+      });
     }
     if (declaration.kind !== "table") return;
     const { parameters = [] } = symbols.rules.get(declaration.name.text) ?? {};

@@ -27,6 +27,7 @@ const AFTER_DICE = [
 const FOLLOWING = [
   "wins if", "loses if", "wins at the end if", "loses at the end if", "whether", "for one of", "about", "before", "after", "once per turn", "costs", "per army",
   "until end of", "resets each", "not enforced", "hidden from enemies", "bookkeeping", "such as", "obscures sight", "blocks sight", "beyond", "until done", "chosen by", "descending", "then", "else",
+  "starting at", "rounded up", "rounded down", "rounded to nearest", "shifted by",
   ...AFTER_DICE, "at least", "at most", "times", "up to", "where", "sorted by", "takes", "may take",
   "is", "is not", "is in", "is at least", "is at most", "is worse than", "is better than", "has", "and", "or", "if", "otherwise", "source", "assumed", "of", "from",
 ];
@@ -58,6 +59,14 @@ export function wordsAfter(written: string): Completion[] {
     ),
   );
 }
+
+/** The words that may open the value of a line of a modifier list. */
+export const multiplierWords = (lead: string, within: { kind: string } | undefined): Completion[] =>
+  keywords(
+    within?.kind === "modifiers" && /^\s*[^():]+:\s*$/.test(lead)
+      ? ["halved", "doubled", "multiplied by"]
+      : [],
+  );
 
 /** `lead` is the line up to the word at the cursor, and `within` the declaration that it is in. */
 export function namesRepeated(
