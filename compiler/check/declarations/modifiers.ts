@@ -1,5 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
-import type { Entry, Fraction, Heading, ModifierGroup } from "../../../runtime/core/index.js";
+import type { Entry, Heading, ModifierGroup } from "../../../runtime/core/index.js";
 import type { ModifierLine, RuleOf } from "../../tree/declarations.js";
 import type { Expression } from "../../tree/expressions.js";
 import { INTEGER } from "../../tree/types.js";
@@ -47,7 +47,7 @@ function checkGroup(
   const { ruleset } = scope;
   const factors = lines.map((line) => factorOf(line, list, scope));
   const adding = lines.find((_, at) => factors[at] === undefined);
-  const { parts, changes } = asChanges(factors.map((factor) => factor ?? ("1" as Fraction)));
+  const { parts, changes } = asChanges(factors.map((factor) => factor ?? "1"));
   const multiplies = factors.some(Boolean);
   if (multiplies && adding)
     ruleset.report("bad-multiplier", adding.span, {

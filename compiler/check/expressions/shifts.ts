@@ -4,7 +4,7 @@ import { fractionOf, type Field, type KeySet, type Value } from "../../../runtim
 import type { Problem } from "../../diagnostics/printed.js";
 import type { RuleOf } from "../../tree/declarations.js";
 import type { Expression, Stop } from "../../tree/expressions.js";
-import { domainOf, intersect, isEmpty, isSameSet, lowestOf, subtract } from "../../tree/key-sets.js";
+import { domainOf, intersect, isEmpty, isSameSet, lowestOf, NO_KEYS, subtract } from "../../tree/key-sets.js";
 import { INTEGER, UNKNOWN, withoutNone } from "../../tree/types.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
@@ -40,9 +40,10 @@ function stopsOf(
   const isAcross = columns.length > 0 && at === heading.parameters.length - 1;
   const lines = isAcross
     ? columns.map((keys, column) => ({ keys, heading: heading.columns[column] ?? "" }))
-    : rows.flatMap(({ keys: { [at]: keys } }, row) =>
-        keys ? { keys, heading: heading.rows[row]?.name.split(" | ")[at] ?? "" } : [],
-      );
+    : rows.map(({ keys }, row) => ({
+        keys: keys[at] ?? NO_KEYS,
+        heading: heading.rows[row]?.name.split(" | ")[at] ?? "",
+      }));
   const domain = domainOf(field.type, ruleset.kinds);
   const stops: Stop[] = [];
   for (const line of lines) {

@@ -6,7 +6,7 @@ import type { Repeats, Scale, Type } from "../../../runtime/core/index.js";
 import { linesOf, scoresOf, type SpecialDeclaration } from "../../resolve/specials.js";
 import type { RuleDeclaration } from "../../resolve/symbols.js";
 import type { Hook } from "../../tree/declarations.js";
-import type { Expression, Variable } from "../../tree/expressions.js";
+import type { Variable } from "../../tree/expressions.js";
 import type { Effect } from "../../tree/specials.js";
 import { NOTHING, widened, withoutNone } from "../../tree/types.js";
 import { checkMessage } from "../expressions/messages.js";

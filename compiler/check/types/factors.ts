@@ -46,7 +46,7 @@ export function factorOf(
   const [{ ruleset }, text] = [scope, textOf(value.span)];
   const wrong = (problem: string, hint?: string, { span }: ast.Node = value): Fraction => (
     ruleset.report("bad-multiplier", span, { problem, hint }),
-    "1" as Fraction
+    "1"
   );
   const [, over, under = "1"] =
     SIGNED.exec(Object.hasOwn(WORDS, text) ? (WORDS[text] as string) : text) ?? [];
@@ -56,7 +56,7 @@ export function factorOf(
     over && !multiplies
       ? fractionOf(BigInt(over), BigInt(under))
       : (fixedValue(value, FRACTION, "A multiplier", ruleset) as Fraction | undefined);
-  if (factor === undefined) return "1" as Fraction;
+  if (factor === undefined) return "1";
   ruleset.readings.factors.set(value, factor);
   const what = multiplies ? `"multiplied by ${text}"` : `"${text}"`;
   if (!factor.split("/").every((term) => Number(term) >= 0 && Number(term) <= MOST))
