@@ -1,4 +1,4 @@
-import { PROGRAM_VERSION, type Action, type Expression, type Program } from "../../runtime/core/index.js";
+import { versionFor, type Action, type Expression, type Program } from "../../runtime/core/index.js";
 import type * as typed from "../tree/index.js";
 import { assembled } from "./actions/assemble.js";
 import { lowerChoices } from "./actions/choices.js";
@@ -58,7 +58,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
   points.gatherer.addAsked(tree.holdings.asked);
   const upkeep = addUpkeep(tree, points.dispatcher);
   const program: Program = {
-    version: PROGRAM_VERSION,
+    version: versionFor([...written, ...points.dispatcher.rules]),
     title: tree.title,
     schema: tree.schema,
     constants: tree.constants,

@@ -59,7 +59,7 @@ export {
   type Victory,
   type VictoryCondition,
 } from "./program/program.js";
-export { PROGRAM_VERSION } from "./program/version.js";
+export { versionFor } from "./program/version.js";
 export { StepWeights } from "./program/step-weights.js";
 export {
   asPrinted,

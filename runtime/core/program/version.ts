@@ -1,8 +1,19 @@
 import { InputError } from "../errors/errors.js";
-import type { Program } from "./program.js";
+import type { Program, Rule } from "./program.js";
+import { contains } from "./walk.js";
 
 /** Goes up when a program may hold something that an earlier runtime would misread. */
-export const PROGRAM_VERSION = 1;
+export const PROGRAM_VERSION = 2;
+
+/** A runtime of version 1 would pass over a list's start, and take odds for whole numbers. */
+const isSecond = (rule: Rule): boolean =>
+  rule.kind === "table"
+    ? rule.heading.parameters.some(({ type }) => type.kind === "fraction")
+    : (rule.kind === "modifiers" && rule.start !== undefined) ||
+      contains(rule, (node) => node.kind === "primitive" && node.name === "shiftedKey");
+
+/** The earliest that can hold these rules, so that a ruleset which uses nothing new still runs where it did. */
+export const versionFor = (rules: readonly Rule[]): number => (rules.some(isSecond) ? 2 : 1);
 
 /** A program from its JSON. One with no version is of the first, as the modules of release 0.1 embed it. */
 export function readProgram(json: string): Program {
