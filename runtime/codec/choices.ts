@@ -6,7 +6,7 @@ import { isObject } from "../core/data/value.js";
 import { RuleError } from "../core/errors/errors.js";
 import { parseLength } from "../core/notation/lengths.js";
 import { showLabels } from "../core/primitives/text.js";
-import { expectation, readScalar, showInput } from "./scalars.js";
+import { expectation, readAnswer, showInput } from "./scalars.js";
 
 const WORDS = new Map<Label, string[]>([
   [true, ["true", "yes"]],
@@ -39,7 +39,7 @@ export function findPicked(
 ): Picked | undefined {
   const index = findOption(options, answer);
   if (index >= 0) return index;
-  const value = open && schema && readScalar(answer, open, schema);
+  const value = open && schema && readAnswer(answer, open, schema);
   return value === undefined || (isObject(value) && value["unmeasured"]) ? undefined : { value };
 }
 

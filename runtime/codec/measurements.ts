@@ -7,7 +7,7 @@ import { RuleError } from "../core/errors/errors.js";
 import { ambiguityIn } from "../core/notation/numerals.js";
 import { showLabels } from "../core/primitives/text.js";
 import { findOption } from "./choices.js";
-import { expectation, readScalar, showInput, withCause } from "./scalars.js";
+import { expectation, readAnswer, showInput, withCause } from "./scalars.js";
 
 const isNone = (answer: unknown): boolean =>
   answer === null ||
@@ -29,7 +29,7 @@ export function fittingMeasurement(
   schema: Schema,
 ): Value | undefined {
   const one = (given: unknown, of: Type): Value | undefined => {
-    const value = options ? findOption(options, given) : readScalar(given, of, schema);
+    const value = options ? findOption(options, given) : readAnswer(given, of, schema);
     return (options || of.kind === "length") && (value as number) < 0 ? undefined : value;
   };
   if (type.kind === "optional") return one(answer, type.of) ?? (isNone(answer) ? null : undefined);
@@ -59,7 +59,7 @@ export function readMeasurement(
   const value = fittingMeasurement(measurement, answer, schema);
   if (value !== undefined) return value;
   const negative =
-    measurement.type.kind === "length" && readScalar(answer, measurement.type, schema) !== undefined;
+    measurement.type.kind === "length" && readAnswer(answer, measurement.type, schema) !== undefined;
   const wanted = negative ? said`a length of 0 or more` : wantedOf(measurement, schema);
   const items = Array.isArray(answer) ? answer.map(showInput) : [showInput(answer)];
   const given = items.slice(1).reduce((earlier, item) => said`${earlier}, ${item}`, items[0] ?? said``);

@@ -38,6 +38,12 @@ function wholeNumberIn(text: string): number | undefined {
 
 /** Reads a plain value from JSON, or from text that a person typed. Undefined means it does not fit. */
 export function readScalar(input: unknown, type: Type, schema: Schema): Value | undefined {
+  if (type.kind !== "dice") return readAnswer(input, type, schema);
+  return typeof input === "string" ? readDice(bareNumber(input), type, schema) : undefined;
+}
+
+/** The same for what a player answers. That is never dice, so a bundle that only runs rules needs no reader for them. */
+export function readAnswer(input: unknown, type: Type, schema: Schema): Value | undefined {
   const text = typeof input === "string" ? input : undefined;
   switch (type.kind) {
     case "integer": {
@@ -58,8 +64,6 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
         : undefined;
     case "length":
       return input === 0 ? 0 : parseLength(text ?? "", schema.units);
-    case "dice":
-      return readDice(bareNumber(text ?? ""), type, schema);
     case "position":
       return parsePosition(text ?? "", schema.units);
     case "base":
@@ -71,6 +75,7 @@ export function readScalar(input: unknown, type: Type, schema: Schema): Value | 
       const [only, other] = membersLike(text, members);
       return other === undefined ? only : undefined;
     }
+    case "dice":
     case "special":
     case "list":
     case "record":
