@@ -163,6 +163,7 @@ export const PHRASES = {
   quoted: ["{0} (“{1}”)", "{0} (« {1} »)"],
   rerolling: ["{0}, re-rolling {1}", "{0}, en relançant {1}"],
   dropping: ["{0}, dropping {1}", "{0}, en écartant {1}"],
+  symbols: ["the symbols shown by {0}", "les symboles obtenus sur {0}"],
   exploding: ["{0}, with another die for each {1}", "{0}, avec un dé de plus pour chaque {1}"],
   explodingUpTo: ["{0} (at most {1} more for each die first thrown)", "{0} (au plus {1} de plus par dé lancé au départ)"],
   failures: ["{0}, re-rolling failures", "{0}, en relançant les échecs"],

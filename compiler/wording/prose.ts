@@ -2,11 +2,11 @@
 import type * as ast from "../../grammar/ast/index.js";
 import { docComment } from "../../grammar/parse.js";
 import { textOf } from "../../grammar/text/source.js";
-import { describeType, type Type } from "../../runtime/core/index.js";
+import { describeType, symbolsOf, type Type } from "../../runtime/core/index.js";
 import { typeset } from "../../runtime/explain/index.js";
 import { withArticle } from "../diagnostics/entry.js";
 import type { Binding } from "../tree/readings.js";
-import { withoutNone } from "../tree/types.js";
+import { DICE, withoutNone } from "../tree/types.js";
 import { callInWords } from "./calls.js";
 import { claimInWords } from "./claims.js";
 import { fixedOf, type Fixed } from "./fixed-values.js";
@@ -233,7 +233,8 @@ export class Prose {
     const { voice } = this;
     const thrown = voice.say("roll", this.operand(dice, 2));
     if (needing) return voice.say("needing", thrown, this.pattern(needing));
-    return as === "pool" ? voice.say("pool", thrown) : thrown;
+    const showsSymbols = symbolsOf(this.typeOf(dice) ?? DICE) !== undefined;
+    return as === "pool" ? voice.say(showsSymbols ? "symbols" : "pool", thrown) : thrown;
   }
 
   /** What `such as` suggests is no limit on the player. */

@@ -53,7 +53,7 @@ function showGroup(group: DiceGroup, name?: Namer): string {
   ].join("");
 }
 
-/** With a `name` it is for players, and cannot be read back. */
+/** With a `name`, a declared die and its symbols go by their names alone. */
 export function writeDice({ groups, keep, bonus }: Dice, name?: Namer): string {
   if (groups.length === 0 && !keep && bonus !== 0) return String(bonus);
   const thrown = groups.map((group) => showGroup(group, name)).join(" + ") || "0d6";

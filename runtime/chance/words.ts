@@ -2,7 +2,7 @@ import type { SetAside } from "../core/data/dice.js";
 import { inLanguage } from "../core/data/phrase.js";
 import { symbolFor } from "./dice.js";
 import { KEEP_IN_FRENCH, NOT_KEPT_WORDS } from "./keeping.js";
-import { parseDice, writeDice } from "./notation.js";
+import { parseDice } from "./notation.js";
 import FACE_OPTIONS from "./options.js";
 
 /** The words of dice as they are written, each with its French. */
@@ -20,12 +20,6 @@ export function diceWordsInFrench(): (readonly [string, string])[] {
 export function symbolNeeded(dice: string, score: number): string | null | undefined {
   const own = (dice.includes("d[") ? parseDice(dice)?.groups : [])?.flatMap((group) => group.own ?? []) ?? [];
   return own[0]?.symbols ? (own.flatMap((die) => symbolFor(score, die) ?? [])[0] ?? null) : undefined;
-}
-
-/** Dice as text, with each declared die by its name alone. Any other text stays as it is. */
-export function withDiceNamed(text: string, name: (name: string) => string): string {
-  const dice = text.includes("d[") ? parseDice(text) : undefined;
-  return dice ? writeDice(dice, name) : text;
 }
 
 /** Why a die does not count, for a ruling. */

@@ -12,7 +12,7 @@ import { LIMITS } from "../core/errors/limits.js";
 import { nestedTooDeeply, spend } from "../core/errors/meter.js";
 import { showLength } from "../core/notation/lengths.js";
 import { showBase, showPosition } from "../core/notation/positions.js";
-import { showDice } from "../chance/notation.js";
+import { showNamedDice } from "../chance/named.js";
 import type { Special } from "../core/data/special.js";
 import type { Label } from "../core/data/phrase.js";
 
@@ -34,7 +34,7 @@ function write(
     case "length":
       return showLength(value as number, schema.units);
     case "dice":
-      return showDice(value as Dice);
+      return showNamedDice(value as Dice, schema);
     case "position":
       return showPosition(value as Position, schema.units);
     case "base":

@@ -1,7 +1,9 @@
 import { fillIn, inLanguage, type Label, type Phrase } from "../core/data/phrase.js";
 import { asPrinted, type Schema, type SpecialRule } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
-import { diceWordsInFrench, withDiceNamed } from "../chance/words.js";
+import { ownDiceIn } from "../chance/named.js";
+import { writeDice } from "../chance/notation.js";
+import { diceWordsInFrench } from "../chance/words.js";
 import { ENGINE_WORDS, type EngineWord } from "./engine-words.js";
 import { FRENCH_CODE, FRENCH_PHRASES, FRENCH_SENTENCES } from "./french-sentences.js";
 import { asQuoting } from "./quoting.js";
@@ -90,7 +92,8 @@ export class Wording {
 
   /** Dice or a key cell, as the language writes them. */
   notation(written: string): string {
-    const text = withDiceNamed(written, (name) => this.name(name));
+    const dice = ownDiceIn(written, this.schema);
+    const text = dice ? writeDice(dice, (name) => this.name(name)) : written;
     if (this.language !== "fr") return text;
     const french = new Map([...diceWordsInFrench(), ...FRENCH_KEY_WORDS]);
     return text.replace(
@@ -155,7 +158,7 @@ export class Wording {
 
   /** Measured lengths run to micrometres. A lone one is rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {
-    if (/^[\dx]*d(?:.*d)?\[/.test(text)) return this.notation(text);
+    if (ownDiceIn(text, this.schema)) return this.notation(text);
     if (/^\[.*\]$/.test(text)) return this.listed(text === "[]" ? [] : text.slice(1, -1).split(", "));
     if (!/^-?\d/.test(text)) return text;
     const round = text.includes(", ") ? Math.round : Math.ceil;

@@ -179,6 +179,17 @@ describe("dice as players write them", () => {
     expect(() => total("battle_die", "2dAv")).toThrow("write  2 average_die");
   });
 
+  test.each([
+    ["2 battle_die rerolling flag + lancers", "dice of Symbol", "2 × battle_die rerolling flag + lancers"],
+    ["Lancers exploding Sabres up to 2", "dice of Symbol", "lancers exploding sabres up to 2"],
+    ["2 average_die+1", "dice", "2 × average_die + 1"],
+    ["2x average_die+1", "dice", "2 × average_die+1"],
+    ["d6 + fate rerolling -1 keep highest 1", "dice", "d6 + fate rerolling -1 keep highest 1"],
+  ])("%s is written as JSON by name, and read back", (typed, type, json) => {
+    const program = programOf(`${DICE}\ndefine same(given: ${type}) = given`);
+    expect([typed, json].map((given) => run(program, "same", { given }).result)).toEqual([json, json]);
+  });
+
   test("cells take them too", () =>
     holds(
       'expect guns("Siege").damage is 2 average_die + 1\nexpect guns("Siege").attack is 2 lancers\nexpect by(1) is d100 exploding 100',
