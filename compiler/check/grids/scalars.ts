@@ -1,5 +1,5 @@
 // One plain value, as a book or a spreadsheet prints it.
-import type { Declaration, Word } from "../../../grammar/ast/index.js";
+import type { Word } from "../../../grammar/ast/index.js";
 import { expectation, readScalar } from "../../../runtime/codec/index.js";
 import {
   asTyped,
@@ -17,8 +17,8 @@ import { diceAdvice } from "../../diagnostics/dice-hints.js";
 import { listed, withArticle } from "../../diagnostics/entry.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { warnOfDigitDice } from "../types/digit-dice.js";
-import { declaredDice } from "../types/declared-dice.js";
 import { lengthUnit } from "../types/measures.js";
+import { diceNamedIn, referToDice } from "./dice-cells.js";
 import { membersOf, namesIn, nearest, refer } from "./names.js";
 
 /** `problem` completes a sentence about the text. */
@@ -125,17 +125,6 @@ function readLength(
   return unit.name !== "ft" || ruleset.symbols.measures.has("ft") ? { value, unit } : { value };
 }
 
-/** Knows the declared dice that a cell names, as `2 Average Die` does. */
-function withDiceIn(text: string, { span }: Word, ruleset: Ruleset): Schema {
-  const { dice, constants } = ruleset.symbols;
-  const named = [...dice].filter((name) => asTyped(text).includes(asTyped(name)));
-  const checked = named.flatMap((name) => {
-    ruleset.used.add(constants.get(name) as Declaration);
-    return ruleset.checkers.constant({ text: name, span }, ruleset) ?? [];
-  });
-  return { ...NO_SCHEMA, dice: declaredDice(checked, dice) };
-}
-
 function readNumber(
   printed: string,
   word: Word,
@@ -168,7 +157,7 @@ function readNumber(
       `could mean ${text} or ${text}%`,
       "Write the % in the cell, or take it out of the header.",
     );
-  const schema = type.kind === "dice" ? withDiceIn(text, word, ruleset) : NO_SCHEMA;
+  const schema = type.kind === "dice" ? { ...NO_SCHEMA, dice: diceNamedIn(word, ruleset) } : NO_SCHEMA;
   const value = readScalar(text, type, schema) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
   if (type.kind === "dice" && value !== undefined)
     for (const { sides } of (value as Dice).groups) warnOfDigitDice(sides, word.span, ruleset);
@@ -211,6 +200,7 @@ export function readPrintedScalar(word: Word, type: Type, column: Column, rulese
   const known = columns.get(column) ?? new Map<string, Reading>();
   const reading = known.get(word.text) ?? readFigure(word, type, column, ruleset);
   columns.set(column, known.set(word.text, reading));
+  if ("value" in reading && type.kind === "dice") referToDice(word, ruleset);
   if ("value" in reading && reading.unit) ruleset.countUse(reading.unit, reading.value === 0 ? 0 : 1);
   return reading;
 }
