@@ -76,7 +76,12 @@ export abstract class OperandParser extends LineParser {
     return this.nested(() => {
       let dice = this.adjusting(true, () => this.SUBRULE(this.postfix));
       this.MANY({
-        GATE: () => this.readsAdjustments && (!this.at(1, word.as, word.exploding) || this.atLaterOption()),
+        // `costs 1 exploding` names what is paid.
+        GATE: () =>
+          this.readsAdjustments &&
+          (this.at(1, word.exploding)
+            ? this.readsLengths || this.at(2, t.Numeral)
+            : !this.at(1, word.as) || this.atLaterOption()),
         DEF: () => {
           this.deepen();
           const adjustment = this.SUBRULE(this.adjustment);
@@ -334,7 +339,7 @@ export abstract class OperandParser extends LineParser {
     });
   }
 
-  /** `as digits` and `exploding`, whose words may also name a cost or a measure. */
+  /** `as digits` and `exploding`, whose words may also name a measure. */
   private atLaterOption(): boolean {
     if (!this.at(1, word.exploding)) return this.at(1, word.as) && this.at(2, word.digits);
     if (this.at(2, t.FollowingWord)) return this.at(2, word.at);

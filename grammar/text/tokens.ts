@@ -104,7 +104,7 @@ const OTHER_WORDS = [
   "modifiers", "most", "none", "note", "of", "one", "optional", "order", "over", "phase", "pool", "procedure",
   "question", "record", "repeat", "require", "return", "roll", "ruleset", "sequence", "side", "stop", "table",
   "amend", "catalogue", "force", "sheet", "option", "remove", "as", "beyond", "blocks", "enemies", "from", "obscures", "sight", "terrain",
-  "die", "digits", "exploding",
+  "die", "digits", "exploding", "failures",
   "doubled", "down", "halved", "multiplied", "nearest", "rounded", "shifted", "starting",
   "army", "only", "upgrade", "upgrades",
   "special", "applies", "counts", "enforced", "forbid", "give", "gives", "has", "held", "ignore", "immune", "last", "next", "resets",

@@ -23,7 +23,9 @@ function mentionsIn({ text, span }: Word, { symbols }: Ruleset): Word[] {
 }
 
 export function diceNamedIn(cell: Word, ruleset: Ruleset): Schema["dice"] {
-  const constants = mentionsIn(cell, ruleset).flatMap((name) => ruleset.checkers.constant(name, ruleset) ?? []);
+  const constants = mentionsIn(cell, ruleset).flatMap(
+    (name) => ruleset.checkers.constant(name, ruleset) ?? [],
+  );
   return declaredDice(constants, ruleset.symbols.dice);
 }
 

@@ -211,7 +211,7 @@ describe("dice as players write them", () => {
     ["roll d6 x2", "roll d6 * 2"],
     ["roll d66", "2d6 as digits"],
     ["roll 3d6!!", '"exploding"'],
-    ["roll 3d6 exploding", "exploding 6"],
+    ["roll 3d6 needing 4+ exploding 6", "straight after the dice"],
     ["roll (d6+1) exploding 6", "(d6 exploding 6) + 1"],
     ["roll d6 exploding 6 up to 101", "from 0 to 100"],
     ["roll 5000d6!", "more than 100000"],

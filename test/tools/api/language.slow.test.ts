@@ -62,6 +62,8 @@ describe("completion", () => {
     [inRule("re‸"), ["let", "if"]],
     [inRule("if ready a‸"), ["is", "is not"]],
     [inRule("let n = roll 2d6 ‸"), ["needing", "rerolling"]],
+    [inRule("let n = roll 2d6 rerolling ‸"), ["failures"]],
+    ["die coin = open, Cover.light\namend die ‸", ["coin"]],
     [inRule("ask squad ‸"), ["whether", "for one of"]],
     ["sequence {\n  sides[1] ‸\n}", ["takes", "may take"]],
     ["sequence {\n  each ‸\n}", ["turn"]],
@@ -166,6 +168,21 @@ describe("rename", () => {
     );
     expect(text).toContain("hit(squad, slight)\n  squad.cover = light");
     expect(text).toContain('  light "léger"\n  slight "léger"');
+  });
+
+  test("follows a die into rules and printed cells", () => {
+    const text = renamed(
+      `die average_die = 2, 3, 3, 4, 4, 5
+       record Horse { name: text, pace: dice }
+       catalogue horses of Horse {
+         | Name | Pace            |
+         | Cob  | 2 Average Die+1 |
+       }
+       procedure far(n: integer) -> integer = roll 2 average_die + roll (n) aver‸age_die`,
+      "steady",
+    );
+    expect(text).toContain("| 2 Steady+1");
+    expect(text).toContain("roll 2 steady + roll (n) steady");
   });
 
   test("a sentence keeps its translation", () => {

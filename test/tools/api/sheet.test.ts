@@ -180,6 +180,12 @@ describe("a rule in words keeps what tells its cases apart", () => {
       ['Gap is under 6" or gap is over 300 paces'],
     ],
     ["define r(n: integer) = max(1, n + 2)", ["The greater of 1 and (n + 2)"]],
+    ["define r = 2d6 as digits", ["2D6 read as digits"]],
+    [
+      "define r = 3d6 exploding 5+ up to 2 rerolling failures",
+      ["3D6, re-rolling failures, with another die for each 5–6 (at most 2 more for each die first thrown)"],
+    ],
+    ["die average_die = 2, 3, 3, 4, 4, 5\ndefine r(n: integer) = (n) average_die", ["N × average die"]],
     ["define r = 2d6 each +1", ["2D6, +1 on each"]],
     ["define r = 4d6 rerolling 1..2 keep highest 3", ["4D6, re-rolling 1–2, keeping the highest 3"]],
     [

@@ -40,6 +40,7 @@ const ROLES: Partial<Record<string, Role>> = {
   "special rule": "special",
   parameter: "parameter",
   "unit of length": "measure",
+  "unit of length or die": "measure",
 };
 
 function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
@@ -59,7 +60,7 @@ function itemsAt(project: Project, file: ast.RuleFile): Completion[] {
       unknown({ text }, what, known, owner) {
         if (text !== CURSOR) return;
         const extra = keywords(
-          what === "type" ? WORDS.type : what === "unit of length" ? WORDS.afterNumber : [],
+          what === "type" ? WORDS.type : ROLES[what] === "measure" ? WORDS.afterNumber : [],
         );
         listed = [...known.map((label) => ({ label, role: ROLES[what] ?? "rule", detail: owner })), ...extra];
       },
@@ -119,6 +120,7 @@ export function completionsAt(project: Project, path: string, offset: number): C
     return offer([
       ...(around?.kind === "special" ? effectWords(lead, analysis()) : []),
       ...keywords(around && "offer" in around && lead.trim() === "" ? ["only for", "up to", "at most"] : []),
+      ...keywords(/\brerolling\s+$/.test(lead) ? ["failures"] : []),
       ...itemsAt(project, file),
       ...multiplierWords(lead, around),
     ]);
