@@ -41,7 +41,8 @@ export class UnseenSteps {
     if (isUnseenIn(slots, step.uses, step.count)) return false;
     const count = step.count === undefined ? undefined : slots[step.count];
     const sets = count instanceof Tally ? this.asCount(count) : ONCE;
-    const given = sets && (sets === ONCE ? run.rolls.operandsOf(step, slots) : this.oneSet(step, sets));
+    const given =
+      sets && (count instanceof Tally ? this.oneSet(step, sets) : run.rolls.operandsOf(step, slots));
     if (!sets || !given) return false;
     const against = step.kind === "roll" ? step.test?.against(slots, run.world) : undefined;
     const scatter = Scatter.of(given.dice, sets, this.rolls, step.site, run.rolls.pools);
