@@ -93,6 +93,7 @@ function checkAll(ruleset: Ruleset): TypedRuleset {
   return {
     title,
     schema,
+    hasUnusualDice: ruleset.hasUnusualDice,
     kinds: ruleset.kinds,
     constants: [...constants, ...catalogues.map(({ list }) => list)],
     catalogues: catalogues.map(({ printed }) => printed),

@@ -58,7 +58,7 @@ export function lowerProgram(tree: typed.TypedRuleset, edition: Edition): Progra
   points.gatherer.addAsked(tree.holdings.asked);
   const upkeep = addUpkeep(tree, points.dispatcher);
   const program: Program = {
-    version: versionFor([...written, ...points.dispatcher.rules]),
+    version: versionFor([...written, ...points.dispatcher.rules], tree.hasUnusualDice),
     title: tree.title,
     schema: tree.schema,
     constants: tree.constants,

@@ -115,6 +115,8 @@ export type Upgrade = Terms<Code<Expression> & { readonly site: Site }>;
 export interface TypedRuleset {
   readonly title: string;
   readonly schema: Schema;
+  /** Whether it has dice that a runtime of version 1 would roll as plain ones. */
+  readonly hasUnusualDice: boolean;
   readonly kinds: ReadonlyMap<string, Kind>;
   readonly constants: readonly Constant[];
   readonly catalogues: readonly CheckedCatalogue[];

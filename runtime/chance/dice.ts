@@ -41,7 +41,12 @@ function scoresAsUsual(group: DiceGroup): boolean {
 /** Whether each of these dice is numbered from 1, is thrown once, and counts. */
 export function hasNoOptions(group: DiceGroup): boolean {
   for (const { name } of FACE_OPTIONS) if (group[name]) return false;
-  return !(group.own ?? group.digits ?? group.exploding ?? group.failures);
+  return !isUnusual(group);
+}
+
+/** Whether it has any of a group's optional fields. */
+export function isUnusual({ own, digits, exploding, failures }: DiceGroup): boolean {
+  return (own ?? digits ?? exploding ?? failures) !== undefined;
 }
 
 /** The one group of dice that are simply rolled and read, which most are. */

@@ -1,6 +1,6 @@
 export { randomSeed, rollDie, seededGenerator } from "./seeded.js";
 export { fixedDice, showDice, signed } from "./notation.js";
-export { mostDice, ownDie, plainGroup, rangeOfFaces, symbolFor, zeroAsTop } from "./dice.js";
+export { isUnusual, ownDie, plainGroup, rangeOfFaces, symbolFor, zeroAsTop } from "./dice.js";
 export { USUALLY_ADDED } from "./exploding.js";
 export { adviceOnDice, isDigitsInBooks } from "./spellings.js";
 export { boundsOfTotal } from "./numbered-die.js";

@@ -100,6 +100,8 @@ export function checkAdjustedDice(whole: ast.ExpressionOf<"adjustedDice">, scope
   const [{ dice: node, span }, adjustment] = [whole, asMeant(whole.adjustment, scope)];
   const word = adjustment.kind === "faces" ? adjustment.option : WORDS[adjustment.kind];
   const dice = diceToThrow(node, `What comes before "${word}"`, scope);
+  if (word === "exploding" || adjustment.kind === "digits" || adjustment.kind === "failures")
+    scope.ruleset.hasUnusualDice = true;
   const kind = symbolsOf(dice.type);
   const apply = (name: PrimitiveName, ...operands: Expression[]): Expression =>
     applyNow(name, [dice, ...operands], kind ? dice.type : DICE, span, scope);

@@ -44,6 +44,7 @@ export function checkFaces({ called, faces, span }: ast.ExpressionOf<"faces">, s
   const type = kind ? ({ kind: "member", name: kind.name } as const) : INTEGER;
   const values = faces.map((face) => fixedValue(face, type, `Each face of ${called}`, ruleset));
   if (values.includes(undefined)) return build.BROKEN;
+  ruleset.hasUnusualDice = true;
   const symbols = values as string[];
   const die: OwnDie = kind
     ? { called, numbers: symbols.map((face) => kind.members.length - kind.members.indexOf(face)), symbols }
@@ -66,6 +67,7 @@ export function checkNamedDice(
   const [many, dice] = [checkAs(count, INTEGER, "A number of dice", scope), check(die, scope)];
   if (dice.type.kind !== "dice")
     return mismatch(dice, "dice", { what: "What follows a number of dice", span: die.span, scope });
+  scope.ruleset.hasUnusualDice = true;
   return applyNow("diceLike", [many, dice], dice.type, span, scope);
 }
 

@@ -1,5 +1,6 @@
 // One plain value, as a book or a spreadsheet prints it.
 import type { Word } from "../../../grammar/ast/index.js";
+import { isUnusual } from "../../../runtime/chance/index.js";
 import { expectation, readScalar } from "../../../runtime/codec/index.js";
 import {
   asTyped,
@@ -159,8 +160,10 @@ function readNumber(
     );
   const schema = type.kind === "dice" ? { ...NO_SCHEMA, dice: diceNamedIn(word, ruleset) } : NO_SCHEMA;
   const value = readScalar(text, type, schema) ?? readScalar(text.replace(/^\+/, ""), type, NO_SCHEMA);
-  if (type.kind === "dice" && value !== undefined)
-    for (const { sides } of (value as Dice).groups) warnOfDigitDice(sides, word.span, ruleset);
+  for (const group of type.kind === "dice" && value !== undefined ? (value as Dice).groups : []) {
+    if (!group.own) warnOfDigitDice(group.sides, word.span, ruleset);
+    if (isUnusual(group)) ruleset.hasUnusualDice = true;
+  }
   return value === undefined ? undefined : { value };
 }
 

@@ -30,6 +30,8 @@ export class Ruleset {
   /** The code of each rule in which no error was found. It may still call one that has some. */
   readonly faultless = new Map<string, Rule>();
   readonly readings = new Readings();
+  /** Whether any dice are declared, explode, re-roll failures or are digits. */
+  hasUnusualDice = false;
   readonly records: Records;
   /** The French for each of the language's own sentences that the ruleset has a use for. */
   readonly suppliedFrench = new Map<string, string>();

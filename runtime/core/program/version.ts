@@ -13,7 +13,8 @@ const isSecond = (rule: Rule): boolean =>
       contains(rule, (node) => node.kind === "primitive" && node.name === "shiftedKey");
 
 /** The earliest that can hold these rules, so that a ruleset which uses nothing new still runs where it did. */
-export const versionFor = (rules: readonly Rule[]): number => (rules.some(isSecond) ? 2 : 1);
+export const versionFor = (rules: readonly Rule[], hasUnusualDice: boolean): number =>
+  hasUnusualDice || rules.some(isSecond) ? 2 : 1;
 
 /** A program from its JSON. One with no version is of the first, as the modules of release 0.1 embed it. */
 export function readProgram(json: string): Program {

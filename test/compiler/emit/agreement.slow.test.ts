@@ -120,36 +120,38 @@ describe("the interpreter and the compiled module", () => {
     expect(changes).toBeGreaterThan(RULESETS * 5);
   });
 
-  test.each([...bundledRulesets(), "test/fixtures/tour.grog", "test/fixtures/special-rules.grog"])(
-    "agree on every example of %s",
-    async (name) => {
-      const whole = programAt(name);
-      const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
-      const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
-      const program = { ...whole, rules: [...whole.rules, ...whole.exampleRules, ...examples], examples: [] };
-      const { entry, load } = await compile(program);
-      const [plain, telling] = [await load("rules"), await load("explained")];
-      const interpreter = new Interpreter(sourceOf(program));
-      const ruling = (call) => {
-        const referee = createReferee({ dice: [] });
-        return {
-          ...explained(program.schema, referee, () => void call(referee)),
-          game: referee.game,
-          unused: referee.inputs.unusedDice,
-        };
+  test.each([
+    ...bundledRulesets(),
+    "test/fixtures/tour.grog",
+    "test/fixtures/special-rules.grog",
+    "test/fixtures/chance.grog",
+  ])("agree on every example of %s", async (name) => {
+    const whole = programAt(name);
+    const usesChance = (step) => contains(step, ({ kind }) => kind === "chance");
+    const examples = whole.examples.map(({ routine }) => routine).filter((routine) => !usesChance(routine));
+    const program = { ...whole, rules: [...whole.rules, ...whole.exampleRules, ...examples], examples: [] };
+    const { entry, load } = await compile(program);
+    const [plain, telling] = [await load("rules"), await load("explained")];
+    const interpreter = new Interpreter(sourceOf(program));
+    const ruling = (call) => {
+      const referee = createReferee({ dice: [] });
+      return {
+        ...explained(program.schema, referee, () => void call(referee)),
+        game: referee.game,
+        unused: referee.inputs.unusedDice,
       };
-      expect(examples.length).toBeGreaterThan(0);
-      for (const { heading } of examples) {
-        const expected = ruling((referee) => interpreter.call(heading.name, [], referee));
-        expect(ruling(telling[camelCase(heading.name)])).toEqual(expected);
-        const referee = createReferee({ dice: [] });
-        plain[camelCase(heading.name)](referee);
-        expect({ game: referee.game, unused: referee.inputs.unusedDice }).toEqual({
-          game: expected.game,
-          unused: [],
-        });
-      }
-      expect(typeErrors([entry])).toEqual([]);
-    },
-  );
+    };
+    expect(examples.length).toBeGreaterThan(0);
+    for (const { heading } of examples) {
+      const expected = ruling((referee) => interpreter.call(heading.name, [], referee));
+      expect(ruling(telling[camelCase(heading.name)])).toEqual(expected);
+      const referee = createReferee({ dice: [] });
+      plain[camelCase(heading.name)](referee);
+      expect({ game: referee.game, unused: referee.inputs.unusedDice }).toEqual({
+        game: expected.game,
+        unused: [],
+      });
+    }
+    expect(typeErrors([entry])).toEqual([]);
+  });
 });

@@ -4,8 +4,9 @@ import { diceOf, parseDice, showDice } from "../../../runtime/chance/notation.js
 import { describeAt } from "../../../runtime/explain/describe.js";
 import { Interpreter, sourceOf } from "../../../runtime/interpreter/index.js";
 import { OddsEngine, toNumber } from "../../../runtime/odds/index.js";
+import { runExamples } from "../../../runtime/odds/examples.js";
 import { agree } from "../../support/enumeration.js";
-import { check, holds, programOf, run, thrownBy } from "../../support/rules.js";
+import { check, holds, programAt, programOf, run, thrownBy } from "../../support/rules.js";
 
 const DICE = `
 kind Symbol = foot, horse, guns, flag, sabres
@@ -26,6 +27,11 @@ const typeOf = (body) =>
 const ruleOf = (body, parameters = "") =>
   programOf(`${DICE}\nprocedure it(${parameters}) -> ${typeOf(body)} = ${body}`);
 const oddsOf = (body) => new OddsEngine(new Interpreter(sourceOf(ruleOf(body)))).odds("it", []);
+
+test("the examples of every sort of chance hold", () => {
+  const failures = runExamples(programAt("test/fixtures/chance.grog")).map(({ failure }) => failure?.message);
+  expect(failures).toEqual(Array(5).fill(undefined));
+});
 
 describe("what is thrown", () => {
   test.each([
