@@ -31,6 +31,11 @@ const WHOLE_RULING = { level: 0, region: undefined };
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 
+function copyOf(outcome: unknown): unknown {
+  if (!isObject(outcome)) return outcome;
+  return Array.isArray(outcome) && !outcome.some(isObject) ? outcome.slice() : structuredClone(outcome);
+}
+
 const keyOf = (outcome: unknown, keys: StateKeys): unknown =>
   isObject(outcome) ? `\0${keys.idOf(outcome)}` : outcome;
 
@@ -46,7 +51,7 @@ export function watching(keys: StateKeys, of: Watcher<unknown>, scoreOf: Watcher
       score = scoreOf?.(result);
       return keyOf(scoreOf ? [outcome, score] : outcome, keys);
     },
-    outcomeOf: (): Watched => ({ outcome: isObject(outcome) ? structuredClone(outcome) : outcome, score }),
+    outcomeOf: (): Watched => ({ outcome: copyOf(outcome), score }),
   };
 }
 

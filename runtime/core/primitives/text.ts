@@ -26,16 +26,28 @@ export function showLabel(label: Label): string {
   return String(label ?? "none");
 }
 
+/** Each piece is text, or the position of a label. The sentences are those written in rules, so they are few. */
+const piecesOfSentences = /* @__PURE__ */ new Map<string, (string | number)[]>();
+
+function piecesOf(text: string): (string | number)[] {
+  const split = text.split(PLACEHOLDER);
+  const names = [...new Set(split.filter((_, at) => at % 2 === 1))];
+  return split.map((piece, at) =>
+    at % 2 === 1 ? names.indexOf(piece) : fillIn({ text: piece, values: {} }),
+  );
+}
+
 /** A sentence with its `{placeholders}` filled in, in the order of their first use. */
 export function filledIn(text: string, labels: readonly Label[], site: Site): string {
-  const names = [...new Set(Array.from(text.matchAll(PLACEHOLDER), ([, name]) => name as string))];
-  const values = Object.fromEntries(names.map((name, index) => [name, labels[index] ?? null]));
+  let pieces = piecesOfSentences.get(text);
+  if (!pieces) piecesOfSentences.set(text, (pieces = piecesOf(text)));
   let length = text.length;
   spend(STEPS_FOR_SENTENCE + length);
-  return fillIn({ text, values }, (label) => {
-    const shown = showLabel(label);
+  return pieces.reduce((sofar: string, piece) => {
+    if (typeof piece === "string") return sofar + piece;
+    const shown = showLabel(labels[piece] ?? null);
     spend(shown.length);
-    if ((length += shown.length) <= LIMITS.textLength) return shown;
+    if ((length += shown.length) <= LIMITS.textLength) return sofar + shown;
     throw new RuleError("limit", said`Text may have up to ${LIMITS.textLength} letters.`, site);
-  });
+  }, "");
 }

@@ -75,6 +75,7 @@ export class Explorer {
       } catch (error) {
         state.node.row = { targets: [this.failure(error)], weights: [1] };
       }
+      state.node.site = this.site;
       world.rollBack(this.base);
     }
     return root;
@@ -185,7 +186,7 @@ export class Explorer {
     if (!solution || !regions.fits(solution, frame, boundary.level)) return undefined;
     const { exits, footprint, ways } = solution;
     const [mark, targets] = [world.mark, [] as GraphNode[]];
-    budget.workAt(this.site);
+    budget.workAt((this.site = solution.site));
     budget.addWork(exits.length);
     for (let index = 0; index < exits.length; index++) {
       const after = regions.through(exits[index] as Exit, footprint, frame);

@@ -1,5 +1,6 @@
 // Remembers the odds of a call, or of a round of a loop, by what it reads. A melee has thousands of states, and
 // only a few different rounds.
+import type { Site } from "../../core/data/places.js";
 import type { Value } from "../../core/data/value.js";
 import type { Slots } from "../../interpreter/frame.js";
 import { KeyTable } from "../exact/keys.js";
@@ -33,6 +34,8 @@ export interface Solution {
   readonly footprint: Footprint;
   readonly exits: readonly Exit[];
   readonly ways: readonly Whole[];
+  /** Of the roll in it that branches the most. */
+  readonly site: Site;
 }
 
 /** Null where it may fail or never end, or gives a record of its own, none of which would be the same another time. */
@@ -170,11 +173,16 @@ export class Regions {
     const root = this.explore(frame, { boundary, wantsOnlyResult: false, keyOf, outcomeOf });
     world.rollBack(mark);
     const weights = new Weights();
-    const { endings, endless } = chancesOf(root, componentsOf(root), weights, budget);
+    const components = componentsOf(root);
+    let widest = root;
+    for (const nodes of components)
+      for (const node of nodes) if (node.row.targets.length > widest.row.targets.length) widest = node;
+    const { endings, endless } = chancesOf(root, components, weights, budget);
     const exits = endings.flatMap(({ ending }) => ("outcome" in ending ? [ending.outcome as Exit] : []));
     if (hasOwnRecords || endless.over !== 0 || exits.length < endings.length) return null;
     return {
       footprint,
+      site: widest.site,
       exits: exits.map((exit) => withWhatWasAdded(exit, footprint, before)),
       ways: reduced(weights.inProportion(endings).ways),
     };

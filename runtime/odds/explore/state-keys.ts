@@ -10,7 +10,10 @@ import type { Change, World } from "./world.js";
 const TAGS = { word: 2, text: 3, list: 4, given: 5, met: 6, settled: 7, pool: 8 };
 const WORDS = { none: 0, no: 1, yes: 2, open: 3, close: 4 };
 
-const STEPS_FOR_LETTER_KEPT = 12;
+/** What is kept is counted for the room that it takes. */
+const [STEPS_FOR_LETTER_KEPT, STEPS_FOR_PART_KEPT, STEPS_FOR_CHANGE] = [12, 16, 25];
+/** So many changes are quicker to search than to index. */
+const MOST_SEARCHED = 32;
 
 const NO_CHANGES: readonly Change[] = [];
 
@@ -124,11 +127,16 @@ export class StateKeys {
     const { touched } = this.world;
     if (touched.length === mark) return NO_CHANGES;
     const changes: Change[] = [];
+    const byRecord = touched.length - mark > MOST_SEARCHED ? new Map<object, Change[]>() : undefined;
+    spend(STEPS_FOR_CHANGE * (touched.length - mark));
     for (let at = mark; at < touched.length; at++) {
       const { record, field } = touched[at] as Change;
       const matters = this.given.has(record) || this.met.includes(record);
-      if (matters && !changes.some((change) => change.record === record && change.field === field))
-        changes.push({ record, field, value: record[field] as Value });
+      const earlier = byRecord ? (byRecord.get(record) ?? []) : changes;
+      if (!matters || earlier.some((change) => change.record === record && change.field === field)) continue;
+      const change = { record, field, value: record[field] as Value };
+      changes.push(change);
+      byRecord?.set(record, [...earlier, change]);
     }
     return changes;
   }
@@ -194,7 +202,11 @@ export class StateKeys {
   /** Takes the end off the key, and gives a number for it. */
   private shortened(start: number): number {
     const { key, contents } = this;
-    const id = contents.get(key, start) ?? contents.add(key, contents.size, start);
+    let id = contents.get(key, start);
+    if (id === undefined) {
+      spend(STEPS_FOR_PART_KEPT * (key.length - start));
+      id = contents.add(key, contents.size, start);
+    }
     key.length = start;
     return id;
   }

@@ -38,7 +38,8 @@ export class GraphNode {
 
   constructor(
     readonly id: number,
-    readonly site: Site,
+    /** What its work is put down to. */
+    public site: Site,
     readonly ending?: Ending,
   ) {}
 }
