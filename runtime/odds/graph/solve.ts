@@ -2,10 +2,13 @@ import type { Budget } from "../exact/budget.js";
 import { compareWeights, type Weight, type Weights } from "../exact/weights.js";
 import { gcd, plus, quotient, sumOf, times, type Whole } from "../exact/whole.js";
 import { untangle } from "./cycles.js";
+import { wordsToCarry } from "./foresight.js";
 import type { Ending, GraphNode, Row } from "./graph.js";
 
 /** Long numbers take time and room too. */
-export const WORDS_IN_WORK = 50;
+export const WORDS_IN_WORK = 60;
+/** Past this length of fractions, the work that is left is weighed before it is done. */
+const LONG_WORDS = 20;
 
 /** A state with nowhere to go comes last, since others of its component may still lead to it. */
 function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, Row][] {
@@ -13,6 +16,19 @@ function inOrder(component: readonly GraphNode[], budget: Budget): [GraphNode, R
   return rows.length === 1
     ? rows
     : rows.sort(([, a], [, b]) => Number(a.targets.length === 0) - Number(b.targets.length === 0));
+}
+
+function isPlain(component: readonly GraphNode[]): boolean {
+  const first = component[0] as GraphNode;
+  return !!first.ending || (component.length === 1 && !first.row.targets.includes(first));
+}
+
+/** Those of one component and of all that come after it. */
+function rowsFrom(at: number, components: readonly GraphNode[][], budget: Budget): [GraphNode, Row][] {
+  return components
+    .slice(0, at + 1)
+    .reverse()
+    .flatMap((component) => inOrder(component, budget));
 }
 
 function exactShare(ways: Whole, shares: Whole): number | undefined {
@@ -70,8 +86,14 @@ export function chancesOf(
   for (let at = components.length - 1; at >= 0; at--) {
     const component = components[at] as GraphNode[];
     const first = component[0] as GraphNode;
-    if (first.ending || (component.length === 1 && !first.row.targets.includes(first)))
-      carry(first, first.row);
+    if (first.under && first.under.words > LONG_WORDS) {
+      const rest = rowsFrom(at, components, budget);
+      budget.workAt(first.site);
+      budget.foresee(wordsToCarry(rest) / WORDS_IN_WORK);
+      for (const [node, row] of rest) carry(node, row);
+      break;
+    }
+    if (isPlain(component)) carry(first, first.row);
     else for (const [node, row] of inOrder(component, budget)) carry(node, row);
   }
   return { endings, endless };

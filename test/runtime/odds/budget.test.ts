@@ -34,6 +34,24 @@ test.each([
   expect(engine.odds("p", [], { budget: used * 1_000 + 130 }).outcomes).toHaveLength(outcomes);
 });
 
+test("long fractions are refused before they are worked out, and only if they would not fit", () => {
+  const engine = engineFor(
+    programOf(
+      "procedure p() -> boolean {\nlet n = 0\nrepeat 3000 {\nn = remainder(n + roll d7, 2)\n}\nreturn n is 0\n}",
+    ),
+  );
+  let used = 0;
+  const onProgress = (share) => (used = share);
+  // The difference between the two chances is multiplied by -1/7 at each roll.
+  const under = 7n ** 3000n;
+  const even = `${(under + 1n) / 2n}/${under}`;
+  expect(engine.odds("p", [], { budget: 100_000, onProgress }).outcomes[1].probability).toBe(even);
+  const needed = used * 100_000;
+  expect(engine.odds("p", [], { budget: needed + 200 }).outcomes[1].probability).toBe(even);
+  expect(thrownBy(() => engine.odds("p", [], { budget: needed * 0.9, onProgress })).code).toBe("over-budget");
+  expect(used).toBeLessThan(0.8);
+});
+
 test("progress rises, and what it throws stops the work and puts the records back", () => {
   const engine = engineFor(
     programOf(
