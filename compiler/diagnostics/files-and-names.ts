@@ -1,5 +1,6 @@
 import { chartHint } from "./charts.js";
 import { diceAdvice, diceHint } from "./dice-hints.js";
+import { drawAdvice, drawHint } from "./draw-hints.js";
 import { didYouMean, error, listed, warning, withArticle } from "./entry.js";
 
 const SYNTAX_HINTS = new Map([
@@ -93,6 +94,7 @@ export const FILES_AND_NAMES = {
       found === ""
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
+      drawHint(before) ??
       diceHint(before, found) ??
         printedHint(before, found) ??
         chartHint(before, found) ??
@@ -141,7 +143,10 @@ export const FILES_AND_NAMES = {
       name: string;
       written?: string;
       suggestion: string | undefined;
-    }) => [`There is no ${what} called ${name}.`, diceAdvice(written) ?? didYouMean(suggestion)],
+    }) => [
+      `There is no ${what} called ${name}.`,
+      diceAdvice(written) ?? drawAdvice(what, name) ?? didYouMean(suggestion),
+    ],
   ),
   "unknown-part": error(
     "A record, kind or rule has no field, member or parameter of this name.",

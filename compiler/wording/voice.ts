@@ -30,6 +30,8 @@ const LINKING_WORD = /^(to|at|from|by|of|on|in|each|vers|où|en)$/;
 const SUPPLIED = ["turn", "side", "name", "position", "specials"] as const;
 
 /** Speaks one language for one sheet. It numbers the notes as they come, and remembers what it had no word for. */
+const SHORTEST_RUN = 4;
+
 export class Voice {
   readonly notes: Text[] = [];
   hasAmendments = false;
@@ -107,7 +109,10 @@ export class Voice {
     if (type.kind === "dice") return this.dice(value as Dice);
     if (type.kind === "text") return value as string;
     if (type.kind === "list")
-      return (value as Value[]).map((item) => this.value(item, type.of)).join(", ") || this.say("nothing");
+      return (
+        this.inRuns((value as Value[]).map((item) => this.value(item, type.of))).join(", ") ||
+        this.say("nothing")
+      );
     if (type.kind !== "record") {
       const text = typeset(this.wording.value(encode(value, type, schema)));
       return type.kind === "special" ? capitalised(text) : text;
@@ -123,6 +128,20 @@ export class Voice {
           `${this.name(field.name)} ${this.value((value as RecordValue)[field.name] ?? null, field.type)}`,
       )
       .join(", ");
+  }
+
+  /** A deck is printed as "12 × probe, 6 × attack". */
+  private inRuns(items: readonly string[]): string[] {
+    const runs: { text: string; count: number }[] = [];
+    for (const text of items) {
+      const last = runs.at(-1);
+      if (last?.text === text) last.count++;
+      else runs.push({ text, count: 1 });
+    }
+    if (runs.every(({ count }) => count < SHORTEST_RUN)) return [...items];
+    return runs.map(({ text, count }) =>
+      count > 1 ? this.say("repeated", text.includes(",") ? `(${text})` : text, count) : text,
+    );
   }
 
   /** One of the ruleset's own measures may have a display word. */

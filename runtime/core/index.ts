@@ -71,6 +71,7 @@ export {
   hasName,
   holdsRecords,
   innermost,
+  keepsPieces,
   named,
   needsCopy,
   type Catalogue,

@@ -9,6 +9,10 @@ function item(value: Json, words: Wording): string {
   return name ? words.value(name) : `(${words.value(value)})`;
 }
 
+export function itemsInWords(items: readonly Json[], words: Wording): string {
+  return items.map((each) => item(each, words)).join(", ");
+}
+
 const MOST_NAMED = 8;
 
 /** What a hand or a pile holds that it did not. */
@@ -23,14 +27,14 @@ export function addedTo(from: Json, to: Json): Json[] {
 }
 
 export function gained(pile: string, added: readonly Json[], words: Wording): string {
-  const items = added.length > MOST_NAMED ? added.length : added.map((each) => item(each, words)).join(", ");
+  const items = added.length > MOST_NAMED ? added.length : itemsInWords(added, words);
   return words.say("added", { pile: words.name(pile), items });
 }
 
 export function drawn({ bag, drawn: items, left }: EntryOf<"draw">, words: Wording): string {
   return words.say("drawn", {
     bag: words.name(bag),
-    items: items.map((each) => item(each, words)).join(", "),
+    items: itemsInWords(items, words),
     left,
   });
 }

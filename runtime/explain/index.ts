@@ -8,3 +8,4 @@ export { capitalised, typeset, withoutPlace, Wording } from "./wording.js";
 export { figuresRead, type Figure } from "./victory-figures.js";
 export { fieldsOnCard } from "./prompt-words.js";
 export { describeSpecial } from "./specials.js";
+export { itemsInWords } from "./draws.js";

@@ -1,7 +1,6 @@
-import type * as ast from "../../../grammar/ast/index.js";
 import type { Type } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { DICE, INTEGER, itemType, listOf, UNKNOWN, widened } from "../../tree/types.js";
+import { INTEGER, itemType, listOf, UNKNOWN, widened } from "../../tree/types.js";
 import { rankOf } from "../expressions/comparisons.js";
 import { checkRoll } from "../expressions/dice.js";
 import { requireList } from "../expressions/lists.js";

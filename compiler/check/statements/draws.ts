@@ -3,6 +3,7 @@ import type * as ast from "../../../grammar/ast/index.js";
 import { textOf } from "../../../grammar/text/source.js";
 import { describeType, innermost } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
+import { hasRole } from "../../tree/records.js";
 import type { Target } from "../../tree/statements.js";
 import { UNKNOWN } from "../../tree/types.js";
 import * as build from "../state/build.js";
@@ -25,7 +26,7 @@ function isFixed(from: ast.Expression, scope: Scope): boolean {
 
 /** Whether it is the list in which the game keeps those units or sides. */
 function isHome(target: Target, { ruleset }: Scope): boolean {
-  if (target.kind !== "member") return false;
+  if (target.kind !== "member" || hasRole(innermost(target.type), "record", ruleset.records)) return false;
   const home = ruleset.records
     .homes()
     .get(describeType(innermost(target.type)))

@@ -3,6 +3,7 @@ import {
   contains,
   Effects,
   innermost,
+  keepsPieces,
   rewrite,
   spotsIn,
   walk,
@@ -146,7 +147,9 @@ export function withDecksFaceDown(program: Program): Program {
   const open = new Set(
     program.schema.records.flatMap(({ name, fields }) =>
       fields.flatMap((field) =>
-        field.hidden || field.owns || field.type.kind !== "list" ? [] : `${name}.${field.name}`,
+        field.hidden || keepsPieces(field, program.schema) || field.type.kind !== "list"
+          ? []
+          : `${name}.${field.name}`,
       ),
     ),
   );

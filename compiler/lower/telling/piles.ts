@@ -1,4 +1,11 @@
-import { describeType, innermost, walk, type Field, type Program } from "../../../runtime/core/index.js";
+import {
+  describeType,
+  innermost,
+  keepsPieces,
+  walk,
+  type Field,
+  type Program,
+} from "../../../runtime/core/index.js";
 
 /** Marks the lists that hold the members or the records that the rules draw. */
 export function withPilesMarked(program: Program): Program {
@@ -10,7 +17,7 @@ export function withPilesMarked(program: Program): Program {
   });
   if (drawn.size === 0) return program;
   const marked = (field: Field): Field =>
-    field.type.kind === "list" && !field.owns && drawn.has(describeType(field.type.of))
+    field.type.kind === "list" && !keepsPieces(field, schema) && drawn.has(describeType(field.type.of))
       ? { ...field, pile: true }
       : field;
   const records = schema.records.map((record) => ({ ...record, fields: record.fields.map(marked) }));

@@ -149,6 +149,12 @@ export const innermost = (type: Type): Type => ("of" in type ? innermost(type.of
 
 export const holdsRecords = (type: Type): boolean => innermost(type).kind === "record";
 
+/** Whether a field is where some units or sides are kept. */
+export function keepsPieces({ owns, type }: Field, { records }: Schema): boolean {
+  const held = innermost(type);
+  return !!owns && held.kind === "record" && hasName(named(records, held.name));
+}
+
 export function hasName(record: RecordType): boolean {
   return record.role === "unit" || record.role === "side";
 }

@@ -29,7 +29,7 @@ function asHand(loop: StatementOf<"count">, outlook: Outlook): Statement {
   const isBag = (node: CodeNode): boolean =>
     (node.kind === "local" || node.kind === "field") &&
     node.kind === draw.from.kind &&
-    node.name === (draw.from as typeof node).name;
+    node.name === draw.from.name;
   const isSameBag = freeLocals(draw.from).every(({ name }) => name !== variable && reads(loop.body, name));
   const isCounted = from.kind === "literal" && from.value === 1 && !reads(body, variable);
   if (

@@ -61,7 +61,7 @@ export class StepInputs implements Inputs {
   private drawnAtStart = 0;
 
   constructor(
-    seed: number,
+    private readonly seed: number,
     private readonly script: readonly number[] | "ask" | undefined,
     private readonly state: object,
     protected readonly schema: Schema,
@@ -95,7 +95,7 @@ export class StepInputs implements Inputs {
 
   /** The same inputs for a copy of the state, from the start of the step in hand. */
   fork(state: object): StepInputs {
-    const fork = new StepInputs(0, this.script, state, this.schema, this.pick);
+    const fork = new StepInputs(this.seed, this.script, state, this.schema, this.pick);
     fork.answers.push(...this.answers);
     fork.generator = (this.generatorAtStart ?? this.generator).clone();
     fork.drawn = fork.drawnAtStart = this.drawnAtStart;
@@ -106,6 +106,8 @@ export class StepInputs implements Inputs {
     this.isUnderWay = true;
     if (this.script === "ask") return this.next(diceRequest(left, sides, lot), site) as number;
     if (this.script) return sideShowing(this.script[this.drawn++], sides, site, lot);
+    // A roll can be undone, so it must tell nothing of the next draw.
+    if (lot?.drawn) return rollDie(seededGenerator(this.seed, -++this.drawn), sides);
     this.generatorAtStart ??= this.generator.clone();
     return rollDie(this.generator, sides);
   }

@@ -145,6 +145,14 @@ test.each([
   expect(errors(`constant chits = [1, 2]\n${rule(body)}`).map((each) => each.code)).toEqual([code]);
 });
 
+test.each(["draw deck", "draw 2 cards from deck", "draw a card from deck", "draw 2 of deck", "draw(deck)"])(
+  "%s is given our spelling",
+  (written) => {
+    const [{ hint }] = errors(`procedure deal(deck: list of integer) {\nlet hand = ${written}\n}`);
+    expect(hint).toContain("draw 5 from deck");
+  },
+);
+
 test("a definition cannot draw", () => {
   expect(codes("define pick(bag: list of integer) -> integer = draw from bag")).toEqual(["impure 1"]);
 });

@@ -5,11 +5,18 @@ import { serialize } from "../../../runtime/codec/records.js";
 import { randomBot } from "../../../runtime/play/bots/bots.js";
 import { searchBot } from "../../../runtime/play/bots/search-bot.js";
 import { Bots } from "../../../tools/api/games/players.js";
+import { viewAsJson } from "../../../tools/api/games/standing.js";
 import { compiled, interpreted } from "../../support/games.js";
 import { codes, programOf, thrownBy } from "../../support/rules.js";
 
 const TEXT = readFileSync("test/fixtures/orders.grog", "utf8");
 const ORDERS = programOf(TEXT);
+const WITH_RECORDS = programOf(
+  TEXT.replace("kind Order", "record Order { name: Name }\nkind Name").replace(
+    /(copies\(|\[|order is )(probe|attack|assault|rally)/g,
+    "$1Order($2)",
+  ),
+);
 const STATE = { sides: [{ name: "Red" }, { name: "Blue" }] };
 const act = (action, values = {}) => ({ action, arguments: values });
 const asData = (state) => serialize(state, { kind: "record", name: "Game" }, ORDERS.schema);
@@ -62,6 +69,43 @@ describe.each([
   });
 });
 
+test("units are activated by chits from a bag of the sequence, alike in both back ends and after a save", async () => {
+  const program = programOf(`
+    kind Omen = good, bad
+    unit Squad { acts: integer = 0, luck: integer = 0, omens: list of Omen = [good, bad, good] }
+    side { squads: list of Squad }
+    special lucky on Squad {
+      after act(squad): squad.luck += if count(squad.omens) > 0 and (draw from squad.omens) is good then 1 else 0
+    }
+    sequence {
+      repeat 3 {
+        let chits = sum(copies(squad, 2) for squad in sum(side.squads for side in sides))
+        while count(chits) > 0 {
+          let squad = draw from chits
+          squad takes act, rest
+        }
+      }
+    }
+    action act(squad: Squad) {\nsquad.acts += 1\n}
+    action rest(squad: Squad) {\nsquad.acts -= 1\n}`);
+  const state = {
+    sides: [
+      { name: "Red", squads: [{ name: "Able", specials: ["lucky"] }] },
+      { name: "Blue", squads: [{ name: "Baker" }] },
+    ],
+  };
+  const games = [interpreted(program), await compiled(program, { checksTypes: false })].map((begin) => {
+    let game = begin(state, { seed: 9 });
+    while (!game.finished) {
+      game.answer(game.decision.options[0]);
+      game = begin.load(game.save());
+    }
+    return game;
+  });
+  expect(games[1].events).toEqual(games[0].events);
+  expect(games[0].state.sides.map(({ squads: [{ acts, luck }] }) => [acts, luck])).toEqual([[6, 2], [6, 0]]);
+});
+
 const start = interpreted(ORDERS);
 const seated = (game, ...random) => new Bots(game, { random, search: [], others: false }, 1);
 
@@ -86,10 +130,71 @@ test("nobody can undo an answer that led to a draw, though they can the choice t
   expect([seated(game).step("undo", "Red"), seated(game).step("undo", "Red")]).toEqual(["done", "secret"]);
 });
 
+test("a roll that is undone tells nothing of the next draw, which favours no item", () => {
+  const begin = interpreted(
+    programOf(`game { bag: list of integer = 1..4, rolled: integer = 0, drawn: integer = 0 }
+      side { ready: boolean = yes }
+      sequence {\nsides[1] takes throw, pull until done\n}
+      action throw() {\ngame.rolled = roll d4\n}
+      action pull() {\ngame.drawn = draw from game.bag\n}`),
+  );
+  const seen = new Array(16).fill(0);
+  for (let seed = 0; seed < 400; seed++) {
+    const game = begin(STATE, { seed });
+    game.answer(act("throw"));
+    const { rolled } = game.state;
+    game.undo();
+    game.answer(act("pull"));
+    seen[4 * (rolled - 1) + game.state.drawn - 1]++;
+  }
+  // 37.7 is the 0.1% point for 15 degrees of freedom.
+  expect(seen.reduce((sum, count) => sum + (count - 25) ** 2 / 25, 0)).toBeLessThan(37.7);
+});
+
+test("an order that is drawn for a hidden unit is as secret as the unit", () => {
+  const begin = interpreted(
+    programOf(`record Order { name: text, speed: integer }
+      game { orders: list of Order = [] }
+      unit Squad hidden from enemies until seen { seen: boolean = no, order: optional Order }
+      side { squads: list of Squad }
+      sequence {
+        game.orders = [Order("Hold", 0), Order("March", 2), Order("Run", 3)]
+        deal()
+        sides[1] takes wait
+      }
+      procedure deal() {
+        for squad in sides[2].squads {
+          squad.order = draw from game.orders
+        }
+      }
+      action wait() {\nnote "Nothing stirs."\n}`),
+  );
+  const state = { sides: [{ name: "Red" }, { name: "Blue", squads: [{ name: "Lurkers" }] }] };
+  const [one, other] = ["Hold", "Run"].map((order) => begin(state, { dice: [order] }));
+  const seenBy = (game, side) => JSON.stringify([game.viewFor(side).state.orders, game.eventsFor(side)]);
+  expect(seenBy(one, "Red")).toBe(seenBy(other, "Red"));
+  expect(one.viewFor("Red").state.orders).toHaveLength(2);
+  expect(seenBy(other, "Blue")).toContain("Run");
+  expect(begin(state, { dice: "ask" }).decision.player).toBe("Blue");
+});
+
 test("an action that is refused after its draw does not say what would be drawn", () => {
   const game = start(STATE, { dice: ["probe", "rally", "attack", "attack", "rain"] });
   const { message, trace } = thrownBy(() => game.answer(act("gamble")));
   expect([message, trace]).toEqual(["This cannot be done now.", undefined]);
+});
+
+test("cards that are records are kept as secret, and a face-down deck is shown as a number", () => {
+  const [one, other] = ["rally", "assault"].map((card) => {
+    const game = interpreted(WITH_RECORDS)(STATE, { dice: ["probe", "attack", card, "probe"] });
+    const { state, events } = game.viewFor("Red");
+    return { deck: state.deck, events, data: viewAsJson(state, { program: WITH_RECORDS }) };
+  });
+  expect(one).toEqual(other);
+  expect(one.data).toMatchObject({
+    deck: 6,
+    sides: [{ hand: [{ name: "probe" }, { name: "attack" }] }, { hand: [] }],
+  });
 });
 
 describe("at a real table", () => {

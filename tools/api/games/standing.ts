@@ -10,10 +10,11 @@ export function stateAsJson(state: RecordValue, { program }: Loaded): Json {
 /** For a view, which has only stand-ins in a face-down deck. Such a deck is given as the number of its items. */
 export function viewAsJson(state: RecordValue, { program: { schema } }: Loaded): Json {
   const seen = structuredClone(state);
+  const decks: [RecordValue, string][] = [];
   eachRecord(seen, schema, (record, { secrets }) => {
-    for (const { name, hidden } of secrets)
-      if (hidden?.faceDown) record[name] = (record[name] as unknown[]).length;
+    for (const { name, hidden } of secrets) if (hidden?.faceDown) decks.push([record, name]);
   });
+  for (const [record, name] of decks) record[name] = (record[name] as unknown[]).length;
   const records = schema.records.map((record) => ({
     ...record,
     fields: record.fields.map((field) =>

@@ -3,7 +3,7 @@ import type { Model, Standing } from "../../../runtime/space/index.js";
 import { eachRecord, hasName, named, type RecordValue, type Value } from "../../../runtime/core/index.js";
 import { isTracked } from "../../../runtime/explain/index.js";
 import { encodeBriefly } from "../../../runtime/codec/index.js";
-import { cardsNamed } from "../games/briefing/cards.js";
+import { cardsNamed, shownValue } from "../games/briefing/cards.js";
 import type { Outlook } from "../games/briefing/outlook.js";
 
 const BUILT_IN = ["battlefield", "turn", "reacting"];
@@ -47,15 +47,22 @@ function factOf(name: string, shown: string, value: Value | undefined, changes: 
 }
 
 /** The game's own fields and options. */
-export function gameFacts({ state, words, program }: Outlook): Fact[] {
+export function gameFacts(outlook: Outlook): Fact[] {
+  const { state, words, program } = outlook;
   return named(program.schema.records, "Game")
     .fields.filter(
       (field) =>
-        isTracked(field) && !field.owns && !BUILT_IN.includes(field.name) && !field.name.includes("."),
+        isTracked(field) &&
+        (!field.owns || field.pile) &&
+        !BUILT_IN.includes(field.name) &&
+        !field.name.includes("."),
     )
-    .flatMap(({ name, type, hidden }) => {
-      const json = encodeBriefly(state[name] ?? null, type, program.schema);
-      const shown = words.value(hidden?.faceDown && Array.isArray(json) ? json.length : json);
+    .flatMap((field) => {
+      const { name, type, pile, hidden } = field;
+      const shown =
+        (pile ?? hidden)
+          ? shownValue(state, field, outlook)
+          : words.value(encodeBriefly(state[name] ?? null, type, program.schema));
       return factOf(words.name(name), shown, state[name], true);
     });
 }

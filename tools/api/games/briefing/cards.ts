@@ -1,11 +1,14 @@
 // What a player keeps track of for a unit or a side.
-import { fieldsOnCard } from "../../../../runtime/explain/index.js";
+import { encodeBriefly } from "../../../../runtime/codec/index.js";
+import { fieldsOnCard, itemsInWords } from "../../../../runtime/explain/index.js";
 import {
   asTyped,
+  isList,
   keeperOf,
   named,
   withoutAccents,
   type Field,
+  type Json,
   type Label,
   type RecordValue,
 } from "../../../../runtime/core/index.js";
@@ -43,9 +46,15 @@ function fieldsShown({ record, type }: Party, { program, view }: Outlook): Field
   );
 }
 
-function shownValue(record: RecordValue, { name, type, owns, hidden }: Field, outlook: Outlook): string {
+export function shownValue(
+  record: RecordValue,
+  { name, type, owns, pile, hidden }: Field,
+  outlook: Outlook,
+): string {
   const value = record[name] ?? null;
-  if ((owns ?? hidden?.faceDown) && Array.isArray(value)) return String(value.length);
+  if ((hidden?.faceDown ?? (owns && !pile)) && Array.isArray(value)) return String(value.length);
+  if (pile && isList(value) && value.length > 0)
+    return itemsInWords(encodeBriefly(value, type, outlook.program.schema) as Json[], outlook.words);
   const shown = outlook.show(value, type);
   return type.kind === "list" ? shown.replace(/^\[(.*)\]$/, "$1") : shown;
 }
