@@ -95,7 +95,7 @@ export const FILES_AND_NAMES = {
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
       drawHint(before) ??
-      diceHint(before, found) ??
+        diceHint(before, found) ??
         printedHint(before, found) ??
         chartHint(before, found) ??
         syntaxHint(expected, found, suggestion),

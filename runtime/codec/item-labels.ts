@@ -5,7 +5,9 @@ import { isObject, type Json, type Value } from "../core/data/value.js";
 import { encodeBriefly } from "./encode.js";
 
 const partsOf = (json: Json): Label[] =>
-  typeof json === "object" && json !== null ? Object.values<Json>(json as Record<string, Json>).flatMap(partsOf) : [json];
+  typeof json === "object" && json !== null
+    ? Object.values<Json>(json as Record<string, Json>).flatMap(partsOf)
+    : [json];
 
 /** Its values in a row, as in "hearts 7". */
 export function spelledOut(json: Json): Label {

@@ -8,7 +8,7 @@ import { needsContext } from "../expressions/names.js";
 import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import { checkAs } from "../types/check-as.js";
-import { agree, applyNow } from "../types/coerce.js";
+import { agree } from "../types/coerce.js";
 import { vouched } from "../types/optionals.js";
 import { ladderOf } from "../types/types.js";
 import { refuse, type BuiltIn, type BuiltInCall, type BuiltIns } from "./built-in.js";

@@ -74,8 +74,10 @@ test("units are activated by chits from a bag of the sequence, alike in both bac
     kind Omen = good, bad
     unit Squad { acts: integer = 0, luck: integer = 0, omens: list of Omen = [good, bad, good] }
     side { squads: list of Squad }
-    special lucky on Squad {
-      after act(squad): squad.luck += if count(squad.omens) > 0 and (draw from squad.omens) is good then 1 else 0
+    special lucky for Squad "Omens favour it." {
+      as squad after act {
+        squad.luck += if count(squad.omens) > 0 and (draw from squad.omens) is good then 1 else 0
+      }
     }
     sequence {
       repeat 3 {
@@ -103,7 +105,10 @@ test("units are activated by chits from a bag of the sequence, alike in both bac
     return game;
   });
   expect(games[1].events).toEqual(games[0].events);
-  expect(games[0].state.sides.map(({ squads: [{ acts, luck }] }) => [acts, luck])).toEqual([[6, 2], [6, 0]]);
+  expect(games[0].state.sides.map(({ squads: [{ acts, luck }] }) => [acts, luck])).toEqual([
+    [6, 2],
+    [6, 0],
+  ]);
 });
 
 const start = interpreted(ORDERS);
