@@ -5,7 +5,7 @@ import { firstCall, median, race, timeCommand } from "./timing.js";
 
 const RULES = "test/bench/pools.grog";
 const MOST_MEGABYTES = 512;
-const SPELLING_SIZES = { hits: 100, sixes: 100, kills: 60, best: 30, melee: 20, beat: 6, slain: 60 };
+const SPELLING_SIZES = { hits: 100, sixes: 100, kills: 60, best: 30, melee: 20, beat: 6, slain: 60, hand: 7 };
 
 const camelCase = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
 

@@ -114,6 +114,19 @@ function onSixes(attacks) {
   return repeated(0, attacks, (total) => attack.map(([some, chance]) => [total + some, chance]));
 }
 
+/** There are 12 supplies, 8 assaults and 40 other cards. */
+function openingHand(size) {
+  return stepped(new Map([[0, 1]]), () =>
+    upTo(size).flatMap((supplies) =>
+      upTo(size - supplies).map((assaults) => [
+        Math.min(supplies, assaults),
+        (choose(12, supplies) * choose(8, assaults) * choose(40, size - supplies - assaults)) /
+          choose(60, size),
+      ]),
+    ),
+  );
+}
+
 function problem(rule, byHand, values) {
   const [given, named] = [Object.values(values), Object.entries(values).map((pair) => pair.join("="))];
   return { rule, given, named, byHand: () => byHand(...given) };
@@ -135,6 +148,7 @@ export const POOLS = {
   "10 d20 against 10, in sorted pairs": problem("sorted_pairs", sortedPairs, { number: 10 }),
   "melee, 40 against 40": problem("melee", melee, { attackers: 40, defenders: 40 }),
   "120 attacks, with special rules on sixes": problem("on_sixes", onSixes, { attacks: 120 }),
+  "a hand of 7 from a deck of 60": problem("opening_hand", openingHand, { size: 7 }),
 };
 
 /** Fails unless exact outcomes are those of a Map in floating point. */

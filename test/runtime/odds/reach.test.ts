@@ -26,7 +26,7 @@ test("every spelling of a rule has the same odds", () => {
   const names = program.rules
     .map(({ heading }) => heading.name)
     .filter((name) => /^[a-z]+_[a-z]+$/.test(name));
-  expect(names).toHaveLength(25);
+  expect(names).toHaveLength(28);
   for (const name of names) {
     const first = names.find((other) => other.startsWith(name.split("_")[0]));
     expect(engine.odds(name, [12]), name).toEqual(engine.odds(first, [12]));
