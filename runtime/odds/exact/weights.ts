@@ -2,6 +2,8 @@ import type { Fraction } from "../../core/data/value.js";
 import { Fractions } from "./fractions.js";
 import { gcd, plus, quotient, times, wholeOf, wordsIn, type Whole } from "./whole.js";
 
+const LARGE_PRIME = 1_073_741_789n;
+
 type Union = readonly [common: Denominator, ours: Whole, theirs: Whole];
 
 /** A denominator that remembers its dealings with others: a run meets few of them, and each very often. */
@@ -30,7 +32,7 @@ export interface Weight {
 
 /** Arithmetic on the weights of one run. */
 export class Weights {
-  private readonly known = new Map<Whole, Denominator>();
+  private readonly known = new Map<number, Denominator>();
   readonly zero = this.of(0);
   readonly one = this.of(1);
 
@@ -84,8 +86,11 @@ export class Weights {
   }
 
   private denominator(value: Whole): Denominator {
-    let denominator = this.known.get(value);
-    if (!denominator) this.known.set(value, (denominator = new Denominator(value)));
+    // A Map tells long numbers apart by their lowest word, which for most powers of a die is 0.
+    const key = typeof value === "number" ? value : -Number(value % LARGE_PRIME);
+    let denominator = this.known.get(key);
+    // One that is made twice is still right.
+    if (denominator?.value !== value) this.known.set(key, (denominator = new Denominator(value)));
     return denominator;
   }
 }
