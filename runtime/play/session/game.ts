@@ -1,4 +1,4 @@
-import { parse } from "../../codec/records.js";
+import { parse, parseEntry } from "../../codec/records.js";
 import { asClause, inWords, said, type Phrase } from "../../core/data/phrase.js";
 import type { GameEvent, GameResult } from "../../core/data/events.js";
 import type { TraceEntry } from "../../core/data/trace.js";
@@ -24,6 +24,11 @@ interface Checkpoint<State extends object> {
   /** How many answers had been given. */
   readonly given: number;
   readonly session: Session<State>;
+}
+
+/** The plain reader knows no special rules. */
+function stateFrom<State extends object>(start: Json, { schema }: GameRules): State {
+  return (schema.specials ? parseEntry : parse)<State>(start, GAME_TYPE, schema);
 }
 
 /** A session with its history. Undo and loading replay the answers, so they are exact. */
@@ -77,10 +82,7 @@ export class Game<State extends object = RecordValue> {
         throw error instanceof RuleError ? differs(path, said`${when}${error.phrase}`) : error;
       }
     };
-    const game = attempt(
-      "start",
-      () => new Game(rules, parse<State>(save.start, GAME_TYPE, rules.schema), save),
-    );
+    const game = attempt("start", () => new Game(rules, stateFrom<State>(save.start, rules), save));
     if (game.opening !== save.opening) throw differs("start", said`the game opens differently`);
     save.answers.forEach((saved, index) => {
       const { turn } = game.state as { turn: number };
@@ -193,8 +195,7 @@ export class Game<State extends object = RecordValue> {
     const from = checkpoints.at(-1);
     const first = from?.given ?? 0;
     this.session =
-      from?.session.fork() ??
-      startSession(rules, parse<State>(this.start, GAME_TYPE, rules.schema), this.options);
+      from?.session.fork() ?? startSession(rules, stateFrom<State>(this.start, rules), this.options);
     [this.answers, this.exposed] = [answers.slice(0, first), this.exposed.slice(0, first)];
     for (const saved of answers.slice(first, target)) {
       this.repeat(saved);
