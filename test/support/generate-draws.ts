@@ -211,7 +211,11 @@ class DrawGenerator {
     const of = this.pick(...ITEMS);
     const bag = this.pick("bag", "bag", `piles.${of.field}`);
     const scope = { of, bag, hands: [], items: [], left: { draws: this.pick(2, 3, 4) } };
-    const start = this.pick(`piles.${of.field}`, `copies(${of.fresh[0]}, n) + [${of.fresh.join(", ")}]`);
+    const start = this.pick(
+      `piles.${of.field}`,
+      `copies(${of.fresh[0]}, n) + [${of.fresh.join(", ")}]`,
+      `copies(${of.fresh[0]}, n) + [${of.fresh[1]}]`,
+    );
     const lines = Array.from({ length: this.pick(1, 2, 3) }, () => this.statement(scope));
     return `procedure ${name}(n: 0..3, wanted: Sort, piles: Piles) -> integer {
 ${bag === "bag" ? `let bag: list of ${of.type} = ${start}` : ""}
