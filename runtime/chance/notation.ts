@@ -84,7 +84,7 @@ const BONUS = String.raw`([+-]\d+)(?![\dx]*d[\d%[])`;
 export function parseDice(text: string): Dice | undefined {
   let rest = plainSigns(text)
     .replace(/×/g, "x")
-    .replace(/(?<=\d) ?(x?) ?(?=d[\d%[])(?![^[]*\])/gi, "$1");
+    .replace(/(\[[^[\]]*\])|(?<=\d) ?(x?) ?(?=d[\d%[])/gi, "$1$2");
   const take: Take = (pattern) => {
     const found = new RegExp(`^${pattern}`, "i").exec(rest);
     rest = rest.slice(found?.[0].length);
