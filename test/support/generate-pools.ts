@@ -85,8 +85,8 @@ class PoolGenerator {
       "dropping 1",
       "dropping 2",
       "exploding 2 up to 1",
-      "exploding 2+ up to 2",
-      "rerolling 1 dropping 3 exploding 1..2 up to 1",
+      "exploding 3+ up to 2",
+      "rerolling 3 dropping 4 exploding 1 up to 1",
     ];
   }
 
@@ -145,12 +145,11 @@ class PoolGenerator {
     return this.pick(
       counted,
       () => `(roll (${this.dice(scope)}) needing ${this.pick("2+", 2, "at most 1")})`,
-      () => `(roll (${this.dice(scope)}) rerolling failures needing ${this.pick("2+", 2)})`,
       () => {
         scope.left.dice--;
-        const dice = `(${this.pick(2, "n", ...scope.counts)}) signs ${this.pick("", "rerolling sword", "exploding shield up to 1")}`;
+        const dice = `(${this.pick(1, 2, ...scope.counts)}) signs ${this.pick("", "rerolling sword", "exploding shield up to 1")}`;
         return this.pick(
-          `(roll ${dice} needing sword)`,
+          `(roll ${dice} ${this.pick("", "rerolling failures")} needing sword)`,
           `count(${face} in pool ${dice} where ${face} is not shield)`,
         );
       },
