@@ -94,8 +94,8 @@ export function arithmetic(
     withLists(operator, left, right, span, scope) ??
     withDice(
       operator,
-      copiesAsDice(left.value) ?? left.value,
-      copiesAsDice(right.value) ?? right.value,
+      copiesAsDice(left.value, scope) ?? left.value,
+      copiesAsDice(right.value, scope) ?? right.value,
       span,
       scope,
     );

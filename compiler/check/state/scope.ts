@@ -30,6 +30,8 @@ export interface Local extends Binding {
   used: boolean;
   /** Set if it starts as something drawn, which may be a secret even if it is a record. */
   isDrawn?: boolean;
+  /** Set if it starts as copies of a number, which serve as a list or as dice. */
+  holdsCopies?: boolean;
 }
 
 /** The rule being checked. */

@@ -10,7 +10,7 @@ import * as build from "../state/build.js";
 import { check } from "../state/checkers.js";
 import type { Scope } from "../state/scope.js";
 import { checkAs } from "../types/check-as.js";
-import { coerce, mismatch } from "../types/coerce.js";
+import { coerce, copiesAsDice, mismatch } from "../types/coerce.js";
 import { asOptional, narrowed, pathOf } from "../types/optionals.js";
 import { fieldsOf, roleOf } from "../types/records.js";
 import { warnIfKeptInSequence } from "../types/secrets.js";
@@ -28,6 +28,7 @@ export function checkLet({ name, type: written, value: node }: ast.StatementOf<"
   warnIfKeptInSequence(undefined, value, node.span, scope);
   const local = scope.declare(name, declared ?? widened(value.type), "let");
   const { variable } = local;
+  local.holdsCopies = !declared && !!copiesAsDice(value, scope);
   local.isDrawn = scope.owner.role === "sequence" && someNode(value, ({ kind }) => kind === "draw");
   if (variable.type.kind === "optional" && value.type.kind !== "optional") scope.learn([variable.name]);
   return [{ kind: "let", variable, value }];

@@ -8,7 +8,16 @@ import {
 } from "../../../runtime/core/index.js";
 import { fixedDice } from "../../../runtime/chance/index.js";
 import type { Expression } from "../../tree/expressions.js";
-import { DICE, innermost, isIncomplete, itemType, optional, unify, UNKNOWN } from "../../tree/types.js";
+import {
+  DICE,
+  INTEGER,
+  innermost,
+  isIncomplete,
+  itemType,
+  optional,
+  unify,
+  UNKNOWN,
+} from "../../tree/types.js";
 import * as build from "../state/build.js";
 import type { Scope } from "../state/scope.js";
 import { asOptional, vouched } from "./optionals.js";
@@ -109,7 +118,16 @@ export function coerce(value: Expression, wanted: Type, purpose: Purpose): Expre
 }
 
 /** Among dice, `copies(2, n)` is so many fixed results, and no list. */
-export function copiesAsDice(value: Expression): Expression | undefined {
+export function copiesAsDice(value: Expression, { owner }: Scope): Expression | undefined {
+  if (
+    value.kind === "local" &&
+    owner.locals.some((local) => local.holdsCopies && local.variable.name === value.name)
+  )
+    return build.apply(
+      "addBonus",
+      [build.literal(fixedDice(0), DICE), build.apply("sum", [value], INTEGER)],
+      DICE,
+    );
   if (!build.isPrimitive(value, "repeated")) return undefined;
   const [item, count] = value.operands as [Expression, Expression];
   if (item.type.kind !== "integer" || !build.isLiteral(item)) return undefined;
@@ -136,7 +154,7 @@ function convert(value: Expression, wanted: Type, purpose: Purpose): Expression 
       // A plain number among dice is a fixed result.
       if (found.kind === "integer" && build.isLiteral(value) && !symbolsOf(wanted))
         return build.literal(fixedDice(value.value as number), wanted);
-      if (found.kind !== "dice") return symbolsOf(wanted) ? undefined : copiesAsDice(value);
+      if (found.kind !== "dice") return symbolsOf(wanted) ? undefined : copiesAsDice(value, purpose.scope);
       return symbolsOf(found) === symbolsOf(wanted) ? value : undefined;
     case "integer":
       return found.kind === "integer" ? toRange(value, found, wanted, purpose) : undefined;

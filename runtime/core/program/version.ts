@@ -5,12 +5,17 @@ import { contains } from "./walk.js";
 /** Goes up when a program may hold something that an earlier runtime would misread. */
 export const PROGRAM_VERSION = 2;
 
+const SECOND_PRIMITIVES = new Set(["repeated", "shiftedKey"]);
+
 /** A runtime of version 1 would pass over a list's start, and take odds for whole numbers. */
 const isSecond = (rule: Rule): boolean =>
   rule.kind === "table"
     ? rule.heading.parameters.some(({ type }) => type.kind === "fraction")
     : (rule.kind === "modifiers" && rule.start !== undefined) ||
-      contains(rule, (node) => node.kind === "primitive" && node.name === "shiftedKey");
+      contains(
+        rule,
+        (node) => node.kind === "draw" || (node.kind === "primitive" && SECOND_PRIMITIVES.has(node.name)),
+      );
 
 /** The earliest that can hold these rules, so that a ruleset which uses nothing new still runs where it did. */
 export const versionFor = (rules: readonly Rule[], hasUnusualDice: boolean): number =>

@@ -156,3 +156,12 @@ test.each(["draw deck", "draw 2 cards from deck", "draw a card from deck", "draw
 test("a definition cannot draw", () => {
   expect(codes("define pick(bag: list of integer) -> integer = draw from bag")).toEqual(["impure 1"]);
 });
+
+test("copies of a number are still dice where they are rolled", () => {
+  holds(`let times = 3
+    let damage = copies(2, times)
+    dice 5
+    expect roll damage is 6
+    expect roll (damage + d6) is 11
+    expect roll copies(2, times) is 6`);
+});

@@ -27,6 +27,7 @@ test.each([
   "constant open = d6!",
   "die fate = -1, 0, 1",
   "record Gun { name: text, damage: dice }\ncatalogue guns of Gun {\n| Name | Damage |\n| Mortar | D6! |\n}",
+  "procedure p() -> integer {\nlet bag = [1, 2]\nreturn draw from bag\n}",
   "modifiers m starting at 3 { a: doubled }",
   "table t(ratio: fraction) -> integer {\n| odds | n |\n| 1:1 | 1 |\n}",
   "table t(n: 1..2) -> integer {\n| n | m |\n| 1 | 1 |\n| 2 | 1 |\n}\ndefine d(n: 1..2) = t(n shifted by 1)",
