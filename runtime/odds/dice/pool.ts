@@ -92,7 +92,9 @@ export class Pool implements Showing {
   readonly known: number;
   /** What has been worked out from it, by the question. */
   answers: Map<number | string, unknown> | undefined;
+  /** The two that are asked most often, kept nearer to hand. */
   lastBounds: Bounds | null = null;
+  lastForgetting: Pool | undefined;
   private example: readonly Value[] | undefined;
   private scores: readonly number[] | undefined;
 

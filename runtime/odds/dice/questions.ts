@@ -140,8 +140,9 @@ function boundsAt(pool: Pool, position: number): Bounds | null {
   return (pool.lastBounds = bounds);
 }
 
+/** One that has had bounds was sized first. */
 const sized = (pool: Pool): Falls | undefined =>
-  pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool);
+  pool.lastBounds ? undefined : pool.shape.keep?.end === "lowest" ? highest(pool, 1) : size(pool);
 
 const nextToShow = ({ pool, position, bonus }: Contender): number =>
   pool.known >= position ? -Infinity : firstOpen(pool).faces.score + bonus;
@@ -232,5 +233,8 @@ export function keeping({ store, parts, shape }: Pool, end: End, count: number):
 export function forgetting(pool: Pool, unwanted: number): Pool {
   const { store, parts, shape } = pool;
   if (unwanted <= shape.unwanted) return pool;
-  return remembered(pool, unwanted + 0.5, () => store.of(parts, { ...shape, unwanted }));
+  if (pool.lastForgetting?.shape.unwanted === unwanted) return pool.lastForgetting;
+  return (pool.lastForgetting = remembered(pool, unwanted + 0.5, () =>
+    store.of(parts, { ...shape, unwanted }),
+  ));
 }

@@ -1,3 +1,4 @@
+import type { Choice } from "../../core/data/inputs.js";
 import type { Site } from "../../core/data/places.js";
 import type { Value } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
@@ -26,6 +27,18 @@ interface Waiting {
   readonly begins: Boundary | undefined;
 }
 
+const CERTAIN = [1];
+
+function isSameChoice({ player, prompt, options }: Choice, other: Choice): boolean {
+  return (
+    player === other.player &&
+    prompt.text === other.prompt.text &&
+    Object.keys(prompt.values).every((name) => prompt.values[name] === other.prompt.values[name]) &&
+    options.length === other.options.length &&
+    options.every((option, at) => option === other.options[at])
+  );
+}
+
 /** Finds every state that a ruling can be in when it is about to roll or decide, and where each one leads. */
 export class Explorer {
   /** Where the first state leads straight to a total that is all that is wanted, this stands in place of the graph. */
@@ -36,6 +49,7 @@ export class Explorer {
   private failures: Map<string, GraphNode> | undefined;
   private readonly queue: (Waiting | undefined)[] = [];
   private readonly cursor: Cursor;
+  private lastChoice: Choice | undefined;
   private lookahead: Lookahead | undefined;
   /** What has changed before this mark is the same in every state. */
   private base = 0;
@@ -231,8 +245,10 @@ export class Explorer {
     const picks = options.length === 1 ? [0] : this.run.choose(choice, site);
     const targets = this.branches(frame, frame.at + 1, into, picks?.map((pick) => options[pick]) ?? options);
     if (picks) return { targets, weights: targets.map(() => 1) };
-    node.open = { choice, targets, given: localsOf(frame, this.run.keys.fields) };
-    return { targets: targets.slice(0, 1), weights: [1] };
+    // Most states meet the same choice as the last, and each would keep its own copy.
+    if (!this.lastChoice || !isSameChoice(choice, this.lastChoice)) this.lastChoice = choice;
+    node.open = { choice: this.lastChoice, targets, given: localsOf(frame, this.run.keys.fields) };
+    return { targets: targets.slice(0, 1), weights: CERTAIN };
   }
 
   private state(): GraphNode {

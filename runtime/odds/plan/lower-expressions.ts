@@ -127,12 +127,11 @@ function ask(node: ExpressionOf<"ask">, writer: StepWriter): Expression {
   const [player, prompt] = [evaluator<string>(who, frame), phraseEvaluator(lowered.prompt, frame)];
   const [items, label] = [evaluator<Value[]>(lowered.options, frame), lambdaEvaluator(node.label, frame)];
   const asked: StepOf<"ask">["asked"] = (slots, referee) => {
-    const head = { kind: "choice", player: player(slots, referee), prompt: prompt(slots, referee) } as const;
+    const asking = player(slots, referee);
+    const question = prompt(slots, referee);
     const options = items(slots, referee);
-    return {
-      options,
-      choice: { ...head, options: options.map((option) => label(option, slots, referee) as Label) },
-    };
+    const labels = options.map((option) => label(option, slots, referee) as Label);
+    return { options, choice: { kind: "choice", player: asking, prompt: question, options: labels } };
   };
   const into = writer.slot(result);
   writer.add({
