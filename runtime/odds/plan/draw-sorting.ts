@@ -19,7 +19,7 @@ export function sortedOut(
   keepsOrder: boolean,
 ): Value[] {
   const different = [...copiesIn(items)].map(([item, copies]) => ({ item, copies, spelling: spell(item) }));
-  spend(100 * different.length);
+  spend(140 * different.length);
   different.sort((one, other) => inOrder(one.spelling, other.spelling));
   const [ids, sorts, firsts] = [
     new Map<unknown, number>(),
