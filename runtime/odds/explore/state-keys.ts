@@ -101,7 +101,7 @@ export class StateKeys {
     const { key } = this;
     if (typeof value === "string") this.addText(value);
     else if (value === null || value === undefined) key.addTagged(WORDS.none, TAGS.word);
-    else if (typeof value !== "object") this.addText(String(value as bigint));
+    else if (typeof value !== "object") this.addText((value as bigint).toString());
     else if (Array.isArray(value)) {
       key.addTagged(value.length, TAGS.list);
       spend(value.length);

@@ -5,6 +5,7 @@ import { soleOdds, type Case, type Sweep } from "./cases.js";
 import { intervalOf, type Chances } from "./chances.js";
 import { chartWord } from "./chart-words.js";
 import { markedTitle } from "./estimates.js";
+import { grouped } from "./groups.js";
 import { marginText, type Interval } from "./intervals.js";
 import type { Axis } from "./sweeps.js";
 
@@ -101,26 +102,6 @@ export function mishaps(odds: Chances, language?: string): [label: string, chanc
   ];
 }
 
-const FAR_TAIL = 1e-6;
-const FEWEST_IN_TAIL = 10;
-
-/** Exploding dice have hundreds of outcomes that will never be seen, and those share the last bar. */
-function withTailAsOne(
-  { outcomes, sample }: Chances,
-  study: Study,
-): { label: string; probability: Fraction; atLeast?: Fraction | undefined }[] {
-  const start = sample ? -1 : outcomes.findIndex(({ atLeast }) => atLeast && toNumber(atLeast) < FAR_TAIL);
-  const tail = outcomes.length - start >= FEWEST_IN_TAIL ? outcomes[start] : undefined;
-  const shown = outcomes
-    .slice(0, tail && start)
-    .map((outcome) => ({ ...outcome, label: outcomeLabel(outcome.value, study) }));
-  if (!tail?.atLeast) return shown;
-  return [
-    ...shown,
-    { label: `${outcomeLabel(tail.value, study)}+`, probability: tail.atLeast, atLeast: tail.atLeast },
-  ];
-}
-
 function barChart(odds: Chances, study: Study): Chart {
   const { words } = study;
   const { mean, sample } = odds;
@@ -132,8 +113,9 @@ function barChart(odds: Chances, study: Study): Chart {
     notes: [chanceText(chance, odds), ...rest, ...exactly(chance)],
   });
   const bars = [
-    ...withTailAsOne(odds, study).map(({ label, probability, atLeast }) =>
-      bar(label, probability, ...(atLeast ? [chanceText(atLeast, odds)] : [])),
+    ...grouped(odds, (value) => outcomeLabel(value, study), outcomeType(study)?.kind === "integer").map(
+      ({ label, probability, atLeast }) =>
+        bar(label, probability, ...(atLeast ? [chanceText(atLeast, odds)] : [])),
     ),
     ...mishaps(odds, words.language)
       .filter(([, chance]) => chance !== "0")
