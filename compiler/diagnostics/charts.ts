@@ -1,16 +1,34 @@
-import { error } from "./entry.js";
+import { error, warning, type Advice } from "./entry.js";
 import type { Problem } from "./printed.js";
 
 const SHIFT = "Write a shift as  KEY shifted by N  in a look-up. Below 0, it goes left or up.";
 const FACTOR = 'In a modifier list, write "halved", "doubled" or "multiplied by 3/2".';
+
+const asDivision = (over: string, under: string): string =>
+  `Outside a table's headings, odds are a division: ${over} / ${under}`;
+
+const aboutOdds = ({ problem, over, under }: { problem: string; over: string; under: string }): Advice => [
+  problem,
+  asDivision(over, under),
+];
+
+/** For a name that is not declared, as in `shifted by 2L`. `before` is the line up to it. */
+export function shiftAdvice(before: string, name: string): string | undefined {
+  const [, by] = /\bshifted +by +[-+]?(\d+) *$/.exec(before) ?? [];
+  return by !== undefined && /^([lr]|left|right|up|down|col(umn)?s?|rows?)$/i.test(name)
+    ? `A shift is a plain number: shifted by -${by} goes left or up, and shifted by ${by} goes right or down.`
+    : undefined;
+}
 
 /** For odds, shifts and multipliers that are written as a chart prints them. `before` is the line up to what was found. */
 export function chartHint(before: string, found: string): string | undefined {
   const line = before + found;
   if (/\bshift(ed)?( +(left|right|up|down|by))?\b *\S*$/.test(line) && /[\w)] +shift/.test(line))
     return SHIFT;
-  const [, over] = /[(,] *(?:\w+: *)?(\d+) *:$/.exec(line) ?? [];
-  if (over !== undefined) return `Outside a table's headings, odds are a division: ${over} / ...`;
+  const [, over] = /[(,] *(?:\w+: *)?(\d+|\w+(?:\.\w+)+|\w+\([^()]*\)) *:$/.exec(line) ?? [];
+  if (over !== undefined) return asDivision(over, "...");
+  if (/: *(halved|multiplied by \S+)[ ,(]+round(ed|ing)?$/.test(line))
+    return "A list rounds once, at its end. Say how in its heading: modifiers NAME(...) starting at VALUE rounded up";
   const isLine =
     /^\s*(as .*|[\p{L}\d_]+( (before|after) \S+)?): *([xX]\d*[.,]? *[\d¼-¾⅐-⅞].*|\d*[¼-¾⅐-⅞/÷%]|(divided|multiplied|times)\b.*)$/u;
   return isLine.test(line) ? FACTOR : undefined;
@@ -26,6 +44,11 @@ export const CHARTS = {
             `${heading} comes after ${earlier}, but is lower odds.`,
             "Put the odds in order from the lowest to the highest, since each runs up to the next.",
           ],
+  ),
+  "bad-odds": error("Odds are given to a rule as a chart prints them, and not as a division.", aboutOdds),
+  "doubtful-odds": warning(
+    "A fraction is given as one number less another, which looks like odds.",
+    aboutOdds,
   ),
   "bad-shift": error("A key cannot be shifted.", ({ problem, hint }: Problem) => [problem, hint]),
   "bad-multiplier": error(

@@ -1,5 +1,5 @@
-import { chartHint } from "./charts.js";
-import { diceAdvice, diceHint } from "./dice-hints.js";
+import { chartHint, shiftAdvice } from "./charts.js";
+import { diceAdvice, diceHint, optionAdvice } from "./dice-hints.js";
 import { drawAdvice, drawHint } from "./draw-hints.js";
 import { didYouMean, error, listed, warning, withArticle } from "./entry.js";
 
@@ -94,7 +94,7 @@ export const FILES_AND_NAMES = {
       found === ""
         ? `The line ends where ${expected} should come.`
         : `Expected ${expected} here, but found ${found}`,
-      drawHint(before) ??
+      drawHint(before, found) ??
         diceHint(before, found) ??
         printedHint(before, found) ??
         chartHint(before, found) ??
@@ -136,16 +136,21 @@ export const FILES_AND_NAMES = {
     ({
       what,
       name,
-      written = name,
+      before = "",
       suggestion,
     }: {
       what: string;
       name: string;
-      written?: string;
+      before?: string;
       suggestion: string | undefined;
     }) => [
       `There is no ${what} called ${name}.`,
-      diceAdvice(written) ?? drawAdvice(what, name) ?? didYouMean(suggestion),
+      // 2dAv and 2D6x2 read as a number and then a name.
+      diceAdvice(`${/\d{0,6}$/.exec(before)?.[0]}${name}`) ??
+        optionAdvice(before, name) ??
+        shiftAdvice(before, name) ??
+        drawAdvice(what, name) ??
+        didYouMean(suggestion),
     ],
   ),
   "unknown-part": error(

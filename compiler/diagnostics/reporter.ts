@@ -35,6 +35,11 @@ const MOST_DIAGNOSTICS = 500;
 /** How much of a line before a mistake its hint may go by. */
 const LONGEST_LEAD = 200;
 
+export function lineBefore({ source, start }: Span): string {
+  const lead = source.text.slice(Math.max(0, start - LONGEST_LEAD), start);
+  return lead.slice(lead.lastIndexOf("\n") + 1);
+}
+
 export class Reporter {
   errors = 0;
   /** Where the checker has got to, for an error that stops it. */
@@ -92,10 +97,7 @@ export class Reporter {
     else
       this.report("syntax", problem.span, {
         ...problem,
-        before: problem.span.source.text
-          .slice(0, problem.span.start)
-          .slice(-LONGEST_LEAD)
-          .replace(/[^]*\n/, ""),
+        before: lineBefore(problem.span),
         suggestion:
           problem.expected === "a declaration" ? suggest(problem.found, DECLARATION_WORDS) : undefined,
       });

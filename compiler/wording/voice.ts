@@ -156,7 +156,10 @@ export class Voice {
         own?.symbols ? this.name(symbolFor(number, own) ?? "") : `${number}`;
       const faces = ([low, high]: readonly number[]): string =>
         low === high ? face(low) : `${face(low)}–${face(high)}`;
-      const die = own ? this.name(own.called) : digits && this.say("digits", `${digits}D${sides}`);
+      const called = own && this.name(own.called);
+      const die = digits
+        ? this.say("digits", called ? `${digits} × ${called}` : `${digits}D${sides}`)
+        : called;
       let text = die ? `${count === 1 ? "" : `${count} × `}${die}` : `${count === 1 ? "" : count}D${sides}`;
       if (each !== 0)
         text = count === 1 ? text + (die ? " " : "") + signed(each) : this.say("eachDie", text, signed(each));

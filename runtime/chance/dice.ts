@@ -151,12 +151,12 @@ export function diceLike(count: number, value: Dice, site: Site): Dice {
 
 /** The least and the most that one of these dice can show. */
 export function rangeOfFaces({ sides, own, digits }: DiceGroup): Faces {
+  const ones = Number("1".repeat(digits ?? 1));
   if (own) {
     spend(sides);
-    return [Math.min(...own.numbers), Math.max(...own.numbers)];
+    return [ones * Math.min(...own.numbers), ones * Math.max(...own.numbers)];
   }
   if (!digits) return [1, sides];
-  const ones = Number("1".repeat(digits));
   return sides === 10 ? [1, 10 ** digits] : [ones, ones * sides];
 }
 
@@ -164,13 +164,29 @@ export function rangeOfFaces({ sides, own, digits }: DiceGroup): Faces {
 export function facesWithin(group: DiceGroup, low: number | null, high: number | null): Faces | null {
   const [least, most] = rangeOfFaces(group);
   const faces: Faces = [Math.max(low ?? least, least), Math.min(high ?? most, most)];
-  const shows = group.own?.numbers.some((face) => face >= faces[0] && face <= faces[1]);
+  const shows = (group.digits ? undefined : group.own)?.numbers.some(
+    (face) => face >= faces[0] && face <= faces[1],
+  );
   return (shows ?? faces[0] <= faces[1]) ? faces : null;
 }
 
-export function requireNo(option: FaceOptionName | "exploding", group: DiceGroup, site: Site): void {
-  if (group[option])
-    throw badDice(said`These dice already have a "${option}". Give all its faces as one range.`, site);
+/** The faces of an option that these dice may have already. Ranges that overlap or adjoin become one. */
+export function joinedFaces(
+  option: FaceOptionName | "exploding",
+  group: DiceGroup,
+  more: Faces,
+  site: Site,
+): Faces {
+  const [low, high] = group[option] ?? more;
+  const isApart = group.own?.symbols
+    ? low !== more[0] || high !== more[1]
+    : facesWithin(group, Math.min(high, more[1]) + 1, Math.max(low, more[0]) - 1);
+  if (!isApart) return [Math.min(low, more[0]), Math.max(high, more[1])];
+  const held = option === "exploding" ? said`an "exploding"` : said`a "${option}"`;
+  throw badDice(
+    said`These dice already have ${held} on other faces, and can have it on only one symbol or one unbroken range. Change one of the two, or take it away.`,
+    site,
+  );
 }
 
 export function markFaces(
@@ -181,8 +197,8 @@ export function markFaces(
   site: Site,
 ): Dice {
   const mark = (group: DiceGroup): Partial<DiceGroup> => {
-    requireNo(verb, group, site);
-    return { [verb]: facesWithin(group, low, high) };
+    const faces = facesWithin(group, low, high);
+    return faces ? { [verb]: joinedFaces(verb, group, faces, site) } : {};
   };
   return changeGroups(value, mark, site);
 }

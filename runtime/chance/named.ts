@@ -7,7 +7,7 @@ import { parseDice, showDice, showOwnDie, writeDice } from "./notation.js";
 const OPTION = "(?:rerolling|dropping|exploding)";
 /** A name where a die may stand, or after an option. It may have spaces, and runs up to what can follow it. */
 const NAME = new RegExp(
-  String.raw`(?:(?<=(?:^|\+) ?\d{0,5} ?)((?<=\d ?)[x×] |)|(?<=${OPTION} ))([\p{L}_][\p{L}\p{M}\d_ ]{0,99}?)(?= ?(?:$|[-+!]| (?:${OPTION}|keep|up to) ))`,
+  String.raw`(?:(?<=(?:^|\+) ?\d{0,5} ?)((?<=\d ?)[x×] |)|(?<=${OPTION} ))([\p{L}_][\p{L}\p{M}\d_ ]{0,99}?)(?= ?(?:$|[-+!]| (?:${OPTION}|keep|up to) | as digits))`,
   "gu",
 );
 

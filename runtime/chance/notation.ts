@@ -38,11 +38,8 @@ function showGroup(group: DiceGroup, name?: Namer): string {
   const option = (verb: string, [low, high]: readonly number[] = []): string =>
     low === undefined ? "" : ` ${verb} ${face(low)}${low === high ? "" : `..${face(high as number)}`}`;
   const many = count === 1 ? "" : own && name ? `${count} × ` : `${count}${each === 0 && !digits ? "" : "x"}`;
-  const die = own
-    ? (name?.(own.called) ?? showOwnDie(own))
-    : digits
-      ? `${digits}d${sides} as digits`
-      : `d${sides}`;
+  const one = own ? (name?.(own.called) ?? showOwnDie(own)) : `d${sides}`;
+  const die = digits ? `${digits}${own && name ? " " : ""}${one} as digits` : one;
   return [
     many + die,
     each === 0 ? "" : signed(each),
@@ -115,14 +112,14 @@ function readOwnDie(text: string): Dice {
 function readGroup(lead: string, take: Take): Dice | undefined {
   const [count, times, digits, sides, own] =
     take(
-      String.raw`${lead}(\d*)(x?)(?:(?<=x)(\d)(?=d\d+ as digits))?d(?:(\d+|%)|\[([^ \]]+(?:(?: -?\d{1,15})+|(?: [^ =\]]+=\d{1,9})+))\])`,
+      String.raw`${lead}(\d*)(x?)(?:(?<=x)(\d)(?=d(?:\d+|\[[^\]]*\]) as digits))?d(?:(\d+|%)|\[([^ \]]+(?:(?: -?\d{1,15})+|(?: [^ =\]]+=\d{1,9})+))\])`,
     ) ?? [];
   if (count === undefined) return undefined;
   const size = sides === "%" ? 100 : Number(sides);
-  const isDigits = !own && take(" as digits");
+  const isDigits = take(" as digits");
   const isOne = !!isDigits && !digits;
-  let group = own ? readOwnDie(own) : dice(isDigits ? Number(digits ?? (count || 1)) : 1, size, "");
-  if (isDigits) group = asDigits(group, "");
+  let group = own ? readOwnDie(own) : dice(1, size, "");
+  if (isDigits) group = asDigits(copies(group, Number(digits ?? (count || 1)), ""), "");
   const top = group.groups.map((each) => rangeOfFaces(each)[1])[0] ?? 0;
   const isOpen = take("!");
   const [each] = (!isOpen && (times || !count || isOne) && take(BONUS)) || [];

@@ -48,7 +48,7 @@ class NumberedDie implements Chance {
     const { group, isRerolled, mayAdd } = this;
     const { sides, own, digits, exploding, failures } = group;
     const place = places[0] as number;
-    const face = digits ? numberOf(places) : (own?.numbers[place - 1] ?? place);
+    const face = digits ? numberOf(places, own) : (own?.numbers[place - 1] ?? place);
     let shown: RolledDie = { sides, face, score: add(face, group.each, site) };
     if (own ?? digits) shown = { ...shown, places, ...(own?.symbols && { symbol: own.symbols[place - 1] }) };
     if (!isRerolled && typeof failures === "object" && !reaches(shown.score, ...failures))

@@ -60,7 +60,9 @@ function score(terms: readonly Term[], words: Wording): string {
 /** " [5 basic + 2 disordered]", or nothing for a bare number. */
 function reasons(terms: readonly Term[] = [], words: Wording): string {
   const text = added(terms, words);
-  return /\p{L}/u.test(text) ? ` [${terms.length === 1 ? text.replace(/^−?\d+ /, "") : text}]` : "";
+  if (!/\p{L}/u.test(text)) return "";
+  // A lone term's number has just been said, and where it is from needs no brackets of its own.
+  return ` [${terms.length === 1 ? text.replace(/^−?\d+ (?:\((.*)\)$)?/, "$1") : text}]`;
 }
 
 function compared(

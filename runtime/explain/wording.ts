@@ -2,7 +2,7 @@ import { fillIn, inLanguage, type Label, type Phrase } from "../core/data/phrase
 import { asPrinted, type Schema, type SpecialRule } from "../core/data/types.js";
 import type { Json } from "../core/data/value.js";
 import { ownDiceIn } from "../chance/named.js";
-import { writeDice } from "../chance/notation.js";
+import { parseDice, writeDice } from "../chance/notation.js";
 import { diceWordsInFrench } from "../chance/words.js";
 import { ENGINE_WORDS, type EngineWord } from "./engine-words.js";
 import { FRENCH_CODE, FRENCH_PHRASES, FRENCH_SENTENCES } from "./french-sentences.js";
@@ -158,7 +158,8 @@ export class Wording {
 
   /** Measured lengths run to micrometres. A lone one is rounded up, so that one just over a limit does not look like it. */
   private shortened(text: string): string {
-    if (ownDiceIn(text, this.schema)) return this.notation(text);
+    if (ownDiceIn(text, this.schema) ?? (/^[\dx]*d\d.* /.test(text) && parseDice(text)))
+      return this.notation(text);
     if (/^\[.*\]$/.test(text)) return this.listed(text === "[]" ? [] : text.slice(1, -1).split(", "));
     if (!/^-?\d/.test(text)) return text;
     const round = text.includes(", ") ? Math.round : Math.ceil;

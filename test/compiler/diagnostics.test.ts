@@ -26,6 +26,12 @@ const TWICE = "define f() -> integer = 1\nprocedure p() -> integer = f()\n";
 /** Each case is a file, the one diagnostic that it gives, and words that its message or hint must hold. */
 const CASES = [
   [table("r: fraction", ["| r | v |", "| 2:1 | 1 |", "| 4:2 | 2 |"]), "odds-order 6", "same odds as 2:1"],
+  [
+    `${table("r: fraction", ["| r | v |", "| 2:1 | 1 |"])}\nprocedure p() -> integer = t(2-1)`,
+    "bad-odds 7",
+    "2 / 1",
+  ],
+  ["define f(r: fraction) = r\nprocedure p() -> fraction = f(3-2)", "doubtful-odds 2", "3 / 2"],
   ["procedure p() -> integer = abs(1 shifted by 1)", "bad-shift 1", "key of a table"],
   [summed("starting at 3 rounded up", "cover: half"), "bad-multiplier 2", '"halved"'],
   [summed("", "cover: halved"), "needs-start 2", "starting at VALUE"],

@@ -13,6 +13,7 @@ import { derivationOf } from "../types/derived.js";
 import { defaultOf, fieldsOf } from "../types/records.js";
 import { parametersOf, resultOf } from "../types/signatures.js";
 import { checkShift } from "./shifts.js";
+import { checkDifference, reportedAsOdds } from "./written-odds.js";
 
 /** `checked` is set when the value has been read already. */
 export type Given = ast.Argument & { readonly checked?: Expression };
@@ -134,14 +135,17 @@ export function matchArguments(
     const slot = slots[index];
     const read = checked ?? check(value, scope, slot?.type ?? UNKNOWN);
     const earlier = labels.get(index);
+    if (slot) checkDifference(callee, slot, value, scope);
     if (slot && earlier)
       ruleset.report("duplicate", (name ?? value).span, {
         what: `A value for ${slot.name}`,
         first: ruleset.symbols.place(earlier),
       });
     else if (slot) values[index] = coerce(read, slot.type, { what: slot.name, span: value.span, scope });
-    else if (name) ruleset.unknownPart(callee.text, what, name, names);
-    else if (position === slots.length) {
+    else if (name) {
+      if (!reportedAsOdds(name, slots[position], value, scope))
+        ruleset.unknownPart(callee.text, what, name, names);
+    } else if (position === slots.length) {
       const takes = `${counted(slots.length, "value")}${names.length > 0 ? ` (${names.join(", ")})` : ""}`;
       ruleset.report("wrong-arguments", value.span, { name: callee.text, takes, given: given.length });
     }

@@ -1,4 +1,5 @@
 import type * as ast from "../../../grammar/ast/index.js";
+import type { Span } from "../../../grammar/text/source.js";
 import { rangeOfFaces, USUALLY_ADDED } from "../../../runtime/chance/index.js";
 import { symbolsOf, type Dice, type PrimitiveName } from "../../../runtime/core/index.js";
 import type { Expression } from "../../tree/expressions.js";
@@ -94,6 +95,18 @@ function warnOfSharedBonus(node: ast.Expression, dice: Expression, { ruleset }: 
     ruleset.report("doubtful-dice", node.span, { sides: only.sides, bonus: only.each });
 }
 
+/** The same dice as a literal, if constants are all that they depend on. */
+function withConstants(dice: Expression, span: Span, scope: Scope): Expression {
+  const { ruleset } = scope;
+  if (dice.kind === "constant") {
+    const constant = ruleset.checkers.constant({ text: dice.name, span }, ruleset);
+    return constant ? build.literal(constant.value, dice.type) : dice;
+  }
+  if (dice.kind !== "primitive") return dice;
+  const operands = dice.operands.map((operand) => withConstants(operand, span, scope));
+  return build.apply(dice.name, operands, dice.type, scope.site(span));
+}
+
 const WORDS = { each: "each", keep: "keep", failures: "rerolling", digits: "as digits" } as const;
 
 export function checkAdjustedDice(whole: ast.ExpressionOf<"adjustedDice">, scope: Scope): Expression {
@@ -121,6 +134,9 @@ export function checkAdjustedDice(whole: ast.ExpressionOf<"adjustedDice">, scope
     case "keep":
       return apply("keeping", build.text(adjustment.end), count(adjustment.count));
     case "digits":
+      // A die goes by its name in the program, so its faces are looked up to try them now.
+      if (build.isBroken(applyNow("asDigits", [withConstants(dice, span, scope)], DICE, span, scope)))
+        return build.BROKEN;
       return apply("asDigits");
     case "failures":
       return apply("rerollingFailures");

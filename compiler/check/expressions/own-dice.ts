@@ -1,7 +1,9 @@
 // Dice that a ruleset declares, and so many of them.
 import type * as ast from "../../../grammar/ast/index.js";
+import { textOf } from "../../../grammar/text/source.js";
 import { ownDie } from "../../../runtime/chance/index.js";
 import { diceShowing, LIMITS, unitNamed, type OwnDie } from "../../../runtime/core/index.js";
+import { FACES_HINT } from "../../diagnostics/dice-hints.js";
 import type { Expression } from "../../tree/expressions.js";
 import { INTEGER } from "../../tree/types.js";
 import * as build from "../state/build.js";
@@ -25,10 +27,25 @@ function kindsOf(faces: readonly ast.Expression[], { ruleset }: Scope): readonly
   return shared?.length === 0 ? first?.slice(0, 1) : shared;
 }
 
+/** Whether it is made of numbers and symbols alone, so that nobody would write it as a sum. */
+function isBare(node: ast.Expression, scope: Scope): boolean {
+  if (node.kind === "binary") return isBare(node.left, scope) && isBare(node.right, scope);
+  if (node.kind === "unary") return isBare(node.operand, scope);
+  return (
+    node.kind === "number" || (node.kind === "name" && scope.ruleset.symbols.kindsOfMember.has(node.text))
+  );
+}
+
 export function checkFaces({ called, faces, span }: ast.ExpressionOf<"faces">, scope: Scope): Expression {
   const { ruleset } = scope;
   if (faces.length > LIMITS.sides)
     return ruleset.report("bad-value", span, { message: `A die has at most ${LIMITS.sides} faces.` });
+  // 2-3-3-4-4-5 would be one face, of -17.
+  const joined = faces.find((face) => face.kind === "binary" && (faces.length === 1 || isBare(face, scope)));
+  if (joined) {
+    const message = `${textOf(joined.span)} is read as arithmetic, which gives one face. ${FACES_HINT}`;
+    return ruleset.report("bad-value", joined.span, { message });
+  }
   const kinds = kindsOf(faces, scope);
   const names = faces.flatMap((face) => (face.kind === "name" ? face.text : []));
   const isKnown = (name: string): boolean =>

@@ -5,6 +5,7 @@ import { withArticle } from "../../diagnostics/entry.js";
 import { intersect, isEmpty, NO_KEYS, subtract, union } from "../../tree/key-sets.js";
 import type { Ruleset } from "../state/ruleset.js";
 import { keyTexts, type KeyText } from "../types/key-texts.js";
+import { shownAsDigits } from "./dice-keys.js";
 
 /** How the headings of a key that is a fraction are read. */
 export interface Odds {
@@ -59,10 +60,11 @@ function* gaps(keys: readonly Key[], lines: readonly Line[], chosen: Line): Gene
   const key = keys[chosen.length];
   if (!key) return;
   const setOf = (line: Line): KeySet => line[chosen.length] ?? NO_KEYS;
-  const left = subtract(answered(key), union(lines.map(setOf)));
+  const needed = key.odds?.domain ?? shownAsDigits(key.domain);
+  const left = subtract(needed, union(lines.map(setOf)));
   if (!isEmpty(left)) yield [...chosen, left];
   if (chosen.length + 1 === keys.length) return;
-  for (const part of partition(subtract(answered(key), left), lines.map(setOf))) {
+  for (const part of partition(subtract(needed, left), lines.map(setOf))) {
     yield* gaps(
       keys,
       lines.filter((line) => !isEmpty(intersect(setOf(line), part))),

@@ -8,6 +8,7 @@ import { between, domainOf, NO_KEYS, shareKeys, subtract, union } from "../../tr
 import { withoutNone } from "../../tree/types.js";
 import { readColumn } from "./captions.js";
 import { codeOrPrinted, looksLikeCode, wordOf } from "./cells.js";
+import { withNoughtsAsTop } from "./dice-keys.js";
 import { membersOf } from "./names.js";
 import { printedKeys } from "./printed-keys.js";
 import type { Column } from "./scalars.js";
@@ -46,6 +47,10 @@ function keysOfCell(
   ruleset: Ruleset,
 ): KeySet | undefined {
   if (key.odds) return key.odds.read(cell);
+  const text = withNoughtsAsTop(wordOf(cell).text, key.domain);
+  const percentile =
+    text === undefined ? undefined : printedKeys({ text, span: cell.span }, key.type, column, ruleset);
+  if (percentile && "value" in percentile) return percentile.value;
   const asCode = (): KeySet | undefined =>
     isReadable(cell, ruleset) ? keysOf(cell.patterns, key.type, key.name, ruleset) : undefined;
   return codeOrPrinted(cell, { row: "", column }, ruleset, asCode, (word) => {

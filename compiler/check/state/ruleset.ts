@@ -3,7 +3,7 @@ import { docComment } from "../../../grammar/parse.js";
 import type { Span } from "../../../grammar/text/source.js";
 import { LIMITS, spend, type Kind, type LengthUnit } from "../../../runtime/core/index.js";
 import type { DetailsOf, DiagnosticCode } from "../../diagnostics/catalogue.js";
-import { suggest, type Reporter } from "../../diagnostics/reporter.js";
+import { lineBefore, suggest, type Reporter } from "../../diagnostics/reporter.js";
 import type { Symbols } from "../../resolve/symbols.js";
 import type { Rule } from "../../tree/declarations.js";
 import type { Expression } from "../../tree/expressions.js";
@@ -76,12 +76,10 @@ export class Ruleset {
     const [{ text: name, span }, known] = [word, [...names]];
     this.observer?.unknown(word, what, known);
     if (this.symbols.broken.has(name)) return build.BROKEN;
-    // 2dAv and 2D6x2 read as a number and then a name.
-    const count = /\d*$/.exec(span.source.text.slice(Math.max(0, span.start - 6), span.start))?.[0] ?? "";
     return this.report("unknown-name", span, {
       what,
       name,
-      written: count + name,
+      before: lineBefore(span),
       suggestion: suggest(name, known),
     });
   }

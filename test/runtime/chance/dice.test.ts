@@ -16,6 +16,7 @@ die lancers = horse, horse, sabres
 die attack_die = critical, hit, miss, miss
 die average_die = 2, 3, 3, 4, 4, 5
 die fate = -1, 0, 1
+die evens = 0, 2, 4
 words fr {
   battle_die "dé de combat"
   flag "drapeau"
@@ -60,6 +61,9 @@ describe("what is thrown", () => {
     ["0, 0", "roll 2d10 as digits is 100"],
     ["4, 1, 3, 6", "roll copies(2d6 as digits, 2) needing 41+ is 1"],
     ["00", "roll d% is 100"],
+    ["5, 2", "roll 2 average_die as digits is 52"],
+    ["0, 0", "roll 2 evens as digits is 0"],
+    ["4, 2, 0, 2", "roll 2 evens as digits rerolling 42 is 2"],
   ])("with %s, %s", (dice, claim) => holds(`dice ${dice}\nexpect ${claim}`, DICE));
 
   test("a die adds at most 20", () => holds(`dice ${Array(21).fill(6)}\nexpect roll d6! is 126`));
@@ -72,6 +76,28 @@ describe("what is thrown", () => {
        procedure hits(firer: Squad) -> integer = roll hit_dice(firer) needing 4+
        special veteran for Squad { as firer in hit_dice: original rerolling failures }`,
     ));
+
+  test.each([
+    ["2d6! exploding 6", "2d6 exploding 6"],
+    ["2d6! exploding 5", "2d6 exploding 5..6"],
+    ["2d6! exploding 1 up to 0", "2d6 exploding 6"],
+    ["2d6 rerolling 1..3 rerolling 2", "2d6 rerolling 1..3"],
+    ["2d6 dropping 2..3 dropping 1..2", "2d6 dropping 1..3"],
+    ["(2d4 + 2d6) rerolling 4 rerolling 5", "2d4 rerolling 4 + 2d6 rerolling 4..5"],
+    ["2 evens rerolling 0 rerolling 2", "2 × evens rerolling 0..2"],
+    ["2 lancers exploding sabres exploding sabres", "2 × lancers exploding sabres"],
+  ])("an option that is given again joins the first: %s is %s", (dice, joined) => {
+    expect(run(programOf(`${DICE}\ndefine it() = ${dice}`), "it").result).toBe(joined);
+  });
+
+  test.each([
+    ["roll d6 exploding 6 exploding (n)", 'an "exploding" on other faces'],
+    ["roll d6 rerolling 3 rerolling (n)", 'a "rerolling" on other faces'],
+    ["roll d6 exploding 6 exploding 6 up to (n)", 'the same "up to"'],
+    ["roll battle_die rerolling flag rerolling sabres needing flag", "only one symbol"],
+  ])("%s cannot be joined", (body, why) => {
+    expect(thrownBy(() => run(ruleOf(body, "n: integer = 1"), "it")).message).toContain(why);
+  });
 
   test("dice that re-roll failures cannot be added up, in play or in the odds", () => {
     const program = ruleOf("roll given", "given: dice = 2d6 rerolling failures");
@@ -99,6 +125,8 @@ describe("odds", () => {
     ["roll d6 rerolling 1 exploding 6 is in 7..9", "35/432"],
     ["roll 2d6 as digits >= 41", "1/2"],
     ["roll 2d10 as digits <= 35", "7/20"],
+    // A 3 and then a 4, each on two faces of six.
+    ["roll 2 average_die as digits is 34", "1/9"],
     ["roll 4 fate is 0", "19/81"],
     ["roll battle_die rerolling failures needing foot is 1", "5/9"],
   ])("%s has the chance %s", (claim, chance) => {
@@ -150,6 +178,24 @@ describe("rulings", () => {
     expect(told(body, faces, "fr")).toContain("2 × dé de combat en relançant guns (guns (relancé), drapeau,");
   });
 
+  test("put one pair of brackets round where a target is from", () => {
+    const program = programOf(`record Brigade { strength: 1..9 = 5 }
+      procedure it(b: Brigade = Brigade()) -> boolean = roll d% <= b.strength * 7`);
+    expect(describeAt(run(program, "it", {}, { faces: [3] }), program.schema)).toContain(
+      "35 or less [from 5 strength]",
+    );
+  });
+
+  test("put the dice that a special rule changes in French", () => {
+    const program = programOf(`record Gun { shots: dice = 2d6 }
+      define shots_of(gun: Gun) -> dice = gun.shots
+      special furious for Gun { as gun in shots_of: original exploding 6 rerolling failures }
+      procedure it() -> integer = roll shots_of(Gun(specials: [furious])) needing 5+`);
+    expect(describeAt(run(program, "it", {}, { faces: [5, 5] }), program.schema, "fr")).toContain(
+      "2d6 → 2d6 explosant sur 6 en relançant les échecs",
+    );
+  });
+
   test("show the numbers on a die, and not its sides", () => {
     expect(told("roll 2 average_die", [5, 2])).toContain("2 × average die (5, 2) = 7");
   });
@@ -189,6 +235,8 @@ describe("dice as players write them", () => {
     ["2 battle_die rerolling flag + lancers", "dice of Symbol", "2 × battle_die rerolling flag + lancers"],
     ["Lancers exploding Sabres up to 2", "dice of Symbol", "lancers exploding sabres up to 2"],
     ["2 average_die+1", "dice", "2 × average_die + 1"],
+    ["2 Average Die as digits", "dice", "2 average_die as digits"],
+    ["3x2d[evens 0 2 4] as digits", "dice", "3x2d[evens 0 2 4] as digits"],
     ["2x average_die+1", "dice", "2 × average_die+1"],
     ["d6 + fate rerolling -1 keep highest 1", "dice", "d6 + fate rerolling -1 keep highest 1"],
   ])("%s is written as JSON by name, and read back", (typed, type, json) => {
@@ -223,6 +271,25 @@ describe("dice as players write them", () => {
     ["roll 5000d6!", "more than 100000"],
     ["roll 3d6 rerolling failures", '"needing"'],
     ["roll 2d12 as digits", "up to a d10"],
+    ["roll 2 fate as digits", "from 0 to 9"],
+    ["roll 6 average_die as digits", "Only a few"],
+    ["roll 3D6 exploding on 6", "plain number: exploding 6"],
+    ["roll 3D6 exploding sixes", "plain number: exploding 6"],
+    ["roll 3D6 rerolling 1s needing 4+", "plain number: rerolling 1"],
+    ["roll 3D6 re-rolling misses needing 4+", '"rerolling failures"'],
+    ["roll 3D6 rerolling misses needing 4+", '"rerolling failures"'],
+    ["roll 3D6 rerolling failed hits needing 4+", '"rerolling failures"'],
+    ...[
+      "2-3-3-4",
+      "2/3/3/4",
+      "2 3 3 4",
+      "1-3, 4",
+      "1..6",
+      "-1/0/+1",
+      "foot-foot-flag",
+      "foot/flag, guns",
+      "2 x foot, flag",
+    ].map((faces) => [`1\ndie odd = ${faces}`, "Put commas between"]),
     ["roll n battle_die", "(n) battle_die"],
     ["roll 2 batle_die", "battle_die?"],
     ["roll 2 battle_die", "no total"],
