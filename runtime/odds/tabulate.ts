@@ -34,7 +34,8 @@ export function tabulate<Outcome>(
   const { values, ways, under } = table;
   budget.addWork((values.length * wordsIn(under) ** 2) / WORDS_IN_WORK);
   const fractions = new Fractions(under);
-  const areWhole = values.every(Number.isSafeInteger);
+  let areWhole = true;
+  for (let at = 0; areWhole && at < values.length; at++) areWhole = Number.isSafeInteger(values[at]);
   if (values.length === 0 || !(areWhole || values.every(isNumeric)))
     return {
       outcomes: values.map((value, at) => ({ value, probability: fractions.of(ways[at] as Whole) })),

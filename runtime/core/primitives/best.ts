@@ -18,7 +18,8 @@ export function sumKept(values: readonly number[], end: End, count: number, site
   const direction = end === "highest" ? -1 : 1;
   // Few lines apply at once, so putting each in its place is quicker than a sort.
   const kept: number[] = [];
-  for (const value of values) {
+  for (let line = 0; line < values.length; line++) {
+    const value = values[line] as number;
     if (value === 0) continue;
     let at = kept.length;
     for (; at > 0 && direction * ((kept[at - 1] as number) - value) > 0; at--)

@@ -34,7 +34,10 @@ export function withItem<Item>(
   site: Site,
 ): readonly Item[] {
   item(list, position, site);
-  return metered(list, 1).with(position - 1, value);
+  // `with` takes several times as long.
+  const changed = metered(list, 1).slice();
+  changed[position - 1] = value;
+  return changed;
 }
 
 export function numbers(low: number, high: number, site: Site): readonly number[] {

@@ -9,15 +9,14 @@ const BITS_IN_WORK = 512;
 type Weighed = Pick<Faces, "weight" | "total">;
 
 export class Counting {
-  private readonly choices = new Map<number, Whole[]>();
-  private readonly powers = new Map<number, Whole[]>();
+  private readonly choices: (Whole[] | undefined)[] = [];
+  private readonly powers: (Whole[] | undefined)[] = [];
 
   constructor(private readonly budget: Budget) {}
 
   private choose(among: number, count: number): Whole {
     if (count > among) return 0;
-    let row = this.choices.get(among);
-    if (!row) this.choices.set(among, (row = [1]));
+    const row = (this.choices[among] ??= [1]);
     const wanted = Math.min(count, among - count);
     if (wanted >= row.length)
       this.budget.addWork(
@@ -36,8 +35,7 @@ export class Counting {
   /** The ways for `count` to fall among faces of this weight in all. For a bag the weight is its number of items. */
   among(weight: number, count: number, isDrawn: boolean): Whole {
     if (isDrawn) return this.choose(weight, count);
-    let row = this.powers.get(weight);
-    if (!row) this.powers.set(weight, (row = [1]));
+    const row = (this.powers[weight] ??= [1]);
     if (count >= row.length)
       this.budget.addWork(((count ** 2 - (row.length - 1) ** 2) * Math.log2(weight + 1)) / 2 / BITS_IN_WORK);
     for (let at = row.length; at <= count; at++) row.push(times(row[at - 1] as Whole, weight));

@@ -160,7 +160,7 @@ export class PoolStore {
   private readonly known = new KeyTable<Pool>();
   private readonly bags = new KeyTable<Bag>();
   private byScore: Map<number, Pool[]> | undefined;
-  private readonly itemIds = new Map<Value, number>();
+  private itemIds: Map<Value, number> | undefined;
 
   constructor(readonly budget: Budget) {
     this.counting = new Counting(budget);
@@ -177,7 +177,8 @@ export class PoolStore {
     for (const item of list) copies.set(item, (copies.get(item) ?? 0) + 1);
     this.budget.addWork(list.length / 10 + copies.size);
     const faces = this.chains.of([...copies.values()].map((weight, at) => ({ score: 0 - at, weight })));
-    const { key, bags, itemIds } = this;
+    const { key, bags } = this;
+    const itemIds = (this.itemIds ??= new Map<Value, number>());
     key.length = 0;
     for (const item of copies.keys()) {
       if (!itemIds.has(item)) itemIds.set(item, itemIds.size);

@@ -46,6 +46,7 @@ export class Fractions {
   private readonly modulus: bigint | undefined;
   /** What a small denominator has besides the factors of a d6. */
   private readonly beyondSixes: number = 1;
+  private unreduced: string | undefined;
   private bottoms: Map<Whole, string> | undefined;
 
   constructor(private readonly under: Whole) {
@@ -86,10 +87,12 @@ export class Fractions {
     const twos = 31 - Math.clz32((over | under) & -(over | under));
     let top = over >> twos;
     let bottom = under >> twos;
-    for (; top % 3 === 0 && bottom % 3 === 0; bottom = (bottom / 3) | 0) top = (top / 3) | 0;
+    let threes = 0;
+    for (; top % 3 === 0 && bottom % 3 === 0; bottom = (bottom / 3) | 0, threes++) top = (top / 3) | 0;
     const common = this.beyondSixes === 1 ? 1 : smallGcd(top, this.beyondSixes);
-    if (common > 1) [top, bottom] = [(top / common) | 0, (bottom / common) | 0];
-    return (bottom === 1 ? `${top}` : `${top}/${bottom}`) as Fraction;
+    if (common === bottom) return `${top / common}` as Fraction;
+    if (common > 1) return `${top / common}/${bottom / common}` as Fraction;
+    return (top + (twos + threes > 0 ? `/${bottom}` : (this.unreduced ??= `/${bottom}`))) as Fraction;
   }
 
   private sharedWith(over: Whole): Whole {

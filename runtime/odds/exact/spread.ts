@@ -1,17 +1,7 @@
 // The ways to get each whole number: a polynomial, in which adding two independent numbers is a product.
 import { TERMS_BETWEEN_REPORTS, type Budget } from "./budget.js";
-import {
-  INT32,
-  longOf,
-  plus,
-  raised,
-  reduced,
-  smallGcd,
-  sumOf,
-  times,
-  wholeOf,
-  type Whole,
-} from "./whole.js";
+import { plainSum, type Alike } from "./plain-sums.js";
+import { longOf, plus, raised, reduced, smallGcd, sumOf, times, wholeOf, type Whole } from "./whole.js";
 
 type Spending = Pick<Budget, "addWork"> & Partial<Pick<Budget, "report">>;
 
@@ -24,8 +14,8 @@ export interface Spread {
 /** How many products of plain numbers make one piece of work. */
 const PRODUCTS_IN_WORK = 8;
 const PLAIN_PRODUCT_WORK = 0.5 / PRODUCTS_IN_WORK;
-/** Past so many totals, squaring costs more than the recurrence, which has to use long numbers. */
-const MOST_SQUARED = 200;
+/** Past so many totals, adding one item at a time costs more than the recurrence, which has to use long numbers. */
+const MOST_ADDED_IN_TURN = 200;
 /** Up to this many places to each term, a list with gaps is quicker than a Map. */
 const SPARSEST = 8;
 
@@ -64,8 +54,17 @@ export class Gathering {
   }
 
   addAll({ values, ways }: Spread, shift: number, factor: Whole): void {
-    for (let at = 0; at < values.length; at++)
-      this.add((values[at] as number) + shift, times(ways[at] as Whole, factor));
+    const { dense } = this;
+    if (dense && typeof factor === "bigint") {
+      // No sum of these can be small again, so none is checked.
+      for (let at = 0; at < values.length; at++) {
+        const place = (values[at] as number) + shift - this.lowest;
+        const more = ways[at] === 1 ? factor : factor * longOf(ways[at] as Whole);
+        dense[place] = dense[place] === 0 ? more : longOf(dense[place] as Whole) + more;
+      }
+    } else
+      for (let at = 0; at < values.length; at++)
+        this.add((values[at] as number) + shift, times(ways[at] as Whole, factor));
   }
 
   get spread(): Spread {
@@ -133,40 +132,6 @@ function productWork(ours: number, theirs: number): number {
   return (2 + (ours + theirs + ours * theirs) / 12) / PRODUCTS_IN_WORK;
 }
 
-/** Lists of our own mix small numbers with large, and reading those takes longer than multiplying them. */
-const [SUMS, FACTORS, STEPS] = [new Float64Array(1024), new Float64Array(1024), new Int32Array(1024)];
-
-/** For ways so few that no product or sum of them needs checking. */
-function plainlyConvolved(left: Spread, right: Spread, places: number): Spread {
-  const isSmall = places <= SUMS.length;
-  const size = right.values.length;
-  const sums = isSmall ? SUMS : new Float64Array(places);
-  const factors = isSmall ? FACTORS : new Float64Array(size);
-  const steps = isSmall ? STEPS : new Int32Array(size);
-  for (let step = 0; step < size; step++) {
-    factors[step] = right.ways[step] as number;
-    steps[step] = (right.values[step] as number) - lowestOf(right);
-  }
-  for (let at = 0; at < left.values.length; at++) {
-    const start = ((left.values[at] as number) - lowestOf(left)) | 0;
-    const own = left.ways[at] as number;
-    for (let step = 0; step < size; step++)
-      (sums[start + (steps[step] as number)] as number) += own * (factors[step] as number);
-  }
-  const lowest = lowestOf(left) + lowestOf(right);
-  const values: number[] = [];
-  const ways: number[] = [];
-  for (let at = 0; at < places; at++) {
-    const sum = sums[at] as number;
-    if (sum === 0) continue;
-    sums[at] = 0;
-    values.push(lowest + at);
-    // Floating point would otherwise stay so, and slow all that it is later mixed with.
-    ways.push(sum <= INT32 ? sum | 0 : sum);
-  }
-  return { values, ways };
-}
-
 export function convolved(left: Spread, right: Spread, budget: Spending): Spread {
   if (left.values.length === 1 && left.ways[0] === 1) return shifted(right, lowestOf(left));
   const terms = left.values.length * right.values.length;
@@ -177,20 +142,20 @@ export function convolved(left: Spread, right: Spread, budget: Spending): Spread
   const isPlain = typeof times(ours, theirs) === "number";
   budget.addWork(terms * (isPlain ? PLAIN_PRODUCT_WORK : productWork(wordsOf(ours), wordsOf(theirs))));
   if (isPlain && highest - lowest <= terms * SPARSEST)
-    return plainlyConvolved(left, right, highest - lowest + 1);
+    return plainSum(
+      [
+        { item: left, count: 1 },
+        { item: right, count: 1 },
+      ],
+      highest - lowest + 1,
+      0,
+    );
   const all = new Gathering(lowest, highest, terms);
   for (let at = 0; at < left.values.length; at++) {
     if ((at + 1) % TERMS_BETWEEN_REPORTS === 0) budget.report?.();
     all.addAll(right, left.values[at] as number, left.ways[at] as Whole);
   }
   return all.spread;
-}
-
-function bySquaring(item: Spread, count: number, budget: Spending): Spread {
-  if (count === 1) return item;
-  const half = bySquaring(item, count >> 1, budget);
-  const most = convolved(half, half, budget);
-  return count % 2 === 0 ? most : convolved(most, item, budget);
 }
 
 /** No more totals than there are places for, nor than there are ways to share the items among the steps. */
@@ -209,15 +174,41 @@ function isSymmetric({ values, ways }: Spread): boolean {
   );
 }
 
+/** Undefined unless the totals are few, and their ways fit a plain number. */
+function smallSum(all: readonly Alike[], shift: number, budget: Spending): Spread | undefined {
+  let places = 1;
+  let terms = 0;
+  let ways = 1;
+  for (const { item, count } of all) {
+    const each = Number(sumOf(item.ways));
+    if (count > MOST_ADDED_IN_TURN) return undefined;
+    for (let left = count; left > 0; left--) ways *= each;
+    places += (highestOf(item) - lowestOf(item)) * count;
+    terms += item.values.length * count;
+  }
+  if (places > MOST_ADDED_IN_TURN || ways > Number.MAX_SAFE_INTEGER) return undefined;
+  budget.addWork(((places * terms) / 4) * PLAIN_PRODUCT_WORK);
+  return plainSum(all, places, shift);
+}
+
 /** The total of `count` like items. */
 export function power(item: Spread, count: number, budget: Spending): Spread {
   if (count === 0) return certain(0);
+  if (count === 1) return item;
   if (item.values.length === 1)
     return { values: [lowestOf(item) * count], ways: [raised(item.ways[0] as Whole, count)] };
-  const isSmall =
-    (highestOf(item) - lowestOf(item)) * count <= MOST_SQUARED &&
-    Number(sumOf(item.ways)) ** count < Number.MAX_SAFE_INTEGER;
-  return isSmall || count <= 2 ? bySquaring(item, count, budget) : byRecurrence(item, count, budget);
+  return (
+    smallSum([{ item, count }], 0, budget) ??
+    (count === 2 ? convolved(item, item, budget) : byRecurrence(item, count, budget))
+  );
+}
+
+/** The total of several sorts of item, each of which has at least one, and of a fixed number. */
+export function totalOfAll(all: readonly Alike[], fixed: number, budget: Spending): Spread {
+  return (
+    smallSum(all, fixed, budget) ??
+    all.reduce((so, { item, count }) => convolved(so, power(item, count, budget), budget), certain(fixed))
+  );
 }
 
 /**

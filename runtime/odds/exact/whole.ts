@@ -81,9 +81,18 @@ export function gcd(left: Whole, right: Whole): Whole {
 }
 
 export function sumOf(wholes: readonly Whole[]): Whole {
-  let sum: Whole = 0;
-  for (let at = 0; at < wholes.length; at++) sum = plus(sum, wholes[at] as Whole);
-  return sum;
+  let sum = 0;
+  let at = 0;
+  for (
+    let each;
+    at < wholes.length && typeof (each = wholes[at]) === "number" && Math.abs(sum + each) <= SAFE;
+    at++
+  )
+    sum += each;
+  if (at === wholes.length) return sum;
+  let long = BigInt(sum);
+  for (; at < wholes.length; at++) long += longOf(wholes[at] as Whole);
+  return wholeOf(long);
 }
 
 /** The same proportions in the smallest numbers. */

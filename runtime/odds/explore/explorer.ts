@@ -76,7 +76,8 @@ export class Explorer {
       beforeFirst?.(cursor);
       this.base = world.mark;
       cursor.enteredLevel = -1;
-      root = this.state();
+      // Few rulings come back to their first roll, and one that does has only one state more for it.
+      root = cursor.routine.steps[cursor.at]?.kind === "roll" ? this.newState() : this.state();
     } catch (error) {
       return this.failure(error);
     }
@@ -272,10 +273,15 @@ export class Explorer {
     if (known) return known;
     // The state is kept, and its key is a measure of the room that it takes.
     budget.addWork(key.length / 6);
-    const node = states.add(key, this.node(cursor.site));
+    return states.add(key, this.newState());
+  }
+
+  private newState(): GraphNode {
+    const { cursor } = this;
+    const node = this.node(cursor.site);
     const begins =
       cursor.enteredLevel < 0 ? undefined : { level: cursor.enteredLevel, region: cursor.enteredRegion };
-    this.queue.push({ node, frame: cursor.frame, changes: keys.changesSince(this.base), begins });
+    this.queue.push({ node, frame: cursor.frame, changes: this.run.keys.changesSince(this.base), begins });
     return node;
   }
 

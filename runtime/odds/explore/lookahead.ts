@@ -1,7 +1,6 @@
 // From a roll, runs on for as long as nothing looks at the dice, and only then branches on what is still wanted of them.
 import type { Site } from "../../core/data/places.js";
 import type { Expression } from "../../core/program/code.js";
-import type { Slots } from "../../interpreter/frame.js";
 import { plus, type Whole } from "../exact/whole.js";
 import { put } from "../plan/looks.js";
 import type { Step, StepOf } from "../plan/steps.js";
@@ -13,7 +12,7 @@ import { Tally, Unseen, Verdict } from "../tallies/tally.js";
 import type { Cursor } from "./cursor.js";
 import type { Regions } from "./regions.js";
 import { wantedOf, type Activation, type Boundary, type Run } from "./run.js";
-import { UnseenSteps } from "./unseen-steps.js";
+import { isUnseenIn, UnseenSteps } from "./unseen-steps.js";
 
 /** The ways that a ruling can stand once the dice are seen. */
 export type Cases = { readonly ways: readonly Whole[] } & (
@@ -27,9 +26,6 @@ interface Holder {
   readonly slot: number;
   readonly unseen: Unseen;
 }
-
-const isUnseenIn = (slots: Slots, { uses }: Step): boolean =>
-  uses.some((slot) => slots[slot] instanceof Unseen);
 
 export class Lookahead {
   private readonly steps: UnseenSteps;
@@ -88,7 +84,7 @@ export class Lookahead {
     const step = cursor.routine.steps[cursor.at] as Step;
     const { slots } = cursor;
     const { mark } = world;
-    const readsUnseen = isUnseenIn(slots, step);
+    const readsUnseen = isUnseenIn(slots, step.uses);
     if (step.kind === "call" || step.kind === "return") return !cursor.take(step);
     if (!readsUnseen) {
       const next = takePlainStep(cursor.routine.steps, cursor.at, slots, world);
@@ -114,10 +110,7 @@ export class Lookahead {
   private glance(step: Step): boolean {
     const { slots } = this.cursor;
     if (step.kind !== "look" || !(slots[step.glancesAt ?? -1] instanceof Scatter)) return false;
-    return (
-      !step.uses.some((slot) => slot !== step.glancesAt && slots[slot] instanceof Unseen) &&
-      !this.cursor.take(step)
-    );
+    return !isUnseenIn(slots, step.uses, step.glancesAt) && !this.cursor.take(step);
   }
 
   private assign(step: StepOf<"run">): boolean {

@@ -64,7 +64,7 @@ const isReturn = (end: Activation): boolean => stepOf(end).kind === "return";
 export class Regions {
   private readonly sightings = new KeyTable<Sighting>();
   /** By footprint, how many more of its starts have come again than have been new. */
-  private readonly promises = new Map<number, number>();
+  private promises: Map<number, number> | undefined;
 
   constructor(
     private readonly run: Run,
@@ -115,8 +115,8 @@ export class Regions {
     if (keys.hasOwnRecords) return undefined;
     const seen = this.sightings.get(keys.key);
     const sighting = seen ?? this.sightings.add(keys.key, {});
-    const promise = (this.promises.get(id) ?? FIRST_PROMISE) + (seen ? 1 : -1);
-    this.promises.set(id, promise);
+    const promise = (this.promises?.get(id) ?? FIRST_PROMISE) + (seen ? 1 : -1);
+    (this.promises ??= new Map()).set(id, promise);
     if (!seen && !isWanted && promise < 0) return undefined;
     if (sighting.solution === undefined) sighting.solution = this.solved(frame, boundary, footprint);
     return sighting.solution ?? undefined;

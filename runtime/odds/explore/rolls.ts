@@ -42,9 +42,9 @@ export function worthOf({ needing }: Throw): Worth {
 /** The ways that each roll of a run can fall, worked out once. */
 export class Rolls {
   private readonly key = new Key();
-  private readonly fixedDice = new Map<Dice, number>();
+  private fixedDice: Map<Dice, number> | undefined;
   private readonly totals = new KeyTable<Totals>();
-  private readonly scatters = new Map<number, Scatter>();
+  private scatters: Map<number, Scatter> | undefined;
   readonly pools: PoolStore;
 
   constructor(
@@ -66,8 +66,9 @@ export class Rolls {
   /** It is shared, and so must not be read. */
   thrown(dice: Dice, { site }: Rolled): Scatter {
     const id = this.idOf(dice);
-    let scatter = this.scatters.get(id);
-    if (!scatter) this.scatters.set(id, (scatter = Scatter.of(dice, ONCE, 0, site, this.pools)));
+    const scatters = (this.scatters ??= new Map<number, Scatter>());
+    let scatter = scatters.get(id);
+    if (!scatter) scatters.set(id, (scatter = Scatter.of(dice, ONCE, 0, site, this.pools)));
     return scatter;
   }
 
@@ -99,8 +100,11 @@ export class Rolls {
 
   /** Dice that are written in a rule are one frozen object. */
   private idOf(dice: Dice): number {
-    let id = this.fixedDice.get(dice);
-    if (id === undefined && Object.isFrozen(dice)) this.fixedDice.set(dice, (id = -1 - this.fixedDice.size));
+    let id = this.fixedDice?.get(dice);
+    if (id === undefined && Object.isFrozen(dice)) {
+      const fixed = (this.fixedDice ??= new Map<Dice, number>());
+      fixed.set(dice, (id = -1 - fixed.size));
+    }
     return id ?? this.keys.idOf(dice);
   }
 }

@@ -7,7 +7,8 @@ import type { FieldUse } from "../plan/fields.js";
 import type { Change, World } from "./world.js";
 
 /** A number stands for itself. Anything else is given a number, with one of these. */
-const TAGS = { word: 2, text: 3, list: 4, given: 5, met: 6, settled: 7, pool: 8 };
+const TAGS = { word: 2, text: 3, list: 4, given: 5, met: 6, settled: 7, pool: 8, flags: 9 };
+const MOST_FLAGS = 24;
 const WORDS = { none: 0, no: 1, yes: 2, open: 3, close: 4 };
 
 /** What is kept is counted for the room that it takes. */
@@ -23,14 +24,32 @@ interface Given {
   readonly fields: string[];
 }
 
+function recordsIn(roots: unknown[]): Map<object, Given> {
+  const given = new Map<object, Given>();
+  while (roots.length > 0) {
+    const value = roots.pop();
+    if (typeof value !== "object" || value === null || value instanceof Map) continue;
+    if (value instanceof Pool) roots.push(value.shape.bag?.items);
+    else if (Array.isArray(value)) for (const item of value) roots.push(item);
+    else if (!given.has(value)) {
+      given.set(value, { id: given.size, fields: [] });
+      for (const field in value) {
+        const part = (value as RecordValue)[field];
+        if (typeof part === "object" && part !== null) roots.push(part);
+      }
+    }
+  }
+  return given;
+}
+
 export class StateKeys {
   readonly key = new Key();
-  /** The records that every state has. Those made since are known only by what they hold. */
-  private readonly given = new Map<object, Given>();
+  private roots: unknown[] = [];
+  private reached: Map<object, Given> | undefined;
   /** Each field of a given record that has ever changed, with the value that all states start from. */
   private readonly cells: Change[] = [];
   private base = 0;
-  private readonly texts = new Map<string, number>();
+  private texts: Map<string, number> | undefined;
   /** The records in the key in hand that were made along the way and may change. */
   private readonly met: object[] = [];
   private changeableMet = 0;
@@ -46,17 +65,13 @@ export class StateKeys {
   /** Takes the world as it stands, before the first roll, as what every state starts from. */
   adopt(roots: unknown[]): void {
     this.base = this.world.mark;
-    while (roots.length > 0) {
-      const value = roots.pop();
-      if (typeof value !== "object" || value === null || value instanceof Map) continue;
-      if (value instanceof Pool) roots.push(value.shape.bag?.items);
-      else if (Array.isArray(value)) for (const item of value) roots.push(item);
-      else if (!this.given.has(value)) {
-        this.given.set(value, { id: this.given.size, fields: [] });
-        for (const part of Object.values(value))
-          if (typeof part === "object" && part !== null) roots.push(part);
-      }
-    }
+    this.roots = roots;
+    this.reached = undefined;
+  }
+
+  /** The records that every state has. Those made since are known only by what they hold. Many rulings never ask. */
+  private get given(): ReadonlyMap<object, Given> {
+    return (this.reached ??= this.world.asAt(this.base, () => recordsIn(this.roots)));
   }
 
   /** Whether the key in hand has a record that another state with that key would have a different copy of. */
@@ -102,11 +117,8 @@ export class StateKeys {
     if (typeof value === "string") this.addText(value);
     else if (value === null || value === undefined) key.addTagged(WORDS.none, TAGS.word);
     else if (typeof value !== "object") this.addText((value as bigint).toString());
-    else if (Array.isArray(value)) {
-      key.addTagged(value.length, TAGS.list);
-      spend(value.length);
-      for (let at = 0; at < value.length; at++) this.add(value[at], byContents);
-    } else if (value instanceof Pool) {
+    else if (Array.isArray(value)) this.addList(value, byContents);
+    else if (value instanceof Pool) {
       key.addTagged(value.id, TAGS.pool);
       const items = value.shape.bag?.items;
       if (items?.some((item) => typeof item === "object")) this.add(items);
@@ -141,6 +153,19 @@ export class StateKeys {
     return changes;
   }
 
+  private addList(list: readonly unknown[], byContents: boolean): void {
+    const { key } = this;
+    key.addTagged(list.length, TAGS.list);
+    spend(list.length);
+    let at = 0;
+    // Which models are standing, and the like, fit in one part. Its highest bit says how many there are.
+    let flags = 1;
+    for (; at < list.length && at < MOST_FLAGS && typeof list[at] === "boolean"; at++)
+      flags = 2 * flags + (list[at] ? 1 : 0);
+    if (at > 0) key.addTagged(flags, TAGS.flags);
+    for (; at < list.length; at++) this.add(list[at], byContents);
+  }
+
   private addReading(reading: ReadonlyMap<number, Value>): void {
     this.key.addTagged(reading.size, TAGS.list);
     spend(reading.size);
@@ -151,10 +176,11 @@ export class StateKeys {
   }
 
   private addText(text: string): void {
-    let id = this.texts.get(text);
+    const texts = (this.texts ??= new Map<string, number>());
+    let id = texts.get(text);
     if (id === undefined) {
       spend(STEPS_FOR_LETTER_KEPT * text.length);
-      this.texts.set(text, (id = this.texts.size));
+      texts.set(text, (id = texts.size));
     }
     this.key.addTagged(id, TAGS.text);
   }

@@ -17,8 +17,11 @@ import type { Run } from "./run.js";
 
 const asTally = (value: unknown): Tally => (value instanceof Tally ? value : new Tally(value as number));
 
-const isUnseenIn = (slots: Slots, uses: readonly number[], but?: number): boolean =>
-  uses.some((slot) => slot !== but && slots[slot] instanceof Unseen);
+export function isUnseenIn(slots: Slots, uses: readonly number[], but?: number): boolean {
+  for (let at = 0; at < uses.length; at++)
+    if (uses[at] !== but && slots[uses[at] as number] instanceof Unseen) return true;
+  return false;
+}
 
 export class UnseenSteps {
   /** How many have been taken. */
@@ -127,7 +130,8 @@ export class UnseenSteps {
 
   /** The operands for a count of 1. Undefined if any count that there may be could fail. */
   private oneSet(step: StepOf<"roll" | "throw">, sets: Tally): Throw | undefined {
-    const slots = this.cursor.slots.with(step.count as number, 1);
+    const slots = this.cursor.slots.slice();
+    slots[step.count as number] = 1;
     try {
       const given = this.run.rolls.operandsOf(step, slots);
       const fits =

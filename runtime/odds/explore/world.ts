@@ -69,6 +69,19 @@ export class World extends Referee {
     }
   }
 
+  /** Looks at the records as they were at a mark. */
+  asAt<Seen>(mark: number, look: () => Seen): Seen {
+    const since = this.touched.slice(mark);
+    const values = since.map(({ record, field }) => record[field] as Value);
+    this.rollBack(mark);
+    const seen = look();
+    since.forEach((change, at) => {
+      change.record[change.field] = values[at] as Value;
+      this.touched.push(change);
+    });
+    return seen;
+  }
+
   set(record: RecordValue, field: string, value: Value): void {
     this.touched.push({ record, field, value: record[field] as Value });
     record[field] = value;

@@ -61,10 +61,16 @@ export function componentsOf(root: GraphNode): GraphNode[][] {
       waiting.push(node);
     }
     const targets = onward(node);
-    while (node.progress < targets.length && (targets[node.progress] as GraphNode).order !== 0) {
-      node.low = Math.min(node.low, (targets[node.progress++] as GraphNode).low);
-    }
-    if (node.progress < targets.length) path.push(targets[node.progress] as GraphNode);
+    let { progress, low } = node;
+    for (
+      let target;
+      progress < targets.length && (target = targets[progress] as GraphNode).order !== 0;
+      progress++
+    )
+      if (target.low < low) low = target.low;
+    node.progress = progress;
+    node.low = low;
+    if (progress < targets.length) path.push(targets[progress] as GraphNode);
     else if ((path.pop() as GraphNode).low === node.order) {
       const component =
         waiting[waiting.length - 1] === node

@@ -1,6 +1,16 @@
 // The ways that tallies can come out, alone and together.
 import type { Budget } from "../exact/budget.js";
-import { certain, convolved, inLowestTerms, mixture, power, spreadOf, type Spread } from "../exact/spread.js";
+import type { Alike } from "../exact/plain-sums.js";
+import {
+  certain,
+  convolved,
+  inLowestTerms,
+  mixture,
+  power,
+  spreadOf,
+  totalOfAll,
+  type Spread,
+} from "../exact/spread.js";
 import { plus, raised, sumOf, times, type Whole } from "../exact/whole.js";
 import { mostOf, NOUGHT, Tally, type Batch } from "./tally.js";
 
@@ -63,10 +73,10 @@ function itemOf(family: Family, budget: Budget): Spread {
 }
 
 export function spreadOfTally(tally: Tally, budget: Budget): Spread {
-  let spread = certain(tally.fixed);
+  const all: Alike[] = [];
   for (const family of familiesOf(tally))
-    spread = convolved(spread, power(itemOf(family, budget), family.batch.count as number, budget), budget);
-  return spread;
+    all.push({ item: itemOf(family, budget), count: family.batch.count as number });
+  return totalOfAll(all, tally.fixed, budget);
 }
 
 /** The same number with one batch to each family, and so with close bounds. It is no longer tied to any other tally. */
