@@ -5,6 +5,7 @@ import { asRuling, isStackOverflow, LIMITS, RuleError, type Program } from "../r
 import { linkDefaults } from "../runtime/interpreter/index.js";
 import { checkRuleset } from "./check/check.js";
 import { TOO_LONG } from "./check/declarations/chains.js";
+import { reportFaceDownMenus } from "./check/declarations/face-down-menus.js";
 import type { Observer } from "./check/state/observer.js";
 import { ChainTooLong } from "./check/state/ruleset.js";
 import { Reporter } from "./diagnostics/reporter.js";
@@ -57,9 +58,11 @@ export function analyse(
       const symbols = new Symbols(files, loaded.layers, grids, reporter);
       const tree = checkRuleset(symbols, reporter, newEvaluator(), observer);
       checked = { ...loaded, symbols, tree };
-      return reporter.errors > 0
+      if (reporter.errors > 0) return checked;
+      const program = lowerProgram(tree, edition);
+      return reportFaceDownMenus(program, symbols, reporter)
         ? checked
-        : { ...checked, program: linkDefaults(lowerProgram(tree, edition)) };
+        : { ...checked, program: linkDefaults(program) };
     });
   } catch (error) {
     // Lowering counts toward the same limit, but has no place to point at.

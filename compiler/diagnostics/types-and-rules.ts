@@ -123,6 +123,13 @@ export const TYPES_AND_RULES = {
     `Whatever is drawn from ${text} leaves that list, and so leaves the game.`,
     `To pick one at random, draw from a copy: let bag = ${text}. Remove it with -= if it is lost.`,
   ]),
+  "face-down-menu": error(
+    "An action's parameter is chosen by looking at a face-down deck.",
+    ({ deck, parameter, choices }: { deck: string; parameter: string; choices: string }) => [
+      `The choices of ${parameter} depend on what is in ${deck}, which is face down, so no menu can show them.`,
+      `Take the parameter out, and ask inside the action, where only the chooser is shown them: let ${parameter} = ask SIDE for one of ${choices} "Which?"`,
+    ],
+  ),
   "no-effect": error(
     "A line works a value out and does nothing with it.",
     ({ comparison }: { comparison: boolean }) => [

@@ -2,8 +2,10 @@
 
 import type * as ast from "../../grammar/ast/index.js";
 import { isCitation } from "../../grammar/ast/index.js";
-import { named, type Field, type Type } from "../../runtime/core/index.js";
+import { isList, named, type Field, type Type } from "../../runtime/core/index.js";
 import { capitalised } from "../../runtime/explain/index.js";
+import { drawnFields } from "../lower/secrets/drawn-fields.js";
+import { makeUpOf } from "./decks.js";
 import { resetInWords } from "./holdings.js";
 import type { Card, Row } from "./model.js";
 import type { Prose } from "./prose.js";
@@ -48,10 +50,15 @@ function valuesOf(type: Type, { voice, checked }: Prose): string | undefined {
   );
 }
 
-/** The fields and ladders that the steps on the sheet have spoken of. */
+/** The fields and ladders that the steps on the sheet have spoken of, and the decks and bags that start with something in them. */
 export function trackedCards(prose: Prose): Card[] {
   const { voice, checked, mentions } = prose;
   const { records, kinds } = checked.tree.schema;
+  const drawn = drawnFields(checked.program);
+  const isStocked = (record: string, { name, default: usual = null, derived }: Field): boolean =>
+    (derived !== undefined || (isList(usual) && usual.length > 0)) &&
+    (drawn.has(`${record}.${name}`) ||
+      named(named(checked.program.schema.records, record).fields, name).pile === true);
   const rowOf = (
     { name, type, doc, hidden, default: usual, derived }: Field,
     slot: ast.Slot | undefined,
@@ -66,7 +73,7 @@ export function trackedCards(prose: Prose): Card[] {
     return {
       cells: [
         { text: capitalised(voice.name(name)), detail: details.filter(Boolean).join("; ") },
-        { text: formula ? prose.of(formula) : voice.value(usual ?? null, type) },
+        { text: formula ? prose.of(formula) : makeUpOf(usual ?? null, type, prose) },
       ],
     };
   };
@@ -74,13 +81,13 @@ export function trackedCards(prose: Prose): Card[] {
     const slotOf = (field: Field): ast.Slot | undefined =>
       checked.tree.records.fieldsOf(name).find((each) => each.name === field.name)?.slot;
     const rows = fields
-      .filter((field) => mentions.fields.has(`${name}.${field.name}`) || slotOf(field)?.resets)
-      .filter((field) => (field.derived ?? field.default) !== undefined)
-      .filter(
-        (field) =>
-          field.type.kind !== "list" &&
-          !["name", "side", "turn", "position", "battlefield"].includes(field.name),
+      .filter((field) =>
+        field.type.kind === "list"
+          ? isStocked(name, field)
+          : mentions.fields.has(`${name}.${field.name}`) || slotOf(field)?.resets,
       )
+      .filter((field) => (field.derived ?? field.default) !== undefined)
+      .filter((field) => !["name", "side", "turn", "position", "battlefield"].includes(field.name))
       .map((field) => rowOf(field, slotOf(field)));
     if (rows.length === 0) return [];
     const text = capitalised(role === "side" || role === "game" ? voice.say(role) : voice.name(name));

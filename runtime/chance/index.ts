@@ -4,3 +4,4 @@ export { isUnusual, ownDie, plainGroup, rangeOfFaces, symbolFor, zeroAsTop } fro
 export { USUALLY_ADDED } from "./exploding.js";
 export { adviceOnDice, isDigitsInBooks } from "./spellings.js";
 export { boundsOfTotal } from "./numbered-die.js";
+export { copiesIn } from "./bag.js";

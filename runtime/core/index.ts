@@ -7,6 +7,7 @@ export {
   type RuleErrorCode,
 } from "./errors/errors.js";
 export { hashOf } from "./data/hash.js";
+export { isCounted } from "./state/face-down.js";
 export { eachRecord, hasSecrets, hiddenNames, keeperOf, keepsSecrets } from "./state/hiding.js";
 export { LIMITS } from "./errors/limits.js";
 export { asRuling, isOutOfSteps, isStackOverflow, spend, stepsTaken } from "./errors/meter.js";

@@ -75,6 +75,7 @@ export const FRENCH_SENTENCES = new Map([
   ["{1} has nothing to choose from.", "{1} n'a rien à choisir."],
   ["The game asks \"{1}\", which only a person at the table can answer.", "La partie demande « {1} », et seule une personne à la table peut répondre."],
   ["The game is not waiting for an answer.", "La partie n'attend pas de réponse."],
+  ['The menu of {1} is made from {2}, which {3} cannot see. Choose inside the action instead, with "ask ... for one of".', "Le menu de {1} est tiré de {2}, que {3} ne peut pas voir. Faites plutôt choisir dans l'action, avec « ask ... for one of »."],
   ["This step cannot be imagined from what is in sight.", "Ce qui est en vue ne suffit pas pour imaginer cette étape."],
 
   // What is wanted

@@ -9,7 +9,7 @@ import { beginCount, countRound, endCount, overflowAsLimit, spend } from "../cor
 import { STEPS_FOR_DIE } from "../chance/rolling.js";
 import { isOnRealTable, RealTable } from "../space/real-table.js";
 import { takeMeasurement } from "../codec/measurements.js";
-import { isForeseeing, NO_INPUTS, passesTrial, unknown } from "./foresight.js";
+import { isForeseeing, NO_INPUTS, passesTrial, unknown, UNKNOWN } from "./foresight.js";
 import { ReadyInputs, type InputOptions } from "./ready-inputs.js";
 import type { Tracer } from "./tracer.js";
 
@@ -154,12 +154,18 @@ export class Referee {
     return answer;
   }
 
-  /** Suggestions are no part of the ruling, and come only from what their player can see. */
+  /** Suggestions are no part of the ruling, and come only from what their player can see. There are none if they need more. */
   suggest<Options>(player: string, work: () => Options): Options {
     const { tracer, inputs } = this;
     this.tracer = undefined;
     try {
-      return inputs.asSeenBy ? inputs.asSeenBy(player, work) : work();
+      // Copying finds out a sealed list that was handed on unread.
+      return inputs.asSeenBy
+        ? (inputs.asSeenBy(player, () => [...(work() as unknown[])]) as Options)
+        : work();
+    } catch (error) {
+      if (error === UNKNOWN && inputs.asSeenBy) return [] as Options;
+      throw error;
     } finally {
       this.tracer = tracer;
     }

@@ -159,6 +159,11 @@ const CASES = [
     "drawn-from-play 3",
     "copy",
   ],
+  [
+    "side { chit: 0..9 = 0 hidden from enemies }\ngame { cup: list of 0..9 = [1, 2] }\naction pick(s: Side, n: 0..9 in game.cup) {\ns.chit = n\n}\nsequence {\nsides[1].chit = draw from game.cup\nsides[1] takes pick\n}",
+    "face-down-menu 3",
+    "ask",
+  ],
   [inProcedure("u.figures is 2"), "no-effect 4", '"="'],
   ["procedure p(n: integer) -> integer {\nif n > 0 {\nreturn 1\n}\n}", "missing-return 1", "a whole number"],
   [inProcedure("return 3"), "unexpected-return 4", "-> integer"],

@@ -11,6 +11,14 @@ function nameOf(target: typed.Target): string {
   return target.kind === "member" ? target.name : target.variable.written;
 }
 
+function isHiddenField(target: typed.Target, frame: Frame): boolean {
+  if (target.kind === "element") return isHiddenField(target.of, frame);
+  if (target.kind !== "member" || target.of.type.kind !== "record") return false;
+  return frame.records
+    .fieldsOf(target.of.type.name)
+    .some(({ name, slot }) => name === target.name && slot?.hidden);
+}
+
 const binding = (variable: string, value: Expression, body: Expression): Expression => ({
   kind: "bind",
   value,
@@ -24,12 +32,12 @@ export function lowerDraw(
 ): Expression {
   const { setup, current, store } = placeOf(target, frame);
   const rest = frame.local("rest", target.type);
-  // The draw has a line of its own in a trace, and what is left may be a secret.
+  // The draw has a line of its own in a trace, and what is left may be a secret. A side that is robbed may not see that line.
   const change = { ...store(build.read(rest)) } as StatementOf<"set" | "assign"> & {
     subject?: unknown;
     shown?: unknown;
   };
-  delete change.subject;
+  if (!isHiddenField(target, frame)) delete change.subject;
   delete change.shown;
   const draw: Expression = {
     kind: "draw",

@@ -14,8 +14,7 @@ import {
   type Type,
 } from "../../../runtime/core/index.js";
 import { FACE_DOWN } from "./dealing.js";
-
-const keyOf = ({ type }: Expression, field: string): string => `${"name" in type ? type.name : ""}.${field}`;
+import { fieldIn, keyOf } from "./drawn-fields.js";
 
 /** The parts of the sequence that are each a step of play. */
 function stepsIn(block: Block): unknown[] {
@@ -71,11 +70,6 @@ function secretCode({ schema, rules, sequence }: Program): unknown[] {
   ];
   const reached = new Effects((name) => named.get(name)).reachedFrom(calleesIn(secret));
   return [...new Set([...secret, ...[...reached].map((name) => named.get(name))])];
-}
-
-function fieldIn(list: Expression): string | undefined {
-  if (list.kind === "primitive" && list.name === "item") return fieldIn(list.operands[0] as Expression);
-  return list.kind === "field" ? keyOf(list.of, list.name) : undefined;
 }
 
 /** The fields that some code draws from, or stores what is left of a local bag in. */

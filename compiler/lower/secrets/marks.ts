@@ -1,5 +1,6 @@
 import { contains, hasSecrets, rewrite, type CodeNode, type Program } from "../../../runtime/core/index.js";
 import { withSecretDrawsMarked } from "./dealing.js";
+import { withHandsCounted } from "./drawn-fields.js";
 import { withDecksFaceDown } from "./face-down.js";
 
 export function withSecretsMarked(program: Program): Program {
@@ -7,7 +8,7 @@ export function withSecretsMarked(program: Program): Program {
   const mayDrawInSecret =
     sequence && hasSecrets(schema) && contains([rules, sequence.body], ({ kind }) => kind === "draw");
   return mayDrawInSecret
-    ? withDecksFaceDown(withFieldsMarked(withSecretDrawsMarked(program)))
+    ? withHandsCounted(withDecksFaceDown(withFieldsMarked(withSecretDrawsMarked(program))))
     : withFieldsMarked(program);
 }
 

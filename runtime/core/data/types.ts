@@ -25,6 +25,8 @@ export interface Secrecy {
   readonly hidesWhen: boolean;
   /** For a list that is drawn from in secret. Every side knows how many items it has, and none knows which. */
   readonly faceDown?: true;
+  /** For a side's own hidden list that is drawn from. The other sides know how many items it has. */
+  readonly counted?: true;
 }
 
 /** A default that reads other fields of its record. */

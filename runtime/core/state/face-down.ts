@@ -1,9 +1,22 @@
-// What a view has in place of a face-down deck: as many items, which owe nothing to the true ones.
+// What takes the place of a list of which only the length is known.
 import { named, type Field, type RecordType, type Schema, type Type } from "../data/types.js";
 import { isList, type RecordValue, type Value } from "../data/value.js";
 import { copy } from "./copying.js";
 
 type InSight = readonly (readonly [RecordValue, { readonly type: RecordType }])[];
+
+/** Whether a side that may not see its items still knows how many there are. */
+export function isCounted({ hidden }: Field): boolean {
+  return hidden?.faceDown ?? hidden?.counted ?? false;
+}
+
+/** For rules that judge a real answer. They can count it, and any look at an item calls `onLook`. */
+export function sealedItems(count: number, onLook: () => never): Value[] {
+  return new Proxy(new Array<Value>(count).fill(null), {
+    get: (items, key): unknown =>
+      typeof key === "string" && /^\d+$/.test(key) ? onLook() : Reflect.get(items, key),
+  });
+}
 
 const PLAINEST: Partial<Record<Type["kind"], Value>> = {
   fraction: "0",
@@ -34,7 +47,7 @@ function examplesOf(type: Type, schema: Schema, inSight: InSight): readonly Valu
   return fields.some(([, value]) => value === undefined) ? [] : [Object.fromEntries(fields) as RecordValue];
 }
 
-/** They are spread evenly over the field's default, so that a bot imagines a likely deck. */
+/** For a copy of the game. They owe nothing to the true items, and are spread evenly over the field's default, so that a bot imagines a likely deck. */
 export function standInItems(
   { type, default: preset }: Field,
   count: number,

@@ -10,7 +10,7 @@ import {
 } from "../data/types.js";
 import { isList, type RecordValue, type Value } from "../data/value.js";
 import { withDefaults, copy } from "./copying.js";
-import { standInItems } from "./face-down.js";
+import { isCounted, sealedItems, standInItems } from "./face-down.js";
 
 /** The keeper of what no side may see. */
 export const NO_SIDE = "(no side)";
@@ -131,13 +131,15 @@ type Veiled = (value: Value, mayBeNone?: boolean) => Value;
 
 /**
  * Runs `look` on the state as a player sees it, with hidden units taken out and secret fields at their defaults, and
- * then puts everything back. `veiled` does the same for a value from outside the state.
+ * then puts everything back. `veiled` does the same for a value from outside the state. A list that can only be counted
+ * holds stand-ins, which must never reach the game. So whoever runs rules here gives `onLook`, and it is sealed instead.
  */
 export function asSeenBy<Result>(
   player: string,
   state: object,
   schema: Schema,
   look: (veiled: Veiled) => Result,
+  onLook?: (field: Field) => never,
 ): Result {
   const hidden = new Map<Value, RecordType>();
   const undo: [RecordValue, string, Value][] = [];
@@ -157,9 +159,17 @@ export function asSeenBy<Result>(
     const type = hidden.get(value);
     return !type ? value : mayBeNone ? null : standIn(value as RecordValue, type);
   };
-  const plain = new Set<Value>();
+  const [plain, sealed] = [new Set<Value>(), new Set<Value | undefined>()];
+  const inPlaceOf = (field: Field, value: Value | undefined): Value => {
+    if (!isCounted(field)) return copy(field.default ?? null);
+    const { length } = value as Value[];
+    if (!onLook) return standInItems(field, length, schema, seen);
+    const items = sealedItems(length, () => onLook(field));
+    return (sealed.add(items), items);
+  };
   const veilReferences = (record: RecordValue, { references }: Outline): void => {
     for (const { name, type, owns } of references) {
+      if (sealed.has(record[name])) continue;
       const value = veiled(record[name] ?? null, type.kind === "optional");
       replace(record, name, value);
       const inner = outlinesOf(schema).get(recordIn(type)) as Outline;
@@ -173,11 +183,7 @@ export function asSeenBy<Result>(
       const secrets = outline.secrets.filter(
         (field) => (keeperOf(record, field.hidden as Secrecy) ?? player) !== player,
       );
-      for (const field of secrets) {
-        const { name, default: preset = null } = field;
-        const count = field.hidden?.faceDown && (record[name] as Value[]).length;
-        replace(record, name, count === undefined ? copy(preset) : standInItems(field, count, schema, seen));
-      }
+      for (const field of secrets) replace(record, field.name, inPlaceOf(field, record[field.name]));
       if (hidden.size > 0) veilReferences(record, outline);
     }
     return look(veiled);

@@ -243,11 +243,11 @@ export class Game<State extends object = RecordValue> {
     }
   }
 
-  /** What a person has drawn from an open bag they have seen already, so the typing of it can be mended. */
+  /** What a person has drawn from an open bag they have seen already, so the typing of it can be mended. One that is only asked for has told nothing. */
   private hasDrawn(since: number, earlier: number, answered: PendingRequest | undefined): boolean {
     const traces = this.events.slice(since).flatMap((event) => ("trace" in event ? event.trace : []));
     const typed = isDraw(answered) && !answered.lot?.faceDown ? 1 : 0;
-    return isDraw(this.session.request) || drawsIn([...traces, ...this.rulingSoFar]) > earlier + typed;
+    return drawsIn([...traces, ...this.rulingSoFar]) > earlier + typed;
   }
 
   private keepers(): ReadonlyMap<string, string | undefined> {

@@ -1,3 +1,4 @@
+import { inWords, said } from "../../core/data/phrase.js";
 import { named, type Field, type Type } from "../../core/data/types.js";
 import type { RecordValue } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
@@ -43,6 +44,8 @@ export class Offer {
   readonly mayPass: boolean;
   readonly starts: readonly Move[];
   private readonly side: RecordValue;
+  /** The action whose next parameter is being listed. */
+  private listing: ActionRule | undefined;
 
   constructor(
     readonly flow: OfferFlow<object>,
@@ -73,7 +76,10 @@ export class Offer {
   asPlayer<Result>(search: () => Result): Result {
     const { referee } = this;
     const look = this.hasSecrets
-      ? (): Result => asSeenBy(this.player, referee.game as object, this.rules.schema, search)
+      ? (): Result =>
+          asSeenBy(this.player, referee.game as object, this.rules.schema, search, (field) =>
+            this.lookAtUnseen(field),
+          )
       : search;
     try {
       return asRuling(this.flow.site, () => quietly(referee, look));
@@ -139,7 +145,7 @@ export class Offer {
   /** The values of a move's next parameter. A side acts only with its own units, and the first is what acts. */
   choices({ action, operands }: Move): readonly unknown[] {
     spendAt(STEPS_FOR_TRY, this.flow.site);
-    const all = this.unlessUnknown(() => action.choices[operands.length]?.(operands, this.referee)) ?? [];
+    const all = this.listed({ action, operands });
     const role = operands.length === 0 ? this.roleOfActor(action) : undefined;
     if (role === "side") return all.filter((side) => side === this.side);
     return role === "unit" ? all.filter((unit) => (unit as RecordValue)["side"] === this.side) : all;
@@ -192,12 +198,27 @@ export class Offer {
     }
   }
 
-  private unlessUnknown<Result>(work: () => Result): Result | undefined {
+  private listed({ action, operands }: Move): readonly unknown[] {
+    this.listing = action;
     try {
-      return work();
+      const all = action.choices[operands.length]?.(operands, this.referee) ?? [];
+      // A sealed list may have been handed on unread.
+      return this.hasSecrets ? [...all] : all;
     } catch (error) {
-      if (error === UNKNOWN) return undefined;
+      if (error === UNKNOWN) return [];
       throw error;
+    } finally {
+      this.listing = undefined;
     }
+  }
+
+  /** A guard that looks may yet pass. A menu cannot be made, unless the list is one that comes into sight in time. */
+  private lookAtUnseen({ name, hidden }: Field): never {
+    if (!this.listing || hidden?.flag !== undefined) return unknown();
+    throw new RuleError(
+      "no-value",
+      said`The menu of ${inWords(this.listing.name)} is made from ${inWords(name)}, which ${this.player} cannot see. Choose inside the action instead, with "ask ... for one of".`,
+      this.flow.site,
+    );
   }
 }

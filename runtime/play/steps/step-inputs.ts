@@ -6,6 +6,7 @@ import type { Value } from "../../core/data/value.js";
 import { RuleError } from "../../core/errors/errors.js";
 import { asSeenBy, hasSecrets, hiddenNames } from "../../core/state/hiding.js";
 import { rollDie, seededGenerator } from "../../chance/seeded.js";
+import { unknown } from "../../referee/foresight.js";
 import { sideShowing } from "../../referee/ready-inputs.js";
 import { nothingToChoose } from "../../referee/referee.js";
 import { diceRequest, type DiceRequest, type Picker } from "./decision.js";
@@ -127,7 +128,7 @@ export class StepInputs implements Inputs {
   }
 
   asSeenBy<Result>(player: string, look: () => Result): Result {
-    return hasSecrets(this.schema) ? asSeenBy(player, this.state, this.schema, look) : look();
+    return hasSecrets(this.schema) ? asSeenBy(player, this.state, this.schema, look, unknown) : look();
   }
 
   protected chooseAmong(choice: Choice, site: Site): Picked {

@@ -221,8 +221,9 @@ describe("at a real table", () => {
     bots.playOn();
     expect(game.state.sides[1].hand).toHaveLength(2);
     for (const answer of [act("read_omens"), ["rain"]]) game.answer(answer);
-    expect([bots.step("undo", "Red"), bots.step("undo", "Red")]).toEqual(["done", "secret"]);
+    expect(bots.step("undo", "Red")).toBe("done");
     expect(game.viewFor("Blue").decision.lot.faces).toEqual(["fair", "fair", "rain"]);
+    expect([bots.step("undo", "Red"), bots.step("undo", "Red")]).toEqual(["done", "secret"]);
   });
 });
 

@@ -1,5 +1,13 @@
-import { eachRecord, GAME_TYPE, type Json, type RecordValue } from "../../../runtime/core/index.js";
-import { encode } from "../../../runtime/codec/index.js";
+import {
+  eachRecord,
+  GAME_TYPE,
+  isCounted,
+  keeperOf,
+  type Json,
+  type RecordValue,
+  type Value,
+} from "../../../runtime/core/index.js";
+import { encode, encodeBriefly } from "../../../runtime/codec/index.js";
 import type { Loaded } from "../input/rules.js";
 import type { OpenGame } from "./saves.js";
 
@@ -7,31 +15,43 @@ export function stateAsJson(state: RecordValue, { program }: Loaded): Json {
   return encode(state, GAME_TYPE, program.schema);
 }
 
-/** For a view, which has only stand-ins in a face-down deck. Such a deck is given as the number of its items. */
-export function viewAsJson(state: RecordValue, { program: { schema } }: Loaded): Json {
+/** For a view. A list in which it has only stand-ins is given as the number of its items. */
+export function viewAsJson(
+  state: RecordValue,
+  { program: { schema } }: Loaded,
+  viewer?: string | null,
+): Json {
   const seen = structuredClone(state);
-  const decks: [RecordValue, string][] = [];
+  const written: [RecordValue, string, Json][] = [];
   eachRecord(seen, schema, (record, { secrets }) => {
-    for (const { name, hidden } of secrets) if (hidden?.faceDown) decks.push([record, name]);
+    for (const { name, type, hidden } of secrets.filter(isCounted)) {
+      const [items, keeper] = [record[name] as Value[], hidden && keeperOf(record, hidden)];
+      const isSeen = keeper === undefined || keeper === viewer;
+      written.push([record, name, isSeen ? encodeBriefly(items, type, schema) : items.length]);
+    }
   });
-  for (const [record, name] of decks) record[name] = (record[name] as unknown[]).length;
+  for (const [record, name, json] of written) record[name] = json;
   const records = schema.records.map((record) => ({
     ...record,
     fields: record.fields.map((field) =>
-      field.hidden?.faceDown ? { ...field, type: { kind: "integer" } as const } : field,
+      isCounted(field) ? { ...field, type: { kind: "unknown" } as const } : field,
     ),
   }));
   return encode(seen, GAME_TYPE, { ...schema, records });
 }
 
-/** How a game stands. `state` is the game's own, or somebody's view of it. */
-export function standingAsJson({ game, rules }: OpenGame, state: RecordValue): object {
+/** How a game stands. `state` is the game's own, or `viewer`'s view of it. */
+export function standingAsJson(
+  { game, rules }: OpenGame,
+  state: RecordValue,
+  viewer?: string | null,
+): object {
   const { finished, result } = game;
   return {
     finished,
     winner: result?.winner ?? null,
     reasons: result?.reasons ?? [],
     turns: state["turn"],
-    state: (state === game.state ? stateAsJson : viewAsJson)(state, rules),
+    state: state === game.state ? stateAsJson(state, rules) : viewAsJson(state, rules, viewer),
   };
 }

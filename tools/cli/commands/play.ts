@@ -84,7 +84,8 @@ export async function play(file: string, options: PlayOptions): Promise<number> 
     people.length > 1 ? null : people[0],
   );
   await askUntilDone(sitting, screen, opened, words, () => autosave?.keep(opened));
-  if (options.json) printJson(standingAsJson(opened, game.finished ? game.state : screen.state));
+  if (options.json)
+    printJson(standingAsJson(opened, game.finished ? game.state : screen.state, screen.viewer));
   else if (!game.finished)
     print(
       forReader(
@@ -103,7 +104,7 @@ export function replay(file: string, options: ReplayOptions): number {
   requireLanguage(rules.program, options.lang);
   const viewer = options.as === undefined ? undefined : sideNamed(options.as, game.state);
   const screen = new Screen(game, schema, new Wording(schema, options.lang), options.detail, viewer);
-  if (options.json) printJson(standingAsJson(opened, screen.state));
+  if (options.json) printJson(standingAsJson(opened, screen.state, viewer));
   else screen.tell(true);
   return 0;
 }

@@ -49,7 +49,13 @@ export async function askUntilDone(
     if (name === "unit") return unitLines(subject, outlook(), say);
     if (name === "map") return [map()];
     return name === "state"
-      ? [harmless(stringify((screen.viewer === undefined ? stateAsJson : viewAsJson)(screen.state, rules)))]
+      ? [
+          harmless(
+            stringify(
+              (screen.viewer === undefined ? stateAsJson : viewAsJson)(screen.state, rules, screen.viewer),
+            ),
+          ),
+        ]
       : undefined;
   };
   const step = (way: "undo" | "redo"): void => {

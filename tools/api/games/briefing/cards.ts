@@ -4,6 +4,7 @@ import { fieldsOnCard, itemsInWords } from "../../../../runtime/explain/index.js
 import {
   asTyped,
   isList,
+  isCounted,
   keeperOf,
   named,
   withoutAccents,
@@ -39,20 +40,22 @@ function changes({ type }: Party, { name }: Field, { program }: Outlook): boolea
   return fields.has(`${type.name}.${name}`);
 }
 
+function isInSight(record: RecordValue, { hidden }: Field, { view }: Outlook): boolean {
+  return !hidden || (keeperOf(record, hidden) ?? view.player) === view.player;
+}
+
 /** A view has another side's secret fields at their defaults, which would mislead. */
-function fieldsShown({ record, type }: Party, { program, view }: Outlook): Field[] {
-  return fieldsOnCard(type, program).filter(
-    ({ hidden }) => !hidden || hidden.faceDown || (keeperOf(record, hidden) ?? view.player) === view.player,
+function fieldsShown({ record, type }: Party, outlook: Outlook): Field[] {
+  return fieldsOnCard(type, outlook.program).filter(
+    (field) => isCounted(field) || isInSight(record, field, outlook),
   );
 }
 
-export function shownValue(
-  record: RecordValue,
-  { name, type, owns, pile, hidden }: Field,
-  outlook: Outlook,
-): string {
+export function shownValue(record: RecordValue, field: Field, outlook: Outlook): string {
+  const { name, type, owns, pile } = field;
   const value = record[name] ?? null;
-  if ((hidden?.faceDown ?? (owns && !pile)) && Array.isArray(value)) return String(value.length);
+  if ((!isInSight(record, field, outlook) || (owns && !pile)) && Array.isArray(value))
+    return String(value.length);
   if (pile && isList(value) && value.length > 0)
     return itemsInWords(encodeBriefly(value, type, outlook.program.schema) as Json[], outlook.words);
   const shown = outlook.show(value, type);
