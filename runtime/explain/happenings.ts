@@ -44,7 +44,7 @@ export interface Fact {
   readonly of?: string | undefined;
 }
 
-export interface Drawn {
+interface Drawn {
   readonly kind: "draw";
   readonly draw: EntryOf<"draw">;
   readonly rule: RuleEntry | undefined;

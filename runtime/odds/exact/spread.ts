@@ -31,7 +31,7 @@ function withoutGaps(dense: readonly Whole[], lowest: number): Spread {
 }
 
 /** Gathers the ways to values that come in any order. */
-export class Gathering {
+class Gathering {
   private readonly dense: Whole[] | undefined;
   private readonly sparse: Map<number, Whole> | undefined;
 
@@ -116,7 +116,7 @@ export function spreadOf(values: readonly number[], ways: readonly Whole[]): Spr
 
 export const inLowestTerms = ({ values, ways }: Spread): Spread => ({ values, ways: reduced(ways) });
 
-export function shifted(spread: Spread, by: number): Spread {
+function shifted(spread: Spread, by: number): Spread {
   if (by === 0) return spread;
   const values: number[] = [];
   for (const value of spread.values) values.push(value + by);

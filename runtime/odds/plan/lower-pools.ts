@@ -71,7 +71,7 @@ function planOf(node: Expression, writer: StepWriter): Plan | undefined {
   return { ...from, write };
 }
 
-export const isView = (node: Expression, writer: StepWriter): boolean =>
+const isView = (node: Expression, writer: StepWriter): boolean =>
   writer.isLazy && !!planOf(node, writer);
 
 /** Undefined, with no step written, for a list that has to be made item by item. */

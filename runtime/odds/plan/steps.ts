@@ -21,7 +21,7 @@ export interface View extends ViewForm {
   readonly reading: number | undefined;
 }
 
-export interface ViewForm {
+interface ViewForm {
   readonly site: Site;
   /** Whether some scores may have no item. */
   readonly filters: boolean;

@@ -8,7 +8,7 @@ import type { Invoke } from "../../interpreter/rules.js";
 import { isScriptable, quoted, Script, type Direct } from "./script.js";
 
 /** Writing a function costs about as much as running the closures this often. */
-export const RUNS_BEFORE_WRITING = 150;
+const RUNS_BEFORE_WRITING = 150;
 
 const MOST_CELLS_WRITTEN = 200;
 

@@ -3,7 +3,7 @@
 import type { Whole } from "../exact/whole.js";
 
 /** Beyond this, a tally is looked at instead, so that nothing in its arithmetic can overflow. */
-export const LARGEST = 2 ** 36;
+const LARGEST = 2 ** 36;
 
 /** Like items, such as dice, each of which falls into one of some rows. */
 export interface Batch {
