@@ -27,6 +27,19 @@ function meanOfFractions({ values, ways }: Table<unknown>, all: Whole, budget: B
   return asFraction(weights.scaled(sum, 1, all));
 }
 
+/** After one long table, V8 would put whatever a literal made here straight into old space, and short tables would take twice as long. */
+function outcomeOf<Outcome>(
+  value: Outcome,
+  probability: Fraction,
+  atLeast: Fraction,
+): Odds<Outcome>["outcomes"][number] {
+  const outcome = {} as { value: Outcome; probability: Fraction; atLeast: Fraction };
+  outcome.value = value;
+  outcome.probability = probability;
+  outcome.atLeast = atLeast;
+  return outcome;
+}
+
 export function tabulate<Outcome>(
   table: Table<Outcome>,
   budget: Budget,
@@ -52,7 +65,7 @@ export function tabulate<Outcome>(
     // The odds of a sum of dice are the same from either end.
     const isMirrored = at < outcomes.length && ways[outcomes.length] === own;
     const probability = isMirrored ? (outcomes[at]?.probability as Fraction) : fractions.of(own);
-    outcomes.push({ value, probability, atLeast: fractions.of(above) });
+    outcomes.push(outcomeOf(value, probability, fractions.of(above)));
   }
   const mean = areWhole
     ? (above === under ? fractions : new Fractions(above)).of(sum)

@@ -38,6 +38,17 @@ function withoutTwosAndThrees(value: number): number {
   return rest;
 }
 
+const BILLION = 1e9;
+
+/** A large number is written as floating point, which takes far longer than its two halves. */
+function digitsOf(whole: Whole): string {
+  if (typeof whole === "bigint" || whole < BILLION) return `${whole}`;
+  const rough = Math.floor(whole / BILLION);
+  const billions = rough * BILLION > whole ? rough - 1 : rough;
+  const units = (whole - billions * BILLION) | 0;
+  return `${billions | 0}${units < BILLION / 10 ? `${units}`.padStart(9, "0") : units}`;
+}
+
 /** Writes fractions of one denominator in lowest terms. Dice give denominators made of small primes, and trying those is far quicker than Euclid's method. */
 export class Fractions {
   private readonly parts: PrimePart[] = [];
@@ -79,8 +90,8 @@ export class Fractions {
     const common = this.sharedWith(over);
     let bottom = (this.bottoms ??= new Map<Whole, string>()).get(common);
     if (bottom === undefined)
-      this.bottoms.set(common, (bottom = common === under ? "" : `/${quotient(under, common)}`));
-    return `${quotient(over, common)}${bottom}` as Fraction;
+      this.bottoms.set(common, (bottom = common === under ? "" : `/${digitsOf(quotient(under, common))}`));
+    return (digitsOf(quotient(over, common)) + bottom) as Fraction;
   }
 
   private small(over: number, under: number): Fraction {

@@ -17,6 +17,12 @@ test("fractions of every size are in lowest terms, as fraction.js has them", () 
   }
 });
 
+test.each([1e9, 1e9 + 7, 3e15 + 1, 9_007_198_999_999_999, 2 ** 53 - 1])("%d keeps its digits", (whole) => {
+  expect(new Fractions(2n ** 60n + 33n).of(whole)).toBe(
+    new Fraction(BigInt(whole), 2n ** 60n + 33n).toFraction(),
+  );
+});
+
 test("keys differ wherever their numbers do, however large", () => {
   const numbers = [0, 1, -1, 0.5, 2 ** 26 - 1, 2 ** 26, -(2 ** 26), 2 ** 28, 2 ** 32, 2 ** 53 - 1, -Infinity];
   const [key, table] = [new Key(), new KeyTable()];
