@@ -46,10 +46,6 @@ export const CHARTS = {
           ],
   ),
   "bad-odds": error("Odds are given to a rule as a chart prints them, and not as a division.", aboutOdds),
-  "doubtful-odds": warning(
-    "A fraction is given as one number less another, which looks like odds.",
-    aboutOdds,
-  ),
   "bad-shift": error("A key cannot be shifted.", ({ problem, hint }: Problem) => [problem, hint]),
   "bad-multiplier": error(
     "A line that halves, doubles or multiplies is written in a way that cannot work.",

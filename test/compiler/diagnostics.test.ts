@@ -31,7 +31,6 @@ const CASES = [
     "bad-odds 7",
     "2 / 1",
   ],
-  ["define f(r: fraction) = r\nprocedure p() -> fraction = f(3-2)", "doubtful-odds 2", "3 / 2"],
   ["procedure p() -> integer = abs(1 shifted by 1)", "bad-shift 1", "key of a table"],
   [summed("starting at 3 rounded up", "cover: half"), "bad-multiplier 2", '"halved"'],
   [summed("", "cover: halved"), "needs-start 2", "starting at VALUE"],

@@ -8,7 +8,7 @@ import type { Scope } from "../state/scope.js";
 const takesOdds = (slot: TypedSlot | undefined): boolean =>
   slot !== undefined && withoutNone(slot.type).kind === "fraction";
 
-/** Only a table is sure to want odds. Any other rule gets a warning. */
+/** Only a table is sure to want odds. Elsewhere a fraction may be a place or a share, and a subtraction is meant. */
 export function checkDifference(
   callee: ast.Word,
   slot: TypedSlot,
@@ -17,8 +17,8 @@ export function checkDifference(
 ): void {
   if (!takesOdds(slot) || value.kind !== "binary" || value.operator !== "-") return;
   if (value.left.kind !== "number" || value.right.kind !== "number") return;
-  const isKey = ruleset.symbols.rules.get(callee.text)?.kind === "table";
-  ruleset.report(isKey ? "bad-odds" : "doubtful-odds", value.span, {
+  if (ruleset.symbols.rules.get(callee.text)?.kind !== "table") return;
+  ruleset.report("bad-odds", value.span, {
     problem: `${textOf(value.span)} is a subtraction here.`,
     over: value.left.digits,
     under: value.right.digits,
