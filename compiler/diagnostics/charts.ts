@@ -1,4 +1,4 @@
-import { error, warning, type Advice } from "./entry.js";
+import { error, type Advice } from "./entry.js";
 import type { Problem } from "./printed.js";
 
 const SHIFT = "Write a shift as  KEY shifted by N  in a look-up. Below 0, it goes left or up.";

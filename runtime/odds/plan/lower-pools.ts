@@ -71,8 +71,7 @@ function planOf(node: Expression, writer: StepWriter): Plan | undefined {
   return { ...from, write };
 }
 
-const isView = (node: Expression, writer: StepWriter): boolean =>
-  writer.isLazy && !!planOf(node, writer);
+const isView = (node: Expression, writer: StepWriter): boolean => writer.isLazy && !!planOf(node, writer);
 
 /** Undefined, with no step written, for a list that has to be made item by item. */
 export function viewOf(node: Expression, writer: StepWriter): View | undefined {
