@@ -9,8 +9,9 @@ export function lengthUnit(name: ast.Word, ruleset: Ruleset): LengthUnit | undef
   const declaration = measures.get(name.text);
   if (!declaration) {
     const size = unitNamed(name.text, [])?.micrometres;
+    const mayBeDie = ruleset.symbols.dice.size > 0 || /^d(\d|av)/i.test(name.text);
     if (!size)
-      ruleset.unknown(ruleset.symbols.dice.size > 0 ? "unit of length or die" : "unit of length", name, [
+      ruleset.unknown(mayBeDie ? "unit of length or die" : "unit of length", name, [
         ...STANDARD_UNITS.map((unit) => unit.name),
         ...measures.keys(),
         ...ruleset.symbols.dice.keys(),
