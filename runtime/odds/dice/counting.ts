@@ -1,6 +1,6 @@
 // How many ways some dice, or some items drawn from a bag, can fall.
 import type { Budget } from "../exact/budget.js";
-import { minus, quotient, times, type Whole } from "../exact/whole.js";
+import { minus, plus, quotient, times, type Whole } from "../exact/whole.js";
 import type { Faces } from "./faces.js";
 
 /** The rows are kept, so their long numbers count for the room that they take. */
@@ -52,9 +52,11 @@ export class Counting {
 
   /** The ways in which at least `pinned` show the highest face. */
   ways(faces: Weighed, count: number, pinned: number, isDrawn: boolean): Whole {
-    let ways = this.among(faces.total, count, isDrawn);
-    for (let some = 0; some < pinned; some++)
-      ways = minus(ways, this.withHighest(faces, count, some, isDrawn));
-    return ways;
+    const all = this.among(faces.total, count, isDrawn);
+    if (pinned === 0) return all;
+    let fewer = this.withHighest(faces, count, 0, isDrawn);
+    for (let some = 1; some < pinned; some++)
+      fewer = plus(fewer, this.withHighest(faces, count, some, isDrawn));
+    return minus(all, fewer);
   }
 }

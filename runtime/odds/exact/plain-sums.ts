@@ -25,6 +25,16 @@ function roomFor(places: number): {
 
 const USUAL_ROOM = roomFor(1024);
 
+/** With one more fair die, each total has the ways of the last few together. */
+function slide(sums: Float64Array, used: number, sides: number, next: Float64Array): void {
+  let window = 0;
+  for (let at = 0; at < used + sides - 1; at++) {
+    if (at >= sides) window -= sums[at - sides] as number;
+    if (at < used) window += sums[at] as number;
+    next[at] = window;
+  }
+}
+
 /** The total of them all, which takes `places` from its lowest to its highest. */
 export function plainSum(all: readonly Alike[], places: number, shift: number): Terms {
   const room = places <= USUAL_ROOM.sums.length ? USUAL_ROOM : roomFor(places);
@@ -37,19 +47,24 @@ export function plainSum(all: readonly Alike[], places: number, shift: number): 
     const { values, ways } = item;
     const first = values[0] as number;
     const size = values.length;
+    let isFairDie = true;
     for (let at = 0; at < size; at++) {
       factors[at] = ways[at] as number;
       steps[at] = (values[at] as number) - first;
+      isFairDie &&= factors[at] === 1 && steps[at] === at;
     }
     lowest += first * count;
     for (let left = count; left > 0; left--) {
       const wider = used + (steps[size - 1] as number);
-      for (let at = 0; at < wider; at++) next[at] = 0;
-      for (let at = 0; at < used; at++) {
-        const own = sums[at] as number;
-        if (own === 0) continue;
-        for (let step = 0; step < size; step++)
-          (next[at + (steps[step] as number)] as number) += own * (factors[step] as number);
+      if (isFairDie) slide(sums, used, size, next);
+      else {
+        for (let at = 0; at < wider; at++) next[at] = 0;
+        for (let at = 0; at < used; at++) {
+          const own = sums[at] as number;
+          if (own === 0) continue;
+          for (let step = 0; step < size; step++)
+            (next[at + (steps[step] as number)] as number) += own * (factors[step] as number);
+        }
       }
       const spare = sums;
       sums = next;
