@@ -1,5 +1,5 @@
 // Exact odds, or estimates where those are over the budget, under one ruleset or two, as charts and as data.
-export type { PolicyOptions } from "../../runtime/odds/index.js";
+export { makeNoFunctions, type PolicyOptions } from "../../runtime/odds/index.js";
 export { estimator } from "./simulation/estimator.js";
 export { appliedNote } from "./studies/applied.js";
 export {

@@ -36,6 +36,11 @@ const OPERATORS = { and: "&&", or: "||", otherwise: "??" } as const;
 /** A page's security policy may forbid making functions, and then the closures serve. */
 let isForbidden = false;
 
+/** For a page that is known to forbid them, whose browser would report the attempt. */
+export function makeNoFunctions(): void {
+  isForbidden = true;
+}
+
 /** The functions that it makes know the referee as `w`. */
 export class Script {
   private readonly given = new Map<unknown, string>();

@@ -1,7 +1,11 @@
+import { makeNoFunctions } from "../../api/odds.js";
 import { reply, type WorkerRequest } from "../engine/requests.js";
 
 /** In milliseconds. */
 const BETWEEN_REPORTS = 100;
+
+// The page's security policy allows no script but its own.
+makeNoFunctions();
 
 self.onmessage = ({ data }: MessageEvent<WorkerRequest>): void => {
   let due = performance.now() + BETWEEN_REPORTS;
