@@ -1,4 +1,4 @@
-// The processor time and peak memory that the command takes to refuse each runaway.
+// The processor time, time on the clock and peak memory that the command takes to refuse each runaway.
 import { spawnSync } from "node:child_process";
 import { CLI } from "../support/cli.js";
 import { scratchFolder } from "../support/modules.js";
@@ -18,10 +18,12 @@ const vast = VAST.map(({ name, isBestPlay }) => [
 ]);
 
 const rows = [...rulings, ...Object.entries(COMMANDS), ...vast].map(([name, [files, command]]) => {
+  const cwd = scratchFolder(files);
+  const start = performance.now();
   const { stderr, status } = spawnSync(
     process.execPath,
     ["--import", REPORT_USAGE, CLI, ...command.split(" ")],
-    { cwd: scratchFolder(files), encoding: "utf8", stdio: ["ignore", "ignore", "pipe"], maxBuffer: 2 ** 26 },
+    { cwd, encoding: "utf8", stdio: ["ignore", "ignore", "pipe"], maxBuffer: 2 ** 26 },
   );
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr.trimEnd().split("\n").at(-1));
   return {
@@ -29,6 +31,7 @@ const rows = [...rulings, ...Object.entries(COMMANDS), ...vast].map(([name, [fil
     command: command.split(" ")[0],
     status,
     seconds: Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(1)),
+    "on the clock": Number(((performance.now() - start) / 1000).toFixed(1)),
     megabytes: Math.round(maxRSS / 1024),
   };
 });

@@ -87,7 +87,7 @@ try {
         spellings: await raceSpellings((await import(await oddsOf("spellings"))).odds, 1),
       };
   const startUp = checkAgainstBareNode();
-  const catalogues = timeCatalogues(CLI, folder, quick ? 1 : 11);
+  const catalogues = quick ? undefined : timeCatalogues(CLI, folder, 11);
   const edits = await raceEdits(CLI, LARGEST, folder, quick);
   if (json)
     console.log(
@@ -155,8 +155,12 @@ try {
       console.log("The slowest spelling of a rule over its quickest");
       console.table(figures(pools.spellings));
     }
-    console.log("grognard check of 2,000 entries, in a fresh process");
-    console.table(Object.fromEntries(Object.entries(catalogues).map(([name, row]) => [name, figures(row)])));
+    if (catalogues) {
+      console.log("grognard check of 2,000 entries, in a fresh process");
+      console.table(
+        Object.fromEntries(Object.entries(catalogues).map(([name, row]) => [name, figures(row)])),
+      );
+    }
     console.log("From an edit to its diagnostics");
     console.table(Object.fromEntries(Object.entries(edits).map(([name, row]) => [name, figures(row)])));
     console.log(
