@@ -2,6 +2,7 @@
 import type { Budget } from "../exact/budget.js";
 import { minus, plus, quotient, times, type Whole } from "../exact/whole.js";
 import type { Faces } from "./faces.js";
+import type { Part } from "./pool.js";
 
 /** The rows are kept, so their long numbers count for the room that they take. */
 const BITS_IN_WORK = 512;
@@ -47,6 +48,14 @@ export class Counting {
     return times(
       times(this.arrangements(count, some, isDrawn), this.among(weight, some, isDrawn)),
       this.among(total - weight, count - some, isDrawn),
+    );
+  }
+
+  /** The ways for `some` of a part's dice to show one of the `first` faces, and the rest one of the others. */
+  sharing({ faces, count, pinned }: Part, first: Weighed, some: number, isDrawn: boolean): Whole {
+    return times(
+      times(this.arrangements(count, some, isDrawn), this.ways(first, some, pinned, isDrawn)),
+      this.among(faces.total - first.total, count - some, isDrawn),
     );
   }
 

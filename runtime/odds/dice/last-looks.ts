@@ -32,12 +32,9 @@ export function bestDice({ parts, possible, shape, store }: Pool): Falls {
   return { pools: [...pools, store.of([], shape)], ways: [...ways, noHigher] };
 }
 
-function passingIn(
-  { store }: Pool,
-  { faces, count, pinned }: Part,
-  passes: (score: number) => boolean,
-): Spread {
+function passingIn({ store }: Pool, part: Part, passes: (score: number) => boolean): Spread {
   const { counting, budget } = store;
+  const { faces, count, pinned } = part;
   const topPasses = passes(faces.score);
   const likeTop = { weight: faces.weight, total: 0 };
   for (let face: Faces | undefined = faces; face; face = face.rest)
@@ -47,14 +44,8 @@ function passingIn(
   const values: number[] = [];
   const ways: Whole[] = [];
   for (let some = pinned; some <= count; some++) {
-    const others = counting.among(faces.total - likeTop.total, count - some, false);
     values.push(topPasses ? some : count - some);
-    ways.push(
-      times(
-        times(counting.arrangements(count, some, false), counting.ways(likeTop, some, pinned, false)),
-        others,
-      ),
-    );
+    ways.push(counting.sharing(part, likeTop, some, false));
   }
   return topPasses ? { values, ways } : { values: values.reverse(), ways: ways.reverse() };
 }

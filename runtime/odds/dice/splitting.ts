@@ -61,10 +61,7 @@ export function fallsOf(pool: Pool, { part, first, others, enough = Infinity }: 
   };
   for (let some = pinned; some <= most; some++)
     add(
-      times(
-        times(counting.arrangements(count, some, isDrawn), counting.ways(first, some, pinned, isDrawn)),
-        counting.among(others.total, count - some, isDrawn),
-      ),
+      counting.sharing(part, first, some, isDrawn),
       rest.concat({ faces: first, count: some, pinned }, { faces: others, count: count - some, pinned: 0 }),
     );
   if (most < count)

@@ -1,14 +1,9 @@
 // Totals whose ways are so few that no product or sum of them needs checking.
-import type { Whole } from "./whole.js";
-
-interface Terms {
-  readonly values: readonly number[];
-  readonly ways: readonly Whole[];
-}
+import type { Spread } from "./spread.js";
 
 /** So many independent numbers that are alike. */
 export interface Alike {
-  readonly item: Terms;
+  readonly item: Spread;
   readonly count: number;
 }
 
@@ -36,7 +31,7 @@ function slide(sums: Float64Array, used: number, sides: number, next: Float64Arr
 }
 
 /** The total of them all, which takes `places` from its lowest to its highest. */
-export function plainSum(all: readonly Alike[], places: number, shift: number): Terms {
+export function plainSum(all: readonly Alike[], places: number, shift: number): Spread {
   const room = places <= USUAL_ROOM.sums.length ? USUAL_ROOM : roomFor(places);
   const { factors, steps } = room;
   let { sums, next } = room;
